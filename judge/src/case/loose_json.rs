@@ -1,0 +1,89 @@
+//! JSON as people write it: with comments, trailing commas, odd quotes, or inside a code fence.
+
+use anyhow::{Result, anyhow, bail};
+use jsonc_parser::errors::ParseErrorKind;
+use jsonc_parser::{CollectOptions, ParseOptions, ast};
+use serde_json::{Map, Value};
+
+use crate::text::{clip, plain_punctuation};
+
+/// This is the parser's own limit.
+pub const DEEPEST_NESTING: usize = 512;
+
+pub fn parse(text: &str) -> Result<Value> {
+    let text = unfenced(text);
+    // Punctuation is respelled only as a second try, so that a good file's notes keep theirs.
+    parse_exactly(&text)
+        .or_else(|error| parse_exactly(&plain_punctuation(&text)).map_err(|_| error))
+}
+
+/// Blanks a Markdown fence's lines, which leaves the line numbers as they were.
+fn unfenced(text: &str) -> String {
+    let is_fence = |line: &str| {
+        let line = line.trim();
+        let language = line.trim_start_matches(['`', '~']);
+        line.len() - language.len() >= 3 && language.trim().chars().all(char::is_alphanumeric)
+    };
+    text.lines().map(|line| if is_fence(line) { "" } else { line }).collect::<Vec<_>>().join("\n")
+}
+
+fn parse_exactly(text: &str) -> Result<Value> {
+    // `[1 000]` might be one number or two, so commas stay compulsory.
+    let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
+    let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options).map_err(
+        |error| {
+            let (line, column) = (error.line_display(), error.column_display());
+            let rest = text
+                .get(error.range().start..)
+                .and_then(|rest| rest.lines().next())
+                .unwrap_or_default();
+            let cause = match error.kind() {
+                ParseErrorKind::NestingDepthExceeded => {
+                    format!("nested past the limit of {DEEPEST_NESTING} levels")
+                }
+                kind => format!("not JSON: {}", kind.to_string().to_lowercase()),
+            };
+            anyhow!("line {line}, column {column}, at `{}`: {cause}", clip(rest, 24))
+        },
+    )?;
+    convert(parsed.value.ok_or_else(|| anyhow!("it is empty, and holds no case"))?, text)
+}
+
+fn convert(node: ast::Value, text: &str) -> Result<Value> {
+    let line = |offset: usize| text[..offset].matches('\n').count() + 1;
+    Ok(match node {
+        ast::Value::NullKeyword(_) => Value::Null,
+        ast::Value::BooleanLit(boolean) => boolean.value.into(),
+        ast::Value::StringLit(string) => string.value.into(),
+        ast::Value::NumberLit(literal) => number(literal.value).ok_or_else(|| {
+            anyhow!(
+                "line {}: {} is not a decimal number",
+                line(literal.range.start),
+                clip(literal.value, 24)
+            )
+        })?,
+        ast::Value::Array(array) => {
+            array.elements.into_iter().map(|item| convert(item, text)).collect::<Result<_>>()?
+        }
+        ast::Value::Object(object) => {
+            let mut map = Map::new();
+            for property in object.properties {
+                let key = property.name.into_string();
+                if map.contains_key(&key) {
+                    bail!(
+                        "line {}: the key {:?} is given twice",
+                        line(property.range.start),
+                        clip(&key, 40)
+                    );
+                }
+                map.insert(key, convert(property.value, text)?);
+            }
+            map.into()
+        }
+    })
+}
+
+pub fn number(literal: &str) -> Option<Value> {
+    let whole = literal.parse::<i64>().ok().map(Value::from);
+    whole.or_else(|| serde_json::Number::from_f64(literal.parse().ok()?).map(Value::from))
+}

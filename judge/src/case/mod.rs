@@ -1,0 +1,50 @@
+//! Case files: reading, finding and writing them.
+
+pub mod loose_json;
+pub mod read;
+pub mod store;
+pub mod write;
+
+use serde_json::Value;
+
+use crate::puzzle::Puzzle;
+
+#[derive(Clone)]
+pub struct Case {
+    /// The file's stem, followed by `#2` and so on where a file holds a list of cases.
+    pub name: String,
+    pub origin: Origin,
+    pub note: Option<String>,
+    pub pitfall: Option<&'static str>,
+    pub puzzle: Puzzle,
+    /// The answer that the case gives, which the checker has accepted.
+    pub stated: Option<Value>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Origin {
+    BuiltIn,
+    /// A file that the judge finds by itself, so its name is enough to ask for it.
+    Found(std::path::PathBuf),
+    /// A file that the person pointed to.
+    Given(std::path::PathBuf),
+    Generated,
+    Pasted,
+}
+
+impl Case {
+    pub fn bare(name: &str, origin: Origin, puzzle: Puzzle) -> Case {
+        Case { name: name.into(), origin, note: None, pitfall: None, puzzle, stated: None }
+    }
+}
+
+/// What reading gave. A bad case is an error of its own, and hides none of the good ones.
+#[derive(Default)]
+pub struct Cases {
+    pub good: Vec<Case>,
+    pub errors: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+#[cfg(test)]
+mod tests;

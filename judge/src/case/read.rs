@@ -1,0 +1,181 @@
+//! The one reader of the case format.
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde_json::Value;
+
+use super::loose_json;
+use super::{Case, Cases, Origin};
+use crate::model::Input;
+use crate::model::value::quote;
+use crate::problem::Problem;
+use crate::puzzle::Puzzle;
+use crate::rules::PROBLEMS;
+use crate::text::{clip, fold_name, nearest};
+
+const VERSION: f64 = 1.0;
+pub const KEYS: [&str; 6] = ["version", "note", "pitfall", "input", "expected", "$schema"];
+
+/// A text in the case format, and what to call it.
+pub struct Source<'a> {
+    pub problem: &'static Problem,
+    /// How messages refer to it.
+    pub label: &'a str,
+    pub stem: &'a str,
+    pub origin: Origin,
+}
+
+impl Source<'_> {
+    pub fn read(&self, text: &str, cases: &mut Cases) {
+        let (items, is_list) = match loose_json::parse(text) {
+            Ok(Value::Array(items)) if items.is_empty() => {
+                return cases.errors.push(format!("{}: the list holds no case", self.label));
+            }
+            Ok(Value::Array(items)) if items.iter().any(Value::is_object) => (items, true),
+            Ok(single) => (vec![single], false),
+            Err(error) => return cases.errors.push(format!("{}: {error}", self.label)),
+        };
+        for (number, item) in (1..).zip(items) {
+            let (place, name) = match is_list {
+                true => {
+                    (format!("{}, case {number}", self.label), format!("{}#{number}", self.stem))
+                }
+                false => (self.label.to_owned(), self.stem.to_owned()),
+            };
+            match self
+                .case(name, item, &mut |warning| cases.warnings.push(format!("{place}: {warning}")))
+            {
+                Ok(case) => cases.good.push(case),
+                Err(error) => cases.errors.push(format!("{place}: {error:#}")),
+            }
+        }
+    }
+
+    fn case(&self, name: String, item: Value, warn: Warn) -> Result<Case> {
+        let Value::Object(object) = item else {
+            bail!("a case is an object such as {{\"input\": …}}, but this is {}", quote(&item))
+        };
+        let slot_of = |key: &str| KEYS.iter().position(|known| *known == fold_name(key));
+        let mut fields = sort_out(object, &KEYS, slot_of, warn)?.into_iter();
+        let [version, note, pitfall, input, expected] =
+            [(); 5].map(|()| fields.next().flatten().filter(|value| !value.is_null()));
+
+        if let Some(version) = version.filter(|version| version.as_f64() != Some(VERSION)) {
+            let is_newer = version.as_f64() > Some(VERSION);
+            let advice = if is_newer {
+                "a newer judge is needed for this file"
+            } else {
+                "write it as a number"
+            };
+            bail!(
+                "version is {}, but this judge reads version {VERSION}: {advice}",
+                quote(&version)
+            );
+        }
+        let input =
+            self.input(input.context("\"input\" is missing, and every case needs one")?, warn)?;
+        let puzzle = Puzzle::new(self.problem, input)?;
+        Ok(Case {
+            note: string("note", note)?,
+            pitfall: string("pitfall", pitfall)?.and_then(|id| self.pitfall(&id, warn)),
+            stated: expected.map(|expected| confirm(&puzzle, expected)).transpose()?,
+            ..Case::bare(&name, self.origin.clone(), puzzle)
+        })
+    }
+
+    fn input(&self, input: Value, warn: Warn) -> Result<Input> {
+        let names = self.problem.parameter_names();
+        match input {
+            Value::Array(arguments) => Ok(Input(arguments)),
+            Value::Object(object) => {
+                let arguments =
+                    sort_out(object, &names, |key| self.problem.parameter_named(key), warn)?;
+                let missing = |name| {
+                    anyhow!("input has no {name}; {} takes {}", self.problem.id, names.join(", "))
+                };
+                let present =
+                    |(argument, name): (Option<Value>, _)| argument.ok_or_else(|| missing(name));
+                arguments.into_iter().zip(&names).map(present).collect::<Result<_>>().map(Input)
+            }
+            other => bail!(
+                "input is {}, but must be an object or a list of the arguments",
+                quote(&other)
+            ),
+        }
+    }
+
+    fn pitfall(&self, id: &str, warn: Warn) -> Option<&'static str> {
+        let known: Vec<&str> =
+            self.problem.rules.pitfalls().iter().map(|pitfall| pitfall.id).collect();
+        let found = known.iter().copied().find(|known| fold_name(known) == fold_name(id));
+        if found.is_none() {
+            warn(unknown("pitfall", id, &known));
+        }
+        found
+    }
+}
+
+type Warn<'a> = &'a mut dyn FnMut(String);
+
+/// Puts each of an object's values in the slot for its key.
+fn sort_out(
+    object: serde_json::Map<String, Value>,
+    known: &[&str],
+    slot_of: impl Fn(&str) -> Option<usize>,
+    warn: Warn,
+) -> Result<Vec<Option<Value>>> {
+    let mut slots = vec![None; known.len()];
+    for (key, value) in object {
+        match slot_of(&key) {
+            Some(slot) => ensure!(
+                slots[slot].replace(value).is_none(),
+                "{} is given twice, once as {key:?}",
+                known[slot]
+            ),
+            None => warn(unknown("key", &key, known)),
+        }
+    }
+    Ok(slots)
+}
+
+fn unknown(kind: &str, name: &str, known: &[&str]) -> String {
+    let nearest = nearest(name, known.iter().copied());
+    format!(
+        "the unknown {kind} {:?} is ignored; the nearest known one is {nearest:?}",
+        clip(name, 40)
+    )
+}
+
+fn string(key: &str, value: Option<Value>) -> Result<Option<String>> {
+    match value {
+        None => Ok(None),
+        Some(Value::String(text)) => Ok(Some(text)),
+        Some(other) => bail!("{key} is {}, but must be a string in quotes", quote(&other)),
+    }
+}
+
+/// Holds a stated answer to the checker, so that a mistaken case is never blamed on a solution.
+pub fn confirm(puzzle: &Puzzle, mut answer: Value) -> Result<Value> {
+    let objection = |puzzle: &Puzzle, answer: &mut Value| {
+        let shape = puzzle.problem.question.shape().conform(answer, &"expected");
+        shape.map_err(|error| error.to_string()).and_then(|()| puzzle.check(answer)).err()
+    };
+    let Some(reason) = objection(puzzle, &mut answer) else { return Ok(answer) };
+
+    let siblings =
+        PROBLEMS.iter().filter_map(|sibling| Puzzle::new(sibling, puzzle.input.clone()).ok());
+    let mut content: Vec<Puzzle> =
+        siblings.filter(|sibling| objection(sibling, &mut answer).is_none()).collect();
+    content
+        .sort_by_key(|sibling| sibling.problem.question.shape() != puzzle.problem.question.shape());
+    let hint = content.first().map(|sibling| {
+        format!(
+            ". That is right for {} {}, whose rule differs",
+            sibling.problem.id, sibling.problem.title
+        )
+    });
+    let (stated, right) = (quote(&answer), quote(&puzzle.expected));
+    bail!(
+        "expected is {stated}, but the right answer is {right} ({reason}){}",
+        hint.unwrap_or_default()
+    )
+}

@@ -1,0 +1,107 @@
+//! Where cases are found: built in, and on disk.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use super::read::Source;
+use super::{Cases, Origin};
+use crate::problem::Problem;
+use crate::text::{self, show_path};
+
+/// The built-in cases, and those in the nearest `cases/<package>/`, which win on a shared name.
+pub fn all(problem: &'static Problem) -> Cases {
+    let mut cases = Cases::default();
+    let mut on_disk = Vec::new();
+    if let Some(folder) = nearest_folder(problem) {
+        read_path(problem, &folder, &folder, Origin::Found, &mut cases);
+        on_disk = entries(&folder).unwrap_or_default();
+    }
+    on_disk.retain(|file| is_json(file));
+    for (name, contents) in built_in(problem) {
+        let stem = stem(Path::new(name));
+        if !on_disk.iter().any(|file| self::stem(file) == stem) {
+            let label = format!("the built-in {name}");
+            Source { problem, label: &label, stem: &stem, origin: Origin::BuiltIn }
+                .read(&text::decode(contents), &mut cases);
+        }
+    }
+    cases
+}
+
+/// Only the cases in this file or folder.
+pub fn at(problem: &'static Problem, path: &Path) -> Cases {
+    let mut cases = Cases::default();
+    read_path(problem, path, path, Origin::Given, &mut cases);
+    cases
+}
+
+/// The cases in one of the files of a case folder.
+pub fn in_folder(problem: &'static Problem, folder: &Path, file: &Path) -> Cases {
+    let mut cases = Cases::default();
+    read_path(problem, folder, file, Origin::Found, &mut cases);
+    cases
+}
+
+pub fn built_in(problem: &Problem) -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    let own = ladder_cases::FILES.iter().filter(|(package, ..)| *package == problem.package);
+    own.map(|&(_, name, contents)| (name, contents))
+}
+
+pub fn nearest_folder(problem: &Problem) -> Option<PathBuf> {
+    nearest(&Path::new("cases").join(problem.package))
+}
+
+/// The folder `relative` at or above the current one, as a path from the current one.
+pub fn nearest(relative: &Path) -> Option<PathBuf> {
+    let depth = env::current_dir().ok()?.ancestors().count();
+    (0..depth)
+        .map(|up| PathBuf::from_iter(vec![".."; up]).join(relative))
+        .find(|folder| folder.is_dir())
+}
+
+fn read_path(
+    problem: &'static Problem,
+    root: &Path,
+    path: &Path,
+    origin: fn(PathBuf) -> Origin,
+    cases: &mut Cases,
+) {
+    let label = show_path(path);
+    let is_root = path == root;
+    if path.is_dir() && (is_root || !path.is_symlink()) {
+        match entries(path) {
+            Ok(entries) => {
+                entries.iter().for_each(|entry| read_path(problem, root, entry, origin, cases))
+            }
+            Err(error) => cases.errors.push(format!("{label}: {error}")),
+        }
+    } else if is_root || is_json(path) {
+        let inside = path
+            .parent()
+            .and_then(|parent| parent.strip_prefix(root).ok())
+            .unwrap_or(Path::new(""));
+        let stem = show_path(&inside.join(stem(path)));
+        match text::read_file(path) {
+            Ok(text) => Source { problem, label: &label, stem: &stem, origin: origin(path.into()) }
+                .read(&text, cases),
+            Err(error) => cases.errors.push(format!("{error:#}")),
+        }
+    } else {
+        cases.warnings.push(format!("{label} is not read, as a case file's name ends in .json"));
+    }
+}
+
+pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+fn is_json(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+}
+
+pub fn stem(file: &Path) -> String {
+    file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}

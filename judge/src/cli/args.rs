@@ -1,0 +1,221 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::problem::Problem;
+use crate::rules;
+use crate::runner::Limits;
+
+/// An offline judge and tutor for the word-ladder interview problems.
+#[derive(Parser)]
+#[command(
+    name = "judge",
+    version,
+    args_conflicts_with_subcommands = true,
+    after_help = "\
+With no command, it does `run`.
+Exit codes: 0 accepted or done, 1 not accepted, 2 could not judge.
+
+Example:
+  judge show 127
+  judge new 127"
+)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub judging: Judging,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Judge a file, or replay the cases against every shipped approach
+    #[command(after_help = "Example:\n  judge run 127 mine.rs --watch")]
+    Run(Run),
+    /// List the problems, their approaches and their numbers of cases
+    #[command(after_help = "Example:\n  judge list")]
+    List,
+    /// Show a problem's statement, a hint, or a solution
+    #[command(after_help = "Example:\n  judge show 127 --hint")]
+    Show(Show),
+    /// Start an attempt from the empty signature
+    #[command(after_help = "Example:\n  judge new 127 --name second-try")]
+    New(New),
+    /// Look for an input that a file fails, and shrink it
+    #[command(after_help = "Example:\n  judge stress 127 mine.rs --seed 7 --save")]
+    Stress(Stress),
+    /// Turn text copied from the site into case files
+    #[command(
+        after_help = "Example:\n  echo 'beginWord = \"a\", endWord = \"b\", wordList = [\"b\"]' | judge add 127"
+    )]
+    Add(Add),
+    /// Show the search for a case, level by level
+    #[command(after_help = "Example:\n  judge explain 127 statement-example --svg search.svg")]
+    Explain(Explain),
+    /// Time the approaches, and a file, side by side
+    #[command(after_help = "Example:\n  judge bench 127 mine.rs")]
+    Bench(Bench),
+    /// Print a shell's completion script
+    #[command(after_help = "Example:\n  source <(judge completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+const PROBLEM: &str = "A problem's id or package name, such as 127";
+
+#[derive(Args)]
+pub struct Run {
+    #[arg(help = PROBLEM, value_parser = problem)]
+    pub problem: Option<&'static Problem>,
+    /// A Rust file with your solution
+    pub file: Option<PathBuf>,
+    /// Use only the cases in this file or folder
+    #[arg(long, value_name = "PATH", requires = "problem")]
+    pub cases: Option<PathBuf>,
+    /// Judge again whenever FILE is saved
+    #[arg(long, requires = "file")]
+    pub watch: bool,
+    #[command(flatten)]
+    pub judging: Judging,
+}
+
+#[derive(Args)]
+pub struct Judging {
+    /// Count cases beyond the site's constraints, and check for integer overflow
+    #[arg(long)]
+    pub strict: bool,
+    /// The time for one case, such as 2 or 500ms
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// The heap for one case, such as 256 or 1GiB
+    #[arg(long, value_name = "MIB", value_parser = mebibytes)]
+    memory_limit: Option<usize>,
+    /// Print the results as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Show {
+    #[arg(help = PROBLEM, value_parser = problem)]
+    pub problem: &'static Problem,
+    /// Show one hint: the first, or number N
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1")]
+    pub hint: Option<usize>,
+    /// Show the interview answer, or another approach
+    #[arg(long, value_name = "APPROACH", num_args = 0..=1, default_missing_value = "solution", conflicts_with = "hint")]
+    pub solution: Option<String>,
+}
+
+#[derive(Args)]
+pub struct New {
+    #[arg(help = PROBLEM, value_parser = problem)]
+    pub problem: &'static Problem,
+    /// The file's name, to keep several attempts
+    #[arg(long)]
+    pub name: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Stress {
+    #[arg(help = PROBLEM, value_parser = problem)]
+    pub problem: &'static Problem,
+    /// A Rust file with your solution
+    pub file: PathBuf,
+    /// Repeat an earlier run [default: random]
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// How long to look
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
+    pub duration: Duration,
+    /// Store the failing input as a case
+    #[arg(long)]
+    pub save: bool,
+    #[command(flatten)]
+    pub judging: Judging,
+}
+
+#[derive(Args)]
+pub struct Add {
+    #[arg(help = PROBLEM, value_parser = problem)]
+    pub problem: &'static Problem,
+    /// The copied text [default: standard input]
+    pub file: Option<PathBuf>,
+    /// The case's name [default: made from the input]
+    #[arg(long)]
+    pub name: Option<String>,
+    /// Write straight into this folder [default: the nearest cases/<package>/]
+    #[arg(long)]
+    pub dir: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    #[arg(help = PROBLEM, value_parser = problem)]
+    pub problem: &'static Problem,
+    /// A case's name, its file, or its JSON
+    pub case: String,
+    /// Also draw the search into this new file
+    #[arg(long, value_name = "OUT")]
+    pub svg: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Bench {
+    #[arg(help = PROBLEM, value_parser = problem)]
+    pub problem: Option<&'static Problem>,
+    /// A Rust file with your solution
+    pub file: Option<PathBuf>,
+    /// Show only the growth, at these sizes
+    #[arg(long, value_name = "N,N", value_delimiter = ',', value_parser = clap::value_parser!(u32).range(10..=2_000_000))]
+    pub sizes: Vec<u32>,
+    /// An English word list, with one word on each line [default: /usr/share/dict/american-english]
+    #[arg(long, value_name = "PATH")]
+    pub words: Option<PathBuf>,
+}
+
+impl Judging {
+    pub fn limits(&self) -> Limits {
+        let default = Limits::default();
+        Limits {
+            time: self.time_limit.unwrap_or(default.time),
+            heap: self.memory_limit.or(default.heap),
+        }
+    }
+}
+
+fn problem(name: &str) -> anyhow::Result<&'static Problem> {
+    rules::find(name)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = quantity(text, &[("", 1.0), ("s", 1.0), ("ms", 0.001)])
+        .filter(|n| (0.001..=86_400.0).contains(n));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("give a time from 1ms to a day, such as 2, 0.5 or 500ms")
+}
+
+fn mebibytes(text: &str) -> Result<usize, &'static str> {
+    let units = [
+        ("", 1.0),
+        ("m", 1.0),
+        ("mb", 1.0),
+        ("mib", 1.0),
+        ("g", 1024.0),
+        ("gb", 1024.0),
+        ("gib", 1024.0),
+    ];
+    let mebibytes = quantity(text, &units).filter(|n| (1.0..=1e6).contains(n));
+    mebibytes
+        .map(|n| (n * f64::from(1 << 20)) as usize)
+        .ok_or("give a size from 1 to 1000000 MiB, such as 256 or 1GiB")
+}
+
+fn quantity(text: &str, units: &[(&str, f64)]) -> Option<f64> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let (_, scale) = units.iter().find(|(name, _)| name.eq_ignore_ascii_case(unit))?;
+    Some(number.trim().parse::<f64>().ok()? * scale)
+}

@@ -1,0 +1,149 @@
+//! What has been compiled before, in the user's cache folder.
+//!
+//! An entry is a folder with one product and its checksum. It is made under another name and
+//! renamed when whole, so a concurrent or interrupted run never sees part of one.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{self, Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
+
+use crate::case::store::entries;
+
+const MOST_ENTRIES: usize = 100;
+const CHECKSUM: &str = "checksum";
+const SCRATCH: &str = "scratch-";
+const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
+
+pub struct Cache {
+    folder: PathBuf,
+}
+
+impl Cache {
+    pub fn open() -> Result<Cache> {
+        let base = match env::var_os("JUDGE_CACHE_DIR") {
+            Some(folder) => path::absolute(folder)?,
+            None => etcetera::choose_base_strategy()
+                .context("there is no home folder: set JUDGE_CACHE_DIR")?
+                .cache_dir(),
+        };
+        Ok(Cache { folder: base.join("ladder-judge") })
+    }
+
+    /// `make` is given a scratch folder, and the path at which to leave the product.
+    pub fn get_or_make(
+        &self,
+        key: impl Hash,
+        name: &str,
+        make: impl FnOnce(&Path, &Path) -> Result<()>,
+    ) -> Result<PathBuf> {
+        let entry = self.folder.join(digest(key));
+        let is_sound = || {
+            let (product, checksum) =
+                (fs::read(entry.join(name)), fs::read_to_string(entry.join(CHECKSUM)));
+            product.is_ok_and(|product| checksum.is_ok_and(|checksum| checksum == digest(product)))
+        };
+        if is_sound() {
+            let checksum = fs::File::options().append(true).open(entry.join(CHECKSUM));
+            let _ = checksum.and_then(|file| file.set_modified(SystemTime::now()));
+            return Ok(entry.join(name));
+        }
+
+        let cannot_write = || {
+            format!(
+                "cannot write to {}; JUDGE_CACHE_DIR can name another folder",
+                self.folder.display()
+            )
+        };
+        let scratch = fs::create_dir_all(&self.folder)
+            .and_then(|()| tempfile::TempDir::with_prefix_in(SCRATCH, &self.folder));
+        let scratch = scratch.with_context(cannot_write)?;
+        let made = scratch.path().join("entry");
+        fs::create_dir(&made).with_context(cannot_write)?;
+        make(scratch.path(), &made.join(name))?;
+        fs::write(made.join(CHECKSUM), digest(fs::read(made.join(name))?))
+            .with_context(cannot_write)?;
+
+        // The place may be taken by another run's entry, which will do, or by a damaged one.
+        if fs::rename(&made, &entry).is_err() && !is_sound() {
+            let _ = fs::rename(&entry, scratch.path().join("damaged"));
+            fs::rename(&made, &entry)
+                .or_else(|error| is_sound().then_some(()).ok_or(error))
+                .with_context(cannot_write)?;
+        }
+        self.trim();
+        Ok(entry.join(name))
+    }
+
+    /// Drops the entries that were used longest ago, and what interrupted runs left behind.
+    fn trim(&self) {
+        let age = |path: &Path| {
+            path.metadata().ok()?.modified().ok().map(|time| time.elapsed().unwrap_or_default())
+        };
+        let is_scratch = |path: &PathBuf| {
+            path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(SCRATCH))
+        };
+        let (mut scratch, mut kept): (Vec<_>, Vec<_>) =
+            entries(&self.folder).into_iter().flatten().partition(is_scratch);
+        scratch.retain(|folder| age(folder) > Some(ABANDONED_AFTER));
+        kept.sort_by_cached_key(|entry| age(&entry.join(CHECKSUM)).unwrap_or(Duration::MAX));
+        for folder in scratch.iter().chain(kept.iter().skip(MOST_ENTRIES)) {
+            let _ = fs::remove_dir_all(folder);
+        }
+    }
+}
+
+fn digest(value: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn store(cache: &Cache, key: usize, contents: &str) -> String {
+        let product =
+            cache.get_or_make(key, "product", |_, product| Ok(fs::write(product, contents)?));
+        fs::read_to_string(product.unwrap()).unwrap()
+    }
+
+    #[test]
+    fn an_entry_is_reused_until_it_is_damaged() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = Cache { folder: folder.path().into() };
+        assert_eq!(store(&cache, 1, "first"), "first");
+        assert_eq!(store(&cache, 1, "second"), "first");
+        fs::write(cache.folder.join(digest(1_usize)).join("product"), "fir").unwrap();
+        assert_eq!(store(&cache, 1, "third"), "third");
+    }
+
+    #[test]
+    fn the_cache_stays_bounded_and_keeps_what_is_in_use() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = Cache { folder: folder.path().into() };
+        store(&cache, 0, "in use");
+        for key in 1..2 * MOST_ENTRIES {
+            store(&cache, key, "passing");
+            assert_eq!(store(&cache, 0, "rebuilt"), "in use");
+        }
+        assert_eq!(entries(&cache.folder).unwrap().len(), MOST_ENTRIES);
+    }
+
+    #[test]
+    fn runs_that_race_for_an_entry_all_get_a_whole_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = Cache { folder: folder.path().into() };
+        std::thread::scope(|scope| {
+            for _ in 0..8 {
+                scope.spawn(|| {
+                    (0..20).for_each(|key| assert_eq!(store(&cache, key, "whole"), "whole"))
+                });
+            }
+        });
+    }
+}

@@ -1,0 +1,57 @@
+//! The commands.
+
+mod add;
+mod args;
+mod bench;
+mod compile;
+mod explain;
+mod json;
+mod new;
+mod output;
+mod paste;
+mod run;
+mod save;
+mod shipped;
+mod show;
+mod watch;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+use args::{Arguments, Command, Run};
+use output::Exit;
+
+pub fn main() -> ExitCode {
+    shipped::all()
+        .iter()
+        .flat_map(|shipped| &shipped.approaches)
+        .for_each(|approach| approach.serve_if_asked());
+
+    let Arguments { command, judging } = Arguments::parse();
+    let run_all = Run { problem: None, file: None, cases: None, watch: false, judging };
+    let exit = execute(command.unwrap_or(Command::Run(run_all))).unwrap_or_else(|error| {
+        output::error(&format!("{error:#}"));
+        Exit::CouldNotJudge
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn execute(command: Command) -> Result<Exit> {
+    match command {
+        Command::Run(args) => run::run(&args),
+        Command::List => show::list(),
+        Command::Show(args) => show::show(&args),
+        Command::New(args) => new::new(&args),
+        Command::Stress(args) => run::stress(&args),
+        Command::Add(args) => add::add(&args),
+        Command::Explain(args) => explain::explain(&args),
+        Command::Bench(args) => bench::bench(&args),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "judge", &mut script);
+            output::say(String::from_utf8_lossy(&script).trim_end()).map(|()| Exit::Done)
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! All that reaches the terminal goes through here.
+
+use std::cell::Cell;
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+
+use crate::case::Cases;
+use crate::report::{BAD, CAUTION};
+use crate::text::{clip, printable, printable_lines};
+
+/// The exit codes, from best to worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Done = 0,
+    NotAccepted = 1,
+    CouldNotJudge = 2,
+}
+
+/// A reader that has left, as `head` does, is no error: the exit code still gives the verdict.
+pub fn say(text: &str) -> Result<()> {
+    match writeln!(anstream::stdout(), "{text}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write the output"),
+    }
+}
+
+pub fn aside(text: &str) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+pub fn error(message: &str) {
+    aside(&format!("{BAD}error:{BAD:#} {}", printable_lines(message)));
+}
+
+/// Reports what reading the cases found amiss, and gives the exit code that follows from it.
+pub fn complain(cases: &Cases) -> Exit {
+    for warning in &cases.warnings {
+        aside(&format!("{CAUTION}warning:{CAUTION:#} {}", printable(warning)));
+    }
+    cases.errors.iter().for_each(|message| error(message));
+    if cases.errors.is_empty() { Exit::Done } else { Exit::CouldNotJudge }
+}
+
+/// One line on stderr that is redrawn in a terminal, and repeated now and then in a log.
+pub struct Progress {
+    shown: Cell<Instant>,
+    is_terminal: bool,
+}
+
+impl Progress {
+    pub fn new() -> Progress {
+        Progress { shown: Cell::new(Instant::now()), is_terminal: io::stderr().is_terminal() }
+    }
+
+    pub fn show(&self, text: &str) {
+        let pause = Duration::from_millis(if self.is_terminal { 100 } else { 2_000 });
+        if self.shown.get().elapsed() >= pause {
+            self.shown.set(Instant::now());
+            let line = if self.is_terminal {
+                format!("{:<72}\r", clip(text, 70))
+            } else {
+                format!("{text}\n")
+            };
+            let _ = io::stderr().write_all(line.as_bytes());
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.is_terminal {
+            let _ = write!(io::stderr(), "{:72}\r", "");
+        }
+    }
+}
+
+/// Rows in aligned columns. The first `left` columns are set flush left, and the others right.
+pub fn table(rows: &[Vec<String>], left: usize) -> String {
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max()
+    };
+    let pad = |(column, cell): (usize, &String)| match width(column).unwrap_or_default() {
+        width if column < left => format!("{cell:<width$}  "),
+        width => format!("{cell:>width$}  "),
+    };
+    let line = |row: &Vec<String>| {
+        row.iter().enumerate().map(pad).collect::<String>().trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,191 @@
+//! Cutting a paste at its labels.
+
+use crate::problem::Problem;
+use crate::text::plain_punctuation;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Text under no label, which may well be an input.
+    Prose,
+    Example,
+    /// The heading of a result panel.
+    Verdict,
+    Input,
+    Output,
+    Expected,
+    Stdout,
+    Explanation,
+}
+
+pub struct Section {
+    pub kind: Kind,
+    pub line: usize,
+    pub text: String,
+}
+
+const LABELS: [(Kind, &str); 8] = [
+    (Kind::Prose, "case|test result|测试结果"),
+    (Kind::Example, "example|sample|示例|样例"),
+    (
+        Kind::Verdict,
+        "wrong answer|runtime error|time limit exceeded|memory limit exceeded|output limit exceeded|\
+         解答错误|执行出错|超出时间限制|超出内存限制|超出输出限制",
+    ),
+    (
+        Kind::Input,
+        "input|input data|your input|sample input|last executed input|testcase|testcases|test case|\
+         输入|输入数据|样例输入|输入样例|最后执行的输入|测试用例",
+    ),
+    (Kind::Output, "output|sample output|answer|输出|样例输出|输出样例|答案"),
+    (
+        Kind::Expected,
+        "expected|expected answer|expected output|expected result|预期|预期结果|预期输出|期望答案|期望输出|期望结果",
+    ),
+    // A label that says "your" is never the right answer, so it is passed over like printed lines.
+    (
+        Kind::Stdout,
+        "stdout|std out|stderr|standard output|your output|your answer|标准输出|你的输出|我的答案|输出数据",
+    ),
+    (Kind::Explanation, "explanation|constraints|note|hint|follow up|解释|说明|提示|注意"),
+];
+
+/// The text without the marks of Markdown and HTML, and with escapes undone.
+pub fn unmarked(text: &str) -> String {
+    let entities = [("&quot;", "\""), ("&#39;", "'"), ("&nbsp;", " "), ("<br>", "\n")];
+    let escapes = [
+        (r"\r", ""),
+        (r"\n", "\n"),
+        (r#"\""#, "\""),
+        (r"\[", "["),
+        (r"\]", "]"),
+        (r"\_", "_"),
+        (r"\-", "-"),
+    ];
+    let tags = ["strong", "b", "em", "code", "pre", "p", "span"]
+        .map(|tag| [format!("<{tag}>"), format!("</{tag}>")]);
+    let marks =
+        tags.iter().flatten().map(String::as_str).chain(["**", "__"]).map(|mark| (mark, ""));
+    let replacements = entities.into_iter().chain(escapes).chain(marks);
+    let text =
+        replacements.fold(plain_punctuation(text), |text, (mark, plain)| text.replace(mark, plain));
+
+    let unmark = |line: &str| {
+        let line = line.trim_start_matches(['#', '>', '*', '•', '✘', '✔', ' ']);
+        let is_fence = line
+            .strip_prefix("```")
+            .or(line.strip_prefix("~~~"))
+            .is_some_and(|rest| rest.trim().chars().all(char::is_alphanumeric));
+        if is_fence {
+            "\n".into()
+        } else {
+            line.strip_prefix("- ").unwrap_or(line).replace('`', "") + "\n"
+        }
+    };
+    text.lines().map(unmark).collect()
+}
+
+pub fn split(problem: &Problem, text: &str) -> Vec<Section> {
+    let mut sections = Vec::new();
+    let mut open = Section { kind: Kind::Prose, line: 1, text: String::new() };
+    let (mut follows_blank, mut is_labelled, mut awaits_answer) = (false, false, false);
+    for (number, mut line) in (1..).zip(text.lines()) {
+        let mut begin = |open: &mut Section, kind| {
+            sections
+                .push(std::mem::replace(open, Section { kind, line: number, text: String::new() }));
+        };
+        let is_after_input = match open.kind {
+            Kind::Output | Kind::Expected => true,
+            Kind::Explanation => follows_blank && !is_labelled,
+            _ => false,
+        };
+        if is_after_input && begins_with_parameter(problem, line) {
+            begin(&mut open, Kind::Prose);
+        }
+        follows_blank = line.trim().is_empty();
+
+        while let Some((before, kind, after)) = next_label(problem, line) {
+            // A solution may print anything, so only a panel's own next label ends what it printed.
+            let ends_stdout = before.is_empty()
+                && (!awaits_answer
+                    || matches!(kind, Kind::Output | Kind::Expected | Kind::Verdict));
+            if open.kind == Kind::Stdout && !ends_stdout {
+                break;
+            }
+            open.text += before;
+            begin(&mut open, kind);
+            is_labelled |= kind == Kind::Input;
+            awaits_answer = kind == Kind::Input || awaits_answer && kind != Kind::Expected;
+            line = after;
+        }
+        open.text.extend([line, "\n"]);
+    }
+    sections.push(open);
+    sections
+}
+
+/// A label begins its line, or else is followed by a colon.
+fn next_label<'a>(problem: &Problem, line: &'a str) -> Option<(&'a str, Kind, &'a str)> {
+    let labels =
+        || LABELS.iter().flat_map(|&(kind, words)| words.split('|').map(move |word| (kind, word)));
+    let line = line.trim_start();
+
+    let leading = labels().filter_map(|(kind, word)| {
+        let rest = line
+            .split_at_checked(word.len())
+            .filter(|(start, _)| start.eq_ignore_ascii_case(word))?
+            .1;
+        let bare = rest.trim_start();
+        let unnumbered = bare
+            .trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '#')
+            .trim_start();
+        let is_answer = matches!(kind, Kind::Output | Kind::Expected);
+        let after = match unnumbered.strip_prefix(':') {
+            Some(after) => after,
+            None if is_answer
+                && bare.starts_with(|letter: char| letter.is_ascii_digit() || letter == '-') =>
+            {
+                bare
+            }
+            None if unnumbered.is_empty() || kind == Kind::Verdict => unnumbered,
+            None if unnumbered.starts_with(['"', '['])
+                || begins_with_parameter(problem, unnumbered) =>
+            {
+                unnumbered
+            }
+            None => bare.strip_prefix('=').filter(|_| is_answer)?,
+        };
+        Some((word.len(), ("", kind, after)))
+    });
+    let within = || {
+        line.match_indices(':').find_map(|(colon, _)| {
+            let head = line[..colon].trim_end_matches([' ', '"', '\'']);
+            let ending = labels().filter_map(|(kind, word)| {
+                let (before, end) = head.split_at_checked(head.len().checked_sub(word.len())?)?;
+                let is_whole_word = !before
+                    .ends_with(|letter: char| letter.is_ascii_alphanumeric() || letter == '_');
+                let before = before
+                    .strip_suffix(['"', '\''])
+                    .filter(|_| head.len() < colon)
+                    .unwrap_or(before);
+                (is_whole_word && end.eq_ignore_ascii_case(word))
+                    .then_some((word.len(), (before, kind, &line[colon + 1..])))
+            });
+            ending.max_by_key(|(length, _)| *length)
+        })
+    };
+    leading.max_by_key(|(length, _)| *length).or_else(within).map(|(_, found)| found)
+}
+
+fn begins_with_parameter(problem: &Problem, line: &str) -> bool {
+    assignment(line.trim_start()).is_some_and(|(name, ..)| problem.parameter_named(name).is_some())
+}
+
+/// Splits `name = rest`, `name: rest` or `"name": rest` into the name, the sign and the rest.
+pub fn assignment(text: &str) -> Option<(&str, char, &str)> {
+    let text = text.strip_prefix(['"', '\'']).unwrap_or(text);
+    let (name, rest) =
+        text.split_at(text.find(|letter: char| !letter.is_ascii_alphabetic() && letter != '_')?);
+    let rest = rest.strip_prefix(['"', '\'']).unwrap_or(rest).trim_start();
+    let sign = rest.chars().next().filter(|sign| "=:".contains(*sign))?;
+    (!name.is_empty() && !rest[1..].starts_with(['=', ':'])).then_some((name, sign, &rest[1..]))
+}

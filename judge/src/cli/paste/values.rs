@@ -1,0 +1,149 @@
+//! Picking the values out of a section's text.
+
+use anyhow::{Result, anyhow, bail, ensure};
+use serde_json::Value;
+
+use super::sections::{Section, assignment};
+use crate::case::loose_json::{self, DEEPEST_NESTING};
+use crate::problem::Problem;
+use crate::text::{clip, nearest};
+
+const QUOTES: [char; 2] = ['"', '\''];
+
+pub struct Argument {
+    pub line: usize,
+    pub parameter: Option<usize>,
+    pub value: Value,
+}
+
+/// Named values count anywhere. A bare one counts only if no prose comes before it on its line.
+pub fn arguments(problem: &Problem, section: &Section) -> Result<Vec<Argument>> {
+    let mut cursor = Cursor { rest: &section.text, line: section.line };
+    let (mut arguments, mut line_of_prose) = (Vec::new(), 0);
+    while cursor.skip(",;{}") {
+        let line = cursor.line;
+        if let Some((name, sign, rest)) = assignment(cursor.rest) {
+            let parameter = problem.parameter_named(name);
+            cursor.advance(cursor.rest.len() - rest.len());
+            if parameter.is_some() {
+                arguments.push(Argument { line, parameter, value: cursor.value(0)? });
+                continue;
+            }
+            let nearest = nearest(name, problem.parameter_names());
+            ensure!(
+                sign == ':',
+                "line {line}: {} has no parameter {:?}; the nearest is {nearest:?}",
+                problem.id,
+                clip(name, 40)
+            );
+            line_of_prose = line;
+        } else if line != line_of_prose && cursor.is_at_value() {
+            arguments.push(Argument { line, parameter: None, value: cursor.value(0)? });
+        } else {
+            line_of_prose = line;
+            let is_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+            let first = cursor.rest.chars().next().map_or(0, char::len_utf8);
+            cursor.advance(
+                cursor.rest.find(|letter| !is_word(letter)).unwrap_or(cursor.rest.len()).max(first),
+            );
+        }
+    }
+    Ok(arguments)
+}
+
+/// The values that the section begins with, up to `most`.
+pub fn answers(section: &Section, most: usize) -> Result<Vec<Value>> {
+    let mut cursor = Cursor { rest: &section.text, line: section.line };
+    let mut answers = Vec::new();
+    while answers.len() < most && cursor.skip(",;") && cursor.is_at_value() {
+        answers.push(cursor.value(0)?);
+    }
+    Ok(answers)
+}
+
+struct Cursor<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> Cursor<'a> {
+    fn advance(&mut self, bytes: usize) -> &'a str {
+        let (passed, rest) = self.rest.split_at(bytes);
+        self.line += passed.matches('\n').count();
+        self.rest = rest;
+        passed
+    }
+
+    /// Passes white space and these separators, and says whether anything is left.
+    fn skip(&mut self, separators: &str) -> bool {
+        let rest = self.rest.trim_start_matches(|letter: char| {
+            letter.is_whitespace() || separators.contains(letter)
+        });
+        self.advance(self.rest.len() - rest.len());
+        !rest.is_empty()
+    }
+
+    fn bare_word(&self) -> &'a str {
+        let ends = |letter: char| letter.is_whitespace() || ",;[]{}()\"'。".contains(letter);
+        &self.rest[..self.rest.find(ends).unwrap_or(self.rest.len())]
+    }
+
+    fn is_at_value(&self) -> bool {
+        let word = self.bare_word();
+        // Not the 30 of "30 / 52 testcases passed".
+        let is_count = self.rest[word.len()..].trim_start_matches(' ').starts_with('/');
+        self.rest.starts_with(['"', '\'', '[']) || loose_json::number(word).is_some() && !is_count
+    }
+
+    fn value(&mut self, depth: usize) -> Result<Value> {
+        self.skip("");
+        let line = self.line;
+        ensure!(
+            depth <= DEEPEST_NESTING,
+            "line {line}: nested past the limit of {DEEPEST_NESTING} levels"
+        );
+        if self.rest.starts_with('[') {
+            self.advance(1);
+            return self.list(line, depth);
+        }
+        // Curly quotes are often mismatched, so any quote closes any other.
+        if self.rest.starts_with(QUOTES) {
+            self.advance(1);
+            let end = self
+                .rest
+                .find(['"', '\'', '\n'])
+                .filter(|&end| self.rest[end..].starts_with(QUOTES));
+            let end = end.ok_or_else(|| {
+                anyhow!("line {line}: the quote before `{}` is never closed", self.excerpt())
+            })?;
+            return Ok(self.advance(end + 1)[..end].into());
+        }
+        let word = self.advance(self.bare_word().len());
+        ensure!(!word.is_empty(), "line {line}: a value is missing before `{}`", self.excerpt());
+        let is_code = word.len() > 1 && word.starts_with('0') && !word.contains('.');
+        Ok(loose_json::number(word).filter(|_| !is_code).unwrap_or_else(|| word.into()))
+    }
+
+    fn list(&mut self, opened: usize, depth: usize) -> Result<Value> {
+        let mut items = Vec::new();
+        let mut follows_item = false;
+        loop {
+            ensure!(self.skip(""), "line {opened}: the list is never closed; was it copied whole?");
+            if self.rest.starts_with(']') {
+                self.advance(1);
+                return Ok(items.into());
+            } else if !follows_item {
+                items.push(self.value(depth + 1)?);
+            } else if self.rest.starts_with(',') {
+                self.advance(1);
+            } else {
+                bail!("line {}: a comma or ] is missing before `{}`", self.line, self.excerpt());
+            }
+            follows_item = !follows_item;
+        }
+    }
+
+    fn excerpt(&self) -> String {
+        clip(self.rest.lines().next().unwrap_or_default(), 24)
+    }
+}

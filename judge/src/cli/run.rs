@@ -1,0 +1,194 @@
+//! `judge run` and `judge stress`.
+
+use std::path::Path;
+use std::thread;
+
+use anyhow::{Result, ensure};
+
+use super::args::{Judging, Run, Stress};
+use super::compile::{Compiler, Job, Rejected};
+use super::output::{self, Exit, Progress};
+use super::{json, save, shipped, watch};
+use crate::case::{Case, Cases, store};
+use crate::judging::{self, Hunt, Judgement, Subject};
+use crate::problem::Problem;
+use crate::report;
+use crate::text::{self, plural, show_path};
+
+pub fn run(args: &Run) -> Result<Exit> {
+    match (args.problem, &args.file) {
+        (Some(problem), Some(file)) if args.watch => watch::on_every_save(file, || {
+            Results::of(&args.judging, |results| run_file(problem, file, args, results))
+        }),
+        (Some(problem), Some(file)) => {
+            Results::of(&args.judging, |results| run_file(problem, file, args, results))
+        }
+        _ => Results::of(&args.judging, |results| run_shipped(args, results)),
+    }
+}
+
+fn run_shipped(args: &Run, results: &mut Results) -> Result<()> {
+    for shipped in shipped::chosen(args.problem) {
+        let cases = results.admit(load(shipped.problem, args))?;
+        for approach in &shipped.approaches {
+            let mut subject = approach.subject(Vec::new())?;
+            subject.limits = args.judging.limits();
+            results.add(&judging::judge(&mut subject, &cases, None)?)?;
+        }
+    }
+    if args.problem.is_none() && results.exit == Exit::Done {
+        let [show, new] = ["show", "new"].map(|command| report::command(&[command, "127"]));
+        results.say(&format!("\nTo try one yourself: {show}, then {new}"))?;
+    }
+    Ok(())
+}
+
+fn run_file(
+    problem: &'static Problem,
+    file: &Path,
+    args: &Run,
+    results: &mut Results,
+) -> Result<()> {
+    let hunt = args.cases.is_none().then(|| Hunt::routine(problem));
+    let (subject, cases) = thread::scope(|scope| {
+        let cases = scope.spawn(|| load(problem, args));
+        (compile(problem, file, &args.judging), cases.join().expect("reading cases does not panic"))
+    });
+    let cases = results.admit(cases)?;
+    let judgement = judge(problem, file, subject, &cases, hunt)?;
+    results.add(&judgement)?;
+    results.offer_to_save(&judgement, file)
+}
+
+pub fn stress(args: &Stress) -> Result<Exit> {
+    Results::of(&args.judging, |results| {
+        let Stress { problem, ref file, duration, .. } = *args;
+        let subject = compile(problem, file, &args.judging);
+        let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
+        if subject.is_ok() {
+            results
+                .say(&format!("Trying generated inputs for {duration:?}, with --seed {seed}"))?;
+        }
+        let judgement = {
+            let progress = Progress::new();
+            let show = |tried| progress.show(&format!("{} passed", plural(tried, "input")));
+            judge(
+                problem,
+                file,
+                subject,
+                &[],
+                Some(Hunt::new(problem, seed, usize::MAX, duration, &show)),
+            )?
+        };
+        results.add(&judgement)?;
+        match &judgement.counterexample {
+            Some(failure) if args.save => {
+                let note = Some(format!("Found by judge stress with --seed {seed}."));
+                let case = Case { note, ..failure.case.clone().into_owned() };
+                results.say(&save::cases(problem, vec![case], None, None)?)
+            }
+            _ => results.offer_to_save(&judgement, file),
+        }
+    })
+}
+
+fn load(problem: &'static Problem, args: &Run) -> Cases {
+    args.cases.as_ref().map_or_else(|| store::all(problem), |path| store::at(problem, path))
+}
+
+fn compile(problem: &'static Problem, file: &Path, judging: &Judging) -> Result<Subject> {
+    let (source, label) = (text::read_file(file)?, show_path(file));
+    let job = Job { overflow_checks: judging.strict, ..Job::solution(problem, &label, &source) };
+    let mut subject = Subject::new(problem, &label, Compiler::find()?.build(&job)?);
+    (subject.limits, subject.strict) = (judging.limits(), judging.strict);
+    Ok(subject)
+}
+
+/// A file that does not compile has been judged. Any other error means that it could not be.
+fn judge<'a>(
+    problem: &'static Problem,
+    file: &Path,
+    subject: Result<Subject>,
+    cases: &'a [Case],
+    hunt: Option<Hunt>,
+) -> Result<Judgement<'a>> {
+    match subject {
+        Ok(mut subject) => judging::judge(&mut subject, cases, hunt),
+        Err(error) => {
+            let Rejected(message) = error.downcast()?;
+            Ok(Judgement {
+                compile_error: Some(message),
+                ..Judgement::empty(problem, &show_path(file))
+            })
+        }
+    }
+}
+
+/// Prints each result as it comes, or gathers them all for `--json`.
+struct Results {
+    json: Option<json::Report>,
+    exit: Exit,
+}
+
+impl Results {
+    fn of(judging: &Judging, work: impl FnOnce(&mut Results) -> Result<()>) -> Result<Exit> {
+        let mut results =
+            Results { json: judging.json.then(json::Report::default), exit: Exit::Done };
+        if let Err(error) = work(&mut results) {
+            results.complain(&Cases { errors: vec![format!("{error:#}")], ..Cases::default() });
+        }
+        if let Some(report) = &results.json {
+            output::say(&report.to_json()?)?;
+        }
+        Ok(results.exit)
+    }
+
+    fn admit(&mut self, cases: Cases) -> Result<Vec<Case>> {
+        self.complain(&cases);
+        ensure!(!cases.good.is_empty(), "there are no cases to run");
+        Ok(cases.good)
+    }
+
+    fn complain(&mut self, cases: &Cases) {
+        self.exit = self.exit.max(output::complain(cases));
+        if let Some(report) = &mut self.json {
+            report.errors.extend_from_slice(&cases.errors);
+            report.warnings.extend_from_slice(&cases.warnings);
+        }
+    }
+
+    fn add(&mut self, judgement: &Judgement) -> Result<()> {
+        if judgement.verdict().is_failure() {
+            self.exit = self.exit.max(Exit::NotAccepted);
+        }
+        match &mut self.json {
+            Some(report) => report.add(judgement),
+            None => output::say(&report::judgement(judgement)),
+        }
+    }
+
+    fn offer_to_save(&self, judgement: &Judgement, file: &Path) -> Result<()> {
+        let Some((_, seed)) = judgement.generated.filter(|_| judgement.counterexample.is_some())
+        else {
+            return Ok(());
+        };
+        let arguments = [
+            "stress",
+            judgement.problem.id,
+            &show_path(file),
+            "--seed",
+            &seed.to_string(),
+            "--save",
+        ];
+        self.say(&format!("  Keep it as a case: {}", report::command(&arguments)))
+    }
+
+    /// Under `--json`, stdout holds the object and nothing else.
+    fn say(&self, text: &str) -> Result<()> {
+        if self.json.is_none() {
+            return output::say(text);
+        }
+        output::aside(text);
+        Ok(())
+    }
+}

@@ -1,0 +1,156 @@
+//! Naming a mistake, by comparing a solution with the known wrong ones on many small inputs.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::outcome::Verdict;
+use super::replay::Replayed;
+use super::subject::Subject;
+use crate::model::Question;
+use crate::pitfall::{Behaviour, Pitfall};
+use crate::puzzle::Puzzle;
+
+const PROBE_SEED: u64 = 2;
+const PROBES: usize = 1_500;
+const MOST_STUCK_PROBES: usize = 12;
+const PROBING_TIME: Duration = Duration::from_millis(1_500);
+/// Failing a larger case may only mean being slow, unless the case was built for a pitfall.
+const LARGEST_TELLING_CASE: usize = 100;
+
+/// The share of the inputs that either fails, on which a solution and a wrong one must fail alike.
+const ALIKE: f64 = 0.75;
+/// Less will do when the mistake's symptom is in nearly every failure.
+const ALIKE_WITH_SYMPTOM: f64 = 0.2;
+const NEARLY_EVERY: f64 = 0.95;
+
+struct Observation {
+    puzzle: Puzzle,
+    /// `None` for a right answer.
+    failure: Option<Behaviour>,
+}
+
+pub fn diagnose<'a>(
+    subject: &mut Subject,
+    cases: impl Iterator<Item = &'a Replayed<'a>>,
+) -> Result<Option<&'static Pitfall>> {
+    let is_telling = |Replayed { case, outcome, .. }: &&Replayed| {
+        outcome.verdict != Verdict::Skipped
+            && (case.pitfall.is_some() || case.puzzle.input.size() <= LARGEST_TELLING_CASE)
+    };
+    let observe = |seen: &Replayed| Observation {
+        puzzle: seen.case.puzzle.clone(),
+        failure: seen.outcome.behaviour.clone(),
+    };
+    let mut observations: Vec<Observation> = cases.filter(is_telling).map(observe).collect();
+    let gets_stuck = observations.iter().any(|seen| seen.failure == Some(Behaviour::Stuck));
+    observations.extend(probe(subject, gets_stuck)?);
+
+    // Many solutions stumble on equal ends or odd inputs besides making the mistake that matters.
+    let is_ordinary = |seen: &Observation| {
+        let graph = seen.puzzle.graph();
+        seen.puzzle.beyond.is_none() && graph.start != graph.goal
+    };
+    if observations.iter().any(|seen| seen.failure.is_some() && is_ordinary(seen)) {
+        observations.retain(is_ordinary);
+    }
+
+    let rated = subject
+        .problem
+        .rules
+        .pitfalls()
+        .into_iter()
+        .filter_map(|pitfall| Some((pitfall, likeness(pitfall, &observations)?)));
+    Ok(rated.rev().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(pitfall, _)| pitfall))
+}
+
+fn probe(subject: &mut Subject, gets_stuck: bool) -> Result<Vec<Observation>> {
+    let (start, limits) = (Instant::now(), subject.quick_limits());
+    let (mut observations, mut stuck) = (Vec::new(), 0);
+    for puzzle in Puzzle::generated(subject.problem, PROBE_SEED).take(PROBES) {
+        let mut outcome = subject.attempt(&puzzle, limits)?;
+        if outcome.verdict == Verdict::TimeLimit {
+            // A busy machine can miss so short a limit once.
+            outcome = subject.attempt(&puzzle, limits)?;
+        }
+        stuck += usize::from(outcome.is_stuck());
+        if gets_stuck || !outcome.is_stuck() {
+            observations.push(Observation { puzzle, failure: outcome.behaviour });
+        }
+        if stuck == MOST_STUCK_PROBES || start.elapsed() > PROBING_TIME {
+            break;
+        }
+    }
+    Ok(observations)
+}
+
+/// How like this mistake the solution behaves, from 0 to 1, or `None` if not enough to say so.
+fn likeness(pitfall: &Pitfall, observations: &[Observation]) -> Option<f64> {
+    let (failed, passed): (Vec<_>, Vec<_>) =
+        observations.iter().partition(|seen| seen.failure.is_some());
+    let compare = |seen: &&Observation| Comparison::new(pitfall, seen);
+
+    // A few failures are enough to rule most mistakes out.
+    let sample: Vec<Comparison> =
+        failed.iter().step_by(failed.len() / 12 + 1).map(compare).collect();
+    let explained =
+        sample.iter().filter(|one| one.has_symptom || one.ways.contains(&Way::FailsAlike)).count();
+    if explained * 2 <= sample.len() {
+        return None;
+    }
+
+    let comparisons: Vec<Comparison> = failed.iter().chain(&passed).map(compare).collect();
+    let symptomatic = comparisons.iter().filter(|one| one.has_symptom).count();
+    let enough = if symptomatic as f64 >= NEARLY_EVERY * failed.len() as f64 {
+        ALIKE_WITH_SYMPTOM
+    } else {
+        ALIKE
+    };
+    let of_way = |way: usize| {
+        let count = |kind| comparisons.iter().filter(|one| one.ways[way] == kind).count() as f64;
+        // Failing with the symptom, but with another answer, is weaker evidence.
+        let agreement = count(Way::FailsAlike) + 0.8 * count(Way::FailsWithSymptom);
+        agreement / (comparisons.len() as f64 - count(Way::BothPass))
+    };
+    (0..comparisons[0].ways.len()).map(of_way).reduce(f64::max).filter(|&best| best >= enough)
+}
+
+/// One observation beside each way of making a mistake.
+struct Comparison {
+    has_symptom: bool,
+    ways: Vec<Way>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    BothPass,
+    FailsAlike,
+    FailsWithSymptom,
+    Differs,
+}
+
+impl Comparison {
+    fn new(pitfall: &Pitfall, Observation { puzzle, failure }: &Observation) -> Comparison {
+        let scene = puzzle.scene(100_000);
+        let has_symptom = failure
+            .as_ref()
+            .zip(pitfall.symptom)
+            .is_some_and(|(did, symptom)| symptom(&scene, did));
+        let compare = |known: Behaviour| match (failure, puzzle.rejects(&known)) {
+            (None, false) => Way::BothPass,
+            (Some(did), true) if is_alike(scene.question, did, &known) => Way::FailsAlike,
+            (Some(_), true) if has_symptom => Way::FailsWithSymptom,
+            _ => Way::Differs,
+        };
+        Comparison { has_symptom, ways: (pitfall.wrong)(&scene).into_iter().map(compare).collect() }
+    }
+}
+
+fn is_alike(question: Question, a: &Behaviour, b: &Behaviour) -> bool {
+    match (a, b) {
+        (Behaviour::Answers(a), Behaviour::Answers(b)) => {
+            question.essence(a) == question.essence(b)
+        }
+        _ => a == b,
+    }
+}

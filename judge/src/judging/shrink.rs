@@ -1,0 +1,63 @@
+//! Making a failing input as small as it will go.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use serde_json::Value;
+
+use super::outcome::Outcome;
+use super::subject::Subject;
+use crate::model::Input;
+use crate::model::value::items;
+use crate::puzzle::Puzzle;
+
+/// Only a solution that is very slow on tiny inputs comes near this.
+const LONGEST_SHRINK: Duration = Duration::from_secs(10);
+
+/// Takes any simpler official input that fails in the same way, until there is none.
+pub fn shrink(subject: &mut Subject, failure: (Puzzle, Outcome)) -> Result<(Puzzle, Outcome)> {
+    let (problem, start, limits) = (subject.problem, Instant::now(), subject.quick_limits());
+    let fails_alike = |outcome: &Outcome| {
+        outcome.verdict.is_failure() && outcome.is_stuck() == failure.1.is_stuck()
+    };
+    let mut smallest = failure.0.clone();
+    'shrinking: while start.elapsed() < LONGEST_SHRINK {
+        let to_beat = weight(&smallest.input);
+        let removals = without_items(&smallest.input.0, false).into_iter().map(Input);
+        let simpler = removals
+            .chain(problem.rules.simplify(&smallest.input))
+            .filter(|input| weight(input) < to_beat);
+        for puzzle in simpler.filter_map(|input| Puzzle::official(problem, input)) {
+            if fails_alike(&subject.attempt(&puzzle, limits)?) {
+                smallest = puzzle;
+                continue 'shrinking;
+            }
+        }
+        break;
+    }
+    // The quick limits prove nothing, so the result has to fail under the real ones.
+    let outcome = subject.attempt(&smallest, subject.limits)?;
+    Ok(if outcome.verdict.is_failure() { (smallest, outcome) } else { failure })
+}
+
+/// Every step of a shrink lowers this, so it ends.
+pub fn weight(input: &Input) -> (usize, usize, String) {
+    let text: String = input.0.iter().map(Value::to_string).collect();
+    (input.size(), text.len(), text)
+}
+
+/// The list with a run of items taken out of it, or out of a list inside it. Long runs come first.
+fn without_items(list: &[Value], may_shorten: bool) -> Vec<Vec<Value>> {
+    let mut lists = Vec::new();
+    let runs = std::iter::successors(Some(list.len()), |run| Some(run / 2))
+        .take_while(|&run| may_shorten && run > 0);
+    for run in runs {
+        let without = |at: usize| [&list[..at], &list[list.len().min(at + run)..]].concat();
+        lists.extend((0..list.len()).step_by(run).map(without));
+    }
+    for (at, item) in list.iter().enumerate() {
+        let with = |inner: Vec<Value>| [&list[..at], &[inner.into()], &list[at + 1..]].concat();
+        lists.extend(without_items(items(item), true).into_iter().map(with));
+    }
+    lists
+}

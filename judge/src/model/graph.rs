@@ -1,0 +1,129 @@
+//! Every problem here asks for a shortest path between two states. This is the oracle's one search.
+
+use std::rc::Rc;
+
+/// A word, a code, a stop or a cell, by its number.
+pub type State = usize;
+
+#[derive(Clone)]
+pub struct Graph<'a> {
+    pub states: usize,
+    pub start: State,
+    pub goal: State,
+    pub neighbours: Rc<dyn Fn(State) -> Vec<State> + 'a>,
+    pub label: Rc<dyn Fn(State) -> String + 'a>,
+    /// A rule of the problem that forbids every path, whatever the edges allow.
+    pub obstacle: Option<String>,
+    pub look: Look,
+}
+
+/// What the states are, for whoever draws them.
+#[derive(Clone)]
+pub enum Look {
+    /// Each step changes one letter of the label.
+    Spelling {
+        noun: &'static str,
+    },
+    /// A traveller is at a stop and on a bus by turns.
+    Journey,
+    Grid {
+        side: usize,
+        open: Vec<bool>,
+    },
+}
+
+/// A breadth-first search, up to and including the level that holds the goal.
+pub struct Search {
+    pub levels: Vec<Vec<State>>,
+    /// For each state, all its neighbours in the level before.
+    pub parents: Vec<Vec<State>>,
+    /// The goal, if it was reached.
+    pub goal: Option<State>,
+}
+
+impl<'a> Graph<'a> {
+    pub fn search(&self) -> Search {
+        let mut search =
+            Search { levels: Vec::new(), parents: vec![Vec::new(); self.states], goal: None };
+        let mut seen = vec![false; self.states];
+        let mut level = if self.obstacle.is_none() { vec![self.start] } else { Vec::new() };
+        while !level.is_empty() {
+            level.iter().for_each(|&state| seen[state] = true);
+            let mut next_level = Vec::new();
+            if seen[self.goal] {
+                search.goal = Some(self.goal);
+            } else {
+                for &state in &level {
+                    for next in (self.neighbours)(state).into_iter().filter(|&next| !seen[next]) {
+                        if search.parents[next].is_empty() {
+                            next_level.push(next);
+                        }
+                        search.parents[next].push(state);
+                    }
+                }
+            }
+            search.levels.push(std::mem::replace(&mut level, next_level));
+        }
+        search
+    }
+
+    pub fn labels(&self, states: &[State]) -> Vec<String> {
+        states.iter().map(|&state| (self.label)(state)).collect()
+    }
+
+    /// The position of the letter that a step changes.
+    pub fn changed_letter(&self, from: State, to: State) -> Option<usize> {
+        let Look::Spelling { .. } = self.look else { return None };
+        (self.label)(from)
+            .bytes()
+            .zip((self.label)(to).bytes())
+            .position(|(before, after)| before != after)
+    }
+
+    /// The same states with other edges.
+    pub fn rewired(&self, neighbours: impl Fn(State) -> Vec<State> + 'a) -> Graph<'a> {
+        Graph { neighbours: Rc::new(neighbours), ..self.clone() }
+    }
+
+    /// The same graph with only the steps that `allowed(from, to)` lets through.
+    pub fn restricted(&self, allowed: impl Fn(State, State) -> bool + 'a) -> Graph<'a> {
+        let neighbours = self.neighbours.clone();
+        self.rewired(move |from| {
+            neighbours(from).into_iter().filter(|&to| allowed(from, to)).collect()
+        })
+    }
+}
+
+impl Search {
+    /// How many shortest paths there are, without listing them. It stops at `usize::MAX`.
+    pub fn count_paths(&self) -> usize {
+        let mut paths = vec![0_usize; self.parents.len()];
+        for &state in self.levels.iter().flatten() {
+            let through_parents = self.parents[state].iter().map(|&parent| paths[parent]);
+            paths[state] = through_parents.reduce(usize::saturating_add).unwrap_or(1);
+        }
+        self.goal.map_or(0, |goal| paths[goal])
+    }
+
+    /// The shortest paths, one at a time.
+    pub fn paths(&self) -> impl Iterator<Item = Vec<State>> {
+        paths_back(self.goal, &self.parents)
+    }
+}
+
+/// Each way from a state without parents to `goal`. The parents must not form a cycle.
+pub fn paths_back(goal: Option<State>, parents: &[Vec<State>]) -> impl Iterator<Item = Vec<State>> {
+    let mut pending = Vec::from_iter(goal.map(|goal| (goal, 0)));
+    let mut backwards = Vec::new();
+    std::iter::from_fn(move || {
+        loop {
+            let (state, steps_back) = pending.pop()?;
+            backwards.truncate(steps_back);
+            backwards.push(state);
+            if parents[state].is_empty() {
+                return Some(backwards.iter().rev().copied().collect());
+            }
+            pending.extend(parents[state].iter().rev().map(|&parent| (parent, steps_back + 1)));
+        }
+    })
+}

@@ -1,0 +1,104 @@
+//! The mistakes that any breadth-first search can make.
+
+use super::search::{Flaw, flawed, per_state_bidirectional};
+use super::{Behaviour, Pitfall, Scene};
+use crate::model::{Question, State};
+
+pub static START_EQUALS_END: Pitfall = Pitfall {
+    id: "start-equals-end",
+    cause: "the search looks for the end only after a step, so it misses an end that is the start",
+    cure: "Compare the two first, before any other check.",
+    wrong: |scene| vec![scene.when(scene.graph.start == scene.graph.goal, scene.finds_nothing())],
+    symptom: Some(|scene, _| scene.graph.start == scene.graph.goal),
+};
+
+pub static LATE_VISITED_MARK: Pitfall = Pitfall {
+    id: "late-visited-mark",
+    cause: "a state is marked as it leaves the queue, so it can enter once for every path to it",
+    cure: "Mark a state as it enters the queue, and write its parent or distance only then.",
+    wrong: |scene| {
+        // Reading the distance from the queue keeps the answer right, and leaves only the explosion.
+        let mut ways = flawed(scene, &[Flaw::LateMark]);
+        if !matches!(scene.question, Question::AllShortestPaths) {
+            ways.push(scene.when(ways[0] == Behaviour::Stuck, Behaviour::Stuck));
+        }
+        ways
+    },
+    symptom: None,
+};
+
+pub static NO_VISITED_SET: Pitfall = Pitfall {
+    id: "no-visited-set",
+    cause: "nothing records where the search has been, so it goes round in circles",
+    cure: "Keep a set of the states seen, and never queue one twice.",
+    wrong: |scene| flawed(scene, &[Flaw::NoMark]),
+    symptom: None,
+};
+
+pub static DEPTH_FIRST: Pitfall = Pitfall {
+    id: "depth-first",
+    cause: "the search goes deep first, and takes the first path that it finds for the shortest",
+    cure: "Use a queue, not a stack or recursion, so that nearer states come first.",
+    wrong: |scene| flawed(scene, &[Flaw::Stack, Flaw::Recursion]),
+    symptom: Some(counts_a_detour),
+};
+
+pub static LEVEL_SIZE_REREAD: Pitfall = Pitfall {
+    id: "level-size-reread",
+    cause: "the level loop reads the queue's length anew, so the levels run into each other",
+    cure: "Take the length once, as `for _ in 0..queue.len()` does, or queue each state with its distance.",
+    wrong: |scene| flawed(scene, &[Flaw::LevelShrinks, Flaw::LevelNeverEnds]),
+    symptom: None,
+};
+
+pub static PER_NODE_BIDIRECTIONAL: Pitfall = Pitfall {
+    id: "per-node-bidirectional",
+    cause: "the two ends take turns by node, so their first meeting need not be the nearest",
+    cure: "Expand a whole level of one side before the other side moves.",
+    wrong: per_state_bidirectional,
+    symptom: Some(|scene, behaviour| {
+        // The levels are at most one out of step, and so is the answer.
+        *behaviour == scene.miscounts(1) && counts_a_detour(scene, behaviour)
+    }),
+};
+
+pub static COUNTS_STEPS: Pitfall = Pitfall {
+    id: "counts-steps",
+    cause: "steps are counted where states are wanted, or the reverse, so every answer is off by one",
+    cure: "A path of n steps passes n + 1 states. See which the statement asks for, and start the count to match.",
+    wrong: |scene| {
+        let wants_states =
+            matches!(scene.question, Question::Count { of_steps, .. } if of_steps(0) == 1);
+        vec![scene.miscounts(if wants_states { -1 } else { 1 })]
+    },
+    symptom: None,
+};
+
+/// Whether a wrong count is that of a real path, only not a shortest one.
+fn counts_a_detour(scene: &Scene, behaviour: &Behaviour) -> bool {
+    let (Behaviour::Answers(answer), Question::Count { of_steps, .. }) =
+        (behaviour, scene.question)
+    else {
+        return false;
+    };
+    let graph = &scene.graph;
+    if !scene.has_path() || answer.as_i64() <= scene.expected.as_i64() {
+        return false;
+    }
+    let mut path: Vec<State> = Vec::new();
+    let mut pending = vec![(graph.start, 0)];
+    for _ in 0..scene.fuel / 20 {
+        let Some((state, steps)) = pending.pop() else { return false };
+        path.truncate(steps);
+        path.push(state);
+        if state == graph.goal && *answer == of_steps(steps) {
+            return true;
+        }
+        if state != graph.goal && answer.as_u64() >= Some(of_steps(steps) as u64) {
+            let onward = (graph.neighbours)(state).into_iter().filter(|next| !path.contains(next));
+            pending.extend(onward.map(|next| (next, steps + 1)));
+        }
+    }
+    // Among so many paths, one is likely to have that length.
+    true
+}

@@ -1,0 +1,185 @@
+//! The wrong searches, written once for every problem.
+
+use std::collections::VecDeque;
+
+use super::{Behaviour, Scene};
+use crate::model::graph::paths_back;
+use crate::model::{Question, State};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flaw {
+    /// A state is marked as it leaves the queue, so later visits overwrite what it remembers.
+    LateMark,
+    NoMark,
+    SingleParent,
+    /// The level loop reads `while taken < queue.len()`.
+    LevelShrinks,
+    /// The level loop reads `while !queue.is_empty()`.
+    LevelNeverEnds,
+    /// A stack stands where the queue should.
+    Stack,
+    /// A stack whose states are marked as they leave it, which is what a recursion does.
+    Recursion,
+}
+
+/// Choices that do not matter to a right search, but change what a wrong one answers.
+#[derive(Clone, Copy)]
+struct Style {
+    order: Order,
+    goal_test_on_entry: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Order {
+    /// As when letters are substituted.
+    Natural,
+    /// As when words are compared in pairs.
+    Listed,
+    /// As when words are kept under patterns such as `h*t`.
+    PositionThenListed,
+}
+
+impl Style {
+    fn all() -> impl Iterator<Item = Style> {
+        let both =
+            |order| [false, true].map(|goal_test_on_entry| Style { order, goal_test_on_entry });
+        [Order::Natural, Order::Listed, Order::PositionThenListed].into_iter().flat_map(both)
+    }
+
+    fn neighbours(self, scene: &Scene, state: State) -> Vec<State> {
+        let mut neighbours = (scene.graph.neighbours)(state);
+        match self.order {
+            Order::Natural => {}
+            Order::Listed => neighbours.sort_unstable(),
+            Order::PositionThenListed => neighbours
+                .sort_by_cached_key(|&next| (scene.graph.changed_letter(state, next), next)),
+        }
+        neighbours
+    }
+}
+
+/// A breadth-first search with each of these flaws, in every style.
+pub fn flawed(scene: &Scene, flaws: &[Flaw]) -> Vec<Behaviour> {
+    let styled = |&flaw| Style::all().map(move |style| search(scene, flaw, style));
+    flaws.iter().flat_map(styled).collect()
+}
+
+fn search(scene: &Scene, flaw: Flaw, style: Style) -> Behaviour {
+    let graph = &scene.graph;
+    let all_paths = matches!(scene.question, Question::AllShortestPaths);
+    let marks_on_entry = !matches!(flaw, Flaw::LateMark | Flaw::NoMark | Flaw::Recursion);
+    let is_stack = matches!(flaw, Flaw::Stack | Flaw::Recursion);
+    let mut seen = vec![false; graph.states];
+    let mut parents = vec![Vec::new(); graph.states];
+    let mut queue = VecDeque::from_iter(graph.obstacle.is_none().then_some(graph.start));
+    let (mut level, mut fuel) = (0, scene.fuel);
+
+    let steps = 'search: loop {
+        let (size, mut taken) = (queue.len(), 0);
+        if size == 0 {
+            return scene.finds_nothing();
+        }
+        while let Some(state) = if is_stack { queue.pop_back() } else { queue.pop_front() } {
+            if state == graph.goal {
+                break 'search level;
+            }
+            seen[state] = flaw != Flaw::NoMark;
+            let mut neighbours = style.neighbours(scene, state);
+            if flaw == Flaw::Recursion {
+                neighbours.reverse();
+            }
+            for next in neighbours {
+                if fuel == 0 {
+                    return Behaviour::Stuck;
+                }
+                fuel -= 1;
+                if seen[next] {
+                    continue;
+                }
+                seen[next] = marks_on_entry;
+                if !all_paths {
+                    parents[next].clear();
+                }
+                parents[next].push(state);
+                if next == graph.goal && style.goal_test_on_entry && !all_paths {
+                    break 'search level + 1;
+                }
+                queue.push_back(next);
+            }
+            taken += 1;
+            match flaw {
+                Flaw::LevelShrinks if taken < queue.len() => {}
+                Flaw::LevelShrinks => break,
+                Flaw::LevelNeverEnds => {}
+                _ if taken == size => break,
+                _ => {}
+            }
+        }
+        level += 1;
+    };
+
+    match (flaw, scene.question) {
+        // With no marks the queue is still in order, so a search that ends at all is right.
+        (Flaw::NoMark, _) => Behaviour::Answers(scene.expected.clone()),
+        (Flaw::LevelShrinks | Flaw::LevelNeverEnds, Question::Count { of_steps, .. }) => {
+            Behaviour::Answers(of_steps(steps).into())
+        }
+        _ => {
+            let paths = paths_back(Some(graph.goal), &parents).take(scene.fuel / graph.states + 1);
+            Behaviour::Answers(scene.question.answer(graph, paths))
+        }
+    }
+}
+
+/// A search from both ends whose sides take turns by state, in every style.
+pub fn per_state_bidirectional(scene: &Scene) -> Vec<Behaviour> {
+    let Question::Count { of_steps, none } = scene.question else { return Vec::new() };
+    let answer = |steps: Option<usize>| {
+        Behaviour::Answers(steps.map_or(none.into(), |n| of_steps(n).into()))
+    };
+    let turns = |style| [false, true].map(|by_size| answer(meet(scene, style, by_size)));
+    Style::all().flat_map(turns).collect()
+}
+
+fn meet(scene: &Scene, style: Style, shorter_queue_first: bool) -> Option<usize> {
+    let graph = &scene.graph;
+    if graph.obstacle.is_some() || graph.start == graph.goal {
+        return graph.obstacle.is_none().then_some(0);
+    }
+    let mut distances = [vec![None; graph.states], vec![None; graph.states]];
+    let mut queues = [graph.start, graph.goal].map(|end| VecDeque::from([(end, 0)]));
+    (distances[0][graph.start], distances[1][graph.goal]) = (Some(0), Some(0));
+    let mut side = 0;
+    loop {
+        let (state, steps) = queues[side].pop_front()?;
+        if let Some(rest) = distances[1 - side][state] {
+            return Some(steps + rest);
+        }
+        for next in style.neighbours(scene, state) {
+            if let Some(rest) = distances[1 - side][next].filter(|_| style.goal_test_on_entry) {
+                return Some(steps + 1 + rest);
+            }
+            if distances[side][next].is_none() {
+                distances[side][next] = Some(steps + 1);
+                queues[side].push_back((next, steps + 1));
+            }
+        }
+        side = if shorter_queue_first {
+            usize::from(queues[1].len() < queues[0].len())
+        } else {
+            1 - side
+        };
+    }
+}
+
+/// Walks every path that leads steadily away from `from`, as deep as `to`, dead ends and all.
+pub fn walk_every_prefix(scene: &Scene, from: State, to: State) -> Behaviour {
+    let search = crate::model::Graph { start: from, goal: to, ..scene.graph.clone() }.search();
+    let mut children = vec![Vec::new(); scene.graph.states];
+    for (state, parents) in search.parents.iter().enumerate() {
+        parents.iter().for_each(|&parent| children[parent].push(state));
+    }
+    let mut prefixes = vec![from];
+    let walk = std::iter::from_fn(|| prefixes.pop().map(|state| prefixes.extend(&children[state])));
+    scene.when(walk.take(scene.fuel).count() == scene.fuel, Behaviour::Stuck)
+}

@@ -1,0 +1,36 @@
+//! One way to call a solution's method, whatever its signature.
+
+use super::wire::Wire;
+
+/// Runs the calls that it is handed. Decoding and encoding stay outside it, and so go unmeasured.
+type Measure<'a> = &'a mut dyn FnMut(&mut dyn FnMut());
+
+pub trait Method: Sync {
+    /// Calls the method on so many copies of the encoded input, and encodes the last answer.
+    fn call(&self, input: &[u8], copies: u32, measure: Measure) -> Vec<u8>;
+}
+
+macro_rules! method_of {
+    ($($argument:ident: $Type:ident),+) => {
+        impl<$($Type: Wire,)+ Answer: Wire> Method for fn($($Type),+) -> Answer {
+            fn call(&self, input: &[u8], copies: u32, measure: Measure) -> Vec<u8> {
+                let decode = |mut bytes| Some(($($Type::take(&mut bytes)?,)+));
+                let mut inputs: Vec<_> = (0..copies).filter_map(|_| decode(input)).collect();
+                let mut answers = Vec::with_capacity(inputs.len());
+                measure(&mut || {
+                    while let Some(($($argument,)+)) = inputs.pop() {
+                        answers.push(self($($argument),+));
+                    }
+                });
+                let mut bytes = Vec::new();
+                answers.last().expect("the input fits the signature").put(&mut bytes);
+                bytes
+            }
+        }
+    };
+}
+
+method_of!(a: A);
+method_of!(a: A, b: B);
+method_of!(a: A, b: B, c: C);
+method_of!(a: A, b: B, c: C, d: D);

@@ -1,0 +1,15 @@
+//! LeetCode 1091, Shortest Path in Binary Matrix: corner to corner in eight directions.
+
+/// The interview answer. The site supplies this struct, so the solution file does not.
+pub struct Solution;
+include!("solution.rs");
+
+type Method = fn(Vec<Vec<i32>>) -> i32;
+
+/// For the judge: each approach's name, method, source, and the longest list it is meant for.
+#[doc(hidden)]
+pub const APPROACHES: &[(&str, Method, &str, Option<usize>)] =
+    &[("solution", Solution::shortest_path_binary_matrix, include_str!("solution.rs"), None)];
+
+#[doc(hidden)]
+pub const README: &str = include_str!("../README.md");

@@ -1,0 +1,15 @@
+//! LeetCode 126, Word Ladder II: every shortest ladder.
+
+/// The interview answer. The site supplies this struct, so the solution file does not.
+pub struct Solution;
+include!("solution.rs");
+
+type Method = fn(String, String, Vec<String>) -> Vec<Vec<String>>;
+
+/// For the judge: each approach's name, method, source, and the longest list it is meant for.
+#[doc(hidden)]
+pub const APPROACHES: &[(&str, Method, &str, Option<usize>)] =
+    &[("solution", Solution::find_ladders, include_str!("solution.rs"), None)];
+
+#[doc(hidden)]
+pub const README: &str = include_str!("../README.md");

@@ -1,0 +1,35 @@
+//! LeetCode 127, Word Ladder: the length of a shortest ladder.
+
+/// The interview answer. The site supplies this struct, so the solution file does not.
+pub struct Solution;
+include!("solution.rs");
+
+/// A search from both ends at once.
+pub mod bidirectional {
+    pub struct Solution;
+    include!("bidirectional.rs");
+}
+
+/// Neighbours by comparing words, for short lists of long words.
+pub mod pairwise {
+    pub struct Solution;
+    include!("pairwise.rs");
+}
+
+type Method = fn(String, String, Vec<String>) -> i32;
+
+/// For the judge: each approach's name, method, source, and the longest list it is meant for.
+#[doc(hidden)]
+pub const APPROACHES: &[(&str, Method, &str, Option<usize>)] = &[
+    ("solution", Solution::ladder_length, include_str!("solution.rs"), None),
+    (
+        "bidirectional",
+        bidirectional::Solution::ladder_length,
+        include_str!("bidirectional.rs"),
+        None,
+    ),
+    ("pairwise", pairwise::Solution::ladder_length, include_str!("pairwise.rs"), Some(5_000)),
+];
+
+#[doc(hidden)]
+pub const README: &str = include_str!("../README.md");

@@ -1,0 +1,15 @@
+//! LeetCode 433, Minimum Genetic Mutation: the fewest changes between two genes.
+
+/// The interview answer. The site supplies this struct, so the solution file does not.
+pub struct Solution;
+include!("solution.rs");
+
+type Method = fn(String, String, Vec<String>) -> i32;
+
+/// For the judge: each approach's name, method, source, and the longest list it is meant for.
+#[doc(hidden)]
+pub const APPROACHES: &[(&str, Method, &str, Option<usize>)] =
+    &[("solution", Solution::min_mutation, include_str!("solution.rs"), None)];
+
+#[doc(hidden)]
+pub const README: &str = include_str!("../README.md");
