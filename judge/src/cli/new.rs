@@ -1,6 +1,6 @@
 //! `judge new`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 
@@ -24,7 +24,7 @@ pub fn new(&New { problem, ref name }: &New) -> Result<Exit> {
         "Cargo needs a name made of a–z, digits, - and _, which {name:?} is not"
     );
 
-    let file = tests.clone().unwrap_or_else(PathBuf::new).join(format!("{name}.rs"));
+    let file = tests.clone().unwrap_or_default().join(format!("{name}.rs"));
     let path = show_path(&file);
     ensure!(
         !file.exists(),

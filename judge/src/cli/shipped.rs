@@ -51,10 +51,14 @@ pub fn of(problem: &Problem) -> Result<Shipped> {
 
 #[cfg(test)]
 mod tests {
+    use fastrand::Rng;
+    use rstest::rstest;
+
     use super::*;
     use crate::case::store;
-    use crate::model::value::items;
+    use crate::model::input;
     use crate::puzzle::Puzzle;
+    use crate::report;
     use crate::runner::{Ending, call_in_process};
 
     #[test]
@@ -64,26 +68,49 @@ mod tests {
         }
     }
 
+    /// A remark counts against an answer here, so a ladder for 17.22 has to be a shortest one.
+    fn assert_exact(approach: &Approach, puzzle: &Puzzle) {
+        let call =
+            call_in_process(&*approach.method, &puzzle.input, puzzle.problem.question.shape())
+                .unwrap();
+        let Ending::Returned(answer) = call.ending else {
+            panic!("{} gave no answer", approach.name)
+        };
+        assert_eq!(
+            puzzle.check(&answer),
+            Ok(None),
+            "{} {}: {}",
+            puzzle.problem.id,
+            approach.name,
+            report::input(puzzle)
+        );
+    }
+
     #[test]
     fn our_own_ladders_for_17_22_are_shortest() {
         let Shipped { problem, approaches, .. } = of(rules::find("17.22").unwrap()).unwrap();
         let cases = store::all(problem).good.into_iter().map(|case| case.puzzle);
         for puzzle in cases.chain(Puzzle::generated(problem, 17).take(2_000)) {
-            for approach in &approaches {
-                let call =
-                    call_in_process(&*approach.method, &puzzle.input, problem.question.shape())
-                        .unwrap();
-                let Ending::Returned(ladder) = call.ending else {
-                    panic!("{} gave no answer", approach.name)
-                };
-                assert_eq!(
-                    items(&ladder).len(),
-                    items(&puzzle.expected).len(),
-                    "{} on {:?}",
-                    approach.name,
-                    puzzle.input
-                );
-            }
+            approaches.iter().for_each(|approach| assert_exact(approach, &puzzle));
+        }
+    }
+
+    #[rstest]
+    fn fast_is_right_on_large_lists_repeats_and_long_words(
+        #[values("17.22", "126", "127", "433")] id: &str,
+    ) {
+        let Shipped { problem, approaches, .. } = of(rules::find(id).unwrap()).unwrap();
+        let fast = approaches.iter().find(|approach| approach.name == "fast").unwrap();
+        let check = |input| assert_exact(fast, &Puzzle::new(problem, input).unwrap());
+
+        let workloads = problem.rules.workloads(&mut Rng::with_seed(9), None);
+        workloads.into_iter().filter_map(|workload| workload.input).for_each(check);
+        for (Puzzle { input, .. }, round) in Puzzle::generated(problem, 9).zip(0..3_000) {
+            let padding = input.text(0)[..1].repeat(round % 13);
+            let padded = |word: &str| [&padding, word].concat();
+            let list: Vec<String> =
+                input.texts(2).repeat(1 + round % 4).into_iter().map(padded).collect();
+            check(input![padded(input.text(0)), padded(input.text(1)), list]);
         }
     }
 }

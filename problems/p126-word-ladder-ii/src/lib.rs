@@ -4,12 +4,20 @@
 pub struct Solution;
 include!("solution.rs");
 
+/// The tuned answer.
+pub mod fast {
+    pub struct Solution;
+    include!("fast.rs");
+}
+
 type Method = fn(String, String, Vec<String>) -> Vec<Vec<String>>;
 
 /// For the judge: each approach's name, method, source, and the longest list it is meant for.
 #[doc(hidden)]
-pub const APPROACHES: &[(&str, Method, &str, Option<usize>)] =
-    &[("solution", Solution::find_ladders, include_str!("solution.rs"), None)];
+pub const APPROACHES: &[(&str, Method, &str, Option<usize>)] = &[
+    ("solution", Solution::find_ladders, include_str!("solution.rs"), None),
+    ("fast", fast::Solution::find_ladders, include_str!("fast.rs"), None),
+];
 
 #[doc(hidden)]
 pub const README: &str = include_str!("../README.md");

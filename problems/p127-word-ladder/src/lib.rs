@@ -16,6 +16,12 @@ pub mod pairwise {
     include!("pairwise.rs");
 }
 
+/// The tuned answer.
+pub mod fast {
+    pub struct Solution;
+    include!("fast.rs");
+}
+
 type Method = fn(String, String, Vec<String>) -> i32;
 
 /// For the judge: each approach's name, method, source, and the longest list it is meant for.
@@ -29,6 +35,7 @@ pub const APPROACHES: &[(&str, Method, &str, Option<usize>)] = &[
         None,
     ),
     ("pairwise", pairwise::Solution::ladder_length, include_str!("pairwise.rs"), Some(5_000)),
+    ("fast", fast::Solution::ladder_length, include_str!("fast.rs"), None),
 ];
 
 #[doc(hidden)]

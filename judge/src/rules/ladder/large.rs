@@ -149,11 +149,12 @@ pub fn word_workloads(rng: &mut Rng, english: Option<&str>, all_ladders: bool) -
     let scattered = sample(rng, &choices, WORKLOAD_WORDS);
 
     let mut workloads = vec![
-        workload("dense", far_apart(rng, dense)),
-        workload("tree", far_apart(rng, sparse)),
+        // Farther apart there are so many ladders that copying them would be all that is timed.
+        workload("dense", far_apart(rng, dense, if all_ladders { 7 } else { usize::MAX })),
+        workload("tree", far_apart(rng, sparse, usize::MAX)),
         workload("chain", chain(rng, Lowercase, 10, WORKLOAD_WORDS)),
         workload("islands", islands(rng, halves)),
-        workload("scattered", far_apart(rng, scattered)),
+        workload("scattered", far_apart(rng, scattered, usize::MAX)),
         workload("few-long-words", chain(rng, Lowercase, 10, 50)),
     ];
     if all_ladders {
@@ -176,7 +177,7 @@ pub fn gene_workloads(rng: &mut Rng) -> Vec<Workload> {
     let halves = [b"AAAAAAAA", b"CCCCCCCC"].map(|root| tree(rng, Genes, root, 2, 5));
     let mut workloads = vec![
         workload("10-chain", chain(rng, Genes, 8, 10)),
-        workload("10-tree", far_apart(rng, bush)),
+        workload("10-tree", far_apart(rng, bush, usize::MAX)),
         workload("10-unreachable", islands(rng, halves)),
     ];
     let bank = sample(rng, &[Genes.letters(); 8], WORKLOAD_WORDS);

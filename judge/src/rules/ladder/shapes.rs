@@ -33,10 +33,11 @@ pub fn levels(begin: &[u8], words: &[Word]) -> Vec<Vec<Word>> {
         .collect()
 }
 
-/// The input that asks for a way from the first word to one that is as far from it as any.
-pub fn far_apart(rng: &mut Rng, words: Vec<Word>) -> Input {
+/// The input that asks for a way from the first word to a farthest one, up to `most_steps` away.
+pub fn far_apart(rng: &mut Rng, words: Vec<Word>, most_steps: usize) -> Input {
     let begin = words[0].clone();
-    let end = pick(rng, &levels(&begin, &words).pop().unwrap_or_default());
+    let levels = levels(&begin, &words);
+    let end = pick(rng, &levels[most_steps.min(levels.len() - 1)]);
     ladder(rng, &begin, &end, words)
 }
 

@@ -1,0 +1,201 @@
+// A search from both ends, over packed words, with an index that sharpens where it has to.
+//
+// 1. At five bits a letter a word is one integer, and XOR shows where two words differ.
+// 2. Neighbours differ in one letter, so they agree on one half of the word. Two hash tables, each
+//    blind to one half, therefore put all of a word's neighbours in a ring with it.
+// 3. Where many words share a half, the rings are crowded with strangers. A table that wastes too
+//    much time is split in two, each blind to half as many letters.
+// 4. The smaller frontier grows, by a whole level, so most searches expand few of the words.
+// 5. Where the frontiers touch, parents lead to either end along a shortest ladder.
+//
+// For n words of L ≤ 12 letters: O(n · L) expected time and space.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+const BITS: usize = 5;
+/// Takes the place of a word that has been expanded. No word is one letter from it.
+const RETIRED: u64 = u64::MAX;
+
+impl Solution {
+    pub fn find_ladders(
+        mut begin_word: String,
+        end_word: String,
+        mut word_list: Vec<String>,
+    ) -> Vec<String> {
+        if begin_word == end_word {
+            return vec![begin_word];
+        }
+        // A word is known by its place in the list, and the first word comes after the last.
+        let words = word_list.iter().chain([&begin_word]);
+        let begin = word_list.len();
+        let ladder = if begin_word.len() * BITS < 64 {
+            let mut index = Index::new(words.map(|word| pack(word)).collect(), begin_word.len());
+            let packed_end = pack(&end_word);
+            let end = index.words.iter().position(|&word| word == packed_end);
+            end.and_then(|end| search(begin, end, |word, found| index.expand(word, found)))
+        } else {
+            let words: Vec<&[u8]> = words.map(String::as_bytes).collect();
+            let places: HashMap<&[u8], usize> = words.iter().copied().zip(0..).collect();
+            let end = places.get(end_word.as_bytes());
+            end.and_then(|&end| {
+                search(begin, end, |word, found| substitute(words[word], &places, found))
+            })
+        };
+        let take =
+            |place: usize| std::mem::take(word_list.get_mut(place).unwrap_or(&mut begin_word));
+        ladder.unwrap_or_default().into_iter().map(take).collect()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Neither,
+    Begin,
+    End,
+}
+
+fn search(
+    begin: usize,
+    end: usize,
+    mut expand: impl FnMut(usize, &mut Vec<usize>),
+) -> Option<Vec<usize>> {
+    let mut sides = vec![Side::Neither; begin + 1];
+    (sides[begin], sides[end]) = (Side::Begin, Side::End);
+    let mut parents = vec![0_u32; begin + 1];
+    let (mut near, mut far) = (vec![begin], vec![end]);
+    let (mut found, mut next_level) = (Vec::new(), Vec::new());
+    let bridge = 'search: loop {
+        if near.is_empty() {
+            return None;
+        } else if near.len() > far.len() {
+            std::mem::swap(&mut near, &mut far);
+        }
+        for word in near.drain(..) {
+            expand(word, &mut found);
+            for next in found.drain(..) {
+                if sides[next] == Side::Neither {
+                    (sides[next], parents[next]) = (sides[word], word as u32);
+                    next_level.push(next);
+                } else if sides[next] != sides[word] {
+                    break 'search if sides[word] == Side::Begin {
+                        (word, next)
+                    } else {
+                        (next, word)
+                    };
+                }
+            }
+        }
+        std::mem::swap(&mut near, &mut next_level);
+    };
+
+    let parent = |&word: &usize| (word != begin && word != end).then(|| parents[word] as usize);
+    let mut ladder: Vec<usize> = std::iter::successors(Some(bridge.0), parent).collect();
+    ladder.reverse();
+    ladder.extend(std::iter::successors(Some(bridge.1), parent));
+    Some(ladder)
+}
+
+fn pack(word: &str) -> u64 {
+    word.bytes().fold(0, |packed, letter| (packed << BITS) | u64::from(letter & 31))
+}
+
+fn is_one_letter(difference: u64) -> bool {
+    let first_letter = difference.trailing_zeros() as usize / BITS;
+    difference >> (first_letter * BITS) < (1 << BITS)
+}
+
+struct Index {
+    words: Vec<u64>,
+    tables: Vec<Table>,
+}
+
+impl Index {
+    fn new(words: Vec<u64>, letters: usize) -> Index {
+        Index { tables: Table::halves(&words, 0..letters).into(), words }
+    }
+
+    /// Retires a word, and finds its neighbours among those that are left.
+    fn expand(&mut self, place: usize, found: &mut Vec<usize>) {
+        let word = std::mem::replace(&mut self.words[place], RETIRED);
+        if word == RETIRED {
+            return;
+        }
+        for at in 0..self.tables.len() {
+            let table = &mut self.tables[at];
+            let visible = table.visible;
+            table.leave_ring(place, |other| {
+                let difference = word ^ self.words[other];
+                if difference == 0 {
+                    // The word is listed twice, and once is enough.
+                    self.words[other] = RETIRED;
+                } else if difference & visible == 0 && is_one_letter(difference) {
+                    found.push(other);
+                }
+            });
+            if table.patience < 0 && table.blind.len() > 1 {
+                let [low, high] = Table::halves(&self.words, table.blind.clone());
+                *table = low;
+                self.tables.push(high);
+            }
+        }
+    }
+}
+
+/// Words that hash alike, once their `blind` letters are ignored, are linked in a ring.
+struct Table {
+    blind: Range<usize>,
+    /// The bits of all the other letters.
+    visible: u64,
+    next: Vec<u32>,
+    /// It starts at about the cost of a split, and runs down while the rings are crowded.
+    patience: isize,
+}
+
+impl Table {
+    /// Walking a ring of this many words costs about as much as a look into one more table.
+    const ROOMY: isize = 16;
+
+    fn halves(words: &[u64], letters: Range<usize>) -> [Table; 2] {
+        let middle = letters.start + letters.len() / 2;
+        [Table::new(words, letters.start..middle), Table::new(words, middle..letters.end)]
+    }
+
+    fn new(words: &[u64], blind: Range<usize>) -> Table {
+        let visible = !((1 << (blind.end * BITS)) - (1 << (blind.start * BITS)));
+        let slot_bits = words.len().ilog2() + 2;
+        let mut latest = vec![u32::MAX; 1 << slot_bits];
+        let mut next: Vec<u32> = (0..words.len() as u32).collect();
+        for (place, &word) in words.iter().enumerate().filter(|(_, word)| **word != RETIRED) {
+            let slot = (word & visible).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - slot_bits);
+            let earlier = std::mem::replace(&mut latest[slot as usize], place as u32);
+            // Exchanging two links joins two rings. In an empty slot, the word meets only itself.
+            next.swap(place, place.min(earlier as usize));
+        }
+        Table { blind, visible, next, patience: words.len() as isize / 2 + Table::ROOMY }
+    }
+
+    /// Meets each other word of the ring, and closes the ring without this one.
+    fn leave_ring(&mut self, place: usize, mut meet: impl FnMut(usize)) {
+        let (mut other, mut met) = (place, 0);
+        while self.next[other] as usize != place {
+            other = self.next[other] as usize;
+            meet(other);
+            met += 1;
+        }
+        self.next[other] = self.next[place];
+        self.patience += Table::ROOMY - met;
+    }
+}
+
+/// The plain path, for words too long to pack.
+fn substitute(word: &[u8], places: &HashMap<&[u8], usize>, found: &mut Vec<usize>) {
+    let mut candidate = word.to_vec();
+    for position in 0..word.len() {
+        for letter in b'a'..=b'z' {
+            candidate[position] = letter;
+            found.extend(places.get(candidate.as_slice()));
+        }
+        candidate[position] = word[position];
+    }
+}
