@@ -64,7 +64,7 @@ impl Puzzle {
     /// The puzzle as a known wrong solution sees it, with `fuel` steps more than a right one needs.
     pub fn scene(&self, fuel: usize) -> Scene<'_> {
         let graph = self.graph();
-        let fuel = fuel + 30 * graph.states;
+        let fuel = fuel + 10 * graph.states;
         Scene {
             input: &self.input,
             graph,

@@ -44,7 +44,8 @@ pub fn judgement(judgement: &Judgement) -> String {
 }
 
 fn headline(judgement: &Judgement) -> String {
-    let (verdict, cases) = (judgement.verdict(), &judgement.cases);
+    let verdict = judgement.verdict();
+    let cases: Vec<&Replayed> = judgement.cases.iter().filter(|case| case.counts).collect();
     let count = |verdict| cases.iter().filter(|case| case.outcome.verdict == verdict).count();
     let mut facts = vec![
         format!("{} {}", judgement.problem.id, judgement.problem.title),
@@ -64,13 +65,8 @@ fn headline(judgement: &Judgement) -> String {
         Some(_) => format!("generated input {} failed", thousands(tried)),
         None => plural(tried, "generated input"),
     }));
-    let outcomes = || {
-        cases
-            .iter()
-            .chain(&judgement.counterexample)
-            .filter(|case| case.counts)
-            .map(|case| &case.outcome)
-    };
+    let outcomes =
+        || cases.iter().copied().chain(&judgement.counterexample).map(|case| &case.outcome);
     if let Some(slowest) =
         outcomes().map(|outcome| outcome.time).max().filter(|time| !time.is_zero())
     {

@@ -19,12 +19,13 @@ pub fn parse(text: &str) -> Result<Value> {
 
 /// Blanks a Markdown fence's lines, which leaves the line numbers as they were.
 fn unfenced(text: &str) -> String {
-    let is_fence = |line: &str| {
-        let line = line.trim();
-        let language = line.trim_start_matches(['`', '~']);
-        line.len() - language.len() >= 3 && language.trim().chars().all(char::is_alphanumeric)
-    };
     text.lines().map(|line| if is_fence(line) { "" } else { line }).collect::<Vec<_>>().join("\n")
+}
+
+pub fn is_fence(line: &str) -> bool {
+    let line = line.trim();
+    let language = line.trim_start_matches(['`', '~']);
+    line.len() - language.len() >= 3 && language.trim().chars().all(char::is_alphanumeric)
 }
 
 fn parse_exactly(text: &str) -> Result<Value> {

@@ -47,4 +47,4 @@ pub struct Cases {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -14,15 +14,15 @@ use crate::puzzle::Puzzle;
 const PROBE_SEED: u64 = 2;
 const PROBES: usize = 1_500;
 const MOST_STUCK_PROBES: usize = 12;
-const PROBING_TIME: Duration = Duration::from_millis(1_500);
+const PROBING_TIME: Duration = Duration::from_millis(1_200);
+const COMPARING_TIME: Duration = Duration::from_millis(400);
 /// Failing a larger case may only mean being slow, unless the case was built for a pitfall.
 const LARGEST_TELLING_CASE: usize = 100;
 
 /// The share of the inputs that either fails, on which a solution and a wrong one must fail alike.
 const ALIKE: f64 = 0.75;
-/// Less will do when the mistake's symptom is in nearly every failure.
-const ALIKE_WITH_SYMPTOM: f64 = 0.2;
-const NEARLY_EVERY: f64 = 0.95;
+/// Less will do when the mistake's symptom is in every failure.
+const ALIKE_WITH_SYMPTOM: f64 = 0.1;
 
 struct Observation {
     puzzle: Puzzle,
@@ -34,17 +34,22 @@ pub fn diagnose<'a>(
     subject: &mut Subject,
     cases: impl Iterator<Item = &'a Replayed<'a>>,
 ) -> Result<Option<&'static Pitfall>> {
-    let is_telling = |Replayed { case, outcome, .. }: &&Replayed| {
-        outcome.verdict != Verdict::Skipped
-            && (case.pitfall.is_some() || case.puzzle.input.size() <= LARGEST_TELLING_CASE)
+    let is_telling = |Replayed { case, .. }: &&Replayed| {
+        case.pitfall.is_some() || case.puzzle.input.size() <= LARGEST_TELLING_CASE
     };
-    let observe = |seen: &Replayed| Observation {
-        puzzle: seen.case.puzzle.clone(),
-        failure: seen.outcome.behaviour.clone(),
-    };
-    let mut observations: Vec<Observation> = cases.filter(is_telling).map(observe).collect();
+    let (mut observations, mut untried) = (Vec::new(), Vec::new());
+    for Replayed { case, outcome, .. } in cases.filter(is_telling) {
+        match outcome.verdict {
+            Verdict::Skipped => untried.extend(case.pitfall.map(|_| case.puzzle.clone())),
+            _ => observations.push(Observation {
+                puzzle: case.puzzle.clone(),
+                failure: outcome.behaviour.clone(),
+            }),
+        }
+    }
     let gets_stuck = observations.iter().any(|seen| seen.failure == Some(Behaviour::Stuck));
-    observations.extend(probe(subject, gets_stuck)?);
+    let generated = Puzzle::generated(subject.problem, PROBE_SEED).take(PROBES);
+    observations.extend(probe(subject, untried.into_iter().chain(generated), gets_stuck)?);
 
     // Many solutions stumble on equal ends or odd inputs besides making the mistake that matters.
     let is_ordinary = |seen: &Observation| {
@@ -64,10 +69,14 @@ pub fn diagnose<'a>(
     Ok(rated.rev().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(pitfall, _)| pitfall))
 }
 
-fn probe(subject: &mut Subject, gets_stuck: bool) -> Result<Vec<Observation>> {
+fn probe(
+    subject: &mut Subject,
+    puzzles: impl Iterator<Item = Puzzle>,
+    gets_stuck: bool,
+) -> Result<Vec<Observation>> {
     let (start, limits) = (Instant::now(), subject.quick_limits());
     let (mut observations, mut stuck) = (Vec::new(), 0);
-    for puzzle in Puzzle::generated(subject.problem, PROBE_SEED).take(PROBES) {
+    for puzzle in puzzles {
         let mut outcome = subject.attempt(&puzzle, limits)?;
         if outcome.verdict == Verdict::TimeLimit {
             // A busy machine can miss so short a limit once.
@@ -86,26 +95,30 @@ fn probe(subject: &mut Subject, gets_stuck: bool) -> Result<Vec<Observation>> {
 
 /// How like this mistake the solution behaves, from 0 to 1, or `None` if not enough to say so.
 fn likeness(pitfall: &Pitfall, observations: &[Observation]) -> Option<f64> {
-    let (failed, passed): (Vec<_>, Vec<_>) =
-        observations.iter().partition(|seen| seen.failure.is_some());
-    let compare = |seen: &&Observation| Comparison::new(pitfall, seen);
+    let start = Instant::now();
+    let compare = |seen: &Observation| Comparison::new(pitfall, seen);
 
     // A few failures are enough to rule most mistakes out.
+    let failed: Vec<&Observation> =
+        observations.iter().filter(|seen| seen.failure.is_some()).collect();
     let sample: Vec<Comparison> =
-        failed.iter().step_by(failed.len() / 12 + 1).map(compare).collect();
+        failed.iter().copied().step_by(failed.len() / 8 + 1).map(compare).collect();
     let explained =
         sample.iter().filter(|one| one.has_symptom || one.ways.contains(&Way::FailsAlike)).count();
     if explained * 2 <= sample.len() {
         return None;
     }
 
-    let comparisons: Vec<Comparison> = failed.iter().chain(&passed).map(compare).collect();
-    let symptomatic = comparisons.iter().filter(|one| one.has_symptom).count();
-    let enough = if symptomatic as f64 >= NEARLY_EVERY * failed.len() as f64 {
-        ALIKE_WITH_SYMPTOM
-    } else {
-        ALIKE
-    };
+    let in_time = observations
+        .iter()
+        .zip(0..)
+        .take_while(|(_, done)| *done < 50 || start.elapsed() < COMPARING_TIME);
+    let comparisons: Vec<Comparison> = in_time.map(|(seen, _)| compare(seen)).collect();
+    let is_symptomatic = comparisons
+        .iter()
+        .zip(observations)
+        .all(|(one, seen)| one.has_symptom || seen.failure.is_none());
+    let enough = if is_symptomatic { ALIKE_WITH_SYMPTOM } else { ALIKE };
     let of_way = |way: usize| {
         let count = |kind| comparisons.iter().filter(|one| one.ways[way] == kind).count() as f64;
         // Failing with the symptom, but with another answer, is weaker evidence.

@@ -2,7 +2,7 @@
 
 use super::search::{Flaw, flawed, per_state_bidirectional};
 use super::{Behaviour, Pitfall, Scene};
-use crate::model::{Question, State};
+use crate::model::{Graph, Question, State};
 
 pub static START_EQUALS_END: Pitfall = Pitfall {
     id: "start-equals-end",
@@ -31,8 +31,19 @@ pub static NO_VISITED_SET: Pitfall = Pitfall {
     id: "no-visited-set",
     cause: "nothing records where the search has been, so it goes round in circles",
     cure: "Keep a set of the states seen, and never queue one twice.",
-    wrong: |scene| flawed(scene, &[Flaw::NoMark]),
-    symptom: None,
+    wrong: |scene| {
+        // A solution with no early check goes round even when the end cannot be entered.
+        let barred = scene
+            .graph
+            .restricted(|_, to| scene.graph.obstacle.is_none() || to != scene.graph.goal);
+        let unchecked = Scene { graph: Graph { obstacle: None, ..barred }, ..*scene };
+        [
+            flawed(scene, &[Flaw::NoMark, Flaw::RecursionWithNoMark]),
+            flawed(&unchecked, &[Flaw::NoMark]),
+        ]
+        .concat()
+    },
+    symptom: Some(|_, behaviour| *behaviour == Behaviour::Stuck),
 };
 
 pub static DEPTH_FIRST: Pitfall = Pitfall {

@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 
 use super::{Behaviour, Scene};
 use crate::model::graph::paths_back;
-use crate::model::{Question, State};
+use crate::model::{Graph, Question, State};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flaw {
     /// A state is marked as it leaves the queue, so later visits overwrite what it remembers.
     LateMark,
     NoMark,
+    RecursionWithNoMark,
     SingleParent,
     /// The level loop reads `while taken < queue.len()`.
     LevelShrinks,
@@ -37,19 +38,23 @@ enum Order {
     Listed,
     /// As when words are kept under patterns such as `h*t`.
     PositionThenListed,
+    Backwards,
 }
 
 impl Style {
     fn all() -> impl Iterator<Item = Style> {
         let both =
             |order| [false, true].map(|goal_test_on_entry| Style { order, goal_test_on_entry });
-        [Order::Natural, Order::Listed, Order::PositionThenListed].into_iter().flat_map(both)
+        [Order::Natural, Order::Listed, Order::PositionThenListed, Order::Backwards]
+            .into_iter()
+            .flat_map(both)
     }
 
     fn neighbours(self, scene: &Scene, state: State) -> Vec<State> {
         let mut neighbours = (scene.graph.neighbours)(state);
         match self.order {
             Order::Natural => {}
+            Order::Backwards => neighbours.reverse(),
             Order::Listed => neighbours.sort_unstable(),
             Order::PositionThenListed => neighbours
                 .sort_by_cached_key(|&next| (scene.graph.changed_letter(state, next), next)),
@@ -58,17 +63,27 @@ impl Style {
     }
 }
 
-/// A breadth-first search with each of these flaws, in every style.
+/// A breadth-first search with each of these flaws, in several styles.
 pub fn flawed(scene: &Scene, flaws: &[Flaw]) -> Vec<Behaviour> {
-    let styled = |&flaw| Style::all().map(move |style| search(scene, flaw, style));
+    let styled = |&flaw| {
+        // Each endless search burns all its fuel, and style makes little difference to that.
+        let styles = match flaw {
+            Flaw::NoMark | Flaw::RecursionWithNoMark => 1,
+            Flaw::LateMark => 4,
+            _ => usize::MAX,
+        };
+        Style::all().take(styles).map(move |style| search(scene, flaw, style))
+    };
     flaws.iter().flat_map(styled).collect()
 }
 
 fn search(scene: &Scene, flaw: Flaw, style: Style) -> Behaviour {
     let graph = &scene.graph;
     let all_paths = matches!(scene.question, Question::AllShortestPaths);
-    let marks_on_entry = !matches!(flaw, Flaw::LateMark | Flaw::NoMark | Flaw::Recursion);
-    let is_stack = matches!(flaw, Flaw::Stack | Flaw::Recursion);
+    let is_recursion = matches!(flaw, Flaw::Recursion | Flaw::RecursionWithNoMark);
+    let is_stack = is_recursion || flaw == Flaw::Stack;
+    let marks = !matches!(flaw, Flaw::NoMark | Flaw::RecursionWithNoMark);
+    let marks_on_entry = marks && !is_recursion && flaw != Flaw::LateMark;
     let mut seen = vec![false; graph.states];
     let mut parents = vec![Vec::new(); graph.states];
     let mut queue = VecDeque::from_iter(graph.obstacle.is_none().then_some(graph.start));
@@ -83,9 +98,9 @@ fn search(scene: &Scene, flaw: Flaw, style: Style) -> Behaviour {
             if state == graph.goal {
                 break 'search level;
             }
-            seen[state] = flaw != Flaw::NoMark;
+            seen[state] = marks;
             let mut neighbours = style.neighbours(scene, state);
-            if flaw == Flaw::Recursion {
+            if is_recursion {
                 neighbours.reverse();
             }
             for next in neighbours {
@@ -119,8 +134,8 @@ fn search(scene: &Scene, flaw: Flaw, style: Style) -> Behaviour {
     };
 
     match (flaw, scene.question) {
-        // With no marks the queue is still in order, so a search that ends at all is right.
-        (Flaw::NoMark, _) => Behaviour::Answers(scene.expected.clone()),
+        // Without marks the parents mean nothing, and the fault to show is that it may never end.
+        _ if !marks => Behaviour::Answers(scene.expected.clone()),
         (Flaw::LevelShrinks | Flaw::LevelNeverEnds, Question::Count { of_steps, .. }) => {
             Behaviour::Answers(of_steps(steps).into())
         }
@@ -174,7 +189,7 @@ fn meet(scene: &Scene, style: Style, shorter_queue_first: bool) -> Option<usize>
 
 /// Walks every path that leads steadily away from `from`, as deep as `to`, dead ends and all.
 pub fn walk_every_prefix(scene: &Scene, from: State, to: State) -> Behaviour {
-    let search = crate::model::Graph { start: from, goal: to, ..scene.graph.clone() }.search();
+    let search = Graph { start: from, goal: to, ..scene.graph.clone() }.search();
     let mut children = vec![Vec::new(); scene.graph.states];
     for (state, parents) in search.parents.iter().enumerate() {
         parents.iter().for_each(|&parent| children[parent].push(state));

@@ -96,10 +96,6 @@ impl Rules for Lock {
     }
 
     fn large_cases(&self, rng: &mut Rng) -> Vec<LargeCase> {
-        let mut scattered = random_codes(rng, MOST_DEAD_ENDS + 2);
-        scattered.retain(|code| ![0, 5555].contains(code));
-        scattered.truncate(MOST_DEAD_ENDS);
-
         // Walls line a corridor, so the only way out of 0000 runs the whole length of it.
         let corridor: Vec<State> =
             [(1000, 8), (100, 8), (10, 8), (1, 8), (1000, 8), (100, 8), (10, 6)]
@@ -115,8 +111,8 @@ impl Rules for Lock {
         vec![
             LargeCase::new(
                 "most-dead-ends",
-                "Five hundred dead ends, and the target as far away as a code can be.",
-                lock(rng, scattered, 5555),
+                "Five hundred dead ends, of which the first and the last complete a wall round the target.",
+                self.scaled(rng, MOST_DEAD_ENDS),
             ),
             LargeCase::new(
                 "long-corridor",
@@ -132,10 +128,12 @@ impl Rules for Lock {
     }
 
     fn scaled(&self, rng: &mut Rng, size: usize) -> Input {
-        let mut dead_ends = random_codes(rng, size);
-        dead_ends.retain(|code| ![0, 5555].contains(code) && !turns(0).contains(code));
-        dead_ends.extend(turns(5555));
-        lock(rng, dead_ends, 5555)
+        let wall = turns(5555);
+        let scattered = (1..CODES)
+            .filter(|code| *code != 5555 && !wall.contains(code) && !turns(0).contains(code));
+        let scattered = rng.choose_multiple(scattered, size - wall.len());
+        let dead_ends = [&wall[..4], &scattered, &wall[4..]].concat();
+        input![dead_ends.into_iter().map(spell).collect::<Vec<_>>(), "5555"]
     }
 }
 
@@ -175,10 +173,6 @@ fn turn(code: State, wheel: usize, clicks: usize) -> State {
 
 fn turns(code: State) -> [State; 8] {
     std::array::from_fn(|way| turn(code, [1000, 100, 10, 1][way / 2], [1, 9][way % 2]))
-}
-
-fn random_codes(rng: &mut Rng, count: usize) -> Vec<State> {
-    rng.choose_multiple(0..CODES, count.min(CODES))
 }
 
 fn lock(rng: &mut Rng, mut dead_ends: Vec<State>, target: State) -> Input {

@@ -51,7 +51,8 @@ fn compare_directly(start: u64, end: u64, bank: impl ExactSizeIterator<Item = u6
     let (mut head, mut unseen) = (0, 1);
     while head < unseen {
         let (gene, mutations) = genes[head];
-        for other in unseen..genes.len() {
+        let candidates = unseen..genes.len();
+        for other in candidates {
             let difference = gene ^ genes[other].0;
             let changed_letters = (difference | (difference >> 1)) & 0x5555_5555_5555_5555;
             if changed_letters.is_power_of_two() {

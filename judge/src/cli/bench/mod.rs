@@ -11,8 +11,10 @@ use fastrand::Rng;
 use super::args::Bench;
 use super::compile::{Compiler, Rejected};
 use super::output::{self, Exit, Progress};
-use super::shipped::{self, Shipped};
+use super::shipped;
 use crate::judging::Judgement;
+use crate::model::Input;
+use crate::problem::{Problem, Workload};
 use crate::puzzle::Puzzle;
 use crate::report::{self, BOLD};
 use crate::text::{self, plural, show_path};
@@ -37,7 +39,7 @@ pub fn bench(args: &Bench) -> Result<Exit> {
     for shipped in shipped::chosen(args.problem) {
         let field = Field::compile(&compiler, &shipped, own.as_ref(), &Progress::new());
         exit = exit.max(match (field, &own) {
-            (Ok(field), _) => race(field, &shipped, english.as_deref(), args)?,
+            (Ok(field), _) => race(field, shipped.problem, english.as_deref(), args)?,
             (Err(error), None) => return Err(error),
             (Err(error), Some((label, _))) => {
                 let Rejected(message) = error.downcast()?;
@@ -55,27 +57,22 @@ pub fn bench(args: &Bench) -> Result<Exit> {
 
 fn race(
     mut field: Field,
-    &Shipped { problem, .. }: &Shipped,
+    problem: &'static Problem,
     english: Option<&str>,
     args: &Bench,
 ) -> Result<Exit> {
     output::say(&format!("{BOLD}{} {}{BOLD:#}\n", problem.id, problem.title))?;
     let mut rng = Rng::with_seed(SEED);
-    let mut all_rows: Vec<Row> = Vec::new();
+    let mut exit = Exit::Done;
     if args.sizes.is_empty() {
-        let (progress, mut left_out) = (Progress::new(), Vec::new());
-        for workload in problem.rules.workloads(&mut rng, english) {
-            match workload.input {
-                Some(input) => all_rows.push(field.measure(
-                    workload.name,
-                    &Puzzle::new(problem, input)?,
-                    &progress,
-                )?),
-                None => left_out.push(workload.name),
+        let (mut inputs, mut left_out) = (Vec::new(), Vec::new());
+        for Workload { name, input } in problem.rules.workloads(&mut rng, english) {
+            match input {
+                Some(input) => inputs.push((name, input)),
+                None => left_out.push(name),
             }
         }
-        drop(progress);
-        output::say(&tables::comparison(&field, &all_rows))?;
+        exit = heat(&mut field, problem, inputs, tables::comparison)?;
         if !left_out.is_empty() {
             output::say(&format!(
                 "Left out for want of English words (see --words): {}\n",
@@ -86,19 +83,27 @@ fn race(
 
     let mut sizes = if args.sizes.is_empty() { GROWTH_SIZES.to_vec() } else { args.sizes.clone() };
     sizes.sort_unstable();
+    let inputs = sizes.into_iter().map(|size| problem.rules.scaled(&mut rng, size as usize));
     field.prepare_for_growth();
-    let (progress, mut rows) = (Progress::new(), Vec::new());
-    for size in sizes {
-        let puzzle = Puzzle::new(problem, problem.rules.scaled(&mut rng, size as usize))?;
-        rows.push(field.measure(plural(puzzle.input.size(), "item"), &puzzle, &progress)?);
-    }
-    drop(progress);
-    output::say(&tables::growth(&field, &rows))?;
+    Ok(exit.max(heat(
+        &mut field,
+        problem,
+        inputs.map(|input| (plural(input.size(), "item"), input)),
+        tables::growth,
+    )?))
+}
 
-    all_rows.extend(rows);
-    let failures = tables::failures(&field, &all_rows);
-    if !failures.is_empty() {
-        output::say(&failures)?;
-    }
-    Ok(if all_rows.iter().any(Row::has_official_failure) { Exit::NotAccepted } else { Exit::Done })
+/// Measures everyone on these inputs, and prints the tables.
+fn heat(
+    field: &mut Field,
+    problem: &'static Problem,
+    inputs: impl IntoIterator<Item = (String, Input)>,
+    tabulate: fn(&Field, &[Row]) -> String,
+) -> Result<Exit> {
+    let progress = Progress::new();
+    let measure = |(name, input)| field.measure(name, &Puzzle::new(problem, input)?, &progress);
+    let rows = inputs.into_iter().map(measure).collect::<Result<Vec<Row>>>()?;
+    drop(progress);
+    output::say(&(tabulate(field, &rows) + &tables::failures(field, &rows)))?;
+    Ok(if rows.iter().any(Row::has_official_failure) { Exit::NotAccepted } else { Exit::Done })
 }

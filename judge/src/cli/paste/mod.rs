@@ -58,7 +58,7 @@ fn is_case_json(text: &str) -> bool {
             let lines = text
                 .lines()
                 .map(str::trim)
-                .filter(|line| !line.starts_with("```") && !line.starts_with("//"));
+                .filter(|line| !loose_json::is_fence(line) && !line.starts_with("//"));
             lines.flat_map(str::chars).find(|&letter| letter != '[' && !letter.is_whitespace())
                 == Some('{')
         }

@@ -1,5 +1,6 @@
 //! Cutting a paste at its labels.
 
+use crate::case::loose_json::is_fence;
 use crate::problem::Problem;
 use crate::text::plain_punctuation;
 
@@ -52,15 +53,8 @@ const LABELS: [(Kind, &str); 8] = [
 /// The text without the marks of Markdown and HTML, and with escapes undone.
 pub fn unmarked(text: &str) -> String {
     let entities = [("&quot;", "\""), ("&#39;", "'"), ("&nbsp;", " "), ("<br>", "\n")];
-    let escapes = [
-        (r"\r", ""),
-        (r"\n", "\n"),
-        (r#"\""#, "\""),
-        (r"\[", "["),
-        (r"\]", "]"),
-        (r"\_", "_"),
-        (r"\-", "-"),
-    ];
+    let escapes =
+        [(r"\r", ""), (r#"\""#, "\""), (r"\[", "["), (r"\]", "]"), (r"\_", "_"), (r"\-", "-")];
     let tags = ["strong", "b", "em", "code", "pre", "p", "span"]
         .map(|tag| [format!("<{tag}>"), format!("</{tag}>")]);
     let marks =
@@ -68,20 +62,23 @@ pub fn unmarked(text: &str) -> String {
     let replacements = entities.into_iter().chain(escapes).chain(marks);
     let text =
         replacements.fold(plain_punctuation(text), |text, (mark, plain)| text.replace(mark, plain));
+    text.lines().map(|line| unmarked_line(line).replace(r"\n", "\n") + "\n").collect()
+}
 
-    let unmark = |line: &str| {
-        let line = line.trim_start_matches(['#', '>', '*', '•', '✘', '✔', ' ']);
-        let is_fence = line
-            .strip_prefix("```")
-            .or(line.strip_prefix("~~~"))
-            .is_some_and(|rest| rest.trim().chars().all(char::is_alphanumeric));
-        if is_fence {
-            "\n".into()
-        } else {
-            line.strip_prefix("- ").unwrap_or(line).replace('`', "") + "\n"
-        }
+fn unmarked_line(line: &str) -> String {
+    let line = line.trim_start_matches(['#', '>', '*', '•', '✘', '✔', ' ']).trim_end();
+    let line = if is_fence(line) {
+        String::new()
+    } else {
+        line.strip_prefix("- ").unwrap_or(line).replace('`', "")
     };
-    text.lines().map(unmark).collect()
+    // Some editor plug-ins put a whole test case in single quotes.
+    match line.strip_suffix('\'').and_then(|line| line.split_once('\'')) {
+        Some((before, case)) if case.starts_with(['"', '[']) && !case.contains('\'') => {
+            [before, case].concat()
+        }
+        _ => line,
+    }
 }
 
 pub fn split(problem: &Problem, text: &str) -> Vec<Section> {

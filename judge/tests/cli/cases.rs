@@ -1,0 +1,89 @@
+use std::fs;
+
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use crate::desk::{Desk, ONE_CASE};
+
+const PASTE: &str = "beginWord = \"up\", endWord = \"us\", wordList = [\"us\"]";
+const ADDED: &str = "cases/p127-word-ladder/up-to-us.json";
+
+#[test]
+fn an_added_case_is_tidy_runs_next_time_and_is_not_added_twice() {
+    let desk = Desk::new();
+    desk.paste("add 127", PASTE).gives(0, &["up-to-us.json", "expected 2, by the oracle"]);
+    let input = json!({"beginWord": "up", "endWord": "us", "wordList": ["us"]});
+    assert_eq!(
+        serde_json::from_str::<Value>(&desk.read(ADDED)).unwrap(),
+        json!({"input": input, "expected": 2})
+    );
+    desk.run("run p127-word-ladder --json").gives(0, &["\"up-to-us\"", "\"unreset-buffer\""]);
+    desk.paste("add 127", PASTE).gives(0, &["Already there, as up-to-us"]);
+    desk.paste("add 127", &PASTE.replace("[", "[\"um\", ")).gives(0, &["up-to-us-2.json"]);
+}
+
+#[rstest]
+#[case("add 127 --dir new --name ../out", PASTE, "cannot be a name")]
+#[case("add 127 --dir new --name .hidden", PASTE, "cannot be a name")]
+#[case("add 127 --dir . --name Mine", PASTE, "another case is named Mine")]
+#[case("add 127 --dir new", &format!("{PASTE}\n{PASTE}\n\"a\" \"bb\" []"), "Nothing was written")]
+fn a_refused_paste_writes_nothing(
+    #[case] arguments: &str,
+    #[case] text: &str,
+    #[case] cause: &str,
+) {
+    let desk = Desk::with("mine.json", ONE_CASE);
+    desk.paste(arguments, text).gives(2, &[cause]);
+    assert_eq!(
+        (fs::read_dir(desk.path("")).unwrap().count(), desk.read("mine.json").as_str()),
+        (1, ONE_CASE)
+    );
+}
+
+#[test]
+fn a_bad_file_is_named_and_hides_no_result() {
+    let desk = Desk::with("some/good.json", ONE_CASE)
+        .and("some/bad\u{1b}[2J.json", "{\"input\": [\"a\", \"B\", []]}");
+    desk.run("run 127 --cases some")
+        .gives(2, &[r"bad\u{1b}[2J.json: endWord is", "1 of 1 case passed"]);
+    assert_eq!(desk.run("run 127 --cases some --json").result()["cases"][0]["name"], "good");
+}
+
+#[test]
+fn no_cases_is_never_a_pass() {
+    Desk::with("none/notes.txt", "")
+        .run("run 127 --cases none")
+        .gives(2, &["notes.txt is not read", "no cases"]);
+}
+
+#[test]
+fn a_file_on_disk_wins_over_the_built_in_one_from_any_folder_below() {
+    let desk =
+        Desk::with("cases/p127-word-ladder/unreset-buffer.json", ONE_CASE).and("deep/er/x", "");
+    let mut explain = desk.command("explain 127 unreset-buffer");
+    crate::desk::Ran::of(explain.current_dir(desk.path("deep/er")), "")
+        .gives(0, &["endWord = \"dot\""]);
+}
+
+#[test]
+fn a_huge_file_is_refused_unread() {
+    let desk = Desk::new();
+    fs::File::create(desk.path("huge.json")).unwrap().set_len(300 << 20).unwrap();
+    desk.run("run 127 --cases huge.json").gives(2, &["huge.json: larger than the limit of 16 MiB"]);
+}
+
+#[test]
+fn a_quadratic_approach_is_visibly_skipped_on_a_long_list() {
+    let word = |n: usize| {
+        String::from_iter(
+            [1, 26, 676, 17_576].map(|place| char::from(b'a' + (n / place % 26) as u8)),
+        )
+    };
+    let case = json!({"input": ["aaaa", word(49_999), Vec::from_iter((0..50_000).map(word))]});
+    let ran =
+        Desk::with("long.json", case.to_string()).run("run 127 --cases long.json --time-limit 60");
+    ran.gives(
+        0,
+        &["SKIP  127 Word Ladder · pairwise", "up to 5,000", "AC  127 Word Ladder · fast"],
+    );
+}

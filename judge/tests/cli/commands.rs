@@ -1,0 +1,116 @@
+use rstest::rstest;
+
+use crate::desk::{Desk, PLAIN, Ran};
+
+#[test]
+fn with_no_command_every_problem_is_replayed() {
+    Desk::new()
+        .run("--time-limit 30")
+        .gives(0, &["AC  17.22", "AC  126", "AC  127", "AC  433", "AC  lint121", "AC  1091"]);
+}
+
+#[test]
+fn an_unknown_problem_gets_the_list() {
+    Desk::new().run("show 128").gives(2, &["p127-word-ladder", "lint121"]);
+}
+
+#[test]
+fn show_spoils_nothing_until_asked() {
+    let desk = Desk::new();
+    let statement = desk.run("show 127");
+    assert!(
+        !statement.gives(0, &["单词接龙", "pub fn ladder_length", "5,000"]).out.contains("queue")
+    );
+    assert!(
+        !desk.run("show 127 --hint").gives(0, &["Hint 1 of 4", "--hint 2"]).out.contains("queue")
+    );
+    desk.run("show 127 --hint 4").gives(0, &["queue", "--solution"]);
+    desk.run("show 127 --hint 0").gives(2, &["hints 1 to 4"]);
+    desk.run("show 127 --solution quick").gives(2, &["bidirectional"]);
+}
+
+#[rstest]
+fn a_new_attempt_compiles_and_is_never_overwritten(
+    #[values("17.22", "752", "815", "1091")] id: &str,
+) {
+    let desk = Desk::new();
+    desk.run(&format!("new {id}")).gives(0, &[&format!("judge run {id} attempt-{id}.rs")]);
+    desk.run(&format!("run {id} attempt-{id}.rs")).gives(1, &["RE  ", "not yet implemented"]);
+    desk.run(&format!("new {id}")).gives(2, &["already there", "--name"]);
+    desk.run(&format!("new {id} --name again")).gives(0, &["again.rs"]);
+}
+
+#[rstest]
+#[case("127 statement-example", &["* dot ← hot", "2 shortest paths of 5 words", "hit → h[o]t → [d]ot → do[g] → [c]og"])]
+#[case("127 missing-end", &["No path: cog is not in the list"])]
+#[case("126 no-visited-set", &["ran dry after 3 words without reaching zz"])]
+#[case("127 longest-chain", &["more levels", "1 shortest path of 5,001 words"])]
+#[case("127 run-of-diamonds", &["More than 10¹⁹ shortest paths"])]
+#[case("752 every-code-searched", &["ran dry after 9,991 codes"])]
+#[case("815 statement-example", &["stop 1 → bus 0 → stop 7 → bus 1 → stop 6", "of 2 buses"])]
+#[case("1091 statement-example", &["  [0]   #\n   #   [1]\n"])]
+#[case("1091 longest-path-by-rows", &["each mark is 2 × 2 cells"])]
+#[case(r#"433 {"input":["A","C",["C"]]}"#, &["A → [C]", "Answer: 1"])]
+fn a_search_is_explained_in_a_page(#[case] arguments: &str, #[case] phrases: &[&str]) {
+    let desk = Desk::new();
+    let ran = desk.run(&format!("explain {arguments} --svg out.svg"));
+    assert!(
+        ran.gives(0, phrases).out.lines().count() < 120
+            && desk.read("out.svg").ends_with("</svg>\n")
+    );
+    desk.run(&format!("explain {arguments} --svg out.svg")).gives(2, &["already there"]);
+}
+
+#[test]
+fn a_cases_name_stays_text_in_a_picture() {
+    let desk = Desk::with("a&b.json", crate::desk::ONE_CASE);
+    desk.run("explain 127 a&b.json --svg out.svg").gives(0, &[]);
+    assert!(desk.read("out.svg").contains("a&amp;b"));
+    desk.run("explain 127 unrest-buffer").gives(2, &["the nearest name is \"unreset-buffer\""]);
+}
+
+#[test]
+fn bench_checks_every_answer() {
+    let wrong =
+        "impl Solution { fn min_mutation(_: String, _: String, _: Vec<String>) -> i32 { -1 } }";
+    let phrases = ["textbook", "geometric mean", "time grows as", "mine.rs gets WA on 10-chain"];
+    Desk::with("mine.rs", wrong).run("bench 433 mine.rs").gives(1, &phrases);
+    Desk::with("mine.rs", PLAIN).run("bench 433 mine.rs").gives(1, &["CE  433"]);
+}
+
+#[test]
+fn every_command_has_an_example_and_a_completion() {
+    let desk = Desk::new();
+    let completions = desk.run("completions bash").out;
+    for command in
+        ["run", "list", "show", "new", "stress", "add", "explain", "bench", "completions"]
+    {
+        desk.run(&format!("{command} --help")).gives(0, &["Example:", &format!("judge {command}")]);
+        assert!(completions.contains(command));
+    }
+}
+
+#[test]
+fn colour_can_be_forced_and_refused() {
+    let has_colour = |variables: &[&str]| {
+        let desk = Desk::new();
+        Ran::of(desk.command("run 433").envs(variables.iter().map(|name| (name, "1"))), "")
+            .out
+            .contains('\u{1b}')
+    };
+    assert_eq!(
+        [
+            has_colour(&[]),
+            has_colour(&["CLICOLOR_FORCE"]),
+            has_colour(&["CLICOLOR_FORCE", "NO_COLOR"])
+        ],
+        [false, true, false]
+    );
+}
+
+#[rstest]
+fn a_closed_pipe_is_no_panic(#[values("run 433", "list", "completions zsh")] arguments: &str) {
+    let (desk, (reader, writer)) = (Desk::new(), std::io::pipe().unwrap());
+    drop(reader);
+    assert_eq!(Ran::of(desk.command(arguments).stdout(writer), "").gives(0, &[]).err, "");
+}

@@ -1,0 +1,92 @@
+//! An empty folder in which to run the judge.
+
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::{fs, io::Write};
+
+use serde_json::Value;
+
+/// A right solution to 127, with the marks `// FIRST` and `// EACH` for tests to replace.
+pub const PLAIN: &str = include_str!("../solutions/plain.rs");
+pub const ONE_CASE: &str = r#"{"input": ["hit", "dot", ["hot", "dot"]]}"#;
+
+pub struct Desk(tempfile::TempDir);
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Desk {
+    pub fn new() -> Desk {
+        Desk(tempfile::tempdir().unwrap())
+    }
+
+    pub fn with(name: &str, contents: impl AsRef<[u8]>) -> Desk {
+        Desk::new().and(name, contents)
+    }
+
+    pub fn and(self, name: &str, contents: impl AsRef<[u8]>) -> Desk {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
+        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.env("JUDGE_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
+        command.env_remove("CARGO_PKG_NAME").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        Ran::of(&mut self.command(arguments), "")
+    }
+
+    pub fn paste(&self, arguments: &str, text: &str) -> Ran {
+        Ran::of(&mut self.command(arguments), text)
+    }
+}
+
+impl Ran {
+    pub fn of(command: &mut Command, stdin: &str) -> Ran {
+        let mut child = command.spawn().unwrap();
+        child.stdin.take().unwrap().write_all(stdin.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            code: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
+    /// Asserts the exit code, and that each of the phrases was printed.
+    #[track_caller]
+    pub fn gives(&self, code: i32, phrases: &[&str]) -> &Ran {
+        let all = format!("{}{}", self.out, self.err);
+        assert_eq!(self.code, code, "{all}");
+        for phrase in phrases {
+            assert!(all.contains(phrase), "no {phrase:?} in:\n{all}");
+        }
+        assert!(!all.contains('\u{1b}'), "an escape reached the terminal:\n{all:?}");
+        self
+    }
+
+    /// The first of the results under `--json`.
+    pub fn result(&self) -> Value {
+        serde_json::from_str::<Value>(&self.out).unwrap()["results"][0].take()
+    }
+}

@@ -1,0 +1,88 @@
+use rstest::rstest;
+
+use crate::desk::{Desk, ONE_CASE, PLAIN, Ran};
+
+fn judge(source: impl AsRef<[u8]>) -> Ran {
+    Desk::with("my/own.rs", source)
+        .and("one.json", ONE_CASE)
+        .run("run 127 my/own.rs --cases one.json")
+}
+
+#[rstest]
+#[case::bare("", "")]
+#[case::unit_struct("struct Solution;\n", "")]
+#[case::braced_struct("", "#[derive(Default)]\npub struct Solution {}")]
+#[case::tuple_struct("pub(crate) struct Solution();\n", "// no final line end")]
+#[case::from_the_crate("use crate::Solution;\n", "")]
+#[case::glob_of_the_crate("use crate::*;\n", "")]
+#[case::from_the_parent("use super::Solution;\n", "")]
+#[case::glob_and_own_struct("use super::*;\nstruct Solution;\n", "fn main() {}")]
+#[case::own_main("", "fn main() { std::process::exit(3) }")]
+#[case::path_to_own_item("", "fn helper() {}\nmod inner { fn call() { crate::helper() } }")]
+#[case::tests("", "#[cfg(test)] mod absent;\n#[test] fn t() { absent!(include_str!(\"absent\")) }")]
+#[case::inner_attributes("//! Notes.\n#![allow(dead_code)]\n", "")]
+#[case::denied_lints("#![deny(missing_docs, unused)]\n", "fn main() {}")]
+#[case::byte_order_mark("\u{feff}// 单词接龙\n", "")]
+#[case::edition_2021("fn gen() {}\n", "")]
+#[case::edition_2024("fn both(a: Option<bool>) { if let Some(b) = a && b {} }\n", "")]
+fn a_file_is_taken_as_people_save_it(#[case] before: &str, #[case] after: &str) {
+    judge([before, PLAIN, after].concat()).gives(0, &["AC  127"]);
+}
+
+#[rstest]
+#[case::private_method(PLAIN.replace("pub fn", "fn").into_bytes())]
+#[case::free_function(PLAIN.replace("impl Solution {", "").replace("\n}", "").into_bytes())]
+#[case::crlf(PLAIN.replace('\n', "\r\n").into_bytes())]
+#[case::legacy_encoding([b"// \xB5\xA5\xB4\xCA\n", PLAIN.as_bytes()].concat())]
+#[case::utf_16(format!("\u{feff}{PLAIN}").encode_utf16().flat_map(u16::to_le_bytes).collect())]
+fn so_is_a_respelled_one(#[case] source: Vec<u8>) {
+    judge(source).gives(0, &["AC  127"]);
+}
+
+#[rstest]
+#[case::wrong_type(PLAIN.replace("-> i32", "-> usize"), &["my/own.rs:4", "word_list: Vec<String>) -> i32"])]
+#[case::takes_self(PLAIN.replace("(begin: String", "(&self, begin: String"), &["my/own.rs:4", "expected signature"])]
+#[case::wrong_name(PLAIN.replace("ladder_length", "solve"), &["no function `ladder_length`"])]
+#[case::empty(String::new(), &["no function `ladder_length`"])]
+#[case::unclosed_brace(PLAIN.replace("\n}", ""), &["unclosed delimiter", "my/own.rs:"])]
+#[case::unclosed_comment(format!("{PLAIN}/* "), &["unterminated block comment"])]
+#[case::cut_short(format!("{PLAIN}fn"), &["my/own.rs:30"])]
+#[case::other_crate(format!("use rand::Rng;\n{PLAIN}"), &["my/own.rs:1:5"])]
+fn a_compile_error_is_in_the_persons_terms(#[case] source: String, #[case] phrases: &[&str]) {
+    let ran = judge(source);
+    assert!(
+        ran.gives(1, phrases).out.starts_with("CE") && !ran.out.contains("judge_worker"),
+        "{}",
+        ran.out
+    );
+}
+
+#[test]
+fn a_missing_compiler_or_file_is_explained() {
+    let desk = Desk::with("mine.rs", PLAIN);
+    Ran::of(desk.command("run 127 mine.rs").env("RUSTC", desk.path("absent")), "")
+        .gives(2, &["rustc", "Install Rust"]);
+    desk.run("run 127 absent.rs").gives(2, &["absent.rs"]);
+}
+
+#[test]
+fn every_shipped_solution_pastes_whole_in_the_older_edition() {
+    let list = Desk::new().run("list").out;
+    for row in list.lines().skip(1) {
+        let (id, approaches) = (row.split(' ').next().unwrap(), row.rsplit("  ").next().unwrap());
+        for approach in approaches.split(", ") {
+            let source = Desk::new().run(&format!("show {id} --solution {approach}")).out;
+            let desk = Desk::with(
+                "main.rs",
+                format!("#![forbid(unsafe_code)]\n{source}\npub struct Solution;"),
+            );
+            let mut rustc = std::process::Command::new("rustc");
+            rustc.args(["--edition=2021", "--crate-type=lib", "--emit=metadata", "main.rs"]);
+            assert!(
+                source.contains("impl Solution")
+                    && rustc.current_dir(desk.path("")).status().unwrap().success(),
+                "{id} {approach}"
+            );
+        }
+    }
+}

@@ -1,0 +1,81 @@
+use rstest::rstest;
+use serde_json::Value;
+
+use crate::desk::{Desk, PLAIN};
+
+const PER_NODE: &str = include_str!("../solutions/per_node_bidirectional.rs");
+
+#[rstest]
+#[case("letters[at] = own;", "", Some("unreset-buffer"))]
+#[case("..=b'z'", "..b'z'", Some("short-alphabet"))]
+#[case("(begin, 1)", "(begin, 0)", Some("counts-steps"))]
+#[case("pop_front", "pop_back", Some("depth-first"))]
+#[case("words.contains(next)", "(next == end || words.contains(next))", Some("missing-end"))]
+#[case("// EACH", "if !words.contains(&word) { continue; }", Some("begin-must-be-listed"))]
+#[case("b'a'..", "b'b'..", None)]
+#[case("0..letters", "1..letters", None)]
+#[case("// EACH", "if length > 999 { break; }", None)]
+fn a_known_mistake_is_named_and_no_other(
+    #[case] right: &str,
+    #[case] wrong: &str,
+    #[case] pitfall: Option<&str>,
+) {
+    let ran = Desk::with("mine.rs", PLAIN.replace(right, wrong))
+        .run("run 127 mine.rs --time-limit 30 --json");
+    assert_eq!(ran.gives(1, &[]).result()["pitfall"], Value::from(pitfall));
+}
+
+#[test]
+fn a_failure_reads_as_a_lesson() {
+    let desk = Desk::with("mine.rs", PLAIN.replace("letters[at] = own;", ""));
+    let lesson = [
+        r#"beginWord = "ab", endWord = "za", wordList = ["za"]"#,
+        "expected  0",
+        "got       2",
+        "Likely cause (unreset-buffer): a changed letter is not put back",
+        "See the search: judge explain 127 unreset-buffer-false-step",
+    ];
+    desk.run("run 127 mine.rs --time-limit 30").gives(1, &lesson);
+}
+
+#[test]
+fn a_queue_of_paths_explodes_on_the_dead_ends() {
+    let desk = Desk::with("mine.rs", include_str!("../solutions/queue_of_paths.rs"));
+    let ran = desk.run("run 126 mine.rs --memory-limit 8 --time-limit 30");
+    ran.gives(1, &["MLE  126", "dead-ends-at-", "Likely cause (dead-end-explosion)"]);
+}
+
+#[test]
+fn stress_finds_the_per_node_mistake_from_any_seed_and_shrinks_it() {
+    let desk = Desk::with("mine.rs", PER_NODE);
+    for seed in 0..8 {
+        let result = desk
+            .run(&format!("stress 127 mine.rs --seed {seed} --duration 60 --json"))
+            .gives(1, &[])
+            .result();
+        assert_eq!(result["pitfall"], "per-node-bidirectional");
+        assert!(
+            result["counterexample"]["input"]["wordList"].as_array().unwrap().len() <= 8,
+            "{result}"
+        );
+    }
+}
+
+#[test]
+fn generated_inputs_catch_what_the_cases_miss_and_can_be_kept() {
+    let desk =
+        Desk::with("mine.rs", PLAIN.replace("// FIRST", "if begin.len() == 7 { return -7; }"));
+    desk.run("run 127 mine.rs --time-limit 30")
+        .gives(1, &["generated input", "stress 127 mine.rs --seed 1 --save"]);
+    desk.run("stress 127 mine.rs --seed 1 --save").gives(1, &["Added cases"]);
+    let result =
+        desk.run("run 127 mine.rs --cases cases/p127-word-ladder --json").gives(1, &[]).result();
+    assert_eq!((&result["verdict"], &result["cases"][0]["official"]), (&"WA".into(), &true.into()));
+}
+
+#[test]
+fn stress_passes_a_right_solution_and_prints_its_seed() {
+    Desk::with("mine.rs", PLAIN)
+        .run("stress 127 mine.rs --duration 0.3")
+        .gives(0, &["--seed ", "AC  127"]);
+}

@@ -1,0 +1,102 @@
+use rstest::rstest;
+
+use crate::desk::{Desk, ONE_CASE, PLAIN};
+
+fn beginning_with(statements: &str) -> Desk {
+    Desk::with("mine.rs", PLAIN.replace("// FIRST", statements)).and("one.json", ONE_CASE)
+}
+
+#[rstest]
+#[case::wrong("return 9;", "WA", "6 too many")]
+#[case::spins("loop {}", "TLE", "no answer within")]
+#[case::sleeps(
+    "std::thread::sleep(std::time::Duration::from_secs(600));",
+    "TLE",
+    "no answer within"
+)]
+#[case::floods("loop { std::println!(\"flood\"); }", "TLE", "the rest is cut")]
+#[case::hoards(
+    "let mut all = vec![]; loop { all.push(std::hint::black_box(vec![1_u8; 1 << 20])); }",
+    "MLE",
+    "8 MiB"
+)]
+#[case::asks_at_once("std::hint::black_box(vec![0_u8; 1 << 50]);", "MLE", "8 MiB")]
+#[case::panics("print!(\"so far\"); list[9].len();", "RE", "panicked at mine.rs:5")]
+#[case::exits("std::process::exit(0);", "RE", "ended with no answer")]
+#[case::aborts("std::process::abort();", "RE", "ended with no answer")]
+#[case::does_not_compile("let x: i32 = \"\";", "CE", "mine.rs:5:")]
+fn each_failure_gets_its_verdict(
+    #[case] statements: &str,
+    #[case] verdict: &str,
+    #[case] reason: &str,
+) {
+    let ran = beginning_with(statements)
+        .run("run 127 mine.rs --cases one.json --time-limit 0.7 --memory-limit 8");
+    assert!(ran.gives(1, &[reason]).out.starts_with(&format!("{verdict}  127")), "{ran:?}");
+}
+
+#[test]
+fn endless_recursion_is_a_runtime_error() {
+    let recursion = "fn down(n: u64) -> u64 { let pad = std::hint::black_box([n; 999]); down(n + 1) + std::hint::black_box(pad)[1] } down(0);";
+    beginning_with(recursion)
+        .run("run 127 mine.rs --cases one.json --time-limit 60")
+        .gives(1, &["RE  127", "stack overflow"]);
+}
+
+#[rstest]
+#[case::prints_every_step(
+    "// EACH",
+    "println!(\"{queue:?} {seen:?}\"); eprint!(\"{}\", dbg!(length));"
+)]
+#[case::prints_raw_bytes(
+    "// FIRST",
+    "std::io::Write::write_all(&mut std::io::stdout(), b\"\\xFF\\xFEju\\xFF\").unwrap();"
+)]
+#[case::reads_stdin(
+    "// FIRST",
+    "assert_eq!(std::io::read_to_string(std::io::stdin()).unwrap(), \"\");"
+)]
+fn printing_and_reading_change_nothing(#[case] mark: &str, #[case] statements: &str) {
+    let ran = Desk::with("mine.rs", PLAIN.replace(mark, statements))
+        .run("run 127 mine.rs --time-limit 30 --json");
+    assert_eq!(ran.gives(0, &[]).result()["verdict"], "AC");
+}
+
+#[test]
+fn a_crash_is_one_cases_verdict_and_only_its_own_prints_are_shown() {
+    let statements =
+        "println!(\"\\x1b[31mfrom {begin}\"); if begin == \"b\" { std::process::exit(0) }";
+    let cases = r#"[{"input": ["a", "z", ["z"]]}, {"input": ["b", "z", ["z"]]}, {"input": ["c", "z", ["z"]]}]"#;
+    let ran =
+        beginning_with(statements).and("all.json", cases).run("run 127 mine.rs --cases all.json");
+    assert!(
+        !ran.gives(1, &["2 of 3 cases passed", r"\u{1b}[31mfrom b", "explain 127 all.json#2"])
+            .out
+            .contains("from a")
+    );
+}
+
+#[test]
+fn a_solution_that_always_hangs_is_not_run_on_every_case() {
+    let result = beginning_with("loop {}").run("run 127 mine.rs --json").result();
+    let count = |verdict: &str| {
+        result["cases"].as_array().unwrap().iter().filter(|case| case["verdict"] == verdict).count()
+    };
+    assert!(result["verdict"] == "TLE" && count("TLE") <= 2 && count("SKIP") > 30, "{result}");
+}
+
+#[rstest]
+#[case::equal_ends("if begin == end { return 0; }", "WA")]
+#[case::overflow("let _ = std::hint::black_box(0_usize) - 1;", "RE")]
+fn what_the_site_accepts_fails_only_when_strict(#[case] statements: &str, #[case] verdict: &str) {
+    let desk = beginning_with(statements);
+    let lenient = desk.run("run 127 mine.rs --time-limit 30");
+    assert_eq!(
+        lenient.gives(0, &["AC  127"]).out.contains("beyond the site's constraints"),
+        verdict == "WA"
+    );
+    assert_eq!(
+        desk.run("run 127 mine.rs --strict --time-limit 30 --json").gives(1, &[]).result()["verdict"],
+        verdict
+    );
+}
