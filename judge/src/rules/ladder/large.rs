@@ -12,7 +12,7 @@ use crate::problem::{LargeCase, Workload};
 const WORKLOAD_WORDS: usize = 5_000;
 
 pub fn cases(rng: &mut Rng, letters: usize, words: usize) -> Vec<LargeCase> {
-    // Cubes of words that are about two thirds full.
+    // The smallest cubes of words that half the list leaves a third empty.
     let length = if words > 500 { 4 } else { 3 };
     let side = (2_usize..).find(|side| side.pow(length) * 4 >= words * 3).unwrap_or_default();
     let all = Lowercase.letters();
@@ -27,7 +27,8 @@ pub fn cases(rng: &mut Rng, letters: usize, words: usize) -> Vec<LargeCase> {
         LargeCase::new(
             "widest-level",
             "The first word has every neighbour that it can have, and the next level fills the list.",
-            widest_level(rng, letters, words),
+            // Longer words would make the level no wider, and every run slower.
+            widest_level(rng, 5, words),
         ),
         LargeCase::new(
             "no-path-in-dense-list",

@@ -28,7 +28,10 @@ impl Alphabet {
     }
 
     pub fn spells(self, word: &str) -> bool {
-        word.bytes().all(|letter| self.letters().contains(&letter))
+        word.bytes().all(|letter| match self {
+            Alphabet::Lowercase => letter.is_ascii_lowercase(),
+            Alphabet::Genes => matches!(letter, b'A' | b'C' | b'G' | b'T'),
+        })
     }
 }
 
@@ -76,12 +79,12 @@ pub fn graph(input: &Input, rule: End) -> Graph<'_> {
 /// Two words that differ in one letter agree on the other half of the span. Halving like this stays
 /// near linear for any number and length of words, and shares no idea with the solutions.
 fn link(words: &[&str], group: &mut [State], span: Range<usize>, edges: &mut [Vec<State>]) {
-    let part = |state: State, span: &Range<usize>| &words[state].as_bytes()[span.clone()];
+    let part = |state: State, span: &Range<usize>| words[state].as_bytes()[span.clone()].iter();
     if group.len() < 2 {
         return;
     }
     if span.len() == 1 {
-        group.sort_unstable_by_key(|&state| part(state, &span));
+        group.sort_unstable_by_key(|&state| words[state].as_bytes()[span.start]);
         for &state in group.iter() {
             edges[state].extend(group.iter().filter(|&&other| other != state));
         }
@@ -90,8 +93,8 @@ fn link(words: &[&str], group: &mut [State], span: Range<usize>, edges: &mut [Ve
     let middle = span.start + span.len() / 2;
     let (left, right) = (span.start..middle, middle..span.end);
     for (differing, alike) in [(&left, &right), (&right, &left)] {
-        group.sort_unstable_by_key(|&state| part(state, alike));
-        for subgroup in group.chunk_by_mut(|&a, &b| part(a, alike) == part(b, alike)) {
+        group.sort_unstable_by(|&a, &b| part(a, alike).cmp(part(b, alike)));
+        for subgroup in group.chunk_by_mut(|&a, &b| part(a, alike).eq(part(b, alike))) {
             link(words, subgroup, differing.clone(), edges);
         }
     }
