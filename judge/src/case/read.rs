@@ -155,27 +155,30 @@ fn string(key: &str, value: Option<Value>) -> Result<Option<String>> {
 
 /// Holds a stated answer to the checker, so that a mistaken case is never blamed on a solution.
 pub fn confirm(puzzle: &Puzzle, mut answer: Value) -> Result<Value> {
-    let objection = |puzzle: &Puzzle, answer: &mut Value| {
-        let shape = puzzle.problem.question.shape().conform(answer, &"expected");
-        shape.map_err(|error| error.to_string()).and_then(|()| puzzle.check(answer)).err()
-    };
-    let Some(reason) = objection(puzzle, &mut answer) else { return Ok(answer) };
+    let Some(objection) = object_to(&mut answer, puzzle) else { return Ok(answer) };
 
     let siblings =
         PROBLEMS.iter().filter_map(|sibling| Puzzle::new(sibling, puzzle.input.clone()).ok());
-    let mut content: Vec<Puzzle> =
-        siblings.filter(|sibling| objection(sibling, &mut answer).is_none()).collect();
-    content
-        .sort_by_key(|sibling| sibling.problem.question.shape() != puzzle.problem.question.shape());
-    let hint = content.first().map(|sibling| {
-        format!(
-            ". That is right for {} {}, whose rule differs",
-            sibling.problem.id, sibling.problem.title
-        )
-    });
-    let (stated, right) = (quote(&answer), quote(&puzzle.expected));
-    bail!(
-        "expected is {stated}, but the right answer is {right} ({reason}){}",
-        hint.unwrap_or_default()
-    )
+    let content = siblings
+        .filter(|sibling| object_to(&mut answer, sibling).is_none())
+        .map(|sibling| sibling.problem);
+    match content.min_by_key(|sibling| sibling.question.shape() != puzzle.problem.question.shape())
+    {
+        Some(Problem { id, title, .. }) => {
+            bail!("{objection}. That is right for {id} {title}, whose rule differs")
+        }
+        None => bail!(objection),
+    }
+}
+
+fn object_to(answer: &mut Value, puzzle: &Puzzle) -> Option<String> {
+    if let Err(misshapen) = puzzle.problem.question.shape().conform(answer, &"expected") {
+        return Some(misshapen.to_string());
+    }
+    let reason = puzzle.check(answer).err()?;
+    Some(format!(
+        "expected is {}, but the right answer is {} ({reason})",
+        quote(answer),
+        quote(&puzzle.expected)
+    ))
 }

@@ -49,7 +49,7 @@ fn a_new_attempt_compiles_and_is_never_overwritten(
 #[case("752 every-code-searched", &["ran dry after 9,991 codes"])]
 #[case("815 statement-example", &["stop 1 → bus 0 → stop 7 → bus 1 → stop 6", "of 2 buses"])]
 #[case("1091 statement-example", &["  [0]   #\n   #   [1]\n"])]
-#[case("1091 longest-path-by-rows", &["each mark is 2 × 2 cells"])]
+#[case("1091 longest-path-by-rows", &["#*\n", "… 76 more …"])]
 #[case(r#"433 {"input":["A","C",["C"]]}"#, &["A → [C]", "Answer: 1"])]
 fn a_search_is_explained_in_a_page(#[case] arguments: &str, #[case] phrases: &[&str]) {
     let desk = Desk::new();

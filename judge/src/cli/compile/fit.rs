@@ -32,7 +32,7 @@ impl Fit {
     /// Glue goes after the source, which keeps its line numbers and may then begin with `//!` or
     /// `#![…]`, and in its module, where a private method can be seen. `Solution` comes by a glob,
     /// so it yields to the person's own.
-    pub fn glue(self, function: &str, pointer: &str) -> String {
+    pub fn glue(self, function: &str) -> String {
         let site = match self.is_module {
             true => "use crate::*;",
             false => {
@@ -40,9 +40,7 @@ impl Fit {
             }
         };
         let owner = if self.is_free_function { "" } else { "Solution::" };
-        format!(
-            "\n{site} pub fn __serve() {{ let method: {pointer} = {owner}{function}; ::judge_worker::serve(&method) }}\n"
-        )
+        format!("\n{site} pub fn __serve() {{ ::judge_worker::start({owner}{function}) }}\n")
     }
 
     /// The crate's root, if the source is not.

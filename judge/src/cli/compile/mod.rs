@@ -100,35 +100,38 @@ impl Compiler {
     pub fn build(&self, job: &Job) -> Result<Runner> {
         let recipe =
             (&self.version, WORKER, LIBRARY_FLAGS, PROGRAM_FLAGS, env!("CARGO_PKG_VERSION"));
+        let key = (recipe, job, Fit::default().glue(job.function));
         let name = format!("solution{}", env::consts::EXE_SUFFIX);
-        let program = self.cache.get_or_make(
-            (recipe, job, Fit::default().glue(job.function, &job.pointer)),
-            &name,
-            |scratch, program| {
-                let worker =
-                    self.cache.get_or_make(recipe, "libjudge_worker.rlib", |at, out| {
-                        self.build_worker(at, out)
-                    })?;
-                let library = self.build_library(job, &worker, scratch)?;
+        let program = self.cache.get_or_make(key, &name, |scratch, program| {
+            let build_worker = |at: &Path, out: &Path| self.build_worker(&job.pointer, at, out);
+            let worker = self.cache.get_or_make(
+                (recipe, &job.pointer),
+                "libjudge_worker.rlib",
+                build_worker,
+            )?;
+            let library = self.build_library(job, &worker, scratch)?;
 
-                // The person's file may have a `main` of its own, so ours is in a crate apart.
-                let mut rustc = self.rustc(&write(scratch, "main.rs", MAIN)?, program);
-                rustc.args(PROGRAM_FLAGS).arg(flag("--extern=solution=", &library));
-                must_succeed(rustc.arg(flag("-Ldependency=", worker.parent().unwrap_or(scratch))))
-            },
-        )?;
+            // The person's file may have a `main` of its own, so ours is in a crate apart.
+            let mut rustc = self.rustc(&write(scratch, "main.rs", MAIN)?, program);
+            rustc.args(PROGRAM_FLAGS).arg(flag("--extern=solution=", &library));
+            must_succeed(rustc.arg(flag("-Ldependency=", worker.parent().unwrap_or(scratch))))
+        })?;
         Ok(Runner::new(program, Vec::new(), String::new()))
     }
 
-    fn build_worker(&self, scratch: &Path, library: &Path) -> Result<()> {
+    /// There is a worker for each signature, so that no generic code is left to compile after an edit.
+    fn build_worker(&self, pointer: &str, scratch: &Path, library: &Path) -> Result<()> {
         WORKER.iter().try_for_each(|(name, source)| write(scratch, name, source).map(drop))?;
+        let entry =
+            format!("#[inline(never)] pub fn start(method: {pointer}) -> ! {{ serve(&method) }}");
+        let root = write(scratch, "root.rs", &[WORKER[0].1, &entry].concat())?;
         let flags = [
             "--crate-name=judge_worker",
             "--edition=2024",
             "--cfg=standalone",
             "--cap-lints=allow",
         ];
-        must_succeed(self.rustc(&scratch.join("mod.rs"), library).args(LIBRARY_FLAGS).args(flags))
+        must_succeed(self.rustc(&root, library).args(LIBRARY_FLAGS).args(flags))
     }
 
     /// Tries the commonest shape of file, and lets the errors say which other shape it may be.
@@ -149,7 +152,7 @@ impl Compiler {
 
         let mut fit = Fit::default();
         loop {
-            let mut errors = compile(fit, &fit.glue(job.function, &job.pointer))?;
+            let mut errors = compile(fit, &fit.glue(job.function))?;
             if errors.is_empty() {
                 return Ok(library);
             }

@@ -10,7 +10,8 @@ const MOST_PATHS: usize = 6;
 /// Up to this many states in all, every one is listed.
 const SMALL_SEARCH: usize = 40;
 const WIDEST_NUMBERED_GRID: usize = 16;
-const WIDEST_GRID: usize = 50;
+const MOST_COLUMNS: usize = 100;
+const MOST_ROWS: usize = 25;
 
 pub fn tell(story: &Story) -> String {
     let puzzle = &story.case.puzzle;
@@ -115,30 +116,17 @@ fn numbered_grid(story: &Story, side: usize, open: &[bool]) -> String {
     )
 }
 
-/// A large grid, with one character for each square of cells.
+/// A larger grid, at one character a cell, with the middle left out.
 fn map(story: &Story, side: usize, open: &[bool]) -> String {
-    let scale = side.div_ceil(WIDEST_GRID);
-    let span = |start: usize| start..side.min(start + scale);
-    let square = |row, column| {
-        let cells =
-            || span(row).flat_map(|row| span(column).map(move |column| row * side + column));
-        if cells().any(|cell| {
-            story.depth[cell].and_then(|depth| story.first_path.get(depth)) == Some(&cell)
-        }) {
-            '*'
-        } else if cells().any(|cell| !open[cell]) {
-            '#'
-        } else if cells().any(|cell| story.depth[cell].is_some()) {
-            'o'
-        } else {
-            '.'
-        }
+    let mark = |cell: State| match story.depth[cell] {
+        Some(depth) if story.first_path.get(depth) == Some(&cell) => "*",
+        Some(_) => "o",
+        None if open[cell] => ".",
+        None => "#",
     };
-    let starts = || (0..side).step_by(scale);
-    let rows: String = starts()
-        .flat_map(|row| starts().map(move |column| square(row, column)).chain(['\n']))
-        .collect();
-    format!(
-        "{rows}{FAINT}each mark is {scale} × {scale} cells   * one shortest path   # blocked   o reached   . not reached{FAINT:#}"
-    )
+    let row = |row: usize| {
+        abridge(&Vec::from_iter((row * side..).take(side).map(mark)), "", MOST_COLUMNS)
+    };
+    let rows = abridge(&Vec::from_iter((0..side).map(row)), "\n", MOST_ROWS);
+    format!("{rows}\n{FAINT}* one shortest path   o reached   # blocked   . not reached{FAINT:#}")
 }
