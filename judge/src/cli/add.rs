@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use super::args::Add;
 use super::output::{self, Exit};
 use super::{paste, save};
+use crate::report;
 use crate::text::{self, show_path};
 
 pub fn add(args: &Add) -> Result<Exit> {
@@ -31,6 +32,9 @@ pub fn add(args: &Add) -> Result<Exit> {
             args.name.as_deref(),
             args.dir.as_deref(),
         )?)?;
+        if args.dir.is_none() {
+            output::say(&format!("Next: {}", report::command(&["run", args.problem.id])))?;
+        }
     } else {
         output::aside("Nothing was written.");
     }

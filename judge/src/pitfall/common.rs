@@ -43,7 +43,11 @@ pub static NO_VISITED_SET: Pitfall = Pitfall {
         ]
         .concat()
     },
-    symptom: Some(|_, behaviour| *behaviour == Behaviour::Stuck),
+    symptom: Some(|scene, behaviour| {
+        // What hangs with the end two steps away has some other fault.
+        *behaviour == Behaviour::Stuck
+            && (!scene.has_path() || scene.graph.search().levels.len() > 3)
+    }),
 };
 
 pub static DEPTH_FIRST: Pitfall = Pitfall {

@@ -88,14 +88,9 @@ fn the_large_case_files_are_what_their_generator_makes() {
     for &problem in PROBLEMS {
         for large in problem.rules.large_cases(&mut Rng::with_seed(2026)) {
             let puzzle = Puzzle::new(problem, large.input).unwrap();
-            let is_promised_a_path = problem.id == "lint121" && large.name.starts_with("no-path");
-            assert_eq!(
-                puzzle.beyond.is_some(),
-                is_promised_a_path,
-                "{} {}",
-                problem.id,
-                large.name
-            );
+            let is_beyond =
+                problem.id == "433" || problem.id == "lint121" && large.name.starts_with("no-path");
+            assert_eq!(puzzle.beyond.is_some(), is_beyond, "{} {}", problem.id, large.name);
             let json = write::to_json(&Case {
                 note: Some(large.note.into()),
                 pitfall: large.pitfall.map(|pitfall| pitfall.id),

@@ -83,6 +83,7 @@ fn a_solution_that_always_hangs_is_not_run_on_every_case() {
         result["cases"].as_array().unwrap().iter().filter(|case| case["verdict"] == verdict).count()
     };
     assert!(result["verdict"] == "TLE" && count("TLE") <= 2 && count("SKIP") > 30, "{result}");
+    assert_eq!(result["pitfall"], serde_json::Value::Null);
 }
 
 #[rstest]

@@ -3,7 +3,9 @@
 use fastrand::Rng;
 
 use super::pitfalls::DEAD_END_EXPLOSION;
-use super::shapes::{Builder, Word, far_apart, islands, ladder, levels, pick, sample, tree};
+use super::shapes::{
+    Builder, Word, far_apart, islands, ladder, levels, pick, sample, tree, two_trees,
+};
 use super::words::Alphabet::{self, Genes, Lowercase};
 use crate::model::Input;
 use crate::pitfall::common::LATE_VISITED_MARK;
@@ -39,6 +41,29 @@ pub fn cases(rng: &mut Rng, letters: usize, words: usize) -> Vec<LargeCase> {
             "every-position-and-letter",
             "The only ladder needs each letter at each position.",
             every_change(rng, letters),
+        ),
+    ]
+}
+
+/// All are beyond the constraints, whose ten genes are few enough to write by hand.
+pub fn banks(rng: &mut Rng) -> Vec<LargeCase> {
+    let bank = sample(rng, &[Genes.letters(); 8], WORKLOAD_WORDS);
+    vec![
+        LargeCase::new("larger-bank", "One chain through sixteen genes.", chain(rng, Genes, 8, 16)),
+        LargeCase::new(
+            "larger-bank-of-longer-genes",
+            "One chain through forty genes of twenty letters.",
+            chain(rng, Genes, 20, 40),
+        ),
+        LargeCase::new(
+            "bank-of-thousands",
+            "Five thousand random genes, and an end as far away as any.",
+            far_apart(rng, bank, usize::MAX),
+        ),
+        LargeCase::new(
+            "no-path-in-larger-bank",
+            "Each end has a hundred genes of its own.",
+            two_trees(rng, Genes, 8, 200),
         ),
     ]
 }

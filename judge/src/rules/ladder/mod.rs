@@ -223,7 +223,7 @@ impl Rules for Ladder {
                     .flatten()
                     .collect()
             }
-            Variant::Genes => Vec::new(),
+            Variant::Genes => large::banks(rng),
         }
     }
 

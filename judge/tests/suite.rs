@@ -1,0 +1,58 @@
+//! How a problem's tests fail. The problems' own tests show how they pass.
+
+use std::path::{Path, PathBuf};
+
+use judge::Suite;
+
+type Method = fn(String, String, Vec<String>) -> i32;
+
+fn file(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
+}
+
+fn test(method: Method) {
+    Suite::attempt("127", method).test_case(&file("../cases/p127-word-ladder/unreset-buffer.json"));
+}
+
+#[test]
+#[should_panic(expected = "A changed letter must be put back")]
+fn a_wrong_answer_shows_the_note() {
+    test(|_, _, _| 0);
+}
+
+#[test]
+#[should_panic(expected = "Diff")]
+fn a_wrong_answer_shows_a_diff() {
+    test(|_, _, _| 4);
+}
+
+#[test]
+#[should_panic(expected = "starting at hit")]
+fn a_panic_shows_what_was_printed() {
+    test(|begin, _, _| {
+        println!("starting at {begin}");
+        panic!("lost")
+    });
+}
+
+#[test]
+#[should_panic(expected = "no answer within")]
+fn an_endless_loop_fails_its_test() {
+    test(|_, _, _| {
+        loop {
+            std::hint::spin_loop()
+        }
+    });
+}
+
+#[test]
+#[should_panic(expected = "generated input")]
+fn generated_inputs_can_fail() {
+    Suite::attempt("127", (|_, _, _| 2) as Method).test_generated_inputs();
+}
+
+#[test]
+#[should_panic(expected = "the fault is in the case, not in a solution")]
+fn a_bad_case_is_not_blamed_on_the_solution() {
+    Suite::attempt("127", (|_, _, _| 2) as Method).test_case(&file("../docs/case.schema.json"));
+}
