@@ -1,17 +1,15 @@
 //! How a problem's tests fail. The problems' own tests show how they pass.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use judge::Suite;
 
 type Method = fn(String, String, Vec<String>) -> i32;
 
-fn file(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
-}
-
 fn test(method: Method) {
-    Suite::attempt("127", method).test_case(&file("../cases/p127-word-ladder/unreset-buffer.json"));
+    let case =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../cases/p127-word-ladder/unreset-buffer.json");
+    Suite::attempt("127", method).test_case(Path::new(case));
 }
 
 #[test]
@@ -54,5 +52,9 @@ fn generated_inputs_can_fail() {
 #[test]
 #[should_panic(expected = "the fault is in the case, not in a solution")]
 fn a_bad_case_is_not_blamed_on_the_solution() {
-    Suite::attempt("127", (|_, _, _| 2) as Method).test_case(&file("../docs/case.schema.json"));
+    let suite = Suite::attempt("127", (|_, _, _| 2) as Method);
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mistaken.json");
+    std::fs::write(&file, r#"{"input": ["a", "b", ["b"]], "expected": 3}"#).unwrap();
+    suite.test_case(&file);
 }
