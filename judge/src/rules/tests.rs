@@ -1,6 +1,6 @@
 //! Who checks the checker: the oracle, the cases and the pitfalls are held to each other here.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use fastrand::Rng;
@@ -279,4 +279,34 @@ fn ladders_are_counted_before_they_are_listed(
     let found = puzzle("lint121", json!([words[0], words[words.len() - 1], words]));
     let found = found.map(|puzzle| puzzle.beyond).map_err(|error| error.to_string());
     assert_eq!(found, kind.map(|beyond| beyond.map(String::from)).map_err(String::from));
+}
+
+#[test]
+fn the_pitfalls_page_shows_each_mistake_with_an_input_that_exposes_it() {
+    let page = include_str!("../../../docs/pitfalls.md");
+    let pitfalls = PROBLEMS.iter().flat_map(|problem| problem.rules.pitfalls());
+    for pitfall in BTreeMap::from_iter(pitfalls.map(|pitfall| (pitfall.id, pitfall))).into_values()
+    {
+        let row = page
+            .lines()
+            .find(|line| line.starts_with(&format!("| `{}`", pitfall.id)))
+            .expect(pitfall.id);
+        let (id, shown_by) =
+            row.split(" | ").nth(2).and_then(|cell| cell.split_once(" `")).unwrap();
+        let shown_by = shown_by.split('`').next().unwrap();
+        let named = || {
+            store::all(find(id).unwrap())
+                .good
+                .into_iter()
+                .find(|case| case.name == shown_by)
+                .unwrap()
+                .puzzle
+        };
+        let puzzle = serde_json::from_str(shown_by)
+            .map_or_else(|_| named(), |input| puzzle(id, input).unwrap());
+        assert!(
+            (pitfall.wrong)(&puzzle.scene(FUEL)).iter().any(|way| puzzle.rejects(way)),
+            "{row}"
+        );
+    }
 }
