@@ -33,7 +33,7 @@ impl Approach {
         table.iter().map(approach).collect()
     }
 
-    /// Its worker is this same program, started with arguments that lead it to [`Self::serve_if_asked`].
+    /// Its worker is this same program, which `arguments` must lead to [`Self::serve_if_asked`].
     pub fn subject(&self, arguments: Vec<String>) -> Result<Subject> {
         let program = std::env::current_exe().context("cannot find the running program")?;
         let mut subject =

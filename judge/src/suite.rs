@@ -1,15 +1,16 @@
 //! The judge as the problems' tests use it.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use pretty_assertions::StrComparison;
 use serde_json::Value;
 
 use crate::approach::{Approach, Row};
 use crate::case::{Case, store};
-use crate::judging::{self, Hunt, Judgement, Outcome, Replayed, Verdict};
+use crate::judging::{self, Hunt, Judgement, Outcome, Replayed, Subject, Verdict};
 use crate::model::value::items;
 use crate::pitfall::Behaviour;
 use crate::problem::Problem;
@@ -27,6 +28,7 @@ const DIFF_LINES: usize = 20;
 /// Each runs in a second copy of the test, so that an endless loop or a stack overflow fails one
 /// test and no more. A test should therefore do nothing but make a suite and call it once.
 pub struct Suite {
+    problem: &'static Problem,
     approaches: Vec<Approach>,
 }
 
@@ -40,7 +42,7 @@ impl Suite {
         let problem = rules::find(problem).unwrap_or_else(|error| panic!("{error}"));
         let approaches = Approach::from_table(problem, approaches);
         approaches.iter().for_each(Approach::serve_if_asked);
-        Suite { approaches }
+        Suite { problem, approaches }
     }
 
     /// A person's own method, as a function pointer.
@@ -57,17 +59,15 @@ impl Suite {
     /// With a report, if the file is not a sound case file or a solution fails a case in it.
     #[track_caller]
     pub fn test_case(&self, file: &Path) {
-        self.test(|problem| {
-            let folder =
-                file.ancestors().find(|folder| folder.ends_with(problem.package)).or(file.parent());
-            let cases = store::in_folder(problem, folder.unwrap_or(file), file);
-            cases.warnings.iter().for_each(|warning| announce(&format!("warning: {warning}")));
-            ensure!(
-                cases.errors.is_empty(),
-                "the fault is in the case, not in a solution: {}",
-                cases.errors.join("\n")
-            );
-            Ok(Some(cases.good))
+        let folder = file.ancestors().find(|folder| folder.ends_with(self.problem.package));
+        let cases = store::in_folder(self.problem, folder.or(file.parent()).unwrap_or(file), file);
+        cases.warnings.iter().for_each(|warning| announce(&format!("warning: {warning}")));
+        let errors = printable_lines(&cases.errors.join("\n"));
+        assert!(errors.is_empty(), "the fault is in the case, not in a solution: {errors}");
+
+        self.assert_none_fails(|approach| match std::env::var_os(IN_PROCESS) {
+            Some(_) => judge_in_process(approach, &cases.good),
+            None => judging::judge(&mut in_copy_of_this_test(approach)?, &cases.good, None),
         });
     }
 
@@ -76,51 +76,34 @@ impl Suite {
     /// With a report on the shrunk input, if a solution fails one of the seeded inputs.
     #[track_caller]
     pub fn test_generated_inputs(&self) {
-        self.test(|_| Ok(None));
+        self.assert_none_fails(|approach| {
+            let hunt = Hunt::routine(self.problem);
+            judging::judge(&mut in_copy_of_this_test(approach)?, &[], Some(hunt))
+        });
     }
 
     #[track_caller]
-    fn test(&self, cases: impl FnOnce(&'static Problem) -> Result<Option<Vec<Case>>>) {
-        let failures = || -> Result<Vec<String>> {
-            let cases =
-                cases(self.approaches.first().context("there is no approach to test")?.problem)?;
-            let failure = |approach| failure_of(approach, cases.as_deref()).transpose();
-            self.approaches.iter().filter_map(failure).collect()
-        };
-        let message = failures()
-            .map_or_else(|error| printable_lines(&format!("{error:#}")), |all| all.join("\n\n"));
-        if anstream::AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never {
-            assert!(message.is_empty(), "\n{}\n", anstream::adapter::strip_str(&message));
+    fn assert_none_fails<'a>(&self, judge: impl Fn(&Approach) -> Result<Judgement<'a>>) {
+        let mut reports = String::new();
+        for approach in &self.approaches {
+            let judgement = judge(approach).expect("the judge could not run the solution");
+            if let Some(failure) = judgement.failure() {
+                reports += &format!("\n{}{}\n", report::judgement(&judgement), diff(failure));
+            } else if judgement.cases.iter().any(|case| case.outcome.verdict == Verdict::Skipped) {
+                announce(&report::judgement(&judgement));
+            }
         }
-        assert!(message.is_empty(), "\n{message}\n");
+        if anstream::AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never {
+            reports = anstream::adapter::strip_str(&reports).to_string();
+        }
+        assert!(reports.is_empty(), "{reports}");
     }
 }
 
-/// Without cases, it is judged on generated inputs.
-fn failure_of(approach: &Approach, cases: Option<&[Case]>) -> Result<Option<String>> {
-    let judgement = match cases {
-        Some(cases) if std::env::var_os(IN_PROCESS).is_some() => judge_in_process(approach, cases)?,
-        _ => {
-            let test = std::thread::current()
-                .name()
-                .context("a suite runs on its test's own thread")?
-                .to_owned();
-            let arguments =
-                ["--exact", &test, "--nocapture", "--include-ignored"].map(String::from);
-            let hunt = cases.is_none().then(|| Hunt::routine(approach.problem));
-            judging::judge(
-                &mut approach.subject(arguments.into())?,
-                cases.unwrap_or_default(),
-                hunt,
-            )?
-        }
-    };
-    if judgement.cases.iter().any(|case| case.outcome.verdict == Verdict::Skipped)
-        && judgement.failure().is_none()
-    {
-        announce(&report::judgement(&judgement));
-    }
-    Ok(judgement.failure().map(|failure| report::judgement(&judgement) + &diff(failure)))
+fn in_copy_of_this_test(approach: &Approach) -> Result<Subject> {
+    let thread = std::thread::current();
+    let test = thread.name().context("a suite runs on its test's own thread")?;
+    approach.subject(["--exact", test, "--nocapture", "--include-ignored"].map(String::from).into())
 }
 
 fn judge_in_process<'a>(approach: &Approach, cases: &'a [Case]) -> Result<Judgement<'a>> {
@@ -132,11 +115,7 @@ fn judge_in_process<'a>(approach: &Approach, cases: &'a [Case]) -> Result<Judgem
             approach.problem.question.shape(),
         )?;
         let outcome = Outcome::of(call, &case.puzzle, Limits::default());
-        judgement.cases.push(Replayed {
-            case: std::borrow::Cow::Borrowed(case),
-            counts: true,
-            outcome,
-        });
+        judgement.cases.push(Replayed { case: Cow::Borrowed(case), counts: true, outcome });
     }
     Ok(judgement)
 }

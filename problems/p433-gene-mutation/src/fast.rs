@@ -5,7 +5,7 @@
 // 3. There are only 65,536 genes of 8 letters, so a large bank needs no hashing: it is a table
 //    with a mark for each. The search grows the smaller of two frontiers, a level at a time.
 //
-// For n genes of L letters (up to 32): O(n · L) time. Genes past 8 letters use a hash map as the table.
+// For n genes of L letters (up to 32): O(n · L) time. Past 8 letters, the table is a hash map.
 
 use std::collections::HashMap;
 

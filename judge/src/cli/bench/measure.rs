@@ -170,8 +170,12 @@ fn floor(problem: &Problem) -> (String, String) {
     let source = format!(
         "trait Sum {{ fn sum(self) -> i32; }}
         impl Sum for i32 {{ fn sum(self) -> i32 {{ self }} }}
-        impl Sum for String {{ fn sum(self) -> i32 {{ self.bytes().fold(0, |sum, byte| sum ^ i32::from(byte)) }} }}
-        impl<T: Sum> Sum for Vec<T> {{ fn sum(self) -> i32 {{ self.into_iter().fold(0, |sum, item| sum ^ item.sum()) }} }}
+        impl Sum for String {{
+            fn sum(self) -> i32 {{ self.bytes().fold(0, |sum, byte| sum ^ i32::from(byte)) }}
+        }}
+        impl<T: Sum> Sum for Vec<T> {{
+            fn sum(self) -> i32 {{ self.into_iter().fold(0, |sum, item| sum ^ item.sum()) }}
+        }}
         impl Solution {{
             fn {}({parameters}answer: {result}) -> {result} {{
                 std::hint::black_box({sum}0);

@@ -112,6 +112,10 @@ impl Ladder {
         if self.variant == Variant::Genes { Alphabet::Genes } else { Alphabet::Lowercase }
     }
 
+    fn lists_all(&self) -> bool {
+        matches!(self.variant, Variant::All | Variant::AllToAnyEnd)
+    }
+
     fn end(&self) -> End {
         if self.variant == Variant::AllToAnyEnd { End::Free } else { End::MustBeListed }
     }
@@ -181,57 +185,37 @@ impl Rules for Ladder {
     }
 
     fn pitfalls(&self) -> Vec<&'static Pitfall> {
-        match self.variant {
-            Variant::One => {
-                [pitfalls::ANY_LADDER, pitfalls::LISTED_END, pitfalls::RETURNING_LADDERS].concat()
-            }
-            Variant::All => [
-                pitfalls::ANY_LADDER,
-                pitfalls::LISTED_END,
-                pitfalls::RETURNING_LADDERS,
-                pitfalls::RETURNING_ALL,
-            ]
-            .concat(),
-            Variant::AllToAnyEnd => [
-                pitfalls::ANY_LADDER,
-                pitfalls::FREE_END,
-                pitfalls::RETURNING_LADDERS,
-                pitfalls::RETURNING_ALL,
-            ]
-            .concat(),
-            Variant::Length | Variant::Genes => {
-                [pitfalls::ANY_LADDER, pitfalls::LISTED_END, pitfalls::COUNTING].concat()
-            }
-        }
+        use pitfalls::*;
+        let of_the_end = if self.end() == End::Free { FREE_END } else { LISTED_END };
+        let of_the_answer: &[_] = match self.variant {
+            Variant::One => &[RETURNING_LADDERS],
+            Variant::All | Variant::AllToAnyEnd => &[RETURNING_LADDERS, RETURNING_ALL],
+            Variant::Length | Variant::Genes => &[COUNTING],
+        };
+        [ANY_LADDER, of_the_end, &of_the_answer.concat()].concat()
     }
 
     fn large_cases(&self, rng: &mut Rng) -> Vec<LargeCase> {
-        let letters = *self.letters.end();
-        // Where a site states no size, the cases stay modest, so that none is harsher than the site.
-        match self.variant {
-            Variant::One => [large::cases(rng, letters, 2_000), large::diamond_run(rng)]
-                .into_iter()
-                .flatten()
-                .collect(),
-            Variant::Length => [large::cases(rng, letters, 5_000), large::diamond_run(rng)]
-                .into_iter()
-                .flatten()
-                .collect(),
-            Variant::All | Variant::AllToAnyEnd => {
-                [large::cases(rng, letters, 500), large::many_ladders(rng)]
-                    .into_iter()
-                    .flatten()
-                    .collect()
-            }
-            Variant::Genes => large::banks(rng),
-        }
+        // Where a site states no size, the cases stay modest, so that none is harsher than it is.
+        let words = match self.variant {
+            Variant::Genes => return large::banks(rng),
+            Variant::All | Variant::AllToAnyEnd => 500,
+            Variant::One => 2_000,
+            Variant::Length => 5_000,
+        };
+        let mut cases = large::cases(rng, *self.letters.end(), words);
+        cases.extend(if self.lists_all() {
+            large::many_ladders(rng)
+        } else {
+            large::diamond_run(rng)
+        });
+        cases
     }
 
     fn workloads(&self, rng: &mut Rng, english: Option<&str>) -> Vec<Workload> {
         match self.variant {
             Variant::Genes => large::gene_workloads(rng),
-            Variant::One | Variant::Length => large::word_workloads(rng, english, false),
-            Variant::All | Variant::AllToAnyEnd => large::word_workloads(rng, english, true),
+            _ => large::word_workloads(rng, english, self.lists_all()),
         }
     }
 
@@ -245,7 +229,7 @@ impl Rules for Ladder {
         };
         let mut habits = vec![("textbook", "TIDY"), ("concat", "CONCATENATES")];
         // The search for all ladders never stops early, so there is no such habit to lose.
-        if !matches!(self.variant, Variant::All | Variant::AllToAnyEnd) {
+        if !self.lists_all() {
             habits.push(("no-stop", "NEVER_STOPS"));
         }
         let yardstick = |(name, habit)| Yardstick {
