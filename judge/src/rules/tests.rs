@@ -132,7 +132,9 @@ fn the_ladder_oracle_agrees_with_brute_force(
     #[values("17.22", "126", "127", "433", "lint121")] id: &str,
 ) {
     let small = Puzzle::generated(find(id).unwrap(), 4).filter(|puzzle| puzzle.input.size() <= 9);
-    for Puzzle { problem, input, expected, .. } in small.take(1_000) {
+    let small: Vec<Puzzle> = small.take(1_000).collect();
+    assert_eq!(small.len(), 1_000);
+    for Puzzle { problem, input, expected, .. } in small {
         let allowed =
             input.texts(2).into_iter().chain((id == "lint121").then(|| input.text(1))).collect();
         let mut ladders = all_ladders(vec![input.text(0)], input.text(1), &allowed);

@@ -28,6 +28,8 @@ static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 pub fn serve(method: &dyn Method) -> ! {
     let mut requests = channel::open().expect("the judge gives a worker its pipes");
     panic::set_hook(Box::new(|panic| *lock(&LAST_PANIC) = panic.to_string()));
+    // Asked any later, this might already be whoever adopts orphans.
+    let judge = parent();
     thread::scope(|scope| {
         let solve = move || {
             channel::send(&Reply::bare(Signal::Ready));
@@ -38,7 +40,7 @@ pub fn serve(method: &dyn Method) -> ! {
         };
         let solver = thread::Builder::new().name("solution".into()).stack_size(STACK_BYTES);
         solver.spawn_scoped(scope, solve).expect("a thread for the solution");
-        watch()
+        watch(judge)
     })
 }
 
@@ -69,8 +71,7 @@ fn answer(method: &dyn Method, input: &[u8], request: &Request) {
 }
 
 /// Ends the process when a call runs out of time, or when the judge has been killed.
-fn watch() -> ! {
-    let judge = parent();
+fn watch(judge: Option<u32>) -> ! {
     while parent() == judge {
         thread::sleep(WATCHDOG_PERIOD);
         let deadline = lock(&DEADLINE);
