@@ -195,6 +195,7 @@ fn the_checker_judges_meaning(
 #[rstest]
 #[case("17.22", json!(["a", "b", ["c"]]), json!(["a", "b"]), "b is not in the list")]
 #[case("17.22", json!(["a", "a", ["a", "b"]]), json!(["a", "b", "a"]), "equal ends make a ladder of one word")]
+#[case("126", json!(["a", "a", ["a"]]), json!([["a"], ["a"]]), "ladder 2, [a]: it is given twice")]
 #[case("126", json!(["a", "b", ["c"]]), json!([["a", "b"]]), "ladder 1, [a → b]: b is not in the list")]
 #[case("lint121", json!(["aaa", "bbb", ["baa", "aba", "aab", "bba", "bab"]]), json!([["aaa", "baa", "bba", "bbb"]]),
     "3 of 4 ladders are missing, such as aaa → aba → bba → bbb")]
