@@ -313,3 +313,17 @@ fn the_pitfalls_page_shows_each_mistake_with_an_input_that_exposes_it() {
         );
     }
 }
+
+#[rstest]
+#[case("127", json!(3), json!(3), json!(4))]
+#[case("17.22", json!(["a", "b"]), json!(["a", "c"]), json!(["a"]))]
+#[case("126", json!([["a"], ["b"]]), json!([["b"], ["a"]]), json!([["a"], ["c"]]))]
+fn answers_are_alike_apart_from_their_free_choices(
+    #[case] id: &str,
+    #[case] answer: Value,
+    #[case] alike: Value,
+    #[case] other: Value,
+) {
+    let essence = |answer| find(id).unwrap().question.essence(answer);
+    assert!(essence(&answer) == essence(&alike) && essence(&answer) != essence(&other));
+}
