@@ -51,7 +51,8 @@ pub fn growth(field: &Field, rows: &[Row]) -> String {
         let power = (last.1 / first.1).log(last.0 / first.0).max(0.0);
         let word = match power {
             ..0.5 => "flat",
-            ..1.5 => "linear",
+            ..1.35 => "linear",
+            ..1.65 => "superlinear",
             ..2.5 => "quadratic",
             _ => "worse",
         };
