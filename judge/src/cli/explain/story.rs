@@ -42,6 +42,10 @@ impl<'a> Story<'a> {
         Story { case, graph, search, depth, is_on_path, first_path }
     }
 
+    pub fn is_on_first_path(&self, state: State) -> bool {
+        self.depth[state].is_some_and(|depth| self.first_path.get(depth) == Some(&state))
+    }
+
     pub fn title(&self) -> String {
         let problem = self.case.puzzle.problem;
         format!("{} {} · {}", problem.id, problem.title, self.case.name)
@@ -122,7 +126,7 @@ impl<'a> Story<'a> {
             let mut shown = level.clone();
             shown.sort_by_cached_key(|state| {
                 (
-                    self.first_path.get(depth) != Some(state),
+                    !self.is_on_first_path(*state),
                     !self.is_on_path[*state],
                     parent_row(state).is_none(),
                 )

@@ -169,7 +169,7 @@ fn grid(story: &Story, side: usize, open: &[bool]) -> Drawing {
     for (cell, depth) in
         cells.iter().filter_map(|&cell| Some((cell, story.depth[cell].filter(|_| size >= 28)?)))
     {
-        let ((x, y), is_strong) = (centre(cell), story.first_path.get(depth) == Some(&cell));
+        let ((x, y), is_strong) = (centre(cell), story.is_on_first_path(cell));
         elements.extend(
             is_strong.then(|| format!(r#"<circle class="node strong" cx="{x}" cy="{y}" r="12"/>"#)),
         );

@@ -100,7 +100,7 @@ fn path(story: &Story, states: &[State]) -> String {
 
 fn numbered_grid(story: &Story, side: usize, open: &[bool]) -> String {
     let cell = |cell: State| match story.depth[cell] {
-        Some(depth) if story.first_path.get(depth) == Some(&cell) => {
+        Some(depth) if story.is_on_first_path(cell) => {
             format!("{GOOD}{:>5}{GOOD:#}", format!("[{depth}]"))
         }
         Some(depth) => format!("{depth:>4} "),
@@ -119,7 +119,7 @@ fn numbered_grid(story: &Story, side: usize, open: &[bool]) -> String {
 /// A larger grid, at one character a cell, with the middle left out.
 fn map(story: &Story, side: usize, open: &[bool]) -> String {
     let mark = |cell: State| match story.depth[cell] {
-        Some(depth) if story.first_path.get(depth) == Some(&cell) => "*",
+        Some(_) if story.is_on_first_path(cell) => "*",
         Some(_) => "o",
         None if open[cell] => ".",
         None => "#",
