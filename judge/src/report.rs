@@ -211,7 +211,7 @@ pub fn explain_command(case: &Case) -> String {
 /// A command that can be pasted into a shell, spelled the way in which this one was started.
 pub fn command(arguments: &[&str]) -> String {
     let is_under_cargo = std::env::var_os("CARGO_PKG_NAME").is_some();
-    let is_plain = |letter: char| letter.is_alphanumeric() || "-_./#".contains(letter);
+    let is_plain = |letter: char| letter.is_alphanumeric() || "-_./#=".contains(letter);
     let quoted = |argument: &&str| match argument.chars().all(is_plain) {
         true => format!(" {argument}"),
         false => format!(" '{}'", printable(argument).replace('\'', r"'\''")),

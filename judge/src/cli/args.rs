@@ -177,6 +177,15 @@ pub struct Bench {
 }
 
 impl Judging {
+    /// The flags under which another command would give the same verdict.
+    pub fn flags(&self) -> Vec<String> {
+        let strict = self.strict.then(|| "--strict".into());
+        let time = self.time_limit.map(|time| format!("--time-limit={}", time.as_secs_f64()));
+        let mebibytes = self.memory_limit.map(|bytes| bytes as f64 / f64::from(1 << 20));
+        let memory = mebibytes.map(|size| format!("--memory-limit={size}"));
+        [strict, time, memory].into_iter().flatten().collect()
+    }
+
     pub fn limits(&self) -> Limits {
         let default = Limits::default();
         Limits {

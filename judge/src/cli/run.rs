@@ -57,7 +57,7 @@ fn run_file(
     let cases = results.admit(cases)?;
     let judgement = judge(problem, file, subject, &cases, hunt)?;
     results.add(&judgement)?;
-    results.offer_to_save(&judgement, file)
+    results.offer_to_save(&judgement, file, &args.judging)
 }
 
 pub fn stress(args: &Stress) -> Result<Exit> {
@@ -87,7 +87,7 @@ pub fn stress(args: &Stress) -> Result<Exit> {
                 let case = Case { note, ..failure.case.clone().into_owned() };
                 results.say(&save::cases(problem, vec![case], None, None)?)
             }
-            _ => results.offer_to_save(&judgement, file),
+            _ => results.offer_to_save(&judgement, file, &args.judging),
         }
     })
 }
@@ -167,19 +167,14 @@ impl Results {
         }
     }
 
-    fn offer_to_save(&self, judgement: &Judgement, file: &Path) -> Result<()> {
+    fn offer_to_save(&self, judgement: &Judgement, file: &Path, judging: &Judging) -> Result<()> {
         let Some((_, seed)) = judgement.generated.filter(|_| judgement.counterexample.is_some())
         else {
             return Ok(());
         };
-        let arguments = [
-            "stress",
-            judgement.problem.id,
-            &show_path(file),
-            "--seed",
-            &seed.to_string(),
-            "--save",
-        ];
+        let (file, seed, flags) = (show_path(file), seed.to_string(), judging.flags());
+        let mut arguments = vec!["stress", judgement.problem.id, &file, "--seed", &seed, "--save"];
+        arguments.extend(flags.iter().map(String::as_str));
         self.say(&format!("  Keep it as a case: {}", report::command(&arguments)))
     }
 

@@ -4,6 +4,7 @@ use serde_json::Value;
 use crate::desk::{Desk, PLAIN};
 
 const PER_NODE: &str = include_str!("../solutions/per_node_bidirectional.rs");
+const QUEUE_OF_PATHS: &str = include_str!("../solutions/queue_of_paths.rs");
 
 #[rstest]
 #[case("letters[at] = own;", "", Some("unreset-buffer"))]
@@ -40,9 +41,23 @@ fn a_failure_reads_as_a_lesson() {
 
 #[test]
 fn a_queue_of_paths_explodes_on_the_dead_ends() {
-    let desk = Desk::with("mine.rs", include_str!("../solutions/queue_of_paths.rs"));
+    let desk = Desk::with("mine.rs", QUEUE_OF_PATHS);
     let ran = desk.run("run 126 mine.rs --memory-limit 8 --time-limit 30");
     ran.gives(1, &["MLE  126", "dead-ends-at-", "Likely cause (dead-end-explosion)"]);
+}
+
+#[rstest]
+#[case::of_ladders("paths.truncate(4_096);")]
+#[case::of_ways_into_the_end(
+    "let mut ways = Vec::new(); paths.retain(|path| { let way = path.iter().rev().nth(1).cloned(); \
+     if ways.len() < 16 && !ways.contains(&way) { ways.push(way.clone()) } ways.contains(&way) });"
+)]
+fn a_cap_on_the_number_is_rejected(#[case] cap: &str) {
+    let capped = QUEUE_OF_PATHS.replace("// LAST", cap);
+    let case = include_str!("../../../cases/p126-word-ladder-ii/thousands-of-ladders.json");
+    let desk = Desk::with("mine.rs", capped).and("case.json", case);
+    desk.run("run 126 mine.rs --cases case.json --time-limit 30")
+        .gives(1, &["WA  126", "of 4,608 ladders are missing"]);
 }
 
 #[test]
@@ -71,6 +86,16 @@ fn generated_inputs_catch_what_the_cases_miss_and_can_be_kept() {
     let result =
         desk.run("run 127 mine.rs --cases cases/p127-word-ladder --json").gives(1, &[]).result();
     assert_eq!((&result["verdict"], &result["cases"][0]["official"]), (&"WA".into(), &true.into()));
+}
+
+#[test]
+fn the_command_that_keeps_a_failure_judges_by_the_same_rules() {
+    let overflows = "if begin.len() == 7 { std::hint::black_box(begin.len() - 8); }";
+    let desk = Desk::with("mine.rs", PLAIN.replace("// FIRST", overflows));
+    let ran = desk.run("stress 127 mine.rs --seed 1 --strict --time-limit 30s --memory-limit 1GiB");
+    let keep = "stress 127 mine.rs --seed 1 --save --strict --time-limit=30 --memory-limit=1024";
+    ran.gives(1, &[keep]);
+    desk.run(keep).gives(1, &["Added cases"]);
 }
 
 #[test]

@@ -12,6 +12,7 @@ impl Solution {
             paths = longer;
         }
         paths.retain(|path| path.last() == Some(&end));
+        // LAST
         paths
     }
 }

@@ -101,8 +101,25 @@ pub fn many_ladders(rng: &mut Rng) -> Vec<LargeCase> {
     let end = list.chain(&middle, 20);
     let largest = LargeCase::new("largest-answer", note, list.ladder_to(&end));
 
+    let note = "4,608 short ladders, through words that have two dozen predecessors each.";
+    let most = LargeCase::new("thousands-of-ladders", note, fans(rng));
+
     let explosions = [at_start, at_end, at_both].map(|case| case.exposing(&DEAD_END_EXPLOSION));
-    explosions.into_iter().chain([largest]).collect()
+    explosions.into_iter().chain([largest, most]).collect()
+}
+
+/// aaa → xaa → xya → bya → byz → bbz → bbb, for each choice of x, y and z: 24 × 8 × 24 ladders.
+fn fans(rng: &mut Rng) -> Input {
+    let others = &Lowercase.letters()[2..];
+    let mut words = vec![b"bbb".to_vec()];
+    for &any in others {
+        words.extend([vec![any, b'a', b'a'], vec![b'b', b'b', any]]);
+    }
+    for &y in &others[..8] {
+        words.push(vec![b'b', y, b'a']);
+        words.extend(others.iter().flat_map(|&any| [vec![any, y, b'a'], vec![b'b', y, any]]));
+    }
+    ladder(rng, b"aaa", b"bbb", words)
 }
 
 fn dead_ends(rng: &mut Rng) -> (Builder<'_>, Word) {
