@@ -16,6 +16,7 @@ const PROBES: usize = 1_500;
 const MOST_STUCK_PROBES: usize = 12;
 const PROBING_TIME: Duration = Duration::from_millis(1_200);
 const COMPARING_TIME: Duration = Duration::from_millis(400);
+const FEWEST_COMPARED: usize = 50;
 /// Failing a larger case may only mean being slow, unless the case was built for a pitfall.
 const LARGEST_TELLING_CASE: usize = 100;
 
@@ -58,6 +59,12 @@ pub fn diagnose<'a>(
     };
     if observations.iter().any(|seen| seen.failure.is_some() && is_ordinary(seen)) {
         observations.retain(is_ordinary);
+    }
+
+    // What never finds a path, however near the end is, may be stuck for any reason.
+    let mut solvable = observations.iter().filter(|seen| seen.puzzle.scene(0).has_path());
+    if solvable.all(|seen| seen.failure == Some(Behaviour::Stuck)) {
+        return Ok(None);
     }
 
     let rated = subject
@@ -112,7 +119,7 @@ fn likeness(pitfall: &Pitfall, observations: &[Observation]) -> Option<f64> {
     let in_time = observations
         .iter()
         .zip(0..)
-        .take_while(|(_, done)| *done < 50 || start.elapsed() < COMPARING_TIME);
+        .take_while(|(_, done)| *done < FEWEST_COMPARED || start.elapsed() < COMPARING_TIME);
     let comparisons: Vec<Comparison> = in_time.map(|(seen, _)| compare(seen)).collect();
     let is_symptomatic = comparisons
         .iter()

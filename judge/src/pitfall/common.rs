@@ -17,11 +17,12 @@ pub static LATE_VISITED_MARK: Pitfall = Pitfall {
     cause: "a state is marked as it leaves the queue, so it can enter once for every path to it",
     cure: "Mark a state as it enters the queue, and write its parent or distance only then.",
     wrong: |scene| {
-        // Reading the distance from the queue keeps the answer right, and leaves only the explosion.
         let mut ways = flawed(scene, &[Flaw::LateMark]);
-        if !matches!(scene.question, Question::AllShortestPaths) {
-            ways.push(scene.when(ways[0] == Behaviour::Stuck, Behaviour::Stuck));
-        }
+        ways.extend(match scene.question {
+            Question::AllShortestPaths => flawed(scene, &[Flaw::MarkByLevel]),
+            // Reading the distance from the queue keeps the answer right, and leaves the explosion.
+            _ => vec![scene.when(ways[0] == Behaviour::Stuck, Behaviour::Stuck)],
+        });
         ways
     },
     symptom: None,
@@ -37,8 +38,11 @@ pub static NO_VISITED_SET: Pitfall = Pitfall {
             .graph
             .restricted(|_, to| scene.graph.obstacle.is_none() || to != scene.graph.goal);
         let unchecked = Scene { graph: Graph { obstacle: None, ..barred }, ..*scene };
+        // One that takes its steps from a list never comes back to a start that is not in it.
+        let onward = unchecked.graph.restricted(|_, to| to != scene.graph.start);
         [
             flawed(scene, &[Flaw::NoMark, Flaw::RecursionWithNoMark]),
+            flawed(&Scene { graph: onward, ..*scene }, &[Flaw::RecursionWithNoMark]),
             flawed(&unchecked, &[Flaw::NoMark]),
         ]
         .concat()
@@ -54,7 +58,7 @@ pub static DEPTH_FIRST: Pitfall = Pitfall {
     id: "depth-first",
     cause: "the search goes deep first, and takes the first path that it finds for the shortest",
     cure: "Use a queue, not a stack or recursion, so that nearer states come first.",
-    wrong: |scene| flawed(scene, &[Flaw::Stack, Flaw::Recursion]),
+    wrong: |scene| flawed(scene, &[Flaw::Stack, Flaw::StackInLevels, Flaw::Recursion]),
     symptom: Some(counts_a_detour),
 };
 
@@ -79,13 +83,9 @@ pub static PER_NODE_BIDIRECTIONAL: Pitfall = Pitfall {
 
 pub static COUNTS_STEPS: Pitfall = Pitfall {
     id: "counts-steps",
-    cause: "steps are counted where states are wanted, or the reverse, so every answer is off by one",
+    cause: "every answer is off by one, as when steps are counted for states, or the reverse",
     cure: "A path of n steps passes n + 1 states. See which the statement asks for, and start the count to match.",
-    wrong: |scene| {
-        let wants_states =
-            matches!(scene.question, Question::Count { of_steps, .. } if of_steps(0) == 1);
-        vec![scene.miscounts(if wants_states { -1 } else { 1 })]
-    },
+    wrong: |scene| vec![scene.miscounts(-1), scene.miscounts(1)],
     symptom: None,
 };
 

@@ -10,6 +10,8 @@ use crate::model::{Graph, Question, State};
 pub enum Flaw {
     /// A state is marked as it leaves the queue, so later visits overwrite what it remembers.
     LateMark,
+    /// A state is marked when its level begins, and is queued once for each parent until then.
+    MarkByLevel,
     NoMark,
     RecursionWithNoMark,
     SingleParent,
@@ -19,8 +21,23 @@ pub enum Flaw {
     LevelNeverEnds,
     /// A stack stands where the queue should.
     Stack,
+    /// The same, in a search that counts levels and remembers no distances.
+    StackInLevels,
     /// A stack whose states are marked as they leave it, which is what a recursion does.
     Recursion,
+}
+
+impl Flaw {
+    /// Each style costs a search, and one that gets stuck burns all its fuel, so some flaws get few.
+    fn is_worth_trying_in(self, Style { order, goal_test_on_entry }: Style) -> bool {
+        let is_usual = matches!(order, Order::Natural | Order::Listed);
+        match self {
+            Flaw::NoMark | Flaw::MarkByLevel => order == Order::Natural && goal_test_on_entry,
+            Flaw::RecursionWithNoMark => is_usual && !goal_test_on_entry,
+            Flaw::LateMark | Flaw::StackInLevels => is_usual,
+            _ => true,
+        }
+    }
 }
 
 /// Choices that do not matter to a right search, but change what a wrong one answers.
@@ -30,7 +47,7 @@ struct Style {
     goal_test_on_entry: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Order {
     /// As when letters are substituted.
     Natural,
@@ -50,8 +67,7 @@ impl Style {
             .flat_map(both)
     }
 
-    fn neighbours(self, scene: &Scene, state: State) -> Vec<State> {
-        let mut neighbours = (scene.graph.neighbours)(state);
+    fn in_order(self, scene: &Scene, state: State, mut neighbours: Vec<State>) -> Vec<State> {
         match self.order {
             Order::Natural => {}
             Order::Backwards => neighbours.reverse(),
@@ -65,14 +81,9 @@ impl Style {
 
 /// A breadth-first search with each of these flaws, in several styles.
 pub fn flawed(scene: &Scene, flaws: &[Flaw]) -> Vec<Behaviour> {
-    let styled = |&flaw| {
-        // Each endless search burns all its fuel, and style makes little difference to that.
-        let styles = match flaw {
-            Flaw::NoMark | Flaw::RecursionWithNoMark => 1,
-            Flaw::LateMark => 4,
-            _ => usize::MAX,
-        };
-        Style::all().take(styles).map(move |style| search(scene, flaw, style))
+    let styled = |&flaw: &Flaw| {
+        let styles = Style::all().filter(move |style| flaw.is_worth_trying_in(*style));
+        styles.map(move |style| search(scene, flaw, style))
     };
     flaws.iter().flat_map(styled).collect()
 }
@@ -81,9 +92,10 @@ fn search(scene: &Scene, flaw: Flaw, style: Style) -> Behaviour {
     let graph = &scene.graph;
     let all_paths = matches!(scene.question, Question::AllShortestPaths);
     let is_recursion = matches!(flaw, Flaw::Recursion | Flaw::RecursionWithNoMark);
-    let is_stack = is_recursion || flaw == Flaw::Stack;
+    let is_stack = is_recursion || matches!(flaw, Flaw::Stack | Flaw::StackInLevels);
     let marks = !matches!(flaw, Flaw::NoMark | Flaw::RecursionWithNoMark);
-    let marks_on_entry = marks && !is_recursion && flaw != Flaw::LateMark;
+    let marks_on_entry =
+        marks && !is_recursion && !matches!(flaw, Flaw::LateMark | Flaw::MarkByLevel);
     let mut seen = vec![false; graph.states];
     let mut parents = vec![Vec::new(); graph.states];
     let mut queue = VecDeque::from_iter(graph.obstacle.is_none().then_some(graph.start));
@@ -94,23 +106,26 @@ fn search(scene: &Scene, flaw: Flaw, style: Style) -> Behaviour {
         if size == 0 {
             return scene.finds_nothing();
         }
+        if flaw == Flaw::MarkByLevel {
+            queue.iter().for_each(|&state| seen[state] = true);
+        }
         while let Some(state) = if is_stack { queue.pop_back() } else { queue.pop_front() } {
             if state == graph.goal {
                 break 'search level;
             }
+            if is_recursion && seen[state] {
+                continue;
+            }
             seen[state] = marks;
-            let mut neighbours = style.neighbours(scene, state);
+            let mut neighbours = (graph.neighbours)(state);
+            let Some(left) = fuel.checked_sub(neighbours.len()) else { return Behaviour::Stuck };
+            fuel = left;
+            neighbours.retain(|&next| !seen[next]);
+            let mut neighbours = style.in_order(scene, state, neighbours);
             if is_recursion {
                 neighbours.reverse();
             }
             for next in neighbours {
-                if fuel == 0 {
-                    return Behaviour::Stuck;
-                }
-                fuel -= 1;
-                if seen[next] {
-                    continue;
-                }
                 seen[next] = marks_on_entry;
                 if !all_paths {
                     parents[next].clear();
@@ -136,9 +151,10 @@ fn search(scene: &Scene, flaw: Flaw, style: Style) -> Behaviour {
     match (flaw, scene.question) {
         // Without marks the parents mean nothing, and the fault to show is that it may never end.
         _ if !marks => Behaviour::Answers(scene.expected.clone()),
-        (Flaw::LevelShrinks | Flaw::LevelNeverEnds, Question::Count { of_steps, .. }) => {
-            Behaviour::Answers(of_steps(steps).into())
-        }
+        (
+            Flaw::LevelShrinks | Flaw::LevelNeverEnds | Flaw::StackInLevels,
+            Question::Count { of_steps, .. },
+        ) => Behaviour::Answers(of_steps(steps).into()),
         _ => {
             let paths = paths_back(Some(graph.goal), &parents).take(scene.fuel / graph.states + 1);
             Behaviour::Answers(scene.question.answer(graph, paths))
@@ -170,7 +186,7 @@ fn meet(scene: &Scene, style: Style, shorter_queue_first: bool) -> Option<usize>
         if let Some(rest) = distances[1 - side][state] {
             return Some(steps + rest);
         }
-        for next in style.neighbours(scene, state) {
+        for next in style.in_order(scene, state, (graph.neighbours)(state)) {
             if let Some(rest) = distances[1 - side][next].filter(|_| style.goal_test_on_entry) {
                 return Some(steps + 1 + rest);
             }

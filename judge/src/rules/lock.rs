@@ -92,6 +92,8 @@ impl Rules for Lock {
             &COUNTS_STEPS,
             &NO_VISITED_SET,
             &LATE_VISITED_MARK,
+            &DEPTH_FIRST,
+            &LEVEL_SIZE_REREAD,
         ]
     }
 

@@ -3,6 +3,7 @@ use serde_json::Value;
 
 use crate::desk::{Desk, PLAIN};
 
+const BY_LEVELS: &str = include_str!("../solutions/by_levels.rs");
 const PER_NODE: &str = include_str!("../solutions/per_node_bidirectional.rs");
 const QUEUE_OF_PATHS: &str = include_str!("../solutions/queue_of_paths.rs");
 
@@ -10,6 +11,7 @@ const QUEUE_OF_PATHS: &str = include_str!("../solutions/queue_of_paths.rs");
 #[case("letters[at] = own;", "", Some("unreset-buffer"))]
 #[case("..=b'z'", "..b'z'", Some("short-alphabet"))]
 #[case("(begin, 1)", "(begin, 0)", Some("counts-steps"))]
+#[case("(begin, 1)", "(begin, 2)", Some("counts-steps"))]
 #[case("pop_front", "pop_back", Some("depth-first"))]
 #[case("words.contains(next)", "(next == end || words.contains(next))", Some("missing-end"))]
 #[case("// EACH", "if !words.contains(&word) { continue; }", Some("begin-must-be-listed"))]
@@ -24,6 +26,32 @@ fn a_known_mistake_is_named_and_no_other(
     let ran = Desk::with("mine.rs", PLAIN.replace(right, wrong))
         .run("run 127 mine.rs --time-limit 30 --json");
     assert_eq!(ran.gives(1, &[]).result()["pitfall"], Value::from(pitfall));
+}
+
+#[rstest]
+#[case::stack("752", "depth-first", BY_LEVELS.replace("pop_front", "pop_back"))]
+#[case::endless_level(
+    "752",
+    "level-size-reread",
+    BY_LEVELS.replace("for _ in 0..queue.len()", "while !queue.is_empty()")
+)]
+#[case::recursion("17.22", "no-visited-set", include_str!("../solutions/unmarked_recursion.rs"))]
+#[case::requeueing("126", "late-visited-mark", include_str!("../solutions/requeued_parents.rs"))]
+fn a_mistake_is_named_in_other_styles(
+    #[case] problem: &str,
+    #[case] pitfall: &str,
+    #[case] source: impl AsRef<[u8]>,
+) {
+    let ran = Desk::with("mine.rs", source).run(&format!("run {problem} mine.rs --json"));
+    assert_eq!(ran.gives(1, &[]).result()["pitfall"], pitfall);
+}
+
+/// A search with no visited set hangs on most of 752's inputs too, but not on the nearest targets.
+#[test]
+fn a_solution_that_always_hangs_is_given_no_mistake() {
+    let desk = Desk::with("mine.rs", BY_LEVELS.replace("for _ in", "loop {} for _ in"));
+    let ran = desk.run("run 752 mine.rs --time-limit 0.1 --json");
+    assert_eq!(ran.gives(1, &["TLE"]).result()["pitfall"], Value::Null);
 }
 
 #[test]
