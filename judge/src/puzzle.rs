@@ -74,6 +74,10 @@ impl Puzzle {
         }
     }
 
+    pub fn has_path(&self) -> bool {
+        self.expected != self.problem.question.no_path()
+    }
+
     pub fn rejects(&self, behaviour: &Behaviour) -> bool {
         !matches!(behaviour, Behaviour::Answers(answer) if self.check(answer).is_ok())
     }
@@ -101,7 +105,7 @@ impl Puzzle {
     }
 
     fn wrong_count(&self, answer: &Value) -> String {
-        if self.expected == self.problem.question.no_path() {
+        if !self.has_path() {
             let obstacle = self.graph().obstacle;
             return obstacle
                 .map_or("there is no path".into(), |why| format!("there is no path: {why}"));

@@ -65,8 +65,7 @@ fn headline(judgement: &Judgement) -> String {
         Some(_) => format!("generated input {} failed", thousands(tried)),
         None => plural(tried, "generated input"),
     }));
-    let outcomes =
-        || cases.iter().copied().chain(&judgement.counterexample).map(|case| &case.outcome);
+    let outcomes = || judgement.counted().map(|case| &case.outcome);
     if let Some(slowest) =
         outcomes().map(|outcome| outcome.time).max().filter(|time| !time.is_zero())
     {

@@ -6,7 +6,7 @@ use std::thread;
 use anyhow::{Result, ensure};
 
 use super::args::{Judging, Run, Stress};
-use super::compile::{Compiler, Job, Rejected};
+use super::compile::{Compiler, Job, judge_failed_build};
 use super::output::{self, Exit, Progress};
 use super::{json, save, shipped, watch};
 use crate::case::{Case, Cases, store};
@@ -104,7 +104,6 @@ fn compile(problem: &'static Problem, file: &Path, judging: &Judging) -> Result<
     Ok(subject)
 }
 
-/// A file that does not compile has been judged. Any other error means that it could not be.
 fn judge<'a>(
     problem: &'static Problem,
     file: &Path,
@@ -114,13 +113,7 @@ fn judge<'a>(
 ) -> Result<Judgement<'a>> {
     match subject {
         Ok(mut subject) => judging::judge(&mut subject, cases, hunt),
-        Err(error) => {
-            let Rejected(message) = error.downcast()?;
-            Ok(Judgement {
-                compile_error: Some(message),
-                ..Judgement::empty(problem, &show_path(file))
-            })
-        }
+        Err(error) => judge_failed_build(error, problem, &show_path(file)),
     }
 }
 

@@ -62,7 +62,7 @@ pub fn diagnose<'a>(
     }
 
     // What never finds a path, however near the end is, may be stuck for any reason.
-    let mut solvable = observations.iter().filter(|seen| seen.puzzle.scene(0).has_path());
+    let mut solvable = observations.iter().filter(|seen| seen.puzzle.has_path());
     if solvable.all(|seen| seen.failure == Some(Behaviour::Stuck)) {
         return Ok(None);
     }

@@ -88,7 +88,7 @@ impl<'a> Judgement<'a> {
         })
     }
 
-    fn counted(&self) -> impl Iterator<Item = &Replayed<'a>> {
+    pub fn counted(&self) -> impl Iterator<Item = &Replayed<'a>> {
         self.cases.iter().chain(&self.counterexample).filter(|replayed| replayed.counts)
     }
 }

@@ -40,10 +40,14 @@ pub static NO_VISITED_SET: Pitfall = Pitfall {
         let unchecked = Scene { graph: Graph { obstacle: None, ..barred }, ..*scene };
         // One that takes its steps from a list never comes back to a start that is not in it.
         let onward = unchecked.graph.restricted(|_, to| to != scene.graph.start);
+        let circling = flawed(&unchecked, &[Flaw::NoMark]);
+        // With an early check it is the same search, except that an obstacle stops it at once.
+        let checked = |way: &Behaviour| scene.when(scene.graph.obstacle.is_none(), way.clone());
         [
-            flawed(scene, &[Flaw::NoMark, Flaw::RecursionWithNoMark]),
+            circling.iter().map(checked).collect(),
+            flawed(scene, &[Flaw::RecursionWithNoMark]),
             flawed(&Scene { graph: onward, ..*scene }, &[Flaw::RecursionWithNoMark]),
-            flawed(&unchecked, &[Flaw::NoMark]),
+            circling,
         ]
         .concat()
     },

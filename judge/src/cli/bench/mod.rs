@@ -9,10 +9,9 @@ use anyhow::Result;
 use fastrand::Rng;
 
 use super::args::Bench;
-use super::compile::{Compiler, Rejected};
+use super::compile::{Compiler, judge_failed_build};
 use super::output::{self, Exit, Progress};
 use super::shipped;
-use crate::judging::Judgement;
 use crate::model::Input;
 use crate::problem::{Problem, Workload};
 use crate::puzzle::Puzzle;
@@ -42,11 +41,7 @@ pub fn bench(args: &Bench) -> Result<Exit> {
             (Ok(field), _) => race(field, shipped.problem, english.as_deref(), args)?,
             (Err(error), None) => return Err(error),
             (Err(error), Some((label, _))) => {
-                let Rejected(message) = error.downcast()?;
-                let judgement = Judgement {
-                    compile_error: Some(message),
-                    ..Judgement::empty(shipped.problem, label)
-                };
+                let judgement = judge_failed_build(error, shipped.problem, label)?;
                 output::say(&report::judgement(&judgement))?;
                 Exit::NotAccepted
             }

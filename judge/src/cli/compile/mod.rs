@@ -11,6 +11,7 @@ use std::{env, fmt, fs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
+use crate::judging::Judgement;
 use crate::model::Shape;
 use crate::problem::Problem;
 use crate::runner::Runner;
@@ -66,12 +67,22 @@ pub fn pointer(parameters: impl Iterator<Item = Shape>, result: Shape) -> String
 
 /// The error for a source that is at fault, as opposed to the machine.
 #[derive(Debug)]
-pub struct Rejected(pub String);
+struct Rejected(String);
 
 impl fmt::Display for Rejected {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.0)
     }
+}
+
+/// A file that does not compile has been judged. Any other error means that it could not be.
+pub fn judge_failed_build(
+    error: anyhow::Error,
+    problem: &'static Problem,
+    label: &str,
+) -> Result<Judgement<'static>> {
+    let Rejected(message) = error.downcast()?;
+    Ok(Judgement { compile_error: Some(message), ..Judgement::empty(problem, label) })
 }
 
 pub struct Compiler {
