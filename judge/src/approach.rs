@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result};
 
-use crate::judging::Subject;
+use crate::judging::Submission;
+use crate::language::rust::worker::{self, Method};
 use crate::problem::Problem;
 use crate::runner::{Runner, WORKER_ROLE};
-use crate::worker::{self, Method};
 
 /// A row of a problem crate's `APPROACHES`. It is a tuple because those crates depend on nothing.
 pub type Row<M> = (&'static str, M, &'static str, Option<usize>);
@@ -34,12 +34,12 @@ impl Approach {
     }
 
     /// Its worker is this same program, which `arguments` must lead to [`Self::serve_if_asked`].
-    pub fn subject(&self, arguments: Vec<String>) -> Result<Subject> {
+    pub fn submission(&self, arguments: Vec<String>) -> Result<Submission> {
         let program = std::env::current_exe().context("cannot find the running program")?;
-        let mut subject =
-            Subject::new(self.problem, self.name, Runner::new(program, arguments, self.role()));
-        subject.longest_list = self.longest_list;
-        Ok(subject)
+        let mut submission =
+            Submission::new(self.problem, self.name, Runner::new(program, arguments, self.role()));
+        submission.longest_list = self.longest_list;
+        Ok(submission)
     }
 
     pub fn serve_if_asked(&self) {

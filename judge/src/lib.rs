@@ -5,20 +5,21 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the commands use the rest"))]
 
 mod approach;
+#[cfg(feature = "cli")]
+mod bench;
 mod case;
 #[cfg(feature = "cli")]
 mod cli;
 mod judging;
+mod language;
 mod model;
-mod pitfall;
 mod problem;
-mod puzzle;
-mod report;
-mod rules;
 mod runner;
+#[cfg(feature = "cli")]
+mod shipped;
 mod suite;
 mod text;
-mod worker;
+mod view;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -10,14 +10,14 @@ use serde_json::Value;
 
 use crate::approach::{Approach, Row};
 use crate::case::{Case, store};
-use crate::judging::{self, Hunt, Judgement, Outcome, Replayed, Subject, Verdict};
+use crate::judging::{self, Hunt, Judgement, Outcome, Replayed, Submission, Verdict};
+use crate::language::rust::worker::Method;
 use crate::model::value::items;
-use crate::pitfall::Behaviour;
 use crate::problem::Problem;
+use crate::problem::pitfall::Behaviour;
 use crate::runner::{self, Limits};
 use crate::text::{printable, printable_lines};
-use crate::worker::Method;
-use crate::{report, rules};
+use crate::{problem, view::report};
 
 /// Set this to call solutions inside the test itself, where a debugger can stop them.
 const IN_PROCESS: &str = "JUDGE_IN_PROCESS";
@@ -39,7 +39,7 @@ impl Suite {
     ///
     /// If there is no such problem.
     pub fn shipped<M: Method + Copy + 'static>(problem: &str, approaches: &[Row<M>]) -> Suite {
-        let problem = rules::find(problem).unwrap_or_else(|error| panic!("{error}"));
+        let problem = problem::find(problem).unwrap_or_else(|error| panic!("{error}"));
         let approaches = Approach::from_table(problem, approaches);
         approaches.iter().for_each(Approach::serve_if_asked);
         Suite { problem, approaches }
@@ -100,10 +100,11 @@ impl Suite {
     }
 }
 
-fn in_copy_of_this_test(approach: &Approach) -> Result<Subject> {
+fn in_copy_of_this_test(approach: &Approach) -> Result<Submission> {
     let thread = std::thread::current();
     let test = thread.name().context("a suite runs on its test's own thread")?;
-    approach.subject(["--exact", test, "--nocapture", "--include-ignored"].map(String::from).into())
+    approach
+        .submission(["--exact", test, "--nocapture", "--include-ignored"].map(String::from).into())
 }
 
 fn judge_in_process<'a>(approach: &Approach, cases: &'a [Case]) -> Result<Judgement<'a>> {
@@ -111,10 +112,10 @@ fn judge_in_process<'a>(approach: &Approach, cases: &'a [Case]) -> Result<Judgem
     for case in cases {
         let call = runner::call_in_process(
             &*approach.method,
-            &case.puzzle.input,
-            approach.problem.question.shape(),
+            &case.instance.input,
+            approach.problem.answer_kind.shape(),
         )?;
-        let outcome = Outcome::of(call, &case.puzzle, Limits::default());
+        let outcome = Outcome::of(call, &case.instance, Limits::default());
         judgement.cases.push(Replayed { case: Cow::Borrowed(case), counts: true, outcome });
     }
     Ok(judgement)
@@ -137,7 +138,7 @@ fn diff(failure: &Replayed) -> String {
         }
         lines
     };
-    let (expected, got) = (lines(&failure.case.puzzle.expected), lines(answer));
+    let (expected, got) = (lines(&failure.case.instance.expected), lines(answer));
     let alike = expected.iter().zip(&got).take_while(|(expected, got)| expected == got).count();
     let excerpt = |lines: &[String]| {
         lines[alike.saturating_sub(3)..lines.len().min(alike + DIFF_LINES)].join("\n")

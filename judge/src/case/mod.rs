@@ -1,13 +1,16 @@
 //! Case files: reading, finding and writing them.
 
 pub mod loose_json;
+pub mod paste;
 pub mod read;
+#[cfg(feature = "cli")]
+pub mod save;
 pub mod store;
 pub mod write;
 
 use serde_json::Value;
 
-use crate::puzzle::Puzzle;
+use crate::problem::instance::Instance;
 
 #[derive(Clone)]
 pub struct Case {
@@ -16,7 +19,7 @@ pub struct Case {
     pub origin: Origin,
     pub note: Option<String>,
     pub pitfall: Option<&'static str>,
-    pub puzzle: Puzzle,
+    pub instance: Instance,
     /// The answer that the case gives, which the checker has accepted.
     pub stated: Option<Value>,
 }
@@ -33,8 +36,8 @@ pub enum Origin {
 }
 
 impl Case {
-    pub fn bare(name: &str, origin: Origin, puzzle: Puzzle) -> Case {
-        Case { name: name.into(), origin, note: None, pitfall: None, puzzle, stated: None }
+    pub fn bare(name: &str, origin: Origin, instance: Instance) -> Case {
+        Case { name: name.into(), origin, note: None, pitfall: None, instance, stated: None }
     }
 }
 

@@ -7,9 +7,9 @@ use super::loose_json;
 use super::{Case, Cases, Origin};
 use crate::model::Input;
 use crate::model::value::quote;
+use crate::problem::PROBLEMS;
 use crate::problem::Problem;
-use crate::puzzle::Puzzle;
-use crate::rules::PROBLEMS;
+use crate::problem::instance::Instance;
 use crate::text::{clip, fold_name, nearest};
 
 const VERSION: f64 = 1.0;
@@ -73,12 +73,12 @@ impl Source<'_> {
         }
         let input =
             self.input(input.context("\"input\" is missing, and every case needs one")?, warn)?;
-        let puzzle = Puzzle::new(self.problem, input)?;
+        let instance = Instance::new(self.problem, input)?;
         Ok(Case {
             note: string("note", note)?,
             pitfall: string("pitfall", pitfall)?.and_then(|id| self.pitfall(&id, warn)),
-            stated: expected.map(|expected| confirm(&puzzle, expected)).transpose()?,
-            ..Case::bare(&name, self.origin.clone(), puzzle)
+            stated: expected.map(|expected| confirm(&instance, expected)).transpose()?,
+            ..Case::bare(&name, self.origin.clone(), instance)
         })
     }
 
@@ -105,7 +105,7 @@ impl Source<'_> {
 
     fn pitfall(&self, id: &str, warn: Warn) -> Option<&'static str> {
         let known: Vec<&str> =
-            self.problem.rules.pitfalls().iter().map(|pitfall| pitfall.id).collect();
+            self.problem.pitfalls.to_vec().iter().map(|pitfall| pitfall.id).collect();
         let found = known.iter().copied().find(|known| fold_name(known) == fold_name(id));
         if found.is_none() {
             warn(unknown("pitfall", id, &known));
@@ -154,15 +154,16 @@ fn string(key: &str, value: Option<Value>) -> Result<Option<String>> {
 }
 
 /// Holds a stated answer to the checker, so that a mistaken case is never blamed on a solution.
-pub fn confirm(puzzle: &Puzzle, mut answer: Value) -> Result<Value> {
-    let Some(objection) = object_to(&mut answer, puzzle) else { return Ok(answer) };
+pub fn confirm(instance: &Instance, mut answer: Value) -> Result<Value> {
+    let Some(objection) = object_to(&mut answer, instance) else { return Ok(answer) };
 
     let siblings =
-        PROBLEMS.iter().filter_map(|sibling| Puzzle::new(sibling, puzzle.input.clone()).ok());
+        PROBLEMS.iter().filter_map(|sibling| Instance::new(sibling, instance.input.clone()).ok());
     let content = siblings
         .filter(|sibling| object_to(&mut answer, sibling).is_none())
         .map(|sibling| sibling.problem);
-    match content.min_by_key(|sibling| sibling.question.shape() != puzzle.problem.question.shape())
+    match content
+        .min_by_key(|sibling| sibling.answer_kind.shape() != instance.problem.answer_kind.shape())
     {
         Some(Problem { id, title, .. }) => {
             bail!("{objection}. That is right for {id} {title}, whose rule differs")
@@ -171,14 +172,14 @@ pub fn confirm(puzzle: &Puzzle, mut answer: Value) -> Result<Value> {
     }
 }
 
-fn object_to(answer: &mut Value, puzzle: &Puzzle) -> Option<String> {
-    if let Err(misshapen) = puzzle.problem.question.shape().conform(answer, &"expected") {
+fn object_to(answer: &mut Value, instance: &Instance) -> Option<String> {
+    if let Err(misshapen) = instance.problem.answer_kind.shape().conform(answer, &"expected") {
         return Some(misshapen.to_string());
     }
-    let reason = puzzle.check(answer).err()?;
+    let reason = instance.check(answer).err()?;
     Some(format!(
         "expected is {}, but the right answer is {} ({reason})",
         quote(answer),
-        quote(&puzzle.expected)
+        quote(&instance.expected)
     ))
 }

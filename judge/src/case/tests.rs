@@ -10,8 +10,8 @@ use super::read::{KEYS, Source};
 use super::{Case, Cases, Origin, store, write};
 use crate::model::value::{items, texts};
 use crate::model::{Shape, input};
-use crate::puzzle::Puzzle;
-use crate::rules::{PROBLEMS, find};
+use crate::problem::instance::Instance;
+use crate::problem::{PROBLEMS, find};
 
 fn read(problem: &str, text: &str) -> Cases {
     let mut cases = Cases::default();
@@ -54,7 +54,7 @@ fn loose_files_read_as_the_clean_one(#[case] text: &str) {
     let Cases { good, errors, warnings } = read("127", text);
     assert_eq!([errors, warnings].concat(), [""; 0]);
     assert_eq!(
-        (&good[0].puzzle.input, &good[0].stated),
+        (&good[0].instance.input, &good[0].stated),
         (&input!["a", "b", ["b"]], &Some(json!(2)))
     );
 }
@@ -143,16 +143,16 @@ fn a_bad_case_or_file_hides_no_other_and_none_is_passed_over_in_silence() {
 fn a_written_case_reads_back_equal_and_no_mangling_of_it_panics() {
     let mut rng = Rng::with_seed(11);
     for &problem in PROBLEMS {
-        for puzzle in Puzzle::generated(problem, 11).take(150) {
+        for instance in Instance::generated(problem, 11).take(150) {
             let case = Case {
                 note: Some(mangled("a “note” \u{1b}[31m \u{9b} \u{2028}", &mut rng)),
-                pitfall: rng.choice(problem.rules.pitfalls()).map(|pitfall| pitfall.id),
-                stated: rng.bool().then(|| puzzle.expected.clone()),
-                ..Case::bare("x", Origin::Generated, puzzle)
+                pitfall: rng.choice(problem.pitfalls.to_vec()).map(|pitfall| pitfall.id),
+                stated: rng.bool().then(|| instance.expected.clone()),
+                ..Case::bare("x", Origin::Generated, instance)
             };
             let json = write::to_json(&case);
             let parts = |case: &Case| {
-                (case.note.clone(), case.pitfall, case.puzzle.input.clone(), case.stated.clone())
+                (case.note.clone(), case.pitfall, case.instance.input.clone(), case.stated.clone())
             };
             assert_eq!(
                 Vec::from_iter(read(problem.id, &json).good.iter().map(parts)),
@@ -177,7 +177,7 @@ fn the_schema_says_what_the_reader_takes() {
     );
 
     let pitfalls =
-        PROBLEMS.iter().flat_map(|problem| problem.rules.pitfalls()).map(|pitfall| pitfall.id);
+        PROBLEMS.iter().flat_map(|problem| problem.pitfalls.to_vec()).map(|pitfall| pitfall.id);
     assert_eq!(BTreeSet::from_iter(texts(&fields["pitfall"]["enum"])), pitfalls.collect());
 
     for problem in PROBLEMS {

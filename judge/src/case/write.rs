@@ -9,11 +9,11 @@ use crate::text::steers_terminal;
 const LINE_WIDTH: usize = 100;
 
 pub fn to_json(case: &Case) -> String {
-    let puzzle = &case.puzzle;
+    let instance = &case.instance;
     let mut fields = Vec::new();
     fields.extend(case.note.as_deref().map(|note| field(2, "note", &note.into())));
     fields.extend(case.pitfall.map(|id| field(2, "pitfall", &id.into())));
-    let arguments = puzzle.problem.parameter_names().into_iter().zip(&puzzle.input.0);
+    let arguments = instance.problem.parameter_names().into_iter().zip(&instance.input.0);
     let arguments: Vec<String> = arguments.map(|(name, value)| field(4, name, value)).collect();
     fields.push(format!("  \"input\": {{\n{}\n  }}", arguments.join(",\n")));
     fields.extend(case.stated.as_ref().map(|answer| field(2, "expected", answer)));

@@ -7,9 +7,9 @@ use anyhow::{Context, Result};
 
 use super::args::Add;
 use super::output::{self, Exit};
-use super::{paste, save};
-use crate::report;
+use crate::case::{paste, save};
 use crate::text::{self, show_path};
+use crate::view::report;
 
 pub fn add(args: &Add) -> Result<Exit> {
     let (label, text) = match args.file.as_deref().filter(|file| *file != Path::new("-")) {

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::problem;
 use crate::problem::Problem;
-use crate::rules;
 use crate::runner::Limits;
 
 /// An offline judge and tutor for the word-ladder interview problems.
@@ -196,7 +196,7 @@ impl Judging {
 }
 
 fn problem(name: &str) -> anyhow::Result<&'static Problem> {
-    rules::find(name)
+    problem::find(name)
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -3,15 +3,10 @@
 mod add;
 mod args;
 mod bench;
-mod compile;
 mod explain;
-mod json;
 mod new;
 mod output;
-mod paste;
 mod run;
-mod save;
-mod shipped;
 mod show;
 mod watch;
 
@@ -20,6 +15,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
+use crate::shipped;
 use args::{Arguments, Command, Run};
 use output::Exit;
 

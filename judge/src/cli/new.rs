@@ -6,11 +6,11 @@ use anyhow::{Result, ensure};
 
 use super::args::New;
 use super::output::{self, Exit};
-use super::save;
+use crate::case::save;
 use crate::case::store;
 use crate::problem::Problem;
-use crate::report::command;
 use crate::text::show_path;
+use crate::view::report::command;
 
 pub fn new(&New { problem, ref name }: &New) -> Result<Exit> {
     // Cargo finds a file in `tests/` by itself, and only that one test target depends on it.

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use crate::case::Cases;
-use crate::report::{BAD, CAUTION};
 use crate::text::{clip, printable, printable_lines};
+use crate::view::report::{BAD, CAUTION};
 
 /// The exit codes, from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,19 +74,4 @@ impl Drop for Progress {
             let _ = write!(io::stderr(), "{:72}\r", "");
         }
     }
-}
-
-/// Rows in aligned columns. The first `left` columns are set flush left, and the others right.
-pub fn table(rows: &[Vec<String>], left: usize) -> String {
-    let width = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max()
-    };
-    let pad = |(column, cell): (usize, &String)| match width(column).unwrap_or_default() {
-        width if column < left => format!("{cell:<width$}  "),
-        width => format!("{cell:>width$}  "),
-    };
-    let line = |row: &Vec<String>| {
-        row.iter().enumerate().map(pad).collect::<String>().trim_end().to_owned()
-    };
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -6,14 +6,15 @@ use std::thread;
 use anyhow::{Result, ensure};
 
 use super::args::{Judging, Run, Stress};
-use super::compile::{Compiler, Job, judge_failed_build};
 use super::output::{self, Exit, Progress};
-use super::{json, save, shipped, watch};
+use super::watch;
 use crate::case::{Case, Cases, store};
-use crate::judging::{self, Hunt, Judgement, Subject};
+use crate::judging::{self, Hunt, Judgement, Submission};
+use crate::language::rust::build::{Compiler, Job, judge_failed_build};
 use crate::problem::Problem;
-use crate::report;
 use crate::text::{self, plural, show_path};
+use crate::view::report;
+use crate::{case::save, shipped, view::json};
 
 pub fn run(args: &Run) -> Result<Exit> {
     match (args.problem, &args.file) {
@@ -31,9 +32,9 @@ fn run_shipped(args: &Run, results: &mut Results) -> Result<()> {
     for shipped in shipped::chosen(args.problem) {
         let cases = results.admit(load(shipped.problem, args))?;
         for approach in &shipped.approaches {
-            let mut subject = approach.subject(Vec::new())?;
-            subject.limits = args.judging.limits();
-            results.add(&judging::judge(&mut subject, &cases, None)?)?;
+            let mut submission = approach.submission(Vec::new())?;
+            submission.limits = args.judging.limits();
+            results.add(&judging::judge(&mut submission, &cases, None)?)?;
         }
     }
     if args.problem.is_none() && results.exit == Exit::Done {
@@ -50,12 +51,12 @@ fn run_file(
     results: &mut Results,
 ) -> Result<()> {
     let hunt = args.cases.is_none().then(|| Hunt::routine(problem));
-    let (subject, cases) = thread::scope(|scope| {
+    let (submission, cases) = thread::scope(|scope| {
         let cases = scope.spawn(|| load(problem, args));
         (compile(problem, file, &args.judging), cases.join().expect("reading cases does not panic"))
     });
     let cases = results.admit(cases)?;
-    let judgement = judge(problem, file, subject, &cases, hunt)?;
+    let judgement = judge(problem, file, submission, &cases, hunt)?;
     results.add(&judgement)?;
     results.offer_to_save(&judgement, file, &args.judging)
 }
@@ -63,9 +64,9 @@ fn run_file(
 pub fn stress(args: &Stress) -> Result<Exit> {
     Results::of(&args.judging, |results| {
         let Stress { problem, ref file, duration, .. } = *args;
-        let subject = compile(problem, file, &args.judging);
+        let submission = compile(problem, file, &args.judging);
         let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
-        if subject.is_ok() {
+        if submission.is_ok() {
             results
                 .say(&format!("Trying generated inputs for {duration:?}, with --seed {seed}"))?;
         }
@@ -75,7 +76,7 @@ pub fn stress(args: &Stress) -> Result<Exit> {
             judge(
                 problem,
                 file,
-                subject,
+                submission,
                 &[],
                 Some(Hunt::new(problem, seed, usize::MAX, duration, &show)),
             )?
@@ -96,23 +97,23 @@ fn load(problem: &'static Problem, args: &Run) -> Cases {
     args.cases.as_ref().map_or_else(|| store::all(problem), |path| store::at(problem, path))
 }
 
-fn compile(problem: &'static Problem, file: &Path, judging: &Judging) -> Result<Subject> {
+fn compile(problem: &'static Problem, file: &Path, judging: &Judging) -> Result<Submission> {
     let (source, label) = (text::read_file(file)?, show_path(file));
     let job = Job { overflow_checks: judging.strict, ..Job::solution(problem, &label, &source) };
-    let mut subject = Subject::new(problem, &label, Compiler::find()?.build(&job)?);
-    (subject.limits, subject.strict) = (judging.limits(), judging.strict);
-    Ok(subject)
+    let mut submission = Submission::new(problem, &label, Compiler::find()?.build(&job)?);
+    (submission.limits, submission.strict) = (judging.limits(), judging.strict);
+    Ok(submission)
 }
 
 fn judge<'a>(
     problem: &'static Problem,
     file: &Path,
-    subject: Result<Subject>,
+    submission: Result<Submission>,
     cases: &'a [Case],
     hunt: Option<Hunt>,
 ) -> Result<Judgement<'a>> {
-    match subject {
-        Ok(mut subject) => judging::judge(&mut subject, cases, hunt),
+    match submission {
+        Ok(mut submission) => judging::judge(&mut submission, cases, hunt),
         Err(error) => judge_failed_build(error, problem, &show_path(file)),
     }
 }

@@ -4,9 +4,9 @@ use anyhow::{Context, Result};
 
 use super::args::Show;
 use super::output::{self, Exit};
-use super::shipped::{self, Shipped};
 use crate::case::store;
-use crate::report::{BOLD, command};
+use crate::shipped::{self, Shipped};
+use crate::view::report::{BOLD, command};
 
 pub fn list() -> Result<Exit> {
     let mut rows =
@@ -25,7 +25,7 @@ pub fn list() -> Result<Exit> {
             names,
         ]);
     }
-    output::say(&output::table(&rows, 5)).map(|()| exit)
+    output::say(&crate::view::table::table(&rows, 5)).map(|()| exit)
 }
 
 pub fn show(args: &Show) -> Result<Exit> {

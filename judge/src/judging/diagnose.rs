@@ -6,10 +6,10 @@ use anyhow::Result;
 
 use super::outcome::Verdict;
 use super::replay::Replayed;
-use super::subject::Subject;
-use crate::model::Question;
-use crate::pitfall::{Behaviour, Pitfall};
-use crate::puzzle::Puzzle;
+use super::submission::Submission;
+use crate::model::AnswerKind;
+use crate::problem::instance::Instance;
+use crate::problem::pitfall::{Behaviour, Pitfall};
 
 const PROBE_SEED: u64 = 2;
 const PROBES: usize = 1_500;
@@ -26,72 +26,72 @@ const ALIKE: f64 = 0.75;
 const ALIKE_WITH_SYMPTOM: f64 = 0.1;
 
 struct Observation {
-    puzzle: Puzzle,
+    instance: Instance,
     /// `None` for a right answer.
     failure: Option<Behaviour>,
 }
 
 pub fn diagnose<'a>(
-    subject: &mut Subject,
+    submission: &mut Submission,
     cases: impl Iterator<Item = &'a Replayed<'a>>,
 ) -> Result<Option<&'static Pitfall>> {
     let is_telling = |Replayed { case, .. }: &&Replayed| {
-        case.pitfall.is_some() || case.puzzle.input.size() <= LARGEST_TELLING_CASE
+        case.pitfall.is_some() || case.instance.input.size() <= LARGEST_TELLING_CASE
     };
     let (mut observations, mut untried) = (Vec::new(), Vec::new());
     for Replayed { case, outcome, .. } in cases.filter(is_telling) {
         match outcome.verdict {
-            Verdict::Skipped => untried.extend(case.pitfall.map(|_| case.puzzle.clone())),
+            Verdict::Skipped => untried.extend(case.pitfall.map(|_| case.instance.clone())),
             _ => observations.push(Observation {
-                puzzle: case.puzzle.clone(),
+                instance: case.instance.clone(),
                 failure: outcome.behaviour.clone(),
             }),
         }
     }
     let gets_stuck = observations.iter().any(|seen| seen.failure == Some(Behaviour::Stuck));
-    let generated = Puzzle::generated(subject.problem, PROBE_SEED).take(PROBES);
-    observations.extend(probe(subject, untried.into_iter().chain(generated), gets_stuck)?);
+    let generated = Instance::generated(submission.problem, PROBE_SEED).take(PROBES);
+    observations.extend(probe(submission, untried.into_iter().chain(generated), gets_stuck)?);
 
     // Many solutions stumble on equal ends or odd inputs besides making the mistake that matters.
     let is_ordinary = |seen: &Observation| {
-        let graph = seen.puzzle.graph();
-        seen.puzzle.beyond.is_none() && graph.start != graph.goal
+        let graph = seen.instance.graph();
+        seen.instance.beyond.is_none() && graph.start != graph.goal
     };
     if observations.iter().any(|seen| seen.failure.is_some() && is_ordinary(seen)) {
         observations.retain(is_ordinary);
     }
 
     // What never finds a path, however near the end is, may be stuck for any reason.
-    let mut solvable = observations.iter().filter(|seen| seen.puzzle.has_path());
+    let mut solvable = observations.iter().filter(|seen| seen.instance.has_path());
     if solvable.all(|seen| seen.failure == Some(Behaviour::Stuck)) {
         return Ok(None);
     }
 
-    let rated = subject
+    let rated = submission
         .problem
-        .rules
-        .pitfalls()
-        .into_iter()
+        .pitfalls
+        .iter()
+        .copied()
         .filter_map(|pitfall| Some((pitfall, likeness(pitfall, &observations)?)));
     Ok(rated.rev().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(pitfall, _)| pitfall))
 }
 
 fn probe(
-    subject: &mut Subject,
-    puzzles: impl Iterator<Item = Puzzle>,
+    submission: &mut Submission,
+    instances: impl Iterator<Item = Instance>,
     gets_stuck: bool,
 ) -> Result<Vec<Observation>> {
-    let (start, limits) = (Instant::now(), subject.quick_limits());
+    let (start, limits) = (Instant::now(), submission.quick_limits());
     let (mut observations, mut stuck) = (Vec::new(), 0);
-    for puzzle in puzzles {
-        let mut outcome = subject.attempt(&puzzle, limits)?;
+    for instance in instances {
+        let mut outcome = submission.attempt(&instance, limits)?;
         if outcome.verdict == Verdict::TimeLimit {
             // A busy machine can miss so short a limit once.
-            outcome = subject.attempt(&puzzle, limits)?;
+            outcome = submission.attempt(&instance, limits)?;
         }
         stuck += usize::from(outcome.is_stuck());
         if gets_stuck || !outcome.is_stuck() {
-            observations.push(Observation { puzzle, failure: outcome.behaviour });
+            observations.push(Observation { instance, failure: outcome.behaviour });
         }
         if stuck == MOST_STUCK_PROBES || start.elapsed() > PROBING_TIME {
             break;
@@ -150,26 +150,26 @@ enum Way {
 }
 
 impl Comparison {
-    fn new(pitfall: &Pitfall, Observation { puzzle, failure }: &Observation) -> Comparison {
-        let scene = puzzle.scene(100_000);
+    fn new(pitfall: &Pitfall, Observation { instance, failure }: &Observation) -> Comparison {
+        let probe = instance.probe(100_000);
         let has_symptom = failure
             .as_ref()
             .zip(pitfall.symptom)
-            .is_some_and(|(did, symptom)| symptom(&scene, did));
-        let compare = |known: Behaviour| match (failure, puzzle.rejects(&known)) {
+            .is_some_and(|(did, symptom)| symptom(&probe, did));
+        let compare = |known: Behaviour| match (failure, instance.rejects(&known)) {
             (None, false) => Way::BothPass,
-            (Some(did), true) if is_alike(scene.question, did, &known) => Way::FailsAlike,
+            (Some(did), true) if is_alike(probe.answer_kind, did, &known) => Way::FailsAlike,
             (Some(_), true) if has_symptom => Way::FailsWithSymptom,
             _ => Way::Differs,
         };
-        Comparison { has_symptom, ways: (pitfall.wrong)(&scene).into_iter().map(compare).collect() }
+        Comparison { has_symptom, ways: (pitfall.wrong)(&probe).into_iter().map(compare).collect() }
     }
 }
 
-fn is_alike(question: Question, a: &Behaviour, b: &Behaviour) -> bool {
+fn is_alike(answer_kind: AnswerKind, a: &Behaviour, b: &Behaviour) -> bool {
     match (a, b) {
         (Behaviour::Answers(a), Behaviour::Answers(b)) => {
-            question.essence(a) == question.essence(b)
+            answer_kind.essence(a) == answer_kind.essence(b)
         }
         _ => a == b,
     }

@@ -8,9 +8,9 @@ use anyhow::Result;
 
 use super::outcome::Outcome;
 use super::shrink::{shrink, weight};
-use super::subject::Subject;
+use super::submission::Submission;
 use crate::problem::Problem;
-use crate::puzzle::Puzzle;
+use crate::problem::instance::Instance;
 
 const ROUTINE_SEED: u64 = 1;
 const ROUTINE_INPUTS: usize = 2_000;
@@ -27,7 +27,7 @@ pub struct Hunt<'a> {
     pub tried: usize,
     inputs: usize,
     time: Duration,
-    puzzles: Receiver<Vec<Puzzle>>,
+    instances: Receiver<Vec<Instance>>,
     progress: &'a dyn Fn(usize),
 }
 
@@ -37,7 +37,7 @@ impl<'a> Hunt<'a> {
         Hunt::new(problem, ROUTINE_SEED, ROUTINE_INPUTS, ROUTINE_TIME, &|_| {})
     }
 
-    /// Starts making the puzzles at once, so that they are ready when the solution is.
+    /// Starts making the instances at once, so that they are ready when the solution is.
     pub fn new(
         problem: &'static Problem,
         seed: u64,
@@ -45,18 +45,18 @@ impl<'a> Hunt<'a> {
         time: Duration,
         progress: &'a dyn Fn(usize),
     ) -> Self {
-        let (sender, puzzles) = sync_channel(ROUTINE_INPUTS / BATCH - 1);
+        let (sender, instances) = sync_channel(ROUTINE_INPUTS / BATCH - 1);
         thread::spawn(move || {
-            let mut generated = Puzzle::generated(problem, seed);
+            let mut generated = Instance::generated(problem, seed);
             while sender.send(generated.by_ref().take(BATCH).collect()).is_ok() {}
         });
-        Hunt { seed, tried: 0, inputs, time, puzzles, progress }
+        Hunt { seed, tried: 0, inputs, time, instances, progress }
     }
 
-    pub fn run(&mut self, subject: &mut Subject) -> Result<Option<(Puzzle, Outcome)>> {
-        let Some(failure) = self.next_failure(subject, self.time)? else { return Ok(None) };
+    pub fn run(&mut self, submission: &mut Submission) -> Result<Option<(Instance, Outcome)>> {
+        let Some(failure) = self.next_failure(submission, self.time)? else { return Ok(None) };
         let (start, tried) = (Instant::now(), self.tried);
-        let mut best = shrink(subject, failure)?;
+        let mut best = shrink(submission, failure)?;
         for _ in 1..FAILURES_SHRUNK {
             if best.0.input.size() <= SMALL_ENOUGH
                 || best.1.is_stuck()
@@ -65,9 +65,9 @@ impl<'a> Hunt<'a> {
                 break;
             }
             self.inputs = self.tried + ROUTINE_INPUTS;
-            let Some(failure) = self.next_failure(subject, SHRINKING_TIME / 4)? else { break };
-            best = std::cmp::min_by_key(best, shrink(subject, failure)?, |(puzzle, _)| {
-                weight(&puzzle.input)
+            let Some(failure) = self.next_failure(submission, SHRINKING_TIME / 4)? else { break };
+            best = std::cmp::min_by_key(best, shrink(submission, failure)?, |(instance, _)| {
+                weight(&instance.input)
             });
         }
         self.tried = tried;
@@ -76,18 +76,18 @@ impl<'a> Hunt<'a> {
 
     fn next_failure(
         &mut self,
-        subject: &mut Subject,
+        submission: &mut Submission,
         time: Duration,
-    ) -> Result<Option<(Puzzle, Outcome)>> {
+    ) -> Result<Option<(Instance, Outcome)>> {
         let start = Instant::now();
         while self.tried < self.inputs && start.elapsed() < time {
-            let mut batch = self.puzzles.recv()?;
+            let mut batch = self.instances.recv()?;
             batch.truncate(self.inputs - self.tried);
             let go_on = || {
                 self.tried += 1;
                 start.elapsed() < time
             };
-            if let Some((index, outcome)) = subject.first_failure(&batch, go_on)? {
+            if let Some((index, outcome)) = submission.first_failure(&batch, go_on)? {
                 return Ok(Some((batch.swap_remove(index), outcome)));
             }
             (self.progress)(self.tried);

@@ -5,19 +5,19 @@ mod hunt;
 mod outcome;
 mod replay;
 mod shrink;
-mod subject;
+mod submission;
 
 use std::borrow::Cow;
 
 use anyhow::Result;
 
 use crate::case::{Case, Origin};
-use crate::pitfall::Pitfall;
 use crate::problem::Problem;
+use crate::problem::pitfall::Pitfall;
 pub use hunt::Hunt;
 pub use outcome::{Outcome, Verdict};
 pub use replay::Replayed;
-pub use subject::Subject;
+pub use submission::Submission;
 
 pub struct Judgement<'a> {
     pub problem: &'static Problem,
@@ -33,22 +33,22 @@ pub struct Judgement<'a> {
 
 /// Replays the cases, goes on to generated inputs if they pass, and looks for the cause of a failure.
 pub fn judge<'a>(
-    subject: &mut Subject,
+    submission: &mut Submission,
     cases: &'a [Case],
     hunt: Option<Hunt>,
 ) -> Result<Judgement<'a>> {
-    let mut judgement = Judgement::empty(subject.problem, &subject.name);
-    judgement.cases = replay::replay(subject, cases)?;
+    let mut judgement = Judgement::empty(submission.problem, &submission.name);
+    judgement.cases = replay::replay(submission, cases)?;
     if let Some(mut hunt) = hunt.filter(|_| judgement.failure().is_none()) {
-        judgement.counterexample = hunt.run(subject)?.map(|(puzzle, outcome)| {
-            let mut case = Case::bare("generated input", Origin::Generated, puzzle);
-            case.stated = Some(case.puzzle.expected.clone());
+        judgement.counterexample = hunt.run(submission)?.map(|(instance, outcome)| {
+            let mut case = Case::bare("generated input", Origin::Generated, instance);
+            case.stated = Some(case.instance.expected.clone());
             Replayed { case: Cow::Owned(case), counts: true, outcome }
         });
         judgement.generated = Some((hunt.tried, hunt.seed));
     }
     if judgement.failure().is_some() {
-        judgement.pitfall = diagnose::diagnose(subject, judgement.counted())?;
+        judgement.pitfall = diagnose::diagnose(submission, judgement.counted())?;
     }
     Ok(judgement)
 }
@@ -84,7 +84,7 @@ impl<'a> Judgement<'a> {
             |case: &Case| self.pitfall.is_some_and(|pitfall| case.pitfall == Some(pitfall.id));
         let failures = self.counted().filter(|replayed| replayed.outcome.verdict.is_failure());
         failures.min_by_key(|Replayed { case, .. }| {
-            (!is_apt(case), case.puzzle.beyond.is_some(), case.puzzle.input.size())
+            (!is_apt(case), case.instance.beyond.is_some(), case.instance.input.size())
         })
     }
 

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::pitfall::Behaviour;
-use crate::puzzle::Puzzle;
+use crate::problem::instance::Instance;
+use crate::problem::pitfall::Behaviour;
 use crate::runner::{Call, Ending, Limits, Printed};
 use crate::text::thousands;
 
@@ -51,10 +51,10 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn of(call: Call, puzzle: &Puzzle, limits: Limits) -> Outcome {
+    pub fn of(call: Call, instance: &Instance, limits: Limits) -> Outcome {
         let Call { ending, mut time, heap, printed } = call;
         let (verdict, reason, behaviour) = match ending {
-            Ending::Returned(answer) => match puzzle.check(&answer) {
+            Ending::Returned(answer) => match instance.check(&answer) {
                 Ok(remark) => {
                     return Outcome {
                         verdict: Verdict::Accepted,
@@ -122,8 +122,8 @@ impl Outcome {
     }
 
     /// The skip for an approach that was not meant for a list this long.
-    pub fn too_long(puzzle: &Puzzle, longest_list: Option<usize>) -> Option<Outcome> {
-        let most = longest_list.filter(|&most| puzzle.input.size() > most)?;
+    pub fn too_long(instance: &Instance, longest_list: Option<usize>) -> Option<Outcome> {
+        let most = longest_list.filter(|&most| instance.input.size() > most)?;
         Some(Outcome::skipped(format!(
             "this approach is meant for lists of up to {}",
             thousands(most)

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::outcome::{Outcome, Verdict};
-use super::subject::Subject;
+use super::submission::Submission;
 use crate::case::Case;
 use crate::runner::Limits;
 
@@ -19,12 +19,12 @@ pub struct Replayed<'a> {
 
 /// A solution that hangs on everything must not keep its author waiting. Failures may spend two
 /// and a half time limits in all. Near the end of that, a case is skipped unless it is quick.
-pub fn replay<'a>(subject: &mut Subject, cases: &'a [Case]) -> Result<Vec<Replayed<'a>>> {
-    let (limits, strict) = (subject.limits, subject.strict);
-    let counts = |case: &Case| strict || case.puzzle.beyond.is_none();
+pub fn replay<'a>(submission: &mut Submission, cases: &'a [Case]) -> Result<Vec<Replayed<'a>>> {
+    let (limits, strict) = (submission.limits, submission.strict);
+    let counts = |case: &Case| strict || case.instance.beyond.is_none();
     // Those that count go first, so that no warning can use up their time.
     let mut cases: Vec<&Case> = cases.iter().collect();
-    cases.sort_by_cached_key(|case| (!counts(case), case.puzzle.input.size()));
+    cases.sort_by_cached_key(|case| (!counts(case), case.instance.input.size()));
 
     let mut patience = (limits.time * 5 / 2).max(Limits::default().time);
     let out_of_patience = || Outcome::skipped("earlier failures used up the time".into());
@@ -35,7 +35,7 @@ pub fn replay<'a>(subject: &mut Subject, cases: &'a [Case]) -> Result<Vec<Replay
         let mut outcome = if patience.is_zero() {
             out_of_patience()
         } else {
-            subject.attempt(&case.puzzle, limits)?
+            submission.attempt(&case.instance, limits)?
         };
         if outcome.is_stuck() {
             patience = patience.saturating_sub(start.elapsed());

@@ -6,17 +6,20 @@ use anyhow::Result;
 use serde_json::Value;
 
 use super::outcome::Outcome;
-use super::subject::Subject;
+use super::submission::Submission;
 use crate::model::Input;
 use crate::model::value::items;
-use crate::puzzle::Puzzle;
+use crate::problem::instance::Instance;
 
 /// Only a solution that is very slow on tiny inputs comes near this.
 const LONGEST_SHRINK: Duration = Duration::from_secs(10);
 
 /// Takes any simpler official input that fails in the same way, until there is none.
-pub fn shrink(subject: &mut Subject, failure: (Puzzle, Outcome)) -> Result<(Puzzle, Outcome)> {
-    let (problem, start, limits) = (subject.problem, Instant::now(), subject.quick_limits());
+pub fn shrink(
+    submission: &mut Submission,
+    failure: (Instance, Outcome),
+) -> Result<(Instance, Outcome)> {
+    let (problem, start, limits) = (submission.problem, Instant::now(), submission.quick_limits());
     let fails_alike = |outcome: &Outcome| {
         outcome.verdict.is_failure() && outcome.is_stuck() == failure.1.is_stuck()
     };
@@ -25,18 +28,18 @@ pub fn shrink(subject: &mut Subject, failure: (Puzzle, Outcome)) -> Result<(Puzz
         let to_beat = weight(&smallest.input);
         let removals = without_items(&smallest.input.0, false).into_iter().map(Input);
         let simpler = removals
-            .chain(problem.rules.simplify(&smallest.input))
+            .chain(problem.inputs.simplify(&smallest.input))
             .filter(|input| weight(input) < to_beat);
-        for puzzle in simpler.filter_map(|input| Puzzle::official(problem, input)) {
-            if fails_alike(&subject.attempt(&puzzle, limits)?) {
-                smallest = puzzle;
+        for instance in simpler.filter_map(|input| Instance::official(problem, input)) {
+            if fails_alike(&submission.attempt(&instance, limits)?) {
+                smallest = instance;
                 continue 'shrinking;
             }
         }
         break;
     }
     // The quick limits prove nothing, so the result has to fail under the real ones.
-    let outcome = subject.attempt(&smallest, subject.limits)?;
+    let outcome = submission.attempt(&smallest, submission.limits)?;
     Ok(if outcome.verdict.is_failure() { (smallest, outcome) } else { failure })
 }
 

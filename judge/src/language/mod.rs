@@ -1,0 +1,5 @@
+//! Turning a file into a program.
+
+#[cfg(feature = "cli")]
+mod cache;
+pub mod rust;

@@ -1,0 +1,80 @@
+//! What a problem asks about its shortest paths.
+
+use anyhow::{Result, ensure};
+use serde_json::Value;
+
+use super::graph::{Graph, State};
+use super::value::{Shape, items};
+use crate::text::thousands;
+
+const MOST_ANSWER_LETTERS: usize = 10_000_000;
+
+#[derive(Clone, Copy)]
+pub enum AnswerKind {
+    /// A number that follows from the steps of a shortest path, or `none` without a path.
+    Count {
+        of_steps: fn(usize) -> usize,
+        none: i32,
+    },
+    AnyPath,
+    AllShortestPaths,
+}
+
+impl AnswerKind {
+    pub fn shape(self) -> Shape {
+        match self {
+            AnswerKind::Count { .. } => Shape::Int,
+            AnswerKind::AnyPath => Shape::TEXTS,
+            AnswerKind::AllShortestPaths => Shape::List(&Shape::TEXTS),
+        }
+    }
+
+    /// The oracle. It refuses an answer that is too large to hold, before listing any of it.
+    pub fn solve(self, graph: &Graph) -> Result<Value> {
+        let search = graph.search();
+        if let AnswerKind::AllShortestPaths = self {
+            let paths = search.count_paths();
+            let letters =
+                paths.saturating_mul(search.levels.len() * (graph.label)(graph.start).len());
+            ensure!(
+                letters <= MOST_ANSWER_LETTERS,
+                "this input has {}{} shortest ladders, which is past the limit of {} letters in an answer",
+                if paths == usize::MAX { "over " } else { "" },
+                thousands(paths),
+                thousands(MOST_ANSWER_LETTERS),
+            );
+        }
+        Ok(self.answer(graph, search.paths()))
+    }
+
+    /// The answer of someone who takes `paths` for the shortest ones.
+    pub fn answer(self, graph: &Graph, mut paths: impl Iterator<Item = Vec<State>>) -> Value {
+        match self {
+            AnswerKind::Count { of_steps, none } => {
+                paths.next().map_or(none.into(), |path| of_steps(path.len() - 1).into())
+            }
+            AnswerKind::AnyPath => graph.labels(&paths.next().unwrap_or_default()).into(),
+            AnswerKind::AllShortestPaths => paths.map(|path| graph.labels(&path)).collect(),
+        }
+    }
+
+    pub fn no_path(self) -> Value {
+        match self {
+            AnswerKind::Count { none, .. } => none.into(),
+            _ => Value::Array(Vec::new()),
+        }
+    }
+
+    /// The answer without the choices that the question leaves free: which path, and in what order.
+    pub fn essence(self, answer: &Value) -> Value {
+        match self {
+            AnswerKind::Count { .. } => answer.clone(),
+            AnswerKind::AnyPath => items(answer).len().into(),
+            AnswerKind::AllShortestPaths => {
+                let mut paths = items(answer).to_vec();
+                paths.sort_by_cached_key(Value::to_string);
+                paths.into()
+            }
+        }
+    }
+}

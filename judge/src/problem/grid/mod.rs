@@ -1,0 +1,68 @@
+//! 1091 Shortest Path in Binary Matrix.
+
+mod inputs;
+mod mistakes;
+
+use std::rc::Rc;
+
+use serde_json::Value;
+
+use crate::model::{AnswerKind, Graph, Input, Look, Shape};
+use crate::problem::{Malformed, Parameter, Problem, Spec, outside, require};
+use crate::text::plural;
+
+pub static BINARY_MATRIX: Problem = Problem {
+    id: "1091",
+    package: "p1091-binary-matrix",
+    title: "Shortest Path in Binary Matrix",
+    method: "shortest_path_binary_matrix",
+    parameters: &[Parameter { names: &["grid"], shape: Shape::ROWS }],
+    answer_kind: AnswerKind::Count { of_steps: |steps| steps + 1, none: -1 },
+    spec: &Grid,
+    inputs: &Grid,
+    timing: &Grid,
+    pitfalls: mistakes::ALL,
+};
+
+const LONGEST_SIDE: usize = 100;
+
+struct Grid;
+
+impl Spec for Grid {
+    fn validate(&self, input: &Input) -> Result<(), Malformed> {
+        let rows = input.rows(0);
+        require(!rows.is_empty(), &[0], || "a grid has at least one cell".into())?;
+        rows.iter().enumerate().try_for_each(|(row, cells)| {
+            let square = || format!("the grid is square and has {}", plural(rows.len(), "row"));
+            require(cells.len() == rows.len(), &[0, row], square)?;
+            let stray = cells.iter().position(|cell| !(0..=1).contains(cell));
+            require(stray.is_none(), &[0, row, stray.unwrap_or_default()], || {
+                "a cell is 0 or 1".into()
+            })
+        })
+    }
+
+    fn beyond(&self, input: &Input, _: &Value) -> Option<String> {
+        outside(input.size().isqrt(), "rows", &(1..=LONGEST_SIDE))
+    }
+
+    fn graph<'a>(&self, input: &'a Input) -> Graph<'a> {
+        let open: Vec<bool> = input.rows(0).concat().iter().map(|&cell| cell == 0).collect();
+        let (side, last) = (open.len().isqrt(), open.len() - 1);
+        let blocked = [(0, "first"), (last, "last")].into_iter().find(|&(corner, _)| !open[corner]);
+        Graph {
+            states: open.len(),
+            start: 0,
+            goal: last,
+            obstacle: blocked.map(|(_, which)| format!("the {which} cell is blocked")),
+            look: Look::Grid { side, open: open.clone() },
+            label: Rc::new(move |cell| format!("({},{})", cell / side, cell % side)),
+            neighbours: Rc::new(move |cell| {
+                let near = |index: usize| index.saturating_sub(1)..side.min(index + 2);
+                let square = near(cell / side)
+                    .flat_map(|row| near(cell % side).map(move |at| row * side + at));
+                square.filter(|&next| next != cell && open[next]).collect()
+            }),
+        }
+    }
+}

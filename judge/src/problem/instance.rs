@@ -1,0 +1,158 @@
+//! An input that the judge has admitted, with the oracle's answer, and the checker for it.
+
+use std::collections::HashSet;
+
+use anyhow::{Result, bail, ensure};
+use fastrand::Rng;
+use serde_json::Value;
+
+use crate::model::value::{items, quote, texts};
+use crate::model::{AnswerKind, Graph, Input};
+use crate::problem::pitfall::{Behaviour, Probe};
+use crate::problem::{Malformed, Problem};
+use crate::text::{abridge, clip, plural, thousands};
+
+#[derive(Clone)]
+pub struct Instance {
+    pub problem: &'static Problem,
+    pub input: Input,
+    pub expected: Value,
+    /// The constraint that the input breaks. Without one, the input is official.
+    pub beyond: Option<String>,
+}
+
+impl Instance {
+    pub fn new(problem: &'static Problem, mut input: Input) -> Result<Instance> {
+        let names = problem.parameter_names();
+        let given = input.0.len();
+        ensure!(
+            given == names.len(),
+            "the input has {}, but {} takes {}: {}",
+            plural(given, "argument"),
+            problem.id,
+            names.len(),
+            names.join(", "),
+        );
+        for (parameter, value) in problem.parameters.iter().zip(&mut input.0) {
+            parameter.shape.conform(value, &parameter.names[0])?;
+        }
+        if let Err(Malformed { place, rule }) = problem.spec.validate(&input) {
+            let value = place[1..].iter().fold(&input.0[place[0]], |value, &index| &value[index]);
+            let indices: String = place[1..].iter().map(|index| format!("[{index}]")).collect();
+            bail!("{}{indices} is {}, but {rule}", names[place[0]], quote(value));
+        }
+        let expected = problem.answer_kind.solve(&problem.spec.graph(&input))?;
+        let beyond = problem.spec.beyond(&input, &expected);
+        Ok(Instance { problem, input, expected, beyond })
+    }
+
+    pub fn official(problem: &'static Problem, input: Input) -> Option<Instance> {
+        Instance::new(problem, input).ok().filter(|instance| instance.beyond.is_none())
+    }
+
+    /// Small official instances without end. One seed always gives the same ones.
+    pub fn generated(problem: &'static Problem, seed: u64) -> impl Iterator<Item = Instance> {
+        let mut rng = Rng::with_seed(seed);
+        std::iter::repeat_with(move || {
+            Instance::official(problem, problem.inputs.generate(&mut rng))
+        })
+        .flatten()
+    }
+
+    pub fn graph(&self) -> Graph<'_> {
+        self.problem.spec.graph(&self.input)
+    }
+
+    /// The instance as a known wrong solution sees it, with `fuel` steps more than a right one needs.
+    pub fn probe(&self, fuel: usize) -> Probe<'_> {
+        let graph = self.graph();
+        let fuel = fuel + 10 * graph.states;
+        Probe {
+            input: &self.input,
+            graph,
+            answer_kind: self.problem.answer_kind,
+            expected: &self.expected,
+            fuel,
+        }
+    }
+
+    pub fn has_path(&self) -> bool {
+        self.expected != self.problem.answer_kind.no_path()
+    }
+
+    pub fn rejects(&self, behaviour: &Behaviour) -> bool {
+        !matches!(behaviour, Behaviour::Answers(answer) if self.check(answer).is_ok())
+    }
+
+    /// Judges the meaning of an answer. A right one may earn a remark, and a wrong one gets a reason.
+    pub fn check(&self, answer: &Value) -> Result<Option<String>, String> {
+        if *answer == self.expected {
+            return Ok(None);
+        }
+        let no_path = self.problem.answer_kind.no_path();
+        if *answer == no_path {
+            return Err("a path exists, but this answer says that there is none".into());
+        }
+        let Some(check_path) = self.problem.spec.path_checker(&self.input) else {
+            return Err(self.wrong_count(answer));
+        };
+        if let AnswerKind::AnyPath = self.problem.answer_kind {
+            let (path, shortest) = (texts(answer), items(&self.expected).len());
+            check_path(&path)?;
+            let remark =
+                || format!("a valid ladder of {} words, where {shortest} would do", path.len());
+            return Ok((path.len() > shortest).then(remark));
+        }
+        self.check_all_paths(answer, check_path).map(|()| None)
+    }
+
+    fn wrong_count(&self, answer: &Value) -> String {
+        if !self.has_path() {
+            let obstacle = self.graph().obstacle;
+            return obstacle
+                .map_or("there is no path".into(), |why| format!("there is no path: {why}"));
+        }
+        match answer.as_i64().unwrap_or_default() - self.expected.as_i64().unwrap_or_default() {
+            excess @ 0.. => format!("{excess} too many"),
+            excess => format!("{} too few", -excess),
+        }
+    }
+
+    fn check_all_paths(
+        &self,
+        answer: &Value,
+        check_path: impl Fn(&[&str]) -> Result<(), String>,
+    ) -> Result<(), String> {
+        let shortest: Vec<Vec<&str>> = items(&self.expected).iter().map(texts).collect();
+        let mut given = HashSet::new();
+        for path in items(answer).iter().map(texts) {
+            let fault = match (check_path(&path), shortest.first()) {
+                (Err(fault), _) => fault,
+                (_, Some(best)) if path.len() > best.len() => {
+                    format!("it has {} words, and the shortest have {}", path.len(), best.len())
+                }
+                _ if given.contains(&path) => "it is given twice".into(),
+                _ => {
+                    given.insert(path);
+                    continue;
+                }
+            };
+            return Err(format!("ladder {}, [{}]: {fault}", given.len() + 1, show_path(&path)));
+        }
+        let Some(missing) = shortest.iter().find(|path| !given.contains(*path)) else {
+            return Ok(());
+        };
+        let count = shortest.len() - given.len();
+        let verb = if count == 1 { "is missing:" } else { "are missing, such as" };
+        Err(format!(
+            "{} of {} {verb} {}",
+            thousands(count),
+            plural(shortest.len(), "ladder"),
+            show_path(missing)
+        ))
+    }
+}
+
+pub fn show_path(states: &[impl AsRef<str>]) -> String {
+    abridge(&states.iter().map(|state| clip(state.as_ref(), 40)).collect::<Vec<_>>(), " → ", 10)
+}

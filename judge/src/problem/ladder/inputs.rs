@@ -1,0 +1,68 @@
+//! The inputs to try and to time.
+
+use fastrand::Rng;
+
+use super::{Ladder, Variant, generate, large, shapes};
+use crate::model::Input;
+use crate::problem::{Inputs, LargeCase, Timing, Workload, Yardstick};
+
+impl Inputs for Ladder {
+    fn generate(&self, rng: &mut Rng) -> Input {
+        generate::input(rng, self.alphabet(), &self.letters, *self.words.end())
+    }
+
+    fn simplify(&self, input: &Input) -> Vec<Input> {
+        generate::simplify(input)
+    }
+
+    fn large_cases(&self, rng: &mut Rng) -> Vec<LargeCase> {
+        // Where a site states no size, the cases stay modest, so that none is harsher than it is.
+        let words = match self.variant {
+            Variant::Genes => return large::banks(rng),
+            Variant::All | Variant::AllToAnyEnd => 500,
+            Variant::One => 2_000,
+            Variant::Length => 5_000,
+        };
+        let mut cases = large::cases(rng, *self.letters.end(), words);
+        cases.extend(if self.lists_all() {
+            large::many_ladders(rng)
+        } else {
+            large::diamond_run(rng)
+        });
+        cases
+    }
+}
+
+impl Timing for Ladder {
+    fn workloads(&self, rng: &mut Rng, english: Option<&str>) -> Vec<Workload> {
+        match self.variant {
+            Variant::Genes => large::gene_workloads(rng),
+            _ => large::word_workloads(rng, english, self.lists_all()),
+        }
+    }
+
+    fn yardsticks(&self) -> Vec<Yardstick> {
+        let function = match self.variant {
+            Variant::One => "one_ladder",
+            Variant::All => "all_ladders",
+            Variant::AllToAnyEnd => "all_ladders_to_any_end",
+            Variant::Length => "ladder_length",
+            Variant::Genes => "mutations",
+        };
+        let mut habits = vec![("textbook", "TIDY"), ("concat", "CONCATENATES")];
+        // The search for all ladders never stops early, so there is no such habit to lose.
+        if !self.lists_all() {
+            habits.push(("no-stop", "NEVER_STOPS"));
+        }
+        let yardstick = |(name, habit)| Yardstick {
+            name,
+            source: include_str!("textbook.rs"),
+            function: format!("{function}::<{habit}>"),
+        };
+        habits.into_iter().map(yardstick).collect()
+    }
+
+    fn scaled(&self, rng: &mut Rng, size: usize) -> Input {
+        shapes::two_trees(rng, self.alphabet(), 10.min(*self.letters.end()), size)
+    }
+}

@@ -1,0 +1,196 @@
+//! The five word-ladder problems. They differ only in their limits and in what they ask.
+
+mod generate;
+mod inputs;
+mod large;
+mod mistakes;
+mod shapes;
+#[cfg(test)]
+mod textbook;
+mod words;
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use serde_json::Value;
+
+use crate::model::value::{items, texts};
+use crate::model::{AnswerKind, Graph, Input, Shape};
+use crate::problem::{Malformed, Parameter, PathChecker, Problem, Spec, outside, require};
+use crate::text::plural;
+use words::{Alphabet, End};
+
+pub static WORD_TRANSFORMER: Problem = Problem {
+    id: "17.22",
+    package: "p17-22-word-transformer",
+    title: "Word Transformer",
+    method: "find_ladders",
+    parameters: WORDS,
+    answer_kind: AnswerKind::AnyPath,
+    spec: &ONE,
+    inputs: &ONE,
+    timing: &ONE,
+    pitfalls: mistakes::OF_ONE,
+};
+
+pub static WORD_LADDER_II: Problem = Problem {
+    id: "126",
+    package: "p126-word-ladder-ii",
+    title: "Word Ladder II",
+    method: "find_ladders",
+    parameters: WORDS,
+    answer_kind: AnswerKind::AllShortestPaths,
+    spec: &ALL,
+    inputs: &ALL,
+    timing: &ALL,
+    pitfalls: mistakes::OF_ALL,
+};
+
+pub static WORD_LADDER: Problem = Problem {
+    id: "127",
+    package: "p127-word-ladder",
+    title: "Word Ladder",
+    method: "ladder_length",
+    parameters: WORDS,
+    answer_kind: AnswerKind::Count { of_steps: |steps| steps + 1, none: 0 },
+    spec: &LENGTH,
+    inputs: &LENGTH,
+    timing: &LENGTH,
+    pitfalls: mistakes::OF_LENGTH,
+};
+
+pub static GENE_MUTATION: Problem = Problem {
+    id: "433",
+    package: "p433-gene-mutation",
+    title: "Minimum Genetic Mutation",
+    method: "min_mutation",
+    parameters: &[
+        Parameter { names: &["startGene", "start"], shape: Shape::Text },
+        Parameter { names: &["endGene", "end"], shape: Shape::Text },
+        Parameter { names: &["bank"], shape: Shape::TEXTS },
+    ],
+    answer_kind: AnswerKind::Count { of_steps: |steps| steps, none: -1 },
+    spec: &GENES,
+    inputs: &GENES,
+    timing: &GENES,
+    pitfalls: mistakes::OF_LENGTH,
+};
+
+pub static LINTCODE_WORD_LADDER_II: Problem = Problem {
+    id: "lint121",
+    package: "lint121-word-ladder-ii",
+    title: "Word Ladder II (LintCode)",
+    method: "find_ladders",
+    parameters: &[
+        Parameter { names: &["start", "beginWord"], shape: Shape::Text },
+        Parameter { names: &["end", "endWord"], shape: Shape::Text },
+        Parameter { names: &["dict", "wordList"], shape: Shape::TEXTS },
+    ],
+    answer_kind: AnswerKind::AllShortestPaths,
+    spec: &ALL_TO_ANY_END,
+    inputs: &ALL_TO_ANY_END,
+    timing: &ALL_TO_ANY_END,
+    pitfalls: mistakes::OF_ALL_TO_ANY_END,
+};
+
+static ONE: Ladder = Ladder { variant: Variant::One, letters: 1..=19, words: 0..=10_000 };
+static ALL: Ladder = Ladder { variant: Variant::All, letters: 1..=5, words: 1..=500 };
+static LENGTH: Ladder = Ladder { variant: Variant::Length, letters: 1..=10, words: 1..=5_000 };
+static GENES: Ladder = Ladder { variant: Variant::Genes, letters: 8..=8, words: 0..=10 };
+static ALL_TO_ANY_END: Ladder =
+    Ladder { variant: Variant::AllToAnyEnd, letters: 1..=19, words: 0..=10_000 };
+
+const WORDS: &[Parameter] = &[
+    Parameter { names: &["beginWord", "start"], shape: Shape::Text },
+    Parameter { names: &["endWord", "end"], shape: Shape::Text },
+    Parameter { names: &["wordList", "dict"], shape: Shape::TEXTS },
+];
+
+const OFFICIAL_ANSWER_LETTERS: usize = 100_000;
+/// What a `u64` holds, since packing a gene into an integer is the point of 433.
+const LONGEST_GENE: usize = 32;
+
+struct Ladder {
+    variant: Variant,
+    letters: RangeInclusive<usize>,
+    words: RangeInclusive<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Variant {
+    One,
+    All,
+    AllToAnyEnd,
+    Length,
+    Genes,
+}
+
+impl Ladder {
+    fn alphabet(&self) -> Alphabet {
+        if self.variant == Variant::Genes { Alphabet::Genes } else { Alphabet::Lowercase }
+    }
+
+    fn lists_all(&self) -> bool {
+        matches!(self.variant, Variant::All | Variant::AllToAnyEnd)
+    }
+
+    fn end(&self) -> End {
+        if self.variant == Variant::AllToAnyEnd { End::Free } else { End::MustBeListed }
+    }
+}
+
+impl Spec for Ladder {
+    fn validate(&self, input: &Input) -> Result<(), Malformed> {
+        let (alphabet, length) = (self.alphabet(), input.text(0).len());
+        let validate = |word: &str, place: &[usize]| {
+            require(!word.is_empty(), place, || "a word has at least one letter".into())?;
+            require(alphabet.spells(word), place, || {
+                format!("a word uses only the letters {alphabet}")
+            })?;
+            require(word.len() == length, place, || {
+                format!("the first word has {}", plural(length, "letter"))
+            })
+        };
+        validate(input.text(0), &[0])?;
+        validate(input.text(1), &[1])?;
+        input
+            .texts(2)
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, word)| validate(word, &[2, index]))?;
+        let fits = self.variant != Variant::Genes || length <= LONGEST_GENE;
+        require(fits, &[0], || {
+            format!("a gene has 8 letters, and the judge admits at most {LONGEST_GENE}")
+        })
+    }
+
+    fn beyond(&self, input: &Input, expected: &Value) -> Option<String> {
+        let (begin, list) = (input.text(0), input.texts(2));
+        let answer_letters =
+            items(expected).iter().map(|ladder| texts(ladder).len() * begin.len()).sum();
+        if begin == input.text(1) && self.variant != Variant::One {
+            Some("the two ends are equal".into())
+        } else if self.variant != Variant::Genes
+            && HashSet::<&&str>::from_iter(&list).len() < list.len()
+        {
+            Some("a word is listed twice".into())
+        } else if self.variant == Variant::AllToAnyEnd && answer_letters == 0 {
+            Some("there is no ladder, though one is promised".into())
+        } else {
+            outside(begin.len(), "letters in a word", &self.letters)
+                .or_else(|| outside(list.len(), "words in the list", &self.words))
+                .or_else(|| {
+                    outside(answer_letters, "letters in the answer", &(0..=OFFICIAL_ANSWER_LETTERS))
+                })
+        }
+    }
+
+    fn graph<'a>(&self, input: &'a Input) -> Graph<'a> {
+        words::graph(input, self.end())
+    }
+
+    fn path_checker<'a>(&self, input: &'a Input) -> Option<PathChecker<'a>> {
+        let returns_paths = !matches!(self.variant, Variant::Length | Variant::Genes);
+        returns_paths.then(|| words::ladder_checker(input, self.end()))
+    }
+}

@@ -1,0 +1,86 @@
+//! 752 Open the Lock.
+
+mod inputs;
+mod mistakes;
+
+use std::rc::Rc;
+
+use serde_json::Value;
+
+use crate::model::{AnswerKind, Graph, Input, Look, Shape, State};
+use crate::problem::{Malformed, Parameter, Problem, Spec, outside, require};
+
+pub static OPEN_THE_LOCK: Problem = Problem {
+    id: "752",
+    package: "p752-open-the-lock",
+    title: "Open the Lock",
+    method: "open_lock",
+    parameters: &[
+        Parameter { names: &["deadends"], shape: Shape::TEXTS },
+        Parameter { names: &["target"], shape: Shape::Text },
+    ],
+    answer_kind: AnswerKind::Count { of_steps: |steps| steps, none: -1 },
+    spec: &Lock,
+    inputs: &Lock,
+    timing: &Lock,
+    pitfalls: mistakes::ALL,
+};
+
+const CODES: usize = 10_000;
+const MOST_DEAD_ENDS: usize = 500;
+
+struct Lock;
+
+impl Spec for Lock {
+    fn validate(&self, input: &Input) -> Result<(), Malformed> {
+        let validate = |code: &str, place: &[usize]| {
+            let is_code = code.len() == 4 && code.bytes().all(|digit| digit.is_ascii_digit());
+            require(is_code, place, || "a code is four digits".into())
+        };
+        input
+            .texts(0)
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, code)| validate(code, &[0, index]))?;
+        validate(input.text(1), &[1])
+    }
+
+    fn beyond(&self, input: &Input, _: &Value) -> Option<String> {
+        let dead_ends = input.texts(0);
+        let is_dead = dead_ends.contains(&input.text(1)).then(|| "the target is a dead end".into());
+        is_dead.or_else(|| outside(dead_ends.len(), "dead ends", &(1..=MOST_DEAD_ENDS)))
+    }
+
+    fn graph<'a>(&self, input: &'a Input) -> Graph<'a> {
+        let mut is_dead = vec![false; CODES];
+        input.texts(0).iter().for_each(|code| is_dead[number(code)] = true);
+        Graph {
+            states: CODES,
+            start: 0,
+            goal: number(input.text(1)),
+            obstacle: is_dead[0].then(|| "0000 is a dead end".into()),
+            neighbours: Rc::new(move |code| {
+                turns(code).into_iter().filter(|&next| !is_dead[next]).collect()
+            }),
+            label: Rc::new(spell),
+            look: Look::Spelling { noun: "code" },
+        }
+    }
+}
+
+fn number(code: &str) -> State {
+    code.parse().unwrap_or_default()
+}
+
+fn spell(code: State) -> String {
+    format!("{code:04}")
+}
+
+fn turn(code: State, wheel: usize, clicks: usize) -> State {
+    let digit = code / wheel % 10;
+    code - digit * wheel + (digit + clicks) % 10 * wheel
+}
+
+fn turns(code: State) -> [State; 8] {
+    std::array::from_fn(|way| turn(code, [1000, 100, 10, 1][way / 2], [1, 9][way % 2]))
+}

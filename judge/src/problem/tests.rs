@@ -1,0 +1,330 @@
+//! Who checks the checker: the oracle, the cases and the pitfalls are held to each other here.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
+
+use fastrand::Rng;
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use super::{PROBLEMS, find};
+use crate::case::{Case, Origin, store, write};
+use crate::model::value::items;
+use crate::model::{AnswerKind, Input};
+use crate::problem::instance::Instance;
+
+/// Far more than any right search of a case takes, and quick to burn.
+const FUEL: usize = 1_000_000;
+
+fn instance(problem: &str, input: Value) -> anyhow::Result<Instance> {
+    Instance::new(find(problem)?, Input(items(&input).to_vec()))
+}
+
+#[test]
+fn each_tagged_case_rejects_its_pitfall_and_each_pitfall_has_a_case() {
+    let mut faults = Vec::new();
+    for problem in PROBLEMS {
+        let cases = store::all(problem).good;
+        for pitfall in problem.pitfalls.to_vec() {
+            let tagged: Vec<&Case> =
+                cases.iter().filter(|case| case.pitfall == Some(pitfall.id)).collect();
+            faults.extend(
+                tagged.is_empty().then(|| format!("{} has no case for {}", problem.id, pitfall.id)),
+            );
+            for Case { name, instance, .. } in tagged {
+                let bites = (pitfall.wrong)(&instance.probe(FUEL))
+                    .iter()
+                    .any(|behaviour| instance.rejects(behaviour));
+                faults.extend(
+                    (!bites).then(|| format!("{} {name} lets {} through", problem.id, pitfall.id)),
+                );
+            }
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+/// A wrong solution that failed everything would make the test above prove nothing.
+#[test]
+fn each_wrong_solution_is_right_on_some_input() {
+    for problem in PROBLEMS {
+        for pitfall in problem.pitfalls.to_vec() {
+            let passes = |instance: Instance| {
+                (pitfall.wrong)(&instance.probe(10_000)).iter().all(|way| !instance.rejects(way))
+            };
+            let cases = store::all(problem)
+                .good
+                .into_iter()
+                .map(|case| case.instance)
+                .filter(|instance| instance.input.size() < 20);
+            assert!(
+                Instance::generated(problem, 3).take(200).chain(cases).any(passes),
+                "{} {}",
+                problem.id,
+                pitfall.id
+            );
+        }
+    }
+}
+
+#[test]
+fn the_cases_are_sound() {
+    for problem in PROBLEMS {
+        let cases = store::all(problem);
+        assert_eq!([cases.errors, cases.warnings].concat(), [""; 0]);
+        let names: HashSet<&str> = cases.good.iter().map(|case| case.name.as_str()).collect();
+        assert!(
+            names.is_superset(&["statement-example", "start-equals-end"].into()),
+            "{}",
+            problem.id
+        );
+    }
+}
+
+/// Run with `REGENERATE_CASES=1` to write the files.
+#[test]
+fn the_large_case_files_are_what_their_generator_makes() {
+    for &problem in PROBLEMS {
+        for large in problem.inputs.large_cases(&mut Rng::with_seed(2026)) {
+            let instance = Instance::new(problem, large.input).unwrap();
+            let is_beyond =
+                problem.id == "433" || problem.id == "lint121" && large.name.starts_with("no-path");
+            assert_eq!(instance.beyond.is_some(), is_beyond, "{} {}", problem.id, large.name);
+            let json = write::to_json(&Case {
+                note: Some(large.note.into()),
+                pitfall: large.pitfall.map(|pitfall| pitfall.id),
+                stated: instance.expected.is_number().then(|| instance.expected.clone()),
+                ..Case::bare(large.name, Origin::Generated, instance)
+            });
+            let name = format!("{}.json", large.name);
+            if std::env::var_os("REGENERATE_CASES").is_some() {
+                let folder =
+                    Path::new(env!("CARGO_MANIFEST_DIR")).join("../cases").join(problem.package);
+                std::fs::write(folder.join(name), json).unwrap();
+            } else {
+                let is_current =
+                    store::built_in(problem).any(|file| file == (&name, json.as_bytes()));
+                assert!(is_current, "{} {name} is out of date", problem.id);
+            }
+        }
+    }
+}
+
+/// Every ladder with no word twice, straight from the statement.
+fn all_ladders<'a>(
+    ladder: Vec<&'a str>,
+    end: &str,
+    allowed: &HashSet<&'a str>,
+) -> Vec<Vec<&'a str>> {
+    let last = ladder[ladder.len() - 1];
+    if last == end {
+        return vec![ladder];
+    }
+    let is_step =
+        |word: &&&str| word.chars().zip(last.chars()).filter(|(a, b)| a != b).count() == 1;
+    let onward = allowed.iter().filter(is_step).filter(|word| !ladder.contains(word));
+    onward.flat_map(|&word| all_ladders([&ladder[..], &[word]].concat(), end, allowed)).collect()
+}
+
+#[rstest]
+fn the_ladder_oracle_agrees_with_brute_force(
+    #[values("17.22", "126", "127", "433", "lint121")] id: &str,
+) {
+    let small =
+        Instance::generated(find(id).unwrap(), 4).filter(|instance| instance.input.size() <= 9);
+    let small: Vec<Instance> = small.take(1_000).collect();
+    assert_eq!(small.len(), 1_000);
+    for Instance { problem, input, expected, .. } in small {
+        let allowed =
+            input.texts(2).into_iter().chain((id == "lint121").then(|| input.text(1))).collect();
+        let mut ladders = all_ladders(vec![input.text(0)], input.text(1), &allowed);
+        let words = ladders.iter().map(Vec::len).min().unwrap_or(0);
+        ladders.retain(|ladder| ladder.len() == words);
+        match problem.answer_kind {
+            AnswerKind::Count { .. } => {
+                assert_eq!(expected, words as i64 - i64::from(id == "433"), "{input:?}")
+            }
+            AnswerKind::AnyPath => assert!(
+                ladders.iter().any(|ladder| expected == json!(ladder))
+                    || words == 0 && expected == json!([])
+            ),
+            answer_kind => assert_eq!(
+                answer_kind.essence(&expected),
+                answer_kind.essence(&json!(ladders)),
+                "{input:?}"
+            ),
+        }
+    }
+}
+
+#[rstest]
+#[case("17.22", json!(["hit", "hot", "dot", "dog", "cog"]), Ok(None))]
+#[case("17.22", json!(["hit", "hot", "lot", "log", "cog"]), Ok(None))]
+#[case("17.22", json!(["hit", "hot", "dot", "lot", "log", "cog"]), Ok(Some("a valid ladder of 6 words, where 5 would do")))]
+#[case("17.22", json!(["hit", "hot", "dog", "cog"]), Err("step 2, hot → dog, changes two letters"))]
+#[case("17.22", json!(["hit", "cog"]), Err("step 1, hit → cog, changes 3 letters"))]
+#[case("17.22", json!(["hit", "hot", "hot", "cog"]), Err("step 2, hot → hot, changes nothing"))]
+#[case("17.22", json!(["hit", "hits", "cog"]), Err("step 1, hit → hits, changes the length"))]
+#[case("17.22", json!(["hit", "hot", "hog", "cog"]), Err("hog is not in the list"))]
+#[case("17.22", json!(["hit", "hot", "hit", "hot", "dot", "dog", "cog"]), Err("hit is not in the list"))]
+#[case("17.22", json!(["hot", "dot", "dog", "cog"]), Err("it begins with hot, not hit"))]
+#[case("17.22", json!(["hit", "hot", ""]), Err("it ends with \"\", not cog"))]
+#[case("17.22", json!([]), Err("a path exists, but this answer says that there is none"))]
+#[case("126", json!([["hit", "hot", "lot", "log", "cog"], ["hit", "hot", "dot", "dog", "cog"]]), Ok(None))]
+#[case("126", json!([["hit", "hot", "dot", "dog", "cog"]]), Err("1 of 2 ladders is missing: hit → hot → lot → log → cog"))]
+#[case("126", json!([[]]), Err("ladder 1, []: it is empty"))]
+#[case("126", json!([["hit", "hot", "dot", "dog", "cog"], ["hit", "hot", "dot", "dog", "cog"]]),
+    Err("ladder 2, [hit → hot → dot → dog → cog]: it is given twice"))]
+#[case("126", json!([["hit", "hot", "dot", "lot", "log", "cog"]]),
+    Err("ladder 1, [hit → hot → dot → lot → log → cog]: it has 6 words, and the shortest have 5"))]
+#[case("127", json!(7), Err("2 too many"))]
+#[case("127", json!(4), Err("1 too few"))]
+fn the_checker_judges_meaning(
+    #[case] id: &str,
+    #[case] answer: Value,
+    #[case] verdict: Result<Option<&str>, &str>,
+) {
+    let instance =
+        instance(id, json!(["hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"]])).unwrap();
+    assert_eq!(
+        instance.check(&answer),
+        verdict.map(|remark| remark.map(String::from)).map_err(String::from)
+    );
+}
+
+#[rstest]
+#[case("17.22", json!(["a", "b", ["c"]]), json!(["a", "b"]), "b is not in the list")]
+#[case("17.22", json!(["a", "a", ["a", "b"]]), json!(["a", "b", "a"]), "equal ends make a ladder of one word")]
+#[case("126", json!(["a", "a", ["a"]]), json!([["a"], ["a"]]), "ladder 2, [a]: it is given twice")]
+#[case("126", json!(["a", "b", ["c"]]), json!([["a", "b"]]), "ladder 1, [a → b]: b is not in the list")]
+#[case("lint121", json!(["aaa", "bbb", ["baa", "aba", "aab", "bba", "bab"]]), json!([["aaa", "baa", "bba", "bbb"]]),
+    "3 of 4 ladders are missing, such as aaa → aba → bba → bbb")]
+#[case("127", json!(["a", "b", ["c"]]), json!(2), "there is no path: b is not in the list")]
+#[case("127", json!(["aa", "bb", ["bb"]]), json!(2), "there is no path")]
+#[case("752", json!([["0000"], "0001"]), json!(1), "there is no path: 0000 is a dead end")]
+#[case("815", json!([[[1, 2]], 1, 3]), json!(1), "there is no path: stop 3 is on no route")]
+#[case("1091", json!([[[0, 0], [0, 1]]]), json!(2), "there is no path: the last cell is blocked")]
+fn a_wrong_answer_gets_its_reason(
+    #[case] id: &str,
+    #[case] input: Value,
+    #[case] answer: Value,
+    #[case] reason: &str,
+) {
+    assert_eq!(instance(id, input).unwrap().check(&answer), Err(reason.into()));
+}
+
+#[rstest]
+#[case("17.22", json!(["a", "a", []]), None)]
+#[case("433", json!(["AAAAAAAA", "AAAAAAAC", ["AAAAAAAC", "AAAAAAAC"]]), None)]
+#[case("lint121", json!(["a", "b", []]), None)]
+#[case("127", json!(["a", "a", ["a"]]), Some("the two ends are equal"))]
+#[case("127", json!(["a", "b", ["b", "b"]]), Some("a word is listed twice"))]
+#[case("127", json!(["a", "b", []]), Some("0 words in the list, not 1 to 5,000"))]
+#[case("126", json!(["aaaaaa", "aaaaab", ["aaaaab"]]), Some("6 letters in a word, not 1 to 5"))]
+#[case("lint121", json!(["aa", "bb", []]), Some("there is no ladder, though one is promised"))]
+#[case("752", json!([["0001"], "0001"]), Some("the target is a dead end"))]
+#[case("752", json!([[], "0001"]), Some("0 dead ends, not 1 to 500"))]
+#[case("815", json!([[[1]], 1, 1_000_000]), Some("stop 1000000 is not from 0 to 999,999"))]
+#[case("815", json!([[[1], []], 1, 2]), Some("a route is empty, or names a stop twice"))]
+#[case("815", json!([[[1, 1]], 1, 2]), Some("a route is empty, or names a stop twice"))]
+#[case("815", json!([[], 1, 2]), Some("0 routes, not 1 to 500"))]
+#[case("1091", json!([vec![vec![0; 101]; 101]]), Some("101 rows, not 1 to 100"))]
+fn an_input_is_official_or_beyond(
+    #[case] id: &str,
+    #[case] input: Value,
+    #[case] beyond: Option<&str>,
+) {
+    assert_eq!(instance(id, input).unwrap().beyond.as_deref(), beyond);
+}
+
+#[rstest]
+#[case("127", json!(["a", "b"]), "the input has 2 arguments, but 127 takes 3: beginWord, endWord, wordList")]
+#[case("127", json!(["a", "b", ["b", ""]]), r#"wordList[1] is "", but a word has at least one letter"#)]
+#[case("127", json!(["a", "B", ["b"]]), r#"endWord is "B", but a word uses only the letters a–z"#)]
+#[case("127", json!(["ab", "cb", ["b"]]), r#"wordList[0] is "b", but the first word has 2 letters"#)]
+#[case("127", json!(["a", "b", [7]]), "wordList[0] is 7, but must be a string in quotes")]
+#[case("127", json!(["a", "b", "b"]), r#"wordList is "b", but must be a list in square brackets"#)]
+#[case("433", json!(["U", "A", []]), r#"startGene is "U", but a word uses only the letters A, C, G and T"#)]
+#[case("433", json!(["A".repeat(33), "A".repeat(33), []]), "but a gene has 8 letters, and the judge admits at most 32")]
+#[case("752", json!([["001"], "0001"]), r#"deadends[0] is "001", but a code is four digits"#)]
+#[case("752", json!([["0001"], "+001"]), r#"target is "+001", but a code is four digits"#)]
+#[case("815", json!([[[1.5]], 1, 1]), "routes[0][0] is 1.5, but must be a whole number that fits an i32, without quotes")]
+#[case("815", json!([[[1]], 1, 1_i64 << 31]), "target is 2147483648, but must be a whole number that fits an i32, without quotes")]
+#[case("1091", json!([[]]), "grid is [], but a grid has at least one cell")]
+#[case("1091", json!([[[0, 0], [0]]]), "grid[1] is [0], but the grid is square and has 2 rows")]
+#[case("1091", json!([[[0, 0], [0, 2]]]), "grid[1][1] is 2, but a cell is 0 or 1")]
+fn a_malformed_input_is_refused(#[case] id: &str, #[case] input: Value, #[case] ending: &str) {
+    let error = instance(id, input).err().unwrap().to_string();
+    assert!(error.ends_with(ending), "{error}");
+}
+
+/// Every word of a and b is listed, so the letters can change in any order: n! ladders.
+#[rstest]
+#[case(7, Ok(Some("282,240 letters in the answer, not 0 to 100,000")))]
+#[case(
+    9,
+    Err(
+        "this input has 362,880 shortest ladders, which is past the limit of 10,000,000 letters in an answer"
+    )
+)]
+#[case(
+    13,
+    Err(
+        "this input has 6,227,020,800 shortest ladders, which is past the limit of 10,000,000 letters in an answer"
+    )
+)]
+fn ladders_are_counted_before_they_are_listed(
+    #[case] letters: usize,
+    #[case] kind: Result<Option<&str>, &str>,
+) {
+    let spell = |bits: usize| format!("{bits:0letters$b}").replace('0', "a").replace('1', "b");
+    let words: Vec<String> = (0..1 << letters).map(spell).collect();
+    let found = instance("lint121", json!([words[0], words[words.len() - 1], words]));
+    let found = found.map(|instance| instance.beyond).map_err(|error| error.to_string());
+    assert_eq!(found, kind.map(|beyond| beyond.map(String::from)).map_err(String::from));
+}
+
+#[test]
+fn the_pitfalls_page_shows_each_mistake_with_an_input_that_exposes_it() {
+    let page = include_str!("../../../docs/pitfalls.md");
+    let pitfalls = PROBLEMS.iter().flat_map(|problem| problem.pitfalls.to_vec());
+    for pitfall in BTreeMap::from_iter(pitfalls.map(|pitfall| (pitfall.id, pitfall))).into_values()
+    {
+        let row = page
+            .lines()
+            .find(|line| line.starts_with(&format!("| `{}`", pitfall.id)))
+            .expect(pitfall.id);
+        let (id, shown_by) =
+            row.split(" | ").nth(2).and_then(|cell| cell.split_once(" `")).unwrap();
+        let shown_by = shown_by.split('`').next().unwrap();
+        let named = || {
+            store::all(find(id).unwrap())
+                .good
+                .into_iter()
+                .find(|case| case.name == shown_by)
+                .unwrap()
+                .instance
+        };
+        let instance = serde_json::from_str(shown_by)
+            .map_or_else(|_| named(), |input| instance(id, input).unwrap());
+        assert!(
+            (pitfall.wrong)(&instance.probe(FUEL)).iter().any(|way| instance.rejects(way)),
+            "{row}"
+        );
+    }
+}
+
+#[rstest]
+#[case("127", json!(3), json!(3), json!(4))]
+#[case("17.22", json!(["a", "b"]), json!(["a", "c"]), json!(["a"]))]
+#[case("126", json!([["a"], ["b"]]), json!([["b"], ["a"]]), json!([["a"], ["c"]]))]
+fn answers_are_alike_apart_from_their_free_choices(
+    #[case] id: &str,
+    #[case] answer: Value,
+    #[case] alike: Value,
+    #[case] other: Value,
+) {
+    let essence = |answer| find(id).unwrap().answer_kind.essence(answer);
+    assert!(essence(&answer) == essence(&alike) && essence(&answer) != essence(&other));
+}

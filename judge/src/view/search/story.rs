@@ -1,0 +1,141 @@
+//! The oracle's search, cut down to what a page or a picture can hold.
+
+use crate::case::Case;
+use crate::model::graph::Search;
+use crate::model::{Graph, Look, State};
+use crate::text::{clip, plural, thousands};
+
+const LONGEST_LABEL: usize = 32;
+
+pub struct Story<'a> {
+    pub case: &'a Case,
+    pub graph: Graph<'a>,
+    pub search: Search,
+    /// For each state: how many steps away it was found, and whether a shortest path uses it.
+    pub depth: Vec<Option<usize>>,
+    pub is_on_path: Vec<bool>,
+    pub first_path: Vec<State>,
+}
+
+pub enum Part {
+    Level { depth: usize, shown: Vec<State>, hidden: usize },
+    Gap { levels: usize, states: usize },
+}
+
+impl<'a> Story<'a> {
+    pub fn of(case: &'a Case) -> Story<'a> {
+        let graph = case.instance.graph();
+        let search = graph.search();
+        let (mut depth, mut is_on_path) = (vec![None; graph.states], vec![false; graph.states]);
+        for (steps, level) in search.levels.iter().enumerate().rev() {
+            for &state in level {
+                depth[state] = Some(steps);
+                if is_on_path[state] || search.goal == Some(state) {
+                    search.parents[state]
+                        .iter()
+                        .chain([&state])
+                        .for_each(|&state| is_on_path[state] = true);
+                }
+            }
+        }
+        let first_path = search.paths().next().unwrap_or_default();
+        Story { case, graph, search, depth, is_on_path, first_path }
+    }
+
+    pub fn is_on_first_path(&self, state: State) -> bool {
+        self.depth[state].is_some_and(|depth| self.first_path.get(depth) == Some(&state))
+    }
+
+    pub fn title(&self) -> String {
+        let problem = self.case.instance.problem;
+        format!("{} {} · {}", problem.id, problem.title, self.case.name)
+    }
+
+    pub fn label(&self, state: State) -> String {
+        clip(&(self.graph.label)(state), LONGEST_LABEL)
+    }
+
+    pub fn heading(&self, depth: usize) -> String {
+        match self.graph.look {
+            Look::Journey if depth % 2 == 1 => format!("ride {}", depth / 2 + 1),
+            Look::Journey => String::from(if depth == 0 { "start" } else { "get off" }),
+            _ => format!("level {depth}"),
+        }
+    }
+
+    pub fn count(&self, states: usize) -> String {
+        match self.graph.look {
+            Look::Spelling { noun } => plural(states, noun),
+            Look::Grid { .. } => plural(states, "cell"),
+            Look::Journey if states == 1 => "1 stop".into(),
+            Look::Journey => format!("{} stops and buses", thousands(states)),
+        }
+    }
+
+    /// A state's label, with the letter that the step to it changed between two marks.
+    pub fn marked_label(&self, from: State, to: State, [open, close]: [&str; 2]) -> String {
+        let label = self.label(to);
+        match self.graph.changed_letter(from, to).filter(|&at| at < LONGEST_LABEL) {
+            Some(at) => [&label[..at], open, &label[at..=at], close, &label[at + 1..]].concat(),
+            None => label,
+        }
+    }
+
+    pub fn conclusion(&self) -> String {
+        let steps = self.search.levels.len().saturating_sub(1);
+        let length = if let Look::Journey = self.graph.look {
+            plural(steps / 2, "bus")
+        } else {
+            self.count(steps + 1)
+        };
+        match (&self.graph.obstacle, self.search.count_paths()) {
+            (Some(obstacle), _) => format!("No path: {obstacle}"),
+            (None, 0) => format!(
+                "No path: the search ran dry after {} without reaching {}",
+                self.count(self.depth.iter().flatten().count()),
+                self.label(self.graph.goal),
+            ),
+            (None, usize::MAX) => format!("More than 10¹⁹ shortest paths of {length}"),
+            (None, paths) => format!("{} of {length}", plural(paths, "shortest path")),
+        }
+    }
+
+    /// The first and last levels. Each keeps the states on shortest paths, then those whose
+    /// parents were kept, and stands in the order of the parents.
+    pub fn parts(&self, most_levels: usize, most_states: usize) -> Vec<Part> {
+        let levels = &self.search.levels;
+        let gap = if levels.len() > most_levels {
+            most_levels / 2..levels.len() - (most_levels - 1) / 2
+        } else {
+            0..0
+        };
+        let (mut parts, mut before) = (Vec::new(), Vec::new());
+        for (depth, level) in levels.iter().enumerate() {
+            if gap.contains(&depth) {
+                if depth == gap.start {
+                    parts.push(Part::Gap {
+                        levels: gap.len(),
+                        states: levels[gap.clone()].iter().map(Vec::len).sum(),
+                    });
+                }
+                continue;
+            }
+            let parent_row = |&state: &State| {
+                before.iter().position(|kept| self.search.parents[state].contains(kept))
+            };
+            let mut shown = level.clone();
+            shown.sort_by_cached_key(|state| {
+                (
+                    !self.is_on_first_path(*state),
+                    !self.is_on_path[*state],
+                    parent_row(state).is_none(),
+                )
+            });
+            shown.truncate(most_states);
+            shown.sort_by_key(|state| parent_row(state).unwrap_or(usize::MAX));
+            before = shown.clone();
+            parts.push(Part::Level { depth, hidden: level.len() - shown.len(), shown });
+        }
+        parts
+    }
+}
