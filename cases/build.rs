@@ -10,6 +10,13 @@ fn main() -> io::Result<()> {
     // This also rebuilds the problems' tests, whose `#[files]` would not notice a new case.
     println!("cargo::rerun-if-changed=.");
 
+    if env::current_dir()?.to_string_lossy().contains(['[', ']']) {
+        println!(
+            "cargo::warning=`cargo test` cannot list the cases in a checkout whose path has \
+             square brackets, which rstest reads as a pattern. Rename that folder."
+        );
+    }
+
     let mut rows = String::new();
     for folder in entries(&env::current_dir()?)?.iter().filter(|path| path.is_dir()) {
         rows.extend(entries(folder)?.iter().filter_map(|file| row(folder, file)));
@@ -29,6 +36,7 @@ fn row(folder: &Path, file: &Path) -> Option<String> {
     let size = fs::File::open(file.is_file().then_some(file)?).ok()?.metadata().ok()?.len();
     let (package, name) = (folder.file_name()?.to_str()?, file.file_name()?.to_str()?);
     let path = file.to_str()?;
-    (file.extension()?.eq_ignore_ascii_case("json") && size <= LARGEST_EMBEDDED)
+    let is_litter = name.starts_with("._") || name.starts_with(".#");
+    (!is_litter && file.extension()?.eq_ignore_ascii_case("json") && size <= LARGEST_EMBEDDED)
         .then(|| format!("({package:?}, {name:?}, include_bytes!({path:?})),\n"))
 }

@@ -3,9 +3,14 @@
 use anyhow::{Context, Result};
 
 use crate::judging::Submission;
+use crate::language::rust::LAST_WORDS;
 use crate::language::rust::worker::{self, Method};
+use crate::model::{Behaviour, Input};
 use crate::problem::Problem;
-use crate::runner::{Runner, WORKER_ROLE};
+use crate::runner::{Call, Program, Runner, wire};
+
+/// Set for a copy of this program that is to be a worker. It names the solution to serve.
+const WORKER_ROLE: &str = "JUDGE_WORKER_ROLE";
 
 /// A row of a problem crate's `APPROACHES`. It is a tuple because those crates depend on nothing.
 pub type Row<M> = (&'static str, M, &'static str, Option<usize>);
@@ -34,12 +39,27 @@ impl Approach {
     }
 
     /// Its worker is this same program, which `arguments` must lead to [`Self::serve_if_asked`].
-    pub fn submission(&self, arguments: Vec<String>) -> Result<Submission> {
-        let program = std::env::current_exe().context("cannot find the running program")?;
-        let mut submission =
-            Submission::new(self.problem, self.name, Runner::new(program, arguments, self.role()));
+    pub fn submission(&self, arguments: &[&str]) -> Result<Submission> {
+        let program = Program {
+            executable: std::env::current_exe().context("cannot find the running program")?.into(),
+            arguments: arguments.iter().map(Into::into).collect(),
+            variables: vec![(WORKER_ROLE, self.role())],
+            last_words: LAST_WORDS,
+            ..Program::default()
+        };
+        let mut submission = Submission::new(self.problem, self.name, Runner::new(program));
         submission.longest_list = self.longest_list;
         Ok(submission)
+    }
+
+    /// A call with no worker and no limits, for a debugger to follow.
+    pub fn call_in_process(&self, input: &Input) -> Result<Call> {
+        let answer = self.method.call(&wire::encode(input), 1, &mut |calls| calls());
+        let answer = wire::decode(self.problem.answer_kind.shape(), &mut &answer[..]);
+        Ok(Call {
+            behaviour: Behaviour::Answers(answer.context("a garbled answer")?),
+            ..Call::default()
+        })
     }
 
     pub fn serve_if_asked(&self) {

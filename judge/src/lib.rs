@@ -13,6 +13,8 @@ mod cli;
 mod judging;
 mod language;
 mod model;
+#[cfg(feature = "cli")]
+mod practice;
 mod problem;
 mod runner;
 #[cfg(feature = "cli")]

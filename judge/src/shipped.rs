@@ -12,27 +12,35 @@ pub struct Shipped {
     pub approaches: Vec<Approach>,
 }
 
-macro_rules! crates {
-    ($($name:ident),+ $(,)?) => {
-        vec![$({
-            let package = stringify!($name).replace('_', "-");
-            let problem = problem::find(&package).expect("each linked crate has its rules");
-            Shipped { problem, readme: $name::README, approaches: Approach::from_table(problem, $name::APPROACHES) }
-        }),+]
+macro_rules! linked {
+    ($($family:ident::$problem:ident => $name:ident,)+) => {
+        problem::PROBLEMS.iter().zip([$(($name::README, (|problem| Approach::from_table(problem, $name::APPROACHES)) as fn(_) -> _)),+])
     };
 }
 
 pub fn all() -> Vec<Shipped> {
-    crates![
-        p17_22_word_transformer,
-        p126_word_ladder_ii,
-        p127_word_ladder,
-        p433_gene_mutation,
-        lint121_word_ladder_ii,
-        p752_open_the_lock,
-        p815_bus_routes,
-        p1091_binary_matrix,
-    ]
+    let linked = problem::with_each_problem!(linked);
+    linked
+        .map(|(&problem, (readme, approaches))| Shipped {
+            problem,
+            readme,
+            approaches: approaches(problem),
+        })
+        .collect()
+}
+
+/// Whether this is a solution file as it was shipped. People may rewrite the linked ones.
+pub fn is_ours(problem: &Problem, source: &str) -> bool {
+    include_str!("shipped.sums").lines().any(|line| line == sum_line(problem, source))
+}
+
+/// FNV-1a, since a recorded sum has to outlast Rust's own hashers. Layout makes no difference.
+fn sum_line(problem: &Problem, source: &str) -> String {
+    let letters = source.bytes().filter(|letter| !letter.is_ascii_whitespace());
+    let sum = letters.fold(0xcbf2_9ce4_8422_2325_u64, |sum, letter| {
+        (sum ^ u64::from(letter)).wrapping_mul(0x100_0000_01b3)
+    });
+    format!("{} {sum:016x}", problem.id)
 }
 
 /// The one problem that was asked for, or else all of them.
@@ -56,31 +64,53 @@ mod tests {
 
     use super::*;
     use crate::case::store;
+    use crate::language::rust::RUST;
     use crate::model::input;
     use crate::problem::instance::Instance;
-    use crate::runner::{Ending, call_in_process};
+    use crate::view::readme::Readme;
     use crate::view::report;
 
     #[test]
-    fn every_problem_has_a_crate_whose_readme_gives_its_signature() {
-        for problem in problem::PROBLEMS {
-            assert!(of(problem).unwrap().readme.contains(&problem.signature()), "{}", problem.id);
+    fn every_readme_has_the_signature_hints_and_follow_up_questions() {
+        for Shipped { problem, readme, .. } in all() {
+            let title = format!("# {} {} · {}", problem.id, problem.title, problem.chinese_title);
+            assert!(
+                readme.starts_with(&title) && readme.contains(&(RUST.signature)(problem)),
+                "{title}"
+            );
+            let questions = Readme(readme).numbered("Follow-up questions");
+            assert!((2..=4).contains(&questions.len()), "{title}");
+            assert!(
+                questions
+                    .iter()
+                    .all(|(question, answer)| question.ends_with('?') && !answer.is_empty())
+            );
+            assert_eq!(Readme(readme).numbered("Hints").len(), 4, "{title}");
+        }
+    }
+
+    /// Run with `REGENERATE_SUMS=1` to write them.
+    #[test]
+    #[ignore = "people rewrite the solutions to practise, so only CI holds them to their sums"]
+    fn the_sums_are_those_of_the_shipped_solutions() {
+        let approaches = all().into_iter().flat_map(|shipped| shipped.approaches);
+        let sums: String =
+            approaches.map(|approach| sum_line(approach.problem, approach.source) + "\n").collect();
+        match crate::text::variable("REGENERATE_SUMS") {
+            Some(_) => {
+                std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/shipped.sums"), sums)
+                    .unwrap()
+            }
+            None => assert_eq!(sums, include_str!("shipped.sums")),
         }
     }
 
     /// A remark counts against an answer here, so a ladder for 17.22 has to be a shortest one.
     fn assert_exact(approach: &Approach, instance: &Instance) {
-        let call = call_in_process(
-            &*approach.method,
-            &instance.input,
-            instance.problem.answer_kind.shape(),
-        )
-        .unwrap();
-        let Ending::Returned(answer) = call.ending else {
-            panic!("{} gave no answer", approach.name)
-        };
+        let call = approach.call_in_process(&instance.input).unwrap();
+        let answer = call.behaviour.answer().unwrap();
         assert_eq!(
-            instance.check(&answer),
+            instance.check(answer),
             Ok(None),
             "{} {}: {}",
             instance.problem.id,

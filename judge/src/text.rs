@@ -1,5 +1,6 @@
 //! People's text: reading it however it was saved, and showing it without surprises.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -8,49 +9,44 @@ use anyhow::{Context, Result, ensure};
 
 const LARGEST_FILE: u64 = 16 << 20;
 
-pub fn read_file(path: &Path) -> Result<String> {
-    let read = || {
-        ensure!(!path.is_dir(), "this is a folder, not a file");
-        read(File::open(path)?)
-    };
-    read().with_context(|| show_path(path))
+pub struct Text {
+    /// With no byte-order mark, and `\n` at the end of each line.
+    pub text: String,
+    /// Says where the first bytes are that did not decode.
+    pub warning: Option<String>,
 }
 
-pub fn read(source: impl Read) -> Result<String> {
+pub fn read_file(path: &Path) -> Result<Text> {
+    let label = show_path(path);
+    ensure!(!path.is_dir(), "{label}: this is a folder, not a file");
+    read(&label, File::open(path).context(label.clone())?)
+}
+
+pub fn read(label: &str, source: impl Read) -> Result<Text> {
     let mut bytes = Vec::new();
-    source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() as u64 <= LARGEST_FILE,
-        "larger than the limit of {} MiB",
-        LARGEST_FILE >> 20
-    );
-    Ok(decode(&bytes))
+    source.take(LARGEST_FILE + 1).read_to_end(&mut bytes).with_context(|| label.to_owned())?;
+    let most = LARGEST_FILE >> 20;
+    ensure!(bytes.len() as u64 <= LARGEST_FILE, "{label}: larger than the limit of {most} MiB");
+    Ok(decode(label, &bytes))
 }
 
-/// Decodes UTF-8 or UTF-16, drops the byte-order mark, and ends every line with `\n`.
-pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
-        String::from_utf16_lossy(&units.collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, ..] => utf16(u16::from_be_bytes),
-        _ => bytes.utf8_chunks().fold(String::new(), |mut text, chunk| {
-            text.push_str(chunk.valid());
-            text.extend(chunk.invalid().iter().map(|&byte| from_windows_1252(byte)));
-            text
-        }),
-    };
-    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
+pub fn decode(label: &str, bytes: &[u8]) -> Text {
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let first_bad = if is_garbled { text.find('\u{FFFD}') } else { text.find('\0') };
+    let warning = first_bad.map(|at| {
+        format!(
+            "{label}, line {}: this is not UTF-8, so some of it cannot be read. It may be GBK, \
+             Windows-1252, or UTF-16 with no byte-order mark: save it as UTF-8",
+            text[..at].matches('\n').count() + 1
+        )
+    });
+    Text { text, warning }
 }
 
-fn from_windows_1252(byte: u8) -> char {
-    match byte {
-        0x91..=0x94 => ['‘', '’', '“', '”'][usize::from(byte - 0x91)],
-        0xA0.. => char::from(byte),
-        _ => char::REPLACEMENT_CHARACTER,
-    }
+/// An empty variable is as good as none.
+pub fn variable(name: &str) -> Option<OsString> {
+    std::env::var_os(name).filter(|value| !value.is_empty())
 }
 
 /// Undoes what web pages, word processors and Chinese keyboards do to punctuation.
@@ -76,10 +72,22 @@ pub fn fold_name(name: &str) -> String {
     name.chars().filter(|letter| !"_- ".contains(*letter)).flat_map(char::to_lowercase).collect()
 }
 
-pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> &'a str {
+pub fn snake_case(name: &str) -> String {
+    let spell = |letter: char| {
+        letter.is_uppercase().then_some('_').into_iter().chain(letter.to_lowercase())
+    };
+    name.chars().flat_map(spell).collect()
+}
+
+/// The known name that this could be a slip or a short form of.
+pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let name = fold_name(&clip(name, 40));
     let distance = |known: &&str| strsim::damerau_levenshtein(&name, &fold_name(known));
-    known.into_iter().min_by_key(distance).unwrap_or_default()
+    let is_near = |known: &&str| {
+        distance(known) <= name.chars().count().div_ceil(4)
+            || name.len() > 3 && fold_name(known).contains(&name)
+    };
+    known.into_iter().filter(is_near).min_by_key(distance)
 }
 
 pub fn steers_terminal(letter: char) -> bool {
@@ -145,28 +153,36 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_encoding_and_line_end_reads_alike() {
+    fn every_marked_encoding_and_line_end_reads_alike() {
         let utf16 =
             |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-        let saved: [Vec<u8>; 7] = [
+        let saved: [Vec<u8>; 4] = [
             "\u{FEFF}[é\r\n“]".into(),
             "[é\r“]".into(),
-            b"[\xE9\n\x93]".into(),
             utf16("\u{FEFF}[é\r\n“]", u16::to_le_bytes),
             utf16("\u{FEFF}[é\n“]", u16::to_be_bytes),
-            utf16("[é\n“]", u16::to_le_bytes),
-            utf16("[é\n“]", u16::to_be_bytes),
         ];
         for bytes in saved {
-            assert_eq!(decode(&bytes), "[é\n“]");
+            let Text { text, warning } = read("x", &bytes[..]).unwrap();
+            assert_eq!((text.as_str(), warning), ("[é\n“]", None));
+        }
+    }
+
+    #[test]
+    fn other_encodings_are_read_with_a_warning() {
+        for bytes in [&b"a\n\xCA\xE4\xB3\xF6"[..], b"a\n\xE9", b"a\n\0"] {
+            let Text { text, warning } = read("x", bytes).unwrap();
+            assert!(
+                text.starts_with("a\n") && warning.unwrap().starts_with("x, line 2: this is not")
+            );
         }
     }
 
     #[test]
     fn an_endless_source_is_refused() {
         assert_eq!(
-            read(std::io::repeat(b' ')).unwrap_err().to_string(),
-            "larger than the limit of 16 MiB"
+            read("x", std::io::repeat(b' ')).err().unwrap().to_string(),
+            "x: larger than the limit of 16 MiB"
         );
     }
 

@@ -3,115 +3,112 @@
 //! Each is compiled from its source just as a person's file is, so the figures are those of an
 //! optimised build however the judge itself was built.
 
+mod floor;
+
 use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::judging::{Outcome, Verdict};
-use crate::language::rust::build::{Compiler, Job, pointer};
+use crate::judging::{Ruling, Submission, Verdict};
+use crate::language::Job;
+use crate::language::rust::RUST;
 use crate::model::Input;
 use crate::problem::Problem;
 use crate::problem::instance::Instance;
-use crate::runner::{Limits, Runner};
+use crate::runner::Limits;
 use crate::shipped::Shipped;
 
-const FEWEST_ROUNDS: usize = 3;
 const MOST_ROUNDS: usize = 21;
-/// After the fewest rounds, a contender drops out of a workload once it has had this long.
-const TURN: Duration = Duration::from_millis(150);
 /// Quicker calls are repeated up to this, so that reading the clock does not count.
-const SHORTEST_SAMPLE: Duration = Duration::from_micros(50);
-const GROWTH_LIMITS: Limits = Limits { time: Duration::from_secs(20), heap: Some(1 << 30) };
+const SHORTEST_SAMPLE: Duration = Duration::from_micros(200);
+const GROWTH_LIMITS: Limits =
+    Limits { time: Duration::from_secs(20), memory: Some(1 << 30), ..Limits::DEFAULT };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     /// Reads each input byte once, frees the input, and copies a ready answer.
     Floor,
     Yardstick,
-    Solution,
+    Shipped,
+    Own,
 }
 
-pub struct Contender {
-    pub name: String,
-    pub role: Role,
-    longest_list: Option<usize>,
-    runner: Runner,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    /// The person's file beside the first and last approaches, in a few seconds.
+    Brief,
+    Full,
 }
 
-/// The floor comes first, and then the contender that the others are measured against.
+/// In a full field the floor comes first, and then the one that the others are measured against.
 pub struct Field {
-    pub contenders: Vec<Contender>,
-    limits: Limits,
+    pub problem: &'static Problem,
+    pub entries: Vec<(Role, Submission)>,
+    depth: Depth,
 }
 
-/// One workload, and each contender's outcome with its median time.
+/// One workload, and each entry's ruling with its median time.
 pub struct Row {
     pub name: String,
     pub size: usize,
     pub is_official: bool,
-    pub outcomes: Vec<Outcome>,
+    pub rulings: Vec<Ruling>,
 }
 
 impl Row {
     pub fn has_official_failure(&self) -> bool {
-        self.is_official && self.outcomes.iter().any(|outcome| outcome.verdict.is_failure())
+        self.is_official && self.rulings.iter().any(|ruling| ruling.verdict.is_failure())
     }
 }
 
 impl Field {
-    pub fn compile(
-        compiler: &Compiler,
+    pub fn build(
         shipped: &Shipped,
-        own: Option<&(String, String)>,
+        own: Option<Submission>,
+        depth: Depth,
         progress: &dyn Fn(&str),
     ) -> Result<Field> {
-        let problem = shipped.problem;
-        let contender = |job: Job, role, longest_list| {
+        let (problem, approaches) = (shipped.problem, &shipped.approaches);
+        let job = |label, source| Job::new(&RUST, problem, label, source);
+        let build = |job: Job| {
             progress(&format!("compiling {}", job.label));
-            anyhow::Ok(Contender {
-                name: job.label.into(),
-                role,
-                longest_list,
-                runner: compiler.build(&job)?,
-            })
+            Submission::build(&job)
         };
-        // The person's file goes first, so that a compile error is not kept waiting.
-        let own = own
-            .map(|(label, source)| {
-                contender(Job::solution(problem, label, source), Role::Solution, None)
-            })
-            .transpose()?;
+        let (floor, yardsticks) = (floor::source(problem), problem.timing.yardsticks());
+        let mut entries = Vec::new();
+        if depth == Depth::Full {
+            let mut floor = job("floor", &floor);
+            floor.parameters.push(problem.answer_kind.shape());
+            entries.push((Role::Floor, build(floor)?));
+            for yardstick in &yardsticks {
+                let job =
+                    Job { function: &yardstick.function, ..job(yardstick.name, yardstick.source) };
+                entries.push((Role::Yardstick, build(job)?));
+            }
+        }
+        for (at, approach) in approaches.iter().enumerate() {
+            if depth == Depth::Full || at == 0 || at + 1 == approaches.len() {
+                let mut submission = build(job(approach.name, approach.source))?;
+                submission.longest_list = approach.longest_list;
+                entries.push((Role::Shipped, submission));
+            }
+        }
+        entries.extend(own.map(|own| (Role::Own, own)));
+        Ok(Field { problem, entries, depth })
+    }
 
-        let (source, pointer) = floor(problem);
-        let mut contenders = vec![contender(
-            Job { pointer, ..Job::solution(problem, "floor", &source) },
-            Role::Floor,
-            None,
-        )?];
-        for yardstick in problem.timing.yardsticks() {
-            let job = Job {
-                function: &yardstick.function,
-                ..Job::solution(problem, yardstick.name, yardstick.source)
-            };
-            contenders.push(contender(job, Role::Yardstick, None)?);
-        }
-        for approach in &shipped.approaches {
-            contenders.push(contender(
-                Job::solution(problem, approach.name, approach.source),
-                Role::Solution,
-                approach.longest_list,
-            )?);
-        }
-        contenders.extend(own);
-        Ok(Field { contenders, limits: Limits::default() })
+    pub fn name(&self, at: usize) -> &str {
+        &self.entries[at].1.name
     }
 
     pub fn prepare_for_growth(&mut self) {
-        self.contenders.retain(|contender| contender.role != Role::Yardstick);
-        self.limits = GROWTH_LIMITS;
+        self.entries.retain(|(role, _)| *role != Role::Yardstick);
+        if self.depth == Depth::Full {
+            self.entries.iter_mut().for_each(|(_, submission)| submission.limits = GROWTH_LIMITS);
+        }
     }
 
-    /// A first round measures the heap. In the timed rounds the contenders take turns, so that a
+    /// A first round measures the memory. In the timed rounds the entries take turns, so that a
     /// busy moment on the machine falls on all alike. Every answer is checked.
     pub fn measure(
         &mut self,
@@ -119,84 +116,49 @@ impl Field {
         instance: &Instance,
         progress: &dyn Fn(&str),
     ) -> Result<Row> {
-        let mut outcomes = Vec::new();
-        for contender in &mut self.contenders {
-            progress(&format!("{name}: {}", contender.name));
-            outcomes.push(contender.call(instance, self.limits, 1)?);
-        }
-        let mut samples = vec![Vec::new(); outcomes.len()];
+        // After the fewest rounds, an entry drops out once it has had its turn.
+        let (fewest_rounds, turn) = match self.depth {
+            Depth::Brief => (0, Duration::from_millis(40)),
+            Depth::Full => (3, Duration::from_millis(150)),
+        };
+        let with_answer =
+            Input([&instance.input.0[..], std::slice::from_ref(&instance.expected)].concat());
+        let call = |(role, submission): &mut (Role, Submission), copies: Option<usize>| {
+            progress(&format!("{name}: {}", submission.name));
+            let usual = submission.limits;
+            let limits = copies.map_or(usual, |copies| Limits { memory: None, copies, ..usual });
+            let input = if *role == Role::Floor { &with_answer } else { &instance.input };
+            submission.attempt_with(input, instance, limits)
+        };
+
+        let mut rulings =
+            self.entries.iter_mut().map(|entry| call(entry, None)).collect::<Result<Vec<_>>>()?;
+        let mut samples = vec![Vec::new(); rulings.len()];
         for round in 0..MOST_ROUNDS {
-            for ((contender, outcome), times) in
-                self.contenders.iter_mut().zip(&mut outcomes).zip(&mut samples)
+            for ((entry, ruling), times) in
+                self.entries.iter_mut().zip(&mut rulings).zip(&mut samples)
             {
-                if outcome.verdict != Verdict::Accepted
-                    || round >= FEWEST_ROUNDS && times.iter().sum::<Duration>() > TURN
-                {
+                let spent = ruling.call.time + times.iter().sum();
+                if ruling.verdict != Verdict::Accepted || round >= fewest_rounds && spent > turn {
                     continue;
                 }
-                progress(&format!("{name}: {}", contender.name));
-                let last = times.last().unwrap_or(&outcome.time);
-                let copies =
-                    (SHORTEST_SAMPLE.as_nanos() / last.as_nanos().max(1)).clamp(1, 200) as u32;
-                match contender.call(instance, Limits { heap: None, ..self.limits }, copies)? {
-                    timed if timed.verdict == Verdict::Accepted => times.push(timed.time),
-                    failed => *outcome = failed,
+                let last = times.last().unwrap_or(&ruling.call.time);
+                let copies = (SHORTEST_SAMPLE.as_nanos() / last.as_nanos().max(1)).clamp(1, 800);
+                match call(entry, Some(copies as usize))? {
+                    timed if timed.verdict == Verdict::Accepted => times.push(timed.call.time),
+                    failed => *ruling = failed,
                 }
             }
         }
-        for (outcome, mut times) in outcomes.iter_mut().zip(samples) {
+        for (ruling, mut times) in rulings.iter_mut().zip(samples) {
             times.sort_unstable();
-            outcome.time = times.get(times.len() / 2).copied().unwrap_or(outcome.time);
+            ruling.call.time = times.get(times.len() / 2).copied().unwrap_or(ruling.call.time);
         }
         Ok(Row {
             name,
             size: instance.input.size(),
             is_official: instance.beyond.is_none(),
-            outcomes,
+            rulings,
         })
     }
-}
-
-impl Contender {
-    fn call(&mut self, instance: &Instance, limits: Limits, copies: u32) -> Result<Outcome> {
-        if let Some(skipped) = Outcome::too_long(instance, self.longest_list) {
-            return Ok(skipped);
-        }
-        let with_answer = (self.role == Role::Floor).then(|| {
-            Input([&instance.input.0[..], std::slice::from_ref(&instance.expected)].concat())
-        });
-        self.runner.send(&[with_answer.as_ref().unwrap_or(&instance.input)], limits, copies)?;
-        Ok(Outcome::of(
-            self.runner.receive(instance.problem.answer_kind.shape())?,
-            instance,
-            limits,
-        ))
-    }
-}
-
-/// The source and type of a function that is handed the answer after the usual arguments.
-fn floor(problem: &Problem) -> (String, String) {
-    let (shapes, result) =
-        (problem.parameters.iter().map(|parameter| parameter.shape), problem.answer_kind.shape());
-    let parameters: String =
-        shapes.clone().enumerate().map(|(at, shape)| format!("a{at}: {shape}, ")).collect();
-    let sum: String = (0..problem.parameters.len()).map(|at| format!("a{at}.sum() ^ ")).collect();
-    let source = format!(
-        "trait Sum {{ fn sum(self) -> i32; }}
-        impl Sum for i32 {{ fn sum(self) -> i32 {{ self }} }}
-        impl Sum for String {{
-            fn sum(self) -> i32 {{ self.bytes().fold(0, |sum, byte| sum ^ i32::from(byte)) }}
-        }}
-        impl<T: Sum> Sum for Vec<T> {{
-            fn sum(self) -> i32 {{ self.into_iter().fold(0, |sum, item| sum ^ item.sum()) }}
-        }}
-        impl Solution {{
-            fn {}({parameters}answer: {result}) -> {result} {{
-                std::hint::black_box({sum}0);
-                (*std::mem::ManuallyDrop::new(answer)).clone()
-            }}
-        }}",
-        problem.method,
-    );
-    (source, pointer(shapes.chain([result]), result))
 }

@@ -1,5 +1,6 @@
 //! Case files: reading, finding and writing them.
 
+pub mod lookup;
 pub mod loose_json;
 pub mod paste;
 pub mod read;
@@ -11,6 +12,7 @@ pub mod write;
 use serde_json::Value;
 
 use crate::problem::instance::Instance;
+use crate::text::Text;
 
 #[derive(Clone)]
 pub struct Case {
@@ -42,11 +44,20 @@ impl Case {
 }
 
 /// What reading gave. A bad case is an error of its own, and hides none of the good ones.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Cases {
     pub good: Vec<Case>,
     pub errors: Vec<String>,
     pub warnings: Vec<String>,
+}
+
+impl Cases {
+    /// The text that was read, if any. What went wrong with it is noted here.
+    pub fn admit(&mut self, read: anyhow::Result<Text>) -> Option<String> {
+        let read = read.inspect_err(|error| self.errors.push(format!("{error:#}"))).ok()?;
+        self.warnings.extend(read.warning);
+        Some(read.text)
+    }
 }
 
 #[cfg(test)]

@@ -138,11 +138,9 @@ fn sort_out(
 }
 
 fn unknown(kind: &str, name: &str, known: &[&str]) -> String {
-    let nearest = nearest(name, known.iter().copied());
-    format!(
-        "the unknown {kind} {:?} is ignored; the nearest known one is {nearest:?}",
-        clip(name, 40)
-    )
+    let hint = nearest(name, known.iter().copied())
+        .map(|near| format!("; the nearest known one is {near:?}"));
+    format!("the unknown {kind} {:?} is ignored{}", clip(name, 40), hint.unwrap_or_default())
 }
 
 fn string(key: &str, value: Option<Value>) -> Result<Option<String>> {

@@ -12,9 +12,13 @@ use crate::case::{Case, Cases, store, write};
 use crate::problem::Problem;
 use crate::problem::instance::Instance;
 use crate::text::{self, plural, show_path};
-use crate::view::report;
 
 const LONGEST_NAME: usize = 100;
+
+pub enum Saved {
+    Added { case: Case, file: PathBuf, is_by_oracle: bool },
+    AlreadyThere { case: Case, twin: String },
+}
 
 pub fn new_file(file: &Path, contents: &str) -> Result<()> {
     let write = || {
@@ -50,7 +54,7 @@ pub fn cases(
     cases: Vec<Case>,
     name: Option<&str>,
     folder: Option<&Path>,
-) -> Result<String> {
+) -> Result<Vec<Saved>> {
     let name = name.map(|name| checked_name(name, ".json")).transpose()?;
     let mut names = HashSet::new();
     let (folder, known) = match folder {
@@ -60,7 +64,7 @@ pub fn cases(
         ),
         None => {
             names.extend(
-                store::built_in(problem)
+                store::built_in_files(problem)
                     .map(|(file, _)| store::stem(Path::new(file)).to_lowercase()),
             );
             (
@@ -78,12 +82,12 @@ pub fn cases(
         known.good.iter().map(|case| (key(case), case.name.clone())).collect();
 
     let is_single = cases.len() == 1;
-    let mut lines = Vec::new();
+    let mut saved = Vec::new();
     let mut files: Vec<(PathBuf, String)> = Vec::new();
     let mut last_number: HashMap<String, usize> = HashMap::new();
     for mut case in cases {
         if let Some(twin) = inputs.get(&key(&case)) {
-            lines.push(format!("Already there, as {twin}: {}", report::input(&case.instance)));
+            saved.push(Saved::AlreadyThere { twin: twin.clone(), case });
             continue;
         }
         let stem = name.map_or_else(|| made_up_name(&case.instance), String::from);
@@ -96,27 +100,16 @@ pub fn cases(
             case.name = format!("{stem}-{number}");
         }
 
-        let by = if case.stated.is_some() { "" } else { ", by the oracle" };
-        let answer =
-            report::value(case.stated.get_or_insert_with(|| case.instance.expected.clone()));
+        let is_by_oracle = case.stated.is_none();
+        case.stated.get_or_insert_with(|| case.instance.expected.clone());
         let (file, json) = (folder.join(format!("{}.json", case.name)), write::to_json(&case));
-        text::read(json.as_bytes()).context("the case's file could not be read back")?;
-        lines.push(format!(
-            "Added {}\n    {}\n    expected {answer}{by}",
-            show_path(&file),
-            report::input(&case.instance)
-        ));
-        lines.extend(
-            case.instance
-                .beyond
-                .as_ref()
-                .map(|constraint| format!("    beyond the site's constraints: {constraint}")),
-        );
-        files.push((file, json));
-        inputs.insert(key(&case), case.name);
+        text::read("the case's file", json.as_bytes())?;
+        files.push((file.clone(), json));
+        inputs.insert(key(&case), case.name.clone());
+        saved.push(Saved::Added { case, file, is_by_oracle });
     }
     write_all(&folder, &files)?;
-    Ok(lines.join("\n"))
+    Ok(saved)
 }
 
 fn write_all(folder: &Path, files: &[(PathBuf, String)]) -> Result<()> {

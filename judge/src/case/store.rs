@@ -3,29 +3,57 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use anyhow::Result;
+
 use super::read::Source;
-use super::{Cases, Origin};
+use super::{Case, Cases, Origin};
 use crate::problem::Problem;
-use crate::text::{self, show_path};
+use crate::text::{self, Text, abridge, plural, show_path};
 
 /// The built-in cases, and those in the nearest `cases/<package>/`, which win on a shared name.
 pub fn all(problem: &'static Problem) -> Cases {
     let mut cases = Cases::default();
+    let folder = nearest_folder(problem);
     let mut on_disk = Vec::new();
-    if let Some(folder) = nearest_folder(problem) {
-        read_path(problem, &folder, &folder, Origin::Found, &mut cases);
-        on_disk = entries(&folder).unwrap_or_default();
+    if let Some(folder) = &folder {
+        read_path(problem, folder, folder, Origin::Found, &mut cases);
+        on_disk = entries(folder).unwrap_or_default();
     }
-    on_disk.retain(|file| is_json(file));
-    for (name, contents) in built_in(problem) {
-        let stem = stem(Path::new(name));
-        if !on_disk.iter().any(|file| self::stem(file) == stem) {
-            let label = format!("the built-in {name}");
-            Source { problem, label: &label, stem: &stem, origin: Origin::BuiltIn }
-                .read(&text::decode(contents), &mut cases);
+    on_disk.retain(|file| is_json(file) && file.is_file());
+
+    let mut replaced = Vec::new();
+    for (name, contents) in built_in_files(problem) {
+        match on_disk.iter().find(|file| stem(file) == stem(Path::new(name))) {
+            None => read_built_in(problem, name, contents, &mut cases),
+            Some(file) => {
+                let text = |read: Result<Text>| read.ok().map(|read| read.text);
+                if text(text::read_file(file)) != text(text::read(name, contents)) {
+                    replaced.push(name);
+                }
+            }
         }
     }
+    cases.warnings.extend(folder.filter(|_| !replaced.is_empty()).map(|folder| {
+        let (count, names) = (plural(replaced.len(), "built-in case"), abridge(&replaced, ", ", 4));
+        format!("{} replaces {count} with other contents: {names}", show_path(&folder))
+    }));
     cases
+}
+
+/// The cases that came with the judge in files of up to so many bytes, whatever is on disk.
+pub fn built_in(problem: &'static Problem, largest: usize) -> Vec<Case> {
+    let mut cases = Cases::default();
+    for (name, contents) in built_in_files(problem).filter(|file| file.1.len() <= largest) {
+        read_built_in(problem, name, contents, &mut cases);
+    }
+    cases.good
+}
+
+fn read_built_in(problem: &'static Problem, name: &str, contents: &[u8], cases: &mut Cases) {
+    let (label, stem) = (format!("the built-in {name}"), stem(Path::new(name)));
+    if let Some(text) = cases.admit(text::read(&label, contents)) {
+        Source { problem, label: &label, stem: &stem, origin: Origin::BuiltIn }.read(&text, cases);
+    }
 }
 
 /// Only the cases in this file or folder.
@@ -42,7 +70,7 @@ pub fn in_folder(problem: &'static Problem, folder: &Path, file: &Path) -> Cases
     cases
 }
 
-pub fn built_in(problem: &Problem) -> impl Iterator<Item = (&'static str, &'static [u8])> {
+pub fn built_in_files(problem: &Problem) -> impl Iterator<Item = (&'static str, &'static [u8])> {
     let own = ladder_cases::FILES.iter().filter(|(package, ..)| *package == problem.package);
     own.map(|&(_, name, contents)| (name, contents))
 }
@@ -68,6 +96,9 @@ fn read_path(
 ) {
     let label = show_path(path);
     let is_root = path == root;
+    if !is_root && is_litter(path) {
+        return;
+    }
     if path.is_dir() && (is_root || !path.is_symlink()) {
         match entries(path) {
             Ok(entries) => {
@@ -75,16 +106,17 @@ fn read_path(
             }
             Err(error) => cases.errors.push(format!("{label}: {error}")),
         }
+    } else if !is_root && path.exists() && !path.is_file() {
+        cases.warnings.push(format!("{label} is not read, as it is not a plain file"));
     } else if is_root || is_json(path) {
         let inside = path
             .parent()
             .and_then(|parent| parent.strip_prefix(root).ok())
             .unwrap_or(Path::new(""));
         let stem = show_path(&inside.join(stem(path)));
-        match text::read_file(path) {
-            Ok(text) => Source { problem, label: &label, stem: &stem, origin: origin(path.into()) }
-                .read(&text, cases),
-            Err(error) => cases.errors.push(format!("{error:#}")),
+        if let Some(text) = cases.admit(text::read_file(path)) {
+            Source { problem, label: &label, stem: &stem, origin: origin(path.into()) }
+                .read(&text, cases);
         }
     } else {
         cases.warnings.push(format!("{label} is not read, as a case file's name ends in .json"));
@@ -98,7 +130,13 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn is_json(file: &Path) -> bool {
+/// What macOS and Emacs leave beside a file. `cases/build.rs` passes over the same.
+fn is_litter(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with("._") || name.starts_with(".#") || name == ".DS_Store"
+}
+
+pub fn is_json(file: &Path) -> bool {
     file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }
 

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::language::{LANGUAGES, Language};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::problem;
@@ -20,8 +22,7 @@ With no command, it does `run`.
 Exit codes: 0 accepted or done, 1 not accepted, 2 could not judge.
 
 Example:
-  judge show 127
-  judge new 127"
+  judge next"
 )]
 pub struct Arguments {
     #[command(subcommand)]
@@ -35,6 +36,19 @@ pub enum Command {
     /// Judge a file, or replay the cases against every shipped approach
     #[command(after_help = "Example:\n  judge run 127 mine.rs --watch")]
     Run(Run),
+    /// Run a file on one input, and show its answer and all that it printed
+    #[command(after_help = "Example:\n  judge try 127 attempt '\"hit\" \"hot\" [\"hot\"]'")]
+    Try(Try),
+    /// Say what to practise now, and why
+    #[command(after_help = "Example:\n  judge next")]
+    Next,
+    /// Show what you have tried and solved, and your commonest mistakes
+    #[command(after_help = "Example:\n  judge progress")]
+    Progress {
+        /// Print it as one JSON object
+        #[arg(long)]
+        json: bool,
+    },
     /// List the problems, their approaches and their numbers of cases
     #[command(after_help = "Example:\n  judge list")]
     List,
@@ -63,33 +77,50 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-const PROBLEM: &str = "A problem's id or package name, such as 127";
+const PROBLEM: &str = "A problem's id, title or package name, such as 127";
+const FILE: &str = "Your solution's file, or an attempt's name";
+const CASE: &str = "A case's name, a file, - for standard input, or the input itself";
 
 #[derive(Args)]
 pub struct Run {
-    #[arg(help = PROBLEM, value_parser = problem)]
-    pub problem: Option<&'static Problem>,
-    /// A Rust file with your solution
+    /// A problem's id, title or package name. It may be left out before FILE
+    pub problem: Option<PathBuf>,
+    #[arg(help = FILE)]
     pub file: Option<PathBuf>,
     /// Use only the cases in this file or folder
     #[arg(long, value_name = "PATH", requires = "problem")]
     pub cases: Option<PathBuf>,
     /// Judge again whenever FILE is saved
-    #[arg(long, requires = "file")]
+    #[arg(long, requires = "problem")]
     pub watch: bool,
     #[command(flatten)]
     pub judging: Judging,
 }
 
 #[derive(Args)]
+pub struct Try {
+    #[arg(help = PROBLEM, value_parser = problem)]
+    pub problem: &'static Problem,
+    #[arg(help = FILE)]
+    pub file: PathBuf,
+    #[arg(help = CASE, required = true)]
+    pub case: Vec<String>,
+    /// Run it again whenever FILE is saved
+    #[arg(long)]
+    pub watch: bool,
+    #[command(flatten)]
+    pub judging: Judging,
+}
+
+#[derive(Args, Default)]
 pub struct Judging {
     /// Count cases beyond the site's constraints, and check for integer overflow
     #[arg(long)]
     pub strict: bool,
-    /// The time for one case, such as 2 or 500ms
+    /// The CPU time for one case, such as 2 or 500ms
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// The heap for one case, such as 256 or 1GiB
+    /// The memory for one case, such as 256 or 1GiB
     #[arg(long, value_name = "MIB", value_parser = mebibytes)]
     memory_limit: Option<usize>,
     /// Print the results as one JSON object
@@ -107,6 +138,12 @@ pub struct Show {
     /// Show the interview answer, or another approach
     #[arg(long, value_name = "APPROACH", num_args = 0..=1, default_missing_value = "solution", conflicts_with = "hint")]
     pub solution: Option<String>,
+    /// Show what an interviewer asks next, or the answer to question N
+    #[arg(long, value_name = "N", conflicts_with_all = ["hint", "solution"])]
+    pub follow_up: Option<Option<usize>>,
+    /// The language of the signature
+    #[arg(long, value_parser = language(), default_value = "rust", ignore_case = true, conflicts_with = "solution")]
+    pub lang: &'static Language,
 }
 
 #[derive(Args)]
@@ -116,13 +153,16 @@ pub struct New {
     /// The file's name, to keep several attempts
     #[arg(long)]
     pub name: Option<String>,
+    /// The attempt's language
+    #[arg(long, value_parser = language(), default_value = "rust", ignore_case = true)]
+    pub lang: &'static Language,
 }
 
 #[derive(Args)]
 pub struct Stress {
     #[arg(help = PROBLEM, value_parser = problem)]
     pub problem: &'static Problem,
-    /// A Rust file with your solution
+    #[arg(help = FILE)]
     pub file: PathBuf,
     /// Repeat an earlier run [default: random]
     #[arg(long)]
@@ -155,8 +195,8 @@ pub struct Add {
 pub struct Explain {
     #[arg(help = PROBLEM, value_parser = problem)]
     pub problem: &'static Problem,
-    /// A case's name, its file, or its JSON
-    pub case: String,
+    #[arg(help = CASE, required = true)]
+    pub case: Vec<String>,
     /// Also draw the search into this new file
     #[arg(long, value_name = "OUT")]
     pub svg: Option<PathBuf>,
@@ -166,8 +206,11 @@ pub struct Explain {
 pub struct Bench {
     #[arg(help = PROBLEM, value_parser = problem)]
     pub problem: Option<&'static Problem>,
-    /// A Rust file with your solution
+    #[arg(help = FILE)]
     pub file: Option<PathBuf>,
+    /// With FILE, time every approach on every workload, and show the tables
+    #[arg(long)]
+    pub full: bool,
     /// Show only the growth, at these sizes
     #[arg(long, value_name = "N,N", value_delimiter = ',', value_parser = clap::value_parser!(u32).range(10..=2_000_000))]
     pub sizes: Vec<u32>,
@@ -186,17 +229,30 @@ impl Judging {
         [strict, time, memory].into_iter().flatten().collect()
     }
 
-    pub fn limits(&self) -> Limits {
-        let default = Limits::default();
+    pub fn limits(&self, default: Limits) -> Limits {
         Limits {
             time: self.time_limit.unwrap_or(default.time),
-            heap: self.memory_limit.or(default.heap),
+            memory: self.memory_limit.or(default.memory),
+            ..default
         }
     }
 }
 
 fn problem(name: &str) -> anyhow::Result<&'static Problem> {
     problem::find(name)
+}
+
+fn language() -> impl TypedValueParser<Value = &'static Language> {
+    let named =
+        |language: &&Language| PossibleValue::new(language.name).aliases(language.extensions);
+    let parser = PossibleValuesParser::new(LANGUAGES.iter().map(named));
+    parser.map(move |name| {
+        LANGUAGES
+            .iter()
+            .copied()
+            .find(|own| named(own).matches(&name, true))
+            .expect("clap has checked it")
+    })
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

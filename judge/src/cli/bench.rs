@@ -1,106 +1,128 @@
 //! `judge bench`.
 
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::args::Bench;
+use super::args::{Bench, Judging};
 use super::output::{self, Exit, Progress};
-use crate::bench::{Field, Row};
-use crate::language::rust::build::{Compiler, judge_failed_build};
+use super::results::Results;
+use crate::bench::{Depth, Field, Row};
 use crate::model::Input;
+use crate::problem::Workload;
 use crate::problem::instance::Instance;
-use crate::problem::{Problem, Workload};
 use crate::shipped;
 use crate::text::{self, plural, show_path};
 use crate::view::bench as tables;
-use crate::view::report::{self, BOLD};
+use crate::view::command::command;
+use crate::view::report::BOLD;
 
 const SEED: u64 = 5;
 const WORD_LIST: &str = "/usr/share/dict/american-english";
 const GROWTH_SIZES: [u32; 4] = [500, 1_000, 2_000, 4_000];
+/// In a brief run, no new input is begun after this long, once two have been timed.
+const BRIEF_HEAT: Duration = Duration::from_millis(2_000);
 
 pub fn bench(args: &Bench) -> Result<Exit> {
-    let english = match &args.words {
-        Some(file) => Some(text::read_file(file)?),
-        None => text::read_file(Path::new(WORD_LIST)).ok(),
-    };
-    let own = args
-        .file
-        .as_deref()
-        .map(|file| anyhow::Ok((show_path(file), text::read_file(file)?)))
-        .transpose()?;
-    let compiler = Compiler::find()?;
-    let mut exit = Exit::Done;
-    for shipped in shipped::chosen(args.problem) {
-        let progress = Progress::new();
-        let field = Field::compile(&compiler, &shipped, own.as_ref(), &|text| progress.show(text));
-        drop(progress);
-        exit = exit.max(match (field, &own) {
-            (Ok(field), _) => race(field, shipped.problem, english.as_deref(), args)?,
-            (Err(error), None) => return Err(error),
-            (Err(error), Some((label, _))) => {
-                let judgement = judge_failed_build(error, shipped.problem, label)?;
-                output::say(&report::judgement(&judgement))?;
-                Exit::NotAccepted
+    let is_brief =
+        args.file.is_some() && !args.full && args.sizes.is_empty() && args.words.is_none();
+    let depth = if is_brief { Depth::Brief } else { Depth::Full };
+    Results::of(&Judging::default(), |results| {
+        for shipped in shipped::chosen(args.problem) {
+            // The person's file goes first, so that a compile error is not kept waiting.
+            let file = args.file.as_ref().map(|file| super::attempt::find(shipped.problem, file));
+            let own = match &file {
+                Some(file) => match results.build(shipped.problem, file)? {
+                    None => return Ok(()),
+                    own => own,
+                },
+                None => None,
+            };
+            let progress = Progress::new();
+            let field = Field::build(&shipped, own, depth, &|text| progress.show(text))?;
+            drop(progress);
+            results.worsen(race(field, depth, args)?);
+            if let Some(file) = file.filter(|_| is_brief) {
+                let full = command(&["bench", shipped.problem.id, &show_path(&file), "--full"]);
+                results.say(&format!("All the tables: {full}"))?;
             }
-        });
-    }
-    Ok(exit)
+        }
+        Ok(())
+    })
 }
 
-fn race(
-    mut field: Field,
-    problem: &'static Problem,
-    english: Option<&str>,
-    args: &Bench,
-) -> Result<Exit> {
+fn race(mut field: Field, depth: Depth, args: &Bench) -> Result<Exit> {
+    let problem = field.problem;
     output::say(&format!("{BOLD}{} {}{BOLD:#}\n", problem.id, problem.title))?;
+    let english = match (&args.words, depth) {
+        (Some(file), _) => Some(text::read_file(file)?),
+        (None, Depth::Full) => text::read_file(Path::new(WORD_LIST)).ok(),
+        (None, Depth::Brief) => None,
+    };
     let mut rng = Rng::with_seed(SEED);
-    let mut exit = Exit::Done;
+    let (mut inputs, mut left_out) = (Vec::new(), Vec::new());
     if args.sizes.is_empty() {
-        let (mut inputs, mut left_out) = (Vec::new(), Vec::new());
+        let english = english.as_ref().map(|list| list.text.as_str());
         for Workload { name, input } in problem.timing.workloads(&mut rng, english) {
             match input {
                 Some(input) => inputs.push((name, input)),
                 None => left_out.push(name),
             }
         }
-        exit = heat(&mut field, problem, inputs, tables::comparison)?;
-        if !left_out.is_empty() {
-            output::say(&format!(
-                "Left out for want of English words (see --words): {}\n",
-                left_out.join(", ")
-            ))?;
-        }
+    }
+    let rows = heat(&mut field, depth, inputs)?;
+    let comparison = tables::how_it_compares(&field, &rows);
+    let mut blocks = vec![tables::failures(&field, &rows)];
+    if depth == Depth::Full && !rows.is_empty() {
+        blocks.insert(0, tables::comparison(&field, &rows));
+        let names = left_out.join(", ");
+        blocks.extend(
+            (!names.is_empty())
+                .then(|| format!("Left out for want of English words (see --words): {names}\n")),
+        );
     }
 
     let mut sizes = if args.sizes.is_empty() { GROWTH_SIZES.to_vec() } else { args.sizes.clone() };
     sizes.sort_unstable();
     let inputs = sizes.into_iter().map(|size| problem.timing.scaled(&mut rng, size as usize));
     field.prepare_for_growth();
-    Ok(exit.max(heat(
-        &mut field,
-        problem,
-        inputs.map(|input| (plural(input.size(), "item"), input)),
-        tables::growth,
-    )?))
+    let growth =
+        heat(&mut field, depth, inputs.map(|input| (plural(input.size(), "item"), input)))?;
+    if depth == Depth::Full {
+        blocks.push(tables::growth(&field, &growth) + &tables::failures(&field, &growth));
+    } else if blocks[0].is_empty() {
+        blocks.push(tables::failures(&field, &growth));
+    }
+
+    blocks.insert(0, tables::summary(&field, comparison, &growth));
+    blocks.retain(|block| !block.is_empty());
+    output::say(&blocks.join("\n"))?;
+    Ok(if rows.iter().chain(&growth).any(Row::has_official_failure) {
+        Exit::NotAccepted
+    } else {
+        Exit::Done
+    })
 }
 
-/// Measures everyone on these inputs, and prints the tables.
 fn heat(
     field: &mut Field,
-    problem: &'static Problem,
+    depth: Depth,
     inputs: impl IntoIterator<Item = (String, Input)>,
-    tabulate: fn(&Field, &[Row]) -> String,
-) -> Result<Exit> {
-    let progress = Progress::new();
-    let measure = |(name, input)| {
-        field.measure(name, &Instance::new(problem, input)?, &|text| progress.show(text))
-    };
-    let rows = inputs.into_iter().map(measure).collect::<Result<Vec<Row>>>()?;
-    drop(progress);
-    output::say(&(tabulate(field, &rows) + &tables::failures(field, &rows)))?;
-    Ok(if rows.iter().any(Row::has_official_failure) { Exit::NotAccepted } else { Exit::Done })
+) -> Result<Vec<Row>> {
+    let (progress, start, mut rows) = (Progress::new(), Instant::now(), Vec::new());
+    for (name, input) in inputs {
+        rows.push(
+            field.measure(name, &Instance::new(field.problem, input)?, &|text| {
+                progress.show(text)
+            })?,
+        );
+        let is_over = rows.iter().any(Row::has_official_failure)
+            || rows.len() >= 2 && start.elapsed() > BRIEF_HEAT;
+        if depth == Depth::Brief && is_over {
+            break;
+        }
+    }
+    Ok(rows)
 }

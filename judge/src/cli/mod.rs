@@ -2,10 +2,13 @@
 
 mod add;
 mod args;
+mod attempt;
 mod bench;
 mod explain;
 mod new;
 mod output;
+mod practice;
+mod results;
 mod run;
 mod show;
 mod watch;
@@ -37,6 +40,9 @@ pub fn main() -> ExitCode {
 fn execute(command: Command) -> Result<Exit> {
     match command {
         Command::Run(args) => run::run(&args),
+        Command::Try(args) => run::try_one(&args),
+        Command::Progress { json } => practice::progress(json),
+        Command::Next => practice::next(),
         Command::List => show::list(),
         Command::Show(args) => show::show(&args),
         Command::New(args) => new::new(&args),

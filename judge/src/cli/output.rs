@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use crate::case::Cases;
-use crate::text::{clip, printable, printable_lines};
+use crate::text::{self, Text, clip, printable, printable_lines};
 use crate::view::report::{BAD, CAUTION};
 
 /// The exit codes, from best to worst.
@@ -34,11 +34,20 @@ pub fn error(message: &str) {
     aside(&format!("{BAD}error:{BAD:#} {}", printable_lines(message)));
 }
 
+pub fn warning(message: &str) {
+    aside(&format!("{CAUTION}warning:{CAUTION:#} {}", printable(message)));
+}
+
+pub fn read_paste() -> Result<Text> {
+    if io::stdin().is_terminal() {
+        aside("Paste the text, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).");
+    }
+    text::read("the paste", io::stdin())
+}
+
 /// Reports what reading the cases found amiss, and gives the exit code that follows from it.
 pub fn complain(cases: &Cases) -> Exit {
-    for warning in &cases.warnings {
-        aside(&format!("{CAUTION}warning:{CAUTION:#} {}", printable(warning)));
-    }
+    cases.warnings.iter().for_each(|message| warning(message));
     cases.errors.iter().for_each(|message| error(message));
     if cases.errors.is_empty() { Exit::Done } else { Exit::CouldNotJudge }
 }

@@ -1,45 +1,52 @@
-//! `judge run` and `judge stress`.
+//! `judge run`, `judge try` and `judge stress`.
 
 use std::path::Path;
 use std::thread;
+use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::args::{Judging, Run, Stress};
-use super::output::{self, Exit, Progress};
-use super::watch;
-use crate::case::{Case, Cases, store};
-use crate::judging::{self, Hunt, Judgement, Submission};
-use crate::language::rust::build::{Compiler, Job, judge_failed_build};
+use super::args::{Judging, Run, Stress, Try};
+use super::output::{Exit, Progress};
+use super::results::Results;
+use super::{attempt, watch};
+use crate::case::{Case, Cases, lookup, save, store};
+use crate::judging::{self, Cause, Hunt, InputIs, Judgement, Lesson, Verdict};
+use crate::practice::record::{self, Entry, Scope};
 use crate::problem::Problem;
+use crate::shipped;
 use crate::text::{self, plural, show_path};
+use crate::view::command::{case_argument, command};
 use crate::view::report;
-use crate::{case::save, shipped, view::json};
+
+/// `try` shows all that was printed, up to this.
+const PRINTS_OF_ONE_INPUT: usize = 1 << 20;
 
 pub fn run(args: &Run) -> Result<Exit> {
-    match (args.problem, &args.file) {
-        (Some(problem), Some(file)) if args.watch => watch::on_every_save(file, || {
-            Results::of(&args.judging, |results| run_file(problem, file, args, results))
+    let (problem, file) = match attempt::target(args.problem.as_deref(), args.file.as_deref()) {
+        Ok(target) => target,
+        Err(error) => return Results::of(&args.judging, |_| Err(error)),
+    };
+    match problem.zip(file) {
+        Some((problem, file)) => watch::on_every_save_if(args.watch, &file, || {
+            Results::of(&args.judging, |results| run_file(problem, &file, args, results))
         }),
-        (Some(problem), Some(file)) => {
-            Results::of(&args.judging, |results| run_file(problem, file, args, results))
-        }
-        _ => Results::of(&args.judging, |results| run_shipped(args, results)),
+        None => Results::of(&args.judging, |results| run_shipped(problem, args, results)),
     }
 }
 
-fn run_shipped(args: &Run, results: &mut Results) -> Result<()> {
-    for shipped in shipped::chosen(args.problem) {
+fn run_shipped(problem: Option<&Problem>, args: &Run, results: &mut Results) -> Result<()> {
+    anyhow::ensure!(!args.watch, "--watch needs a file to watch");
+    for shipped in shipped::chosen(problem) {
         let cases = results.admit(load(shipped.problem, args))?;
         for approach in &shipped.approaches {
-            let mut submission = approach.submission(Vec::new())?;
-            submission.limits = args.judging.limits();
-            results.add(&judging::judge(&mut submission, &cases, None)?)?;
+            let mut submission = approach.submission(&[])?;
+            submission.limits = args.judging.limits(submission.limits);
+            results.add(&mut judging::judge(&mut submission, &cases, None)?, &mut submission)?;
         }
     }
-    if args.problem.is_none() && results.exit == Exit::Done {
-        let [show, new] = ["show", "new"].map(|command| report::command(&[command, "127"]));
-        results.say(&format!("\nTo try one yourself: {show}, then {new}"))?;
+    if problem.is_none() && results.exit == Exit::Done {
+        results.say(&format!("\nTo try one yourself: {}", command(&["next"])))?;
     }
     Ok(())
 }
@@ -53,42 +60,87 @@ fn run_file(
     let hunt = args.cases.is_none().then(|| Hunt::routine(problem));
     let (submission, cases) = thread::scope(|scope| {
         let cases = scope.spawn(|| load(problem, args));
-        (compile(problem, file, &args.judging), cases.join().expect("reading cases does not panic"))
+        (results.build(problem, file), cases.join().expect("reading cases does not panic"))
     });
     let cases = results.admit(cases)?;
-    let judgement = judge(problem, file, submission, &cases, hunt)?;
-    results.add(&judgement)?;
-    results.offer_to_save(&judgement, file, &args.judging)
+    let scope = if hunt.is_some() && results.exit != Exit::CouldNotJudge {
+        Scope::Full
+    } else {
+        Scope::Part
+    };
+    let Some(mut submission) = submission? else {
+        return remember(problem, file, None, scope, results);
+    };
+    let mut judgement = judging::judge(&mut submission, &cases, hunt)?;
+    results.add(&mut judgement, &mut submission)?;
+    remember(problem, file, Some(&judgement), scope, results)?;
+
+    if judgement.verdict() == Verdict::Accepted && scope == Scope::Full {
+        let (questions, next) = (command(&["show", problem.id, "--follow-up"]), command(&["next"]));
+        results.say(&format!("\nWhat an interviewer asks next: {questions}\nNext: {next}"))?;
+    }
+    offer_to_save(&judgement, file, &args.judging, results)
+}
+
+pub fn try_one(args: &Try) -> Result<Exit> {
+    let (problem, file) = (args.problem, attempt::find(args.problem, &args.file));
+    // Standard input can be read only once, however often the file is saved.
+    let cases = lookup::find(problem, &args.case.join(" "), super::output::read_paste);
+    let is_sound = !cases.good.is_empty();
+    watch::on_every_save_if(args.watch && is_sound, &file, || {
+        Results::of(&args.judging, |results| {
+            let cases = results.admit(cases.clone())?;
+            let Some(mut submission) = results.build(problem, &file)? else {
+                return remember(problem, &file, None, Scope::Part, results);
+            };
+            submission.limits.prints = PRINTS_OF_ONE_INPUT;
+            let mut judgement = judging::judge(&mut submission, &cases, None)?;
+            let plain = |replayed| Lesson::plain(replayed, Cause::Unknown(Vec::new()));
+            let details = |replayed| format!("\n{}", report::details(&plain(replayed), usize::MAX));
+            let body = judgement.cases.iter().map(details).collect();
+            judgement.lesson = judgement.failure().map(plain);
+            results.announce(&judgement)?;
+            results.conclude(&judgement, body)?;
+            remember(problem, &file, Some(&judgement), Scope::Part, results)?;
+            results.say(&match judgement.failure() {
+                Some(failure) => {
+                    let case = case_argument(&failure.case, true);
+                    format!("\nSee the search: {}", command(&["explain", problem.id, &case]))
+                }
+                None => format!("\nNext: {}", command(&["run", problem.id, &show_path(&file)])),
+            })
+        })
+    })
 }
 
 pub fn stress(args: &Stress) -> Result<Exit> {
     Results::of(&args.judging, |results| {
-        let Stress { problem, ref file, duration, .. } = *args;
-        let submission = compile(problem, file, &args.judging);
+        let (problem, duration, file) =
+            (args.problem, args.duration, attempt::find(args.problem, &args.file));
+        let Some(mut submission) = results.build(problem, &file)? else { return Ok(()) };
         let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
-        if submission.is_ok() {
-            results
-                .say(&format!("Trying generated inputs for {duration:?}, with --seed {seed}"))?;
-        }
-        let judgement = {
-            let progress = Progress::new();
-            let show = |tried| progress.show(&format!("{} passed", plural(tried, "input")));
-            judge(
-                problem,
-                file,
-                submission,
-                &[],
-                Some(Hunt::new(problem, seed, usize::MAX, duration, &show)),
-            )?
+        results.say(&format!("Trying generated inputs for {duration:?}, with --seed {seed}"))?;
+        let (progress, start) = (Progress::new(), Instant::now());
+        let goes_on = |tried| {
+            progress.show(&format!("{} passed", plural(tried, "input")));
+            start.elapsed() < duration
         };
-        results.add(&judgement)?;
+        let mut judgement =
+            judging::judge(&mut submission, &[], Some(Hunt::open_ended(problem, seed, &goes_on)))?;
+        drop(progress);
+        results.add(&mut judgement, &mut submission)?;
+        remember(problem, &file, Some(&judgement), Scope::Part, results)?;
         match &judgement.counterexample {
             Some(failure) if args.save => {
                 let note = Some(format!("Found by judge stress with --seed {seed}."));
                 let case = Case { note, ..failure.case.clone().into_owned() };
-                results.say(&save::cases(problem, vec![case], None, None)?)
+                results.say(&crate::view::saved::lines(&save::cases(problem, vec![case], None, None)?))
             }
-            _ => results.offer_to_save(&judgement, file, &args.judging),
+            Some(_) => offer_to_save(&judgement, &file, &args.judging, results),
+            None => results.say(&format!(
+                "stress tries only small inputs, so it says nothing about time. For the large ones: {}",
+                command(&["run", problem.id, &show_path(&file)])
+            )),
         }
     })
 }
@@ -97,87 +149,42 @@ fn load(problem: &'static Problem, args: &Run) -> Cases {
     args.cases.as_ref().map_or_else(|| store::all(problem), |path| store::at(problem, path))
 }
 
-fn compile(problem: &'static Problem, file: &Path, judging: &Judging) -> Result<Submission> {
-    let (source, label) = (text::read_file(file)?, show_path(file));
-    let job = Job { overflow_checks: judging.strict, ..Job::solution(problem, &label, &source) };
-    let mut submission = Submission::new(problem, &label, Compiler::find()?.build(&job)?);
-    (submission.limits, submission.strict) = (judging.limits(), judging.strict);
-    Ok(submission)
-}
-
-fn judge<'a>(
+/// With no judgement, the file did not compile.
+fn remember(
     problem: &'static Problem,
     file: &Path,
-    submission: Result<Submission>,
-    cases: &'a [Case],
-    hunt: Option<Hunt>,
-) -> Result<Judgement<'a>> {
-    match submission {
-        Ok(mut submission) => judging::judge(&mut submission, cases, hunt),
-        Err(error) => judge_failed_build(error, problem, &show_path(file)),
+    judgement: Option<&Judgement>,
+    scope: Scope,
+    results: &mut Results,
+) -> Result<()> {
+    // A pipe has been read already, and reading it again could wait for ever.
+    let source = if file.is_file() { text::read_file(file).ok() } else { None };
+    if source.is_some_and(|source| shipped::is_ours(problem, &source.text)) {
+        return Ok(());
     }
+    let verdict = judgement.map_or(Verdict::CompileError, Judgement::verdict);
+    let pitfall = judgement.and_then(|judgement| judgement.lesson.as_ref()?.pitfall());
+    let written = record::append(&Entry::now(problem, file, scope, verdict, pitfall));
+    results.warn(
+        written.err().map(|error| format!("this run is not in the practice record: {error:#}")),
+    );
+    Ok(())
 }
 
-/// Prints each result as it comes, or gathers them all for `--json`.
-struct Results {
-    json: Option<json::Report>,
-    exit: Exit,
-}
-
-impl Results {
-    fn of(judging: &Judging, work: impl FnOnce(&mut Results) -> Result<()>) -> Result<Exit> {
-        let mut results =
-            Results { json: judging.json.then(json::Report::default), exit: Exit::Done };
-        if let Err(error) = work(&mut results) {
-            results.complain(&Cases { errors: vec![format!("{error:#}")], ..Cases::default() });
-        }
-        if let Some(report) = &results.json {
-            output::say(&report.to_json()?)?;
-        }
-        Ok(results.exit)
-    }
-
-    fn admit(&mut self, cases: Cases) -> Result<Vec<Case>> {
-        self.complain(&cases);
-        ensure!(!cases.good.is_empty(), "there are no cases to run");
-        Ok(cases.good)
-    }
-
-    fn complain(&mut self, cases: &Cases) {
-        self.exit = self.exit.max(output::complain(cases));
-        if let Some(report) = &mut self.json {
-            report.errors.extend_from_slice(&cases.errors);
-            report.warnings.extend_from_slice(&cases.warnings);
-        }
-    }
-
-    fn add(&mut self, judgement: &Judgement) -> Result<()> {
-        if judgement.verdict().is_failure() {
-            self.exit = self.exit.max(Exit::NotAccepted);
-        }
-        match &mut self.json {
-            Some(report) => report.add(judgement),
-            None => output::say(&report::judgement(judgement)),
-        }
-    }
-
-    fn offer_to_save(&self, judgement: &Judgement, file: &Path, judging: &Judging) -> Result<()> {
-        let Some((_, seed)) = judgement.generated.filter(|_| judgement.counterexample.is_some())
-        else {
-            return Ok(());
-        };
-        let (file, seed, flags) = (show_path(file), seed.to_string(), judging.flags());
-        let mut arguments = vec!["stress", judgement.problem.id, &file, "--seed", &seed, "--save"];
-        arguments.extend(flags.iter().map(String::as_str));
-        self.say(&format!("  Keep it as a case: {}", report::command(&arguments)))
-    }
-
-    /// Under `--json`, stdout holds the object and nothing else.
-    fn say(&self, text: &str) -> Result<()> {
-        if self.json.is_none() {
-            return output::say(text);
-        }
-        output::aside(text);
-        Ok(())
-    }
+fn offer_to_save(
+    judgement: &Judgement,
+    file: &Path,
+    judging: &Judging,
+    results: &Results,
+) -> Result<()> {
+    let is_repeatable = |lesson: &Lesson| {
+        lesson.input_is != InputIs::Original || !matches!(lesson.cause, Cause::EarlierCalls)
+    };
+    let is_offered =
+        judgement.counterexample.is_some() && judgement.lesson.as_ref().is_some_and(is_repeatable);
+    let Some((_, seed)) = judgement.generated.filter(|_| is_offered) else { return Ok(()) };
+    let (file, seed, flags) = (show_path(file), seed.to_string(), judging.flags());
+    let mut arguments = vec!["stress", judgement.problem.id, &file, "--seed", &seed, "--save"];
+    arguments.extend(flags.iter().map(String::as_str));
+    results.say(&format!("  Keep it as a case: {}", command(&arguments)))
 }

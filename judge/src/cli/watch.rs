@@ -14,8 +14,15 @@ use crate::view::report::FAINT;
 const POLL: Duration = Duration::from_millis(50);
 
 /// Looking at the path, and not at an open file, also catches editors that save by renaming.
-pub fn on_every_save(file: &Path, mut judge: impl FnMut() -> Result<Exit>) -> Result<Exit> {
-    let look = || Some((file.metadata().ok()?.modified().ok(), text::read_file(file).ok()?));
+pub fn on_every_save_if(
+    is_watched: bool,
+    file: &Path,
+    mut judge: impl FnMut() -> Result<Exit>,
+) -> Result<Exit> {
+    if !is_watched {
+        return judge();
+    }
+    let look = || Some((file.metadata().ok()?.modified().ok(), text::read_file(file).ok()?.text));
     text::read_file(file)?;
     loop {
         let judged = look();

@@ -1,176 +1,100 @@
-//! Naming a mistake, by comparing a solution with the known wrong ones on many small inputs.
+//! Naming a mistake, from what a solution does on many small inputs.
 
-use std::time::{Duration, Instant};
+use std::borrow::Cow;
+use std::time::Duration;
 
 use anyhow::Result;
 
-use super::outcome::Verdict;
+use super::budget::Stage;
 use super::replay::Replayed;
 use super::submission::Submission;
-use crate::model::AnswerKind;
-use crate::problem::instance::Instance;
-use crate::problem::pitfall::{Behaviour, Pitfall};
+use super::trend::{self, Trend};
+use super::verdict::{Ruling, Verdict};
+use crate::case::store;
+use crate::problem::instance::{Instance, Kind};
+use crate::problem::pitfall::{Evidence, Pitfall, Probe};
 
 const PROBE_SEED: u64 = 2;
-const PROBES: usize = 1_500;
-const MOST_STUCK_PROBES: usize = 12;
-const PROBING_TIME: Duration = Duration::from_millis(1_200);
-const COMPARING_TIME: Duration = Duration::from_millis(400);
-const FEWEST_COMPARED: usize = 50;
-/// Failing a larger case may only mean being slow, unless the case was built for a pitfall.
-const LARGEST_TELLING_CASE: usize = 100;
+const GENERATED_PROBES: usize = 1_200;
+const LARGEST_PROBE: usize = 1_000;
+const MOST_DEATHS: usize = 12;
 
-/// The share of the inputs that either fails, on which a solution and a wrong one must fail alike.
-const ALIKE: f64 = 0.75;
-/// Less will do when the mistake's symptom is in every failure.
-const ALIKE_WITH_SYMPTOM: f64 = 0.1;
+pub type Tried<'a> = (Cow<'a, Instance>, Cow<'a, Ruling>);
 
-struct Observation {
-    instance: Instance,
-    /// `None` for a right answer.
-    failure: Option<Behaviour>,
-}
-
-pub fn diagnose<'a>(
+/// What the solution does on the cases that were run, on the other small built-in ones, and on
+/// generated inputs.
+pub fn gather<'a>(
     submission: &mut Submission,
     cases: impl Iterator<Item = &'a Replayed<'a>>,
-) -> Result<Option<&'static Pitfall>> {
-    let is_telling = |Replayed { case, .. }: &&Replayed| {
-        case.pitfall.is_some() || case.instance.input.size() <= LARGEST_TELLING_CASE
-    };
-    let (mut observations, mut untried) = (Vec::new(), Vec::new());
-    for Replayed { case, outcome, .. } in cases.filter(is_telling) {
-        match outcome.verdict {
-            Verdict::Skipped => untried.extend(case.pitfall.map(|_| case.instance.clone())),
-            _ => observations.push(Observation {
-                instance: case.instance.clone(),
-                failure: outcome.behaviour.clone(),
-            }),
+) -> Result<Vec<Tried<'a>>> {
+    let mut tried: Vec<Tried> = cases
+        .filter(|replayed| replayed.ruling.verdict != Verdict::Skipped)
+        .map(|Replayed { case, ruling, .. }| (Cow::Borrowed(&case.instance), Cow::Borrowed(ruling)))
+        .collect();
+    let mut stored: Vec<Instance> = store::built_in(submission.problem, 64 << 10)
+        .into_iter()
+        .map(|case| case.instance)
+        .collect();
+    stored.retain(|instance| {
+        instance.beyond.is_none()
+            && instance.input.size() <= LARGEST_PROBE
+            && tried.iter().all(|(known, _)| known.input != instance.input)
+    });
+    let generated = Instance::generated(submission.problem, PROBE_SEED).take(GENERATED_PROBES);
+
+    for mut instances in [stored, generated.collect()] {
+        // A runaway gets only so many tries, and the smallest inputs say the most about it.
+        if tried.iter().any(|(_, ruling)| ruling.call.ended_worker) {
+            instances.sort_by_cached_key(Instance::scale);
+        }
+        let (mut deaths, mut waited) = (0, Duration::ZERO);
+        for instance in instances {
+            if deaths == MOST_DEATHS
+                || waited > submission.pace / 2
+                || !submission.budget.allows(Stage::Diagnosis)
+            {
+                break;
+            }
+            let patience = submission.patience(&instance);
+            let ruling = submission.attempt(&instance, submission.quick_limits(patience))?;
+            if ruling.call.ended_worker {
+                (deaths, waited) = (deaths + 1, waited + patience);
+            }
+            tried.push((Cow::Owned(instance), Cow::Owned(ruling)));
         }
     }
-    let gets_stuck = observations.iter().any(|seen| seen.failure == Some(Behaviour::Stuck));
-    let generated = Instance::generated(submission.problem, PROBE_SEED).take(PROBES);
-    observations.extend(probe(submission, untried.into_iter().chain(generated), gets_stuck)?);
+    Ok(tried)
+}
+
+/// The mistake behind the leading failure, or else what the failures have in common.
+pub fn diagnose(tried: &[Tried], lead: &Replayed) -> Result<&'static Pitfall, Vec<Trend>> {
+    let kind = lead.case.instance.kind();
+    // A quick limit proves nothing against a solution that met no real one.
+    let is_telling = |(_, ruling): &&Tried| {
+        lead.ruling.call.behaviour.runs_away() || !ruling.call.behaviour.runs_away()
+    };
+    let probes: Vec<Probe> = tried
+        .iter()
+        .filter(is_telling)
+        .map(|(instance, ruling)| Probe {
+            instance,
+            graph: instance.graph(),
+            behaviour: &ruling.call.behaviour,
+            failed: ruling.verdict.is_failure(),
+        })
+        .collect();
+    let among = |keep: &dyn Fn(&Probe) -> bool| {
+        Evidence(probes.iter().filter(|probe| keep(probe)).collect())
+    };
+    let name = |evidence: &Evidence| {
+        lead.case.instance.problem.pitfalls.iter().copied().find(|pitfall| (pitfall.sign)(evidence))
+    };
 
     // Many solutions stumble on equal ends or odd inputs besides making the mistake that matters.
-    let is_ordinary = |seen: &Observation| {
-        let graph = seen.instance.graph();
-        seen.instance.beyond.is_none() && graph.start != graph.goal
-    };
-    if observations.iter().any(|seen| seen.failure.is_some() && is_ordinary(seen)) {
-        observations.retain(is_ordinary);
-    }
-
-    // What never finds a path, however near the end is, may be stuck for any reason.
-    let mut solvable = observations.iter().filter(|seen| seen.instance.has_path());
-    if solvable.all(|seen| seen.failure == Some(Behaviour::Stuck)) {
-        return Ok(None);
-    }
-
-    let rated = submission
-        .problem
-        .pitfalls
-        .iter()
-        .copied()
-        .filter_map(|pitfall| Some((pitfall, likeness(pitfall, &observations)?)));
-    Ok(rated.rev().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(pitfall, _)| pitfall))
-}
-
-fn probe(
-    submission: &mut Submission,
-    instances: impl Iterator<Item = Instance>,
-    gets_stuck: bool,
-) -> Result<Vec<Observation>> {
-    let (start, limits) = (Instant::now(), submission.quick_limits());
-    let (mut observations, mut stuck) = (Vec::new(), 0);
-    for instance in instances {
-        let mut outcome = submission.attempt(&instance, limits)?;
-        if outcome.verdict == Verdict::TimeLimit {
-            // A busy machine can miss so short a limit once.
-            outcome = submission.attempt(&instance, limits)?;
-        }
-        stuck += usize::from(outcome.is_stuck());
-        if gets_stuck || !outcome.is_stuck() {
-            observations.push(Observation { instance, failure: outcome.behaviour });
-        }
-        if stuck == MOST_STUCK_PROBES || start.elapsed() > PROBING_TIME {
-            break;
-        }
-    }
-    Ok(observations)
-}
-
-/// How like this mistake the solution behaves, from 0 to 1, or `None` if not enough to say so.
-fn likeness(pitfall: &Pitfall, observations: &[Observation]) -> Option<f64> {
-    let start = Instant::now();
-    let compare = |seen: &Observation| Comparison::new(pitfall, seen);
-
-    // A few failures are enough to rule most mistakes out.
-    let failed: Vec<&Observation> =
-        observations.iter().filter(|seen| seen.failure.is_some()).collect();
-    let sample: Vec<Comparison> =
-        failed.iter().copied().step_by(failed.len() / 8 + 1).map(compare).collect();
-    let explained =
-        sample.iter().filter(|one| one.has_symptom || one.ways.contains(&Way::FailsAlike)).count();
-    if explained * 2 <= sample.len() {
-        return None;
-    }
-
-    let in_time = observations
-        .iter()
-        .zip(0..)
-        .take_while(|(_, done)| *done < FEWEST_COMPARED || start.elapsed() < COMPARING_TIME);
-    let comparisons: Vec<Comparison> = in_time.map(|(seen, _)| compare(seen)).collect();
-    let is_symptomatic = comparisons
-        .iter()
-        .zip(observations)
-        .all(|(one, seen)| one.has_symptom || seen.failure.is_none());
-    let enough = if is_symptomatic { ALIKE_WITH_SYMPTOM } else { ALIKE };
-    let of_way = |way: usize| {
-        let count = |kind| comparisons.iter().filter(|one| one.ways[way] == kind).count() as f64;
-        // Failing with the symptom, but with another answer, is weaker evidence.
-        let agreement = count(Way::FailsAlike) + 0.8 * count(Way::FailsWithSymptom);
-        agreement / (comparisons.len() as f64 - count(Way::BothPass))
-    };
-    (0..comparisons[0].ways.len()).map(of_way).reduce(f64::max).filter(|&best| best >= enough)
-}
-
-/// One observation beside each way of making a mistake.
-struct Comparison {
-    has_symptom: bool,
-    ways: Vec<Way>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Way {
-    BothPass,
-    FailsAlike,
-    FailsWithSymptom,
-    Differs,
-}
-
-impl Comparison {
-    fn new(pitfall: &Pitfall, Observation { instance, failure }: &Observation) -> Comparison {
-        let probe = instance.probe(100_000);
-        let has_symptom = failure
-            .as_ref()
-            .zip(pitfall.symptom)
-            .is_some_and(|(did, symptom)| symptom(&probe, did));
-        let compare = |known: Behaviour| match (failure, instance.rejects(&known)) {
-            (None, false) => Way::BothPass,
-            (Some(did), true) if is_alike(probe.answer_kind, did, &known) => Way::FailsAlike,
-            (Some(_), true) if has_symptom => Way::FailsWithSymptom,
-            _ => Way::Differs,
-        };
-        Comparison { has_symptom, ways: (pitfall.wrong)(&probe).into_iter().map(compare).collect() }
-    }
-}
-
-fn is_alike(answer_kind: AnswerKind, a: &Behaviour, b: &Behaviour) -> bool {
-    match (a, b) {
-        (Behaviour::Answers(a), Behaviour::Answers(b)) => {
-            answer_kind.essence(a) == answer_kind.essence(b)
-        }
-        _ => a == b,
-    }
+    let is_ordinary = |probe: &Probe| matches!(probe.instance.kind(), Kind::Path | Kind::NoPath);
+    let all = among(&|probe| is_ordinary(probe) || probe.instance.kind() == kind);
+    // With two mistakes, the failures of the leading kind may still show one of them.
+    let alike =
+        among(&|probe| probe.instance.kind() == kind || is_ordinary(probe) && !probe.failed);
+    name(&all).or_else(|| name(&alike)).ok_or_else(|| trend::of(&all))
 }

@@ -2,95 +2,72 @@
 
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::outcome::Outcome;
-use super::shrink::{shrink, weight};
+use super::budget::{Budget, Stage};
 use super::submission::Submission;
+use super::verdict::Ruling;
 use crate::problem::Problem;
-use crate::problem::instance::Instance;
+use crate::problem::instance::{Instance, ROUTINE_INPUTS};
 
 const ROUTINE_SEED: u64 = 1;
-const ROUTINE_INPUTS: usize = 2_000;
-const ROUTINE_TIME: Duration = Duration::from_secs(3);
 const BATCH: usize = 100;
-
-/// A shrink can stall on a long input, so a few more failures are shrunk in case they do better.
-const FAILURES_SHRUNK: usize = 6;
-const SMALL_ENOUGH: usize = 5;
-const SHRINKING_TIME: Duration = Duration::from_secs(3);
 
 pub struct Hunt<'a> {
     pub seed: u64,
     pub tried: usize,
-    inputs: usize,
-    time: Duration,
     instances: Receiver<Vec<Instance>>,
-    progress: &'a dyn Fn(usize),
+    /// Asked before each input, with the number tried. Without it, the hunt is a routine one.
+    goes_on: Option<&'a dyn Fn(usize) -> bool>,
 }
 
 impl<'a> Hunt<'a> {
-    /// What follows the fixed cases in every run.
+    /// What follows the stored cases in every run.
     pub fn routine(problem: &'static Problem) -> Self {
-        Hunt::new(problem, ROUTINE_SEED, ROUTINE_INPUTS, ROUTINE_TIME, &|_| {})
+        Hunt::new(problem, ROUTINE_SEED, ROUTINE_INPUTS)
+    }
+
+    pub fn open_ended(
+        problem: &'static Problem,
+        seed: u64,
+        goes_on: &'a dyn Fn(usize) -> bool,
+    ) -> Self {
+        Hunt { goes_on: Some(goes_on), ..Hunt::new(problem, seed, usize::MAX) }
     }
 
     /// Starts making the instances at once, so that they are ready when the solution is.
-    pub fn new(
-        problem: &'static Problem,
-        seed: u64,
-        inputs: usize,
-        time: Duration,
-        progress: &'a dyn Fn(usize),
-    ) -> Self {
-        let (sender, instances) = sync_channel(ROUTINE_INPUTS / BATCH - 1);
+    fn new(problem: &'static Problem, seed: u64, count: usize) -> Self {
+        let (sender, instances) = sync_channel(ROUTINE_INPUTS / BATCH);
         thread::spawn(move || {
             let mut generated = Instance::generated(problem, seed);
-            while sender.send(generated.by_ref().take(BATCH).collect()).is_ok() {}
+            (0..count / BATCH)
+                .try_for_each(|_| sender.send(generated.by_ref().take(BATCH).collect()))
         });
-        Hunt { seed, tried: 0, inputs, time, instances, progress }
+        Hunt { seed, tried: 0, instances, goes_on: None }
     }
 
-    pub fn run(&mut self, submission: &mut Submission) -> Result<Option<(Instance, Outcome)>> {
-        let Some(failure) = self.next_failure(submission, self.time)? else { return Ok(None) };
-        let (start, tried) = (Instant::now(), self.tried);
-        let mut best = shrink(submission, failure)?;
-        for _ in 1..FAILURES_SHRUNK {
-            if best.0.input.size() <= SMALL_ENOUGH
-                || best.1.is_stuck()
-                || start.elapsed() > SHRINKING_TIME
-            {
-                break;
-            }
-            self.inputs = self.tried + ROUTINE_INPUTS;
-            let Some(failure) = self.next_failure(submission, SHRINKING_TIME / 4)? else { break };
-            best = std::cmp::min_by_key(best, shrink(submission, failure)?, |(instance, _)| {
-                weight(&instance.input)
-            });
-        }
-        self.tried = tried;
-        Ok(Some(best))
-    }
-
-    fn next_failure(
-        &mut self,
-        submission: &mut Submission,
-        time: Duration,
-    ) -> Result<Option<(Instance, Outcome)>> {
-        let start = Instant::now();
-        while self.tried < self.inputs && start.elapsed() < time {
-            let mut batch = self.instances.recv()?;
-            batch.truncate(self.inputs - self.tried);
-            let go_on = || {
+    pub fn run(&mut self, submission: &mut Submission) -> Result<Option<(Instance, Ruling)>> {
+        for batch in &self.instances {
+            submission.runner.send(batch.iter().map(|instance| &instance.input), submission.limits);
+            for instance in batch {
+                let goes_on = match self.goes_on {
+                    Some(goes_on) => {
+                        // The person chose how long to look, so the allowance is kept for the cause.
+                        submission.budget = Budget::default();
+                        self.tried == 0 || goes_on(self.tried)
+                    }
+                    None => submission.budget.allows(Stage::Hunt),
+                };
+                if !goes_on {
+                    return Ok(None);
+                }
                 self.tried += 1;
-                start.elapsed() < time
-            };
-            if let Some((index, outcome)) = submission.first_failure(&batch, go_on)? {
-                return Ok(Some((batch.swap_remove(index), outcome)));
+                let ruling = submission.receive(&instance, submission.limits)?;
+                if ruling.verdict.is_failure() {
+                    return Ok(Some((instance, ruling)));
+                }
             }
-            (self.progress)(self.tried);
         }
         Ok(None)
     }

@@ -1,49 +1,60 @@
-//! Running the fixed cases.
+//! Running the stored cases.
 
 use std::borrow::Cow;
-use std::time::Instant;
 
 use anyhow::Result;
 
-use super::outcome::{Outcome, Verdict};
 use super::submission::Submission;
+use super::verdict::{Ruling, Verdict};
 use crate::case::Case;
-use crate::runner::Limits;
 
+/// A solution that hangs on everything must not keep its author waiting. After one full time
+/// limit, or a few deaths, the cases that are left get only a moment each.
+const DEATHS_BEFORE_HURRYING: usize = 3;
+const MOST_DEATHS: usize = 6;
+
+#[derive(Clone)]
 pub struct Replayed<'a> {
     pub case: Cow<'a, Case>,
     /// A failure that does not count is a warning.
     pub counts: bool,
-    pub outcome: Outcome,
+    pub ruling: Ruling,
 }
 
-/// A solution that hangs on everything must not keep its author waiting. Failures may spend two
-/// and a half time limits in all. Near the end of that, a case is skipped unless it is quick.
 pub fn replay<'a>(submission: &mut Submission, cases: &'a [Case]) -> Result<Vec<Replayed<'a>>> {
-    let (limits, strict) = (submission.limits, submission.strict);
-    let counts = |case: &Case| strict || case.instance.beyond.is_none();
-    // Those that count go first, so that no warning can use up their time.
+    let is_official = |case: &Case| case.instance.beyond.is_none();
+    let all_count = submission.strict || !cases.iter().any(is_official);
+    let counts = |case: &Case| all_count || is_official(case);
+    // Those that count go first, so that no warning can hurry them.
     let mut cases: Vec<&Case> = cases.iter().collect();
-    cases.sort_by_cached_key(|case| (!counts(case), case.instance.input.size()));
+    cases.sort_by_cached_key(|case| (!counts(case), case.instance.scale()));
 
-    let mut patience = (limits.time * 5 / 2).max(Limits::default().time);
-    let out_of_patience = || Outcome::skipped("earlier failures used up the time".into());
-    let mut replay_one = |case: &'a Case| {
-        let is_hurried = patience < limits.time;
-        let limits = if is_hurried { Limits { time: limits.time / 40, ..limits } } else { limits };
-        let start = Instant::now();
-        let mut outcome = if patience.is_zero() {
-            out_of_patience()
-        } else {
-            submission.attempt(&case.instance, limits)?
+    let wanted = cases.iter().filter(|case| submission.declines(&case.instance).is_none());
+    let inputs: Vec<_> = wanted.map(|case| &case.instance.input).collect();
+    submission.runner.send(inputs, submission.limits);
+
+    let (mut deaths, mut replayed) = (0, Vec::new());
+    let out_of_patience = || Ruling::skipped("earlier failures used up the time".into());
+    for case in cases {
+        let ruling = match submission.declines(&case.instance) {
+            Some(skipped) => skipped,
+            None if deaths >= MOST_DEATHS => out_of_patience(),
+            None if deaths >= DEATHS_BEFORE_HURRYING => {
+                let limits = submission.quick_limits(submission.pace / 40);
+                let ruling = submission.attempt(&case.instance, limits)?;
+                deaths += usize::from(ruling.call.ended_worker);
+                if ruling.verdict == Verdict::TimeLimit { out_of_patience() } else { ruling }
+            }
+            None => {
+                let ruling = submission.receive(&case.instance, submission.limits)?;
+                deaths += usize::from(ruling.call.ended_worker);
+                if ruling.verdict == Verdict::TimeLimit {
+                    deaths = DEATHS_BEFORE_HURRYING;
+                }
+                ruling
+            }
         };
-        if outcome.is_stuck() {
-            patience = patience.saturating_sub(start.elapsed());
-        }
-        if is_hurried && outcome.verdict == Verdict::TimeLimit {
-            outcome = out_of_patience();
-        }
-        Ok(Replayed { case: Cow::Borrowed(case), counts: counts(case), outcome })
-    };
-    cases.into_iter().map(&mut replay_one).collect()
+        replayed.push(Replayed { case: Cow::Borrowed(case), counts: counts(case), ruling });
+    }
+    Ok(replayed)
 }

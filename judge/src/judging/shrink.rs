@@ -1,46 +1,70 @@
 //! Making a failing input as small as it will go.
 
-use std::time::{Duration, Instant};
-
 use anyhow::Result;
 use serde_json::Value;
 
-use super::outcome::Outcome;
+use super::budget::Stage;
 use super::submission::Submission;
+use super::verdict::Ruling;
 use crate::model::Input;
 use crate::model::value::items;
 use crate::problem::instance::Instance;
 
-/// Only a solution that is very slow on tiny inputs comes near this.
-const LONGEST_SHRINK: Duration = Duration::from_secs(10);
+/// What one shrink may try, counted in the items of its candidates.
+const EFFORT: usize = 200_000;
+/// What a candidate costs beyond its items, and a call that ends the worker.
+const CANDIDATE: usize = 20;
+const DEATH: usize = EFFORT / 12;
 
-/// Takes any simpler official input that fails in the same way, until there is none.
+/// Takes any simpler input of the same kind that fails in the same way, until there is none.
+/// The result has failed alone in a new worker, under the real limits.
 pub fn shrink(
     submission: &mut Submission,
-    failure: (Instance, Outcome),
-) -> Result<(Instance, Outcome)> {
-    let (problem, start, limits) = (submission.problem, Instant::now(), submission.quick_limits());
-    let fails_alike = |outcome: &Outcome| {
-        outcome.verdict.is_failure() && outcome.is_stuck() == failure.1.is_stuck()
-    };
-    let mut smallest = failure.0.clone();
-    'shrinking: while start.elapsed() < LONGEST_SHRINK {
+    instance: &Instance,
+    ruling: &Ruling,
+) -> Result<Option<(Instance, Ruling)>> {
+    let runs_away = ruling.call.behaviour.runs_away();
+    let (mut smallest, mut effort, mut resume_at) = (instance.clone(), 0, 0);
+    loop {
+        let mut simpler = None;
         let to_beat = weight(&smallest.input);
-        let removals = without_items(&smallest.input.0, false).into_iter().map(Input);
-        let simpler = removals
-            .chain(problem.inputs.simplify(&smallest.input))
-            .filter(|input| weight(input) < to_beat);
-        for instance in simpler.filter_map(|input| Instance::official(problem, input)) {
-            if fails_alike(&submission.attempt(&instance, limits)?) {
-                smallest = instance;
-                continue 'shrinking;
+        let removals = without_items(&smallest.input.0, false).map(Input);
+        let candidates = removals.chain(instance.problem.inputs.simplify(&smallest.input));
+        for (at, input) in candidates.enumerate().skip(resume_at) {
+            effort += CANDIDATE + input.size();
+            if effort > EFFORT || !submission.budget.allows(Stage::Shrinking) {
+                break;
+            }
+            let Some(candidate) = Some(input)
+                .filter(|input| weight(input) < to_beat)
+                .and_then(|input| Instance::new(instance.problem, input).ok())
+                .filter(|candidate| candidate.kind() == instance.kind())
+                .filter(|candidate| candidate.beyond.is_none() || instance.beyond.is_some())
+            else {
+                continue;
+            };
+            let quick = submission.quick_limits(submission.patience(&candidate));
+            let tried = submission
+                .attempt(&candidate, if runs_away { quick } else { submission.limits })?;
+            effort += DEATH * usize::from(tried.call.ended_worker);
+            if tried.verdict == ruling.verdict || runs_away && tried.call.behaviour.runs_away() {
+                simpler = Some((at, candidate));
+                break;
             }
         }
-        break;
+        // What failed to help before is unlikely to help now, so it waits for another round.
+        match simpler {
+            Some(found) => (resume_at, smallest) = found,
+            None if resume_at > 0 => resume_at = 0,
+            None => break,
+        }
     }
-    // The quick limits prove nothing, so the result has to fail under the real ones.
-    let outcome = submission.attempt(&smallest, submission.limits)?;
-    Ok(if outcome.verdict.is_failure() { (smallest, outcome) } else { failure })
+    if smallest.input == instance.input {
+        return Ok(None);
+    }
+    submission.runner.restart()?;
+    let confirmed = submission.attempt(&smallest, submission.limits)?;
+    Ok((confirmed.verdict == ruling.verdict).then_some((smallest, confirmed)))
 }
 
 /// Every step of a shrink lowers this, so it ends.
@@ -50,17 +74,17 @@ pub fn weight(input: &Input) -> (usize, usize, String) {
 }
 
 /// The list with a run of items taken out of it, or out of a list inside it. Long runs come first.
-fn without_items(list: &[Value], may_shorten: bool) -> Vec<Vec<Value>> {
-    let mut lists = Vec::new();
+fn without_items(list: &[Value], may_shorten: bool) -> Box<dyn Iterator<Item = Vec<Value>> + '_> {
     let runs = std::iter::successors(Some(list.len()), |run| Some(run / 2))
-        .take_while(|&run| may_shorten && run > 0);
-    for run in runs {
-        let without = |at: usize| [&list[..at], &list[list.len().min(at + run)..]].concat();
-        lists.extend((0..list.len()).step_by(run).map(without));
-    }
-    for (at, item) in list.iter().enumerate() {
-        let with = |inner: Vec<Value>| [&list[..at], &[inner.into()], &list[at + 1..]].concat();
-        lists.extend(without_items(items(item), true).into_iter().map(with));
-    }
-    lists
+        .take_while(move |&run| may_shorten && run > 0);
+    let shorter = runs.flat_map(move |run| {
+        let without = move |at: usize| [&list[..at], &list[list.len().min(at + run)..]].concat();
+        (0..list.len()).step_by(run).map(without)
+    });
+    let within = list.iter().enumerate().flat_map(move |(at, item)| {
+        let with =
+            move |inner: Vec<Value>| [&list[..at], &[inner.into()], &list[at + 1..]].concat();
+        without_items(items(item), true).map(with)
+    });
+    Box::new(shorter.chain(within))
 }

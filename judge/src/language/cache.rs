@@ -1,22 +1,26 @@
-//! What has been compiled before, in the user's cache folder.
+//! What has been built before, in the user's cache folder.
 //!
-//! An entry is a folder with one product and its checksum. It is made under another name and
-//! renamed when whole, so a concurrent or interrupted run never sees part of one.
+//! An entry is a folder of products with their checksum. It is made under another name and renamed
+//! when whole, so a concurrent or interrupted run never sees part of one.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{self, Path, PathBuf};
 use std::time::{Duration, SystemTime};
-use std::{env, fs};
+use std::{fs, io};
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 
 use crate::case::store::entries;
+use crate::text::variable;
 
-const MOST_ENTRIES: usize = 100;
+const MOST_ENTRIES: usize = 200;
 const CHECKSUM: &str = "checksum";
+const PRODUCTS: &str = "products";
 const SCRATCH: &str = "scratch-";
 const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
+/// Reading a larger product, such as a precompiled header, would slow every run.
+const LARGEST_SUMMED: u64 = 4 << 20;
 
 pub struct Cache {
     folder: PathBuf,
@@ -24,7 +28,7 @@ pub struct Cache {
 
 impl Cache {
     pub fn open() -> Result<Cache> {
-        let base = match env::var_os("JUDGE_CACHE_DIR") {
+        let base = match variable("JUDGE_CACHE_DIR") {
             Some(folder) => path::absolute(folder)?,
             None => etcetera::choose_base_strategy()
                 .context("there is no home folder: set JUDGE_CACHE_DIR")?
@@ -33,38 +37,34 @@ impl Cache {
         Ok(Cache { folder: base.join("ladder-judge") })
     }
 
-    /// `make` is given a scratch folder, and the path at which to leave the product.
+    /// A folder of products. `make` is given a scratch folder, and the one to leave them in.
     pub fn get_or_make(
         &self,
         key: impl Hash,
-        name: &str,
         make: impl FnOnce(&Path, &Path) -> Result<()>,
     ) -> Result<PathBuf> {
         let entry = self.folder.join(digest(key));
         let is_sound = || {
-            let (product, checksum) =
-                (fs::read(entry.join(name)), fs::read_to_string(entry.join(CHECKSUM)));
-            product.is_ok_and(|product| checksum.is_ok_and(|checksum| checksum == digest(product)))
+            let kept = fs::read_to_string(entry.join(CHECKSUM));
+            kept.is_ok_and(|kept| checksum(&entry.join(PRODUCTS)).is_ok_and(|sum| sum == kept))
         };
         if is_sound() {
             let checksum = fs::File::options().append(true).open(entry.join(CHECKSUM));
             let _ = checksum.and_then(|file| file.set_modified(SystemTime::now()));
-            return Ok(entry.join(name));
+            return Ok(entry.join(PRODUCTS));
         }
 
         let cannot_write = || {
-            format!(
-                "cannot write to {}; JUDGE_CACHE_DIR can name another folder",
-                self.folder.display()
-            )
+            let folder = self.folder.display();
+            format!("cannot write to {folder}; JUDGE_CACHE_DIR can name another folder")
         };
         let scratch = fs::create_dir_all(&self.folder)
             .and_then(|()| tempfile::TempDir::with_prefix_in(SCRATCH, &self.folder));
         let scratch = scratch.with_context(cannot_write)?;
         let made = scratch.path().join("entry");
-        fs::create_dir(&made).with_context(cannot_write)?;
-        make(scratch.path(), &made.join(name))?;
-        fs::write(made.join(CHECKSUM), digest(fs::read(made.join(name))?))
+        fs::create_dir_all(made.join(PRODUCTS)).with_context(cannot_write)?;
+        make(scratch.path(), &made.join(PRODUCTS))?;
+        fs::write(made.join(CHECKSUM), checksum(&made.join(PRODUCTS))?)
             .with_context(cannot_write)?;
 
         // The place may be taken by another run's entry, which will do, or by a damaged one.
@@ -75,7 +75,7 @@ impl Cache {
                 .with_context(cannot_write)?;
         }
         self.trim();
-        Ok(entry.join(name))
+        Ok(entry.join(PRODUCTS))
     }
 
     /// Drops the entries that were used longest ago, and what interrupted runs left behind.
@@ -96,6 +96,18 @@ impl Cache {
     }
 }
 
+fn checksum(path: &Path) -> io::Result<String> {
+    let (name, metadata) = (path.file_name(), path.metadata()?);
+    Ok(match metadata.len() {
+        _ if metadata.is_dir() => {
+            let sums = entries(path)?.into_iter().map(|entry| checksum(&entry));
+            digest((name, sums.collect::<io::Result<Vec<_>>>()?))
+        }
+        ..=LARGEST_SUMMED => digest((name, fs::read(path)?)),
+        length => digest((name, length)),
+    })
+}
+
 fn digest(value: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
@@ -108,8 +120,8 @@ mod tests {
 
     fn store(cache: &Cache, key: usize, contents: &str) -> String {
         let product =
-            cache.get_or_make(key, "product", |_, product| Ok(fs::write(product, contents)?));
-        fs::read_to_string(product.unwrap()).unwrap()
+            cache.get_or_make(key, |_, products| Ok(fs::write(products.join("a"), contents)?));
+        fs::read_to_string(product.unwrap().join("a")).unwrap()
     }
 
     #[test]
@@ -118,7 +130,7 @@ mod tests {
         let cache = Cache { folder: folder.path().into() };
         assert_eq!(store(&cache, 1, "first"), "first");
         assert_eq!(store(&cache, 1, "second"), "first");
-        fs::write(cache.folder.join(digest(1_usize)).join("product"), "fir").unwrap();
+        fs::write(cache.folder.join(digest(1_usize)).join("products/a"), "frist").unwrap();
         assert_eq!(store(&cache, 1, "third"), "third");
     }
 
@@ -127,7 +139,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let cache = Cache { folder: folder.path().into() };
         store(&cache, 0, "in use");
-        for key in 1..2 * MOST_ENTRIES {
+        for key in 1..MOST_ENTRIES + 20 {
             store(&cache, key, "passing");
             assert_eq!(store(&cache, 0, "rebuilt"), "in use");
         }

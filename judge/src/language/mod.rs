@@ -1,5 +1,14 @@
-//! Turning a file into a program.
+//! Turning a file into a program. Nothing outside this folder asks which language it was.
 
 #[cfg(feature = "cli")]
 mod cache;
+#[cfg(feature = "cli")]
+mod job;
+#[cfg(feature = "cli")]
+mod list;
 pub mod rust;
+#[cfg(feature = "cli")]
+mod tools;
+
+#[cfg(feature = "cli")]
+pub use {job::*, list::*};

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use super::graph::{Graph, State};
+use super::graph::{Graph, Search};
 use super::value::{Shape, items};
 use crate::text::thousands;
 
@@ -30,8 +30,7 @@ impl AnswerKind {
     }
 
     /// The oracle. It refuses an answer that is too large to hold, before listing any of it.
-    pub fn solve(self, graph: &Graph) -> Result<Value> {
-        let search = graph.search();
+    pub fn solve(self, graph: &Graph, search: &Search) -> Result<Value> {
         if let AnswerKind::AllShortestPaths = self {
             let paths = search.count_paths();
             let letters =
@@ -44,18 +43,26 @@ impl AnswerKind {
                 thousands(MOST_ANSWER_LETTERS),
             );
         }
-        Ok(self.answer(graph, search.paths()))
+        let mut paths = search.paths().map(|path| graph.labels(&path));
+        Ok(match self {
+            AnswerKind::Count { .. } if search.goal.is_none() => self.no_path(),
+            AnswerKind::Count { .. } => self.count(search.levels.len() - 1),
+            AnswerKind::AnyPath => paths.next().unwrap_or_default().into(),
+            AnswerKind::AllShortestPaths => paths.collect(),
+        })
     }
 
-    /// The answer of someone who takes `paths` for the shortest ones.
-    pub fn answer(self, graph: &Graph, mut paths: impl Iterator<Item = Vec<State>>) -> Value {
-        match self {
-            AnswerKind::Count { of_steps, none } => {
-                paths.next().map_or(none.into(), |path| of_steps(path.len() - 1).into())
-            }
-            AnswerKind::AnyPath => graph.labels(&paths.next().unwrap_or_default()).into(),
-            AnswerKind::AllShortestPaths => paths.map(|path| graph.labels(&path)).collect(),
+    /// The answer for a path of so many steps, if the answer is a number.
+    pub fn count(self, steps: usize) -> Value {
+        if let AnswerKind::Count { of_steps, .. } = self {
+            of_steps(steps).into()
+        } else {
+            Value::Null
         }
+    }
+
+    pub fn lists_all(self) -> bool {
+        matches!(self, AnswerKind::AllShortestPaths)
     }
 
     pub fn no_path(self) -> Value {

@@ -32,6 +32,16 @@ pub enum Look {
     },
 }
 
+impl Look {
+    pub fn noun(&self) -> &'static str {
+        match self {
+            Look::Spelling { noun } => noun,
+            Look::Journey => "stop",
+            Look::Grid { .. } => "cell",
+        }
+    }
+}
+
 /// A breadth-first search, up to and including the level that holds the goal.
 pub struct Search {
     pub levels: Vec<Vec<State>>,
@@ -95,35 +105,35 @@ impl<'a> Graph<'a> {
 }
 
 impl Search {
-    /// How many shortest paths there are, without listing them. It stops at `usize::MAX`.
-    pub fn count_paths(&self) -> usize {
+    /// How many shortest paths lead to each state, without listing them. It stops at `usize::MAX`.
+    pub fn paths_to_each(&self) -> Vec<usize> {
         let mut paths = vec![0_usize; self.parents.len()];
         for &state in self.levels.iter().flatten() {
             let through_parents = self.parents[state].iter().map(|&parent| paths[parent]);
             paths[state] = through_parents.reduce(usize::saturating_add).unwrap_or(1);
         }
-        self.goal.map_or(0, |goal| paths[goal])
+        paths
+    }
+
+    pub fn count_paths(&self) -> usize {
+        self.goal.map_or(0, |goal| self.paths_to_each()[goal])
     }
 
     /// The shortest paths, one at a time.
     pub fn paths(&self) -> impl Iterator<Item = Vec<State>> {
-        paths_back(self.goal, &self.parents)
-    }
-}
-
-/// Each way from a state without parents to `goal`. The parents must not form a cycle.
-pub fn paths_back(goal: Option<State>, parents: &[Vec<State>]) -> impl Iterator<Item = Vec<State>> {
-    let mut pending = Vec::from_iter(goal.map(|goal| (goal, 0)));
-    let mut backwards = Vec::new();
-    std::iter::from_fn(move || {
-        loop {
-            let (state, steps_back) = pending.pop()?;
-            backwards.truncate(steps_back);
-            backwards.push(state);
-            if parents[state].is_empty() {
-                return Some(backwards.iter().rev().copied().collect());
+        let mut pending = Vec::from_iter(self.goal.map(|goal| (goal, 0)));
+        let mut backwards = Vec::new();
+        std::iter::from_fn(move || {
+            loop {
+                let (state, steps_back) = pending.pop()?;
+                backwards.truncate(steps_back);
+                backwards.push(state);
+                let parents = &self.parents[state];
+                if parents.is_empty() {
+                    return Some(backwards.iter().rev().copied().collect());
+                }
+                pending.extend(parents.iter().rev().map(|&parent| (parent, steps_back + 1)));
             }
-            pending.extend(parents[state].iter().rev().map(|&parent| (parent, steps_back + 1)));
-        }
-    })
+        })
+    }
 }

@@ -1,10 +1,12 @@
 //! What all the problems share: values, graphs, and questions about shortest paths.
 
 mod answer;
+mod behaviour;
 pub mod graph;
 pub mod value;
 
 pub use answer::AnswerKind;
+pub use behaviour::Behaviour;
 pub use graph::{Graph, Look, State};
 pub(crate) use value::input;
 pub use value::{Input, Shape};

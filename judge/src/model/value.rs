@@ -45,16 +45,6 @@ impl Shape {
     }
 }
 
-impl fmt::Display for Shape {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Shape::Int => out.write_str("i32"),
-            Shape::Text => out.write_str("String"),
-            Shape::List(item) => write!(out, "Vec<{item}>"),
-        }
-    }
-}
-
 /// The arguments of one call, in order.
 #[derive(Clone, PartialEq, Debug)]
 pub struct Input(pub Vec<Value>);

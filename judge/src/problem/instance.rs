@@ -8,9 +8,10 @@ use serde_json::Value;
 
 use crate::model::value::{items, quote, texts};
 use crate::model::{AnswerKind, Graph, Input};
-use crate::problem::pitfall::{Behaviour, Probe};
-use crate::problem::{Malformed, Problem};
+use crate::problem::{Malformed, Problem, Size};
 use crate::text::{abridge, clip, plural, thousands};
+
+pub const ROUTINE_INPUTS: usize = 2_000;
 
 #[derive(Clone)]
 pub struct Instance {
@@ -19,6 +20,17 @@ pub struct Instance {
     pub expected: Value,
     /// The constraint that the input breaks. Without one, the input is official.
     pub beyond: Option<String>,
+    /// How many states a right search visits.
+    pub reached: usize,
+}
+
+/// A solution's failures on different kinds of input tend to have different causes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Path,
+    NoPath,
+    EqualEnds,
+    Beyond,
 }
 
 impl Instance {
@@ -41,47 +53,57 @@ impl Instance {
             let indices: String = place[1..].iter().map(|index| format!("[{index}]")).collect();
             bail!("{}{indices} is {}, but {rule}", names[place[0]], quote(value));
         }
-        let expected = problem.answer_kind.solve(&problem.spec.graph(&input))?;
+        let (expected, reached) = {
+            let graph = problem.spec.graph(&input);
+            let search = graph.search();
+            (problem.answer_kind.solve(&graph, &search)?, search.levels.iter().map(Vec::len).sum())
+        };
         let beyond = problem.spec.beyond(&input, &expected);
-        Ok(Instance { problem, input, expected, beyond })
+        Ok(Instance { problem, input, expected, beyond, reached })
     }
 
-    pub fn official(problem: &'static Problem, input: Input) -> Option<Instance> {
-        Instance::new(problem, input).ok().filter(|instance| instance.beyond.is_none())
-    }
-
-    /// Small official instances without end. One seed always gives the same ones.
+    /// Official instances without end. One seed always gives the same ones. The routine ones are
+    /// small, and after those every other one is roomy.
     pub fn generated(problem: &'static Problem, seed: u64) -> impl Iterator<Item = Instance> {
         let mut rng = Rng::with_seed(seed);
-        std::iter::repeat_with(move || {
-            Instance::official(problem, problem.inputs.generate(&mut rng))
+        (0..).map(move |count| {
+            let size =
+                if count >= ROUTINE_INPUTS && count % 2 == 1 { Size::Roomy } else { Size::Small };
+            loop {
+                match Instance::new(problem, problem.inputs.generate(&mut rng, size)) {
+                    Ok(instance) if instance.beyond.is_none() => break instance,
+                    _ => {}
+                }
+            }
         })
-        .flatten()
     }
 
     pub fn graph(&self) -> Graph<'_> {
         self.problem.spec.graph(&self.input)
     }
 
-    /// The instance as a known wrong solution sees it, with `fuel` steps more than a right one needs.
-    pub fn probe(&self, fuel: usize) -> Probe<'_> {
-        let graph = self.graph();
-        let fuel = fuel + 10 * graph.states;
-        Probe {
-            input: &self.input,
-            graph,
-            answer_kind: self.problem.answer_kind,
-            expected: &self.expected,
-            fuel,
-        }
-    }
-
     pub fn has_path(&self) -> bool {
         self.expected != self.problem.answer_kind.no_path()
     }
 
-    pub fn rejects(&self, behaviour: &Behaviour) -> bool {
-        !matches!(behaviour, Behaviour::Answers(answer) if self.check(answer).is_ok())
+    /// Whether each of these is a path from one end to the other, however long.
+    pub fn are_all_paths(&self, paths: &Value) -> bool {
+        let checker = self.problem.spec.path_checker(&self.input);
+        checker.is_some_and(|check| items(paths).iter().all(|path| check(&texts(path)).is_ok()))
+    }
+
+    /// How large it is: by its lists, or by its search if that is larger.
+    pub fn scale(&self) -> usize {
+        self.input.size().max(self.reached)
+    }
+
+    pub fn kind(&self) -> Kind {
+        match () {
+            _ if self.has_path() && self.reached == 1 => Kind::EqualEnds,
+            _ if self.beyond.is_some() => Kind::Beyond,
+            _ if self.has_path() => Kind::Path,
+            _ => Kind::NoPath,
+        }
     }
 
     /// Judges the meaning of an answer. A right one may earn a remark, and a wrong one gets a reason.

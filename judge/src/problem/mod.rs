@@ -17,6 +17,8 @@ use serde_json::Value;
 
 use crate::model::{AnswerKind, Graph, Input, Shape};
 use crate::text::{fold_name, thousands};
+#[cfg(feature = "cli")]
+pub(crate) use list::with_each_problem;
 pub use list::{PROBLEMS, find};
 use pitfall::Pitfall;
 
@@ -24,6 +26,9 @@ pub struct Problem {
     pub id: &'static str,
     pub package: &'static str,
     pub title: &'static str,
+    pub chinese_title: &'static str,
+    /// Its place in the teaching order.
+    pub difficulty: u8,
     pub method: &'static str,
     pub parameters: &'static [Parameter],
     pub answer_kind: AnswerKind,
@@ -58,11 +63,11 @@ pub trait Spec: Sync {
 
 /// Which inputs to try.
 pub trait Inputs: Sync {
-    /// A small input on which searches tend to go wrong. Those that are not official are dropped.
-    fn generate(&self, rng: &mut Rng) -> Input;
+    /// An input on which searches tend to go wrong. Those that are not official are dropped.
+    fn generate(&self, rng: &mut Rng, size: Size) -> Input;
 
     /// Simpler inputs for the shrinker to try, besides those with list items removed.
-    fn simplify(&self, input: &Input) -> Vec<Input>;
+    fn simplify<'a>(&self, input: &'a Input) -> Simpler<'a>;
 
     /// The cases that are too large to write by hand.
     fn large_cases(&self, rng: &mut Rng) -> Vec<LargeCase>;
@@ -84,8 +89,21 @@ pub trait Timing: Inputs {
 
     /// An input of about `size` items that no search can cut short, to show how time grows.
     fn scaled(&self, rng: &mut Rng, size: usize) -> Input;
+
+    /// The same in each shape that can make a solution slow.
+    fn growing(&self, rng: &mut Rng, size: usize) -> Vec<Input> {
+        vec![self.scaled(rng, size)]
+    }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Size {
+    Small,
+    /// Enough for an estimate or a shortcut to mislead a search.
+    Roomy,
+}
+
+pub type Simpler<'a> = Box<dyn Iterator<Item = Input> + 'a>;
 pub type PathChecker<'a> = Box<dyn Fn(&[&str]) -> Result<(), String> + 'a>;
 
 pub struct Malformed {
@@ -129,18 +147,9 @@ impl Problem {
         self.parameters.iter().map(|parameter| parameter.names[0]).collect()
     }
 
-    /// The method as the site declares it.
-    pub fn signature(&self) -> String {
-        let declare = |parameter: &Parameter| {
-            let mut name = String::new();
-            for letter in parameter.names[0].chars() {
-                name.extend(letter.is_uppercase().then_some('_'));
-                name.push(letter.to_ascii_lowercase());
-            }
-            format!("{name}: {}", parameter.shape)
-        };
-        let parameters: Vec<String> = self.parameters.iter().map(declare).collect();
-        format!("pub fn {}({}) -> {}", self.method, parameters.join(", "), self.answer_kind.shape())
+    /// The parameters as a signature lists them.
+    pub fn declare(&self, declare: impl Fn(&Parameter) -> String) -> String {
+        self.parameters.iter().map(declare).collect::<Vec<_>>().join(", ")
     }
 }
 

@@ -1,6 +1,6 @@
 //! Who checks the checker: the oracle, the cases and the pitfalls are held to each other here.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::path::Path;
 
 use fastrand::Rng;
@@ -14,58 +14,8 @@ use crate::model::value::items;
 use crate::model::{AnswerKind, Input};
 use crate::problem::instance::Instance;
 
-/// Far more than any right search of a case takes, and quick to burn.
-const FUEL: usize = 1_000_000;
-
 fn instance(problem: &str, input: Value) -> anyhow::Result<Instance> {
     Instance::new(find(problem)?, Input(items(&input).to_vec()))
-}
-
-#[test]
-fn each_tagged_case_rejects_its_pitfall_and_each_pitfall_has_a_case() {
-    let mut faults = Vec::new();
-    for problem in PROBLEMS {
-        let cases = store::all(problem).good;
-        for pitfall in problem.pitfalls.to_vec() {
-            let tagged: Vec<&Case> =
-                cases.iter().filter(|case| case.pitfall == Some(pitfall.id)).collect();
-            faults.extend(
-                tagged.is_empty().then(|| format!("{} has no case for {}", problem.id, pitfall.id)),
-            );
-            for Case { name, instance, .. } in tagged {
-                let bites = (pitfall.wrong)(&instance.probe(FUEL))
-                    .iter()
-                    .any(|behaviour| instance.rejects(behaviour));
-                faults.extend(
-                    (!bites).then(|| format!("{} {name} lets {} through", problem.id, pitfall.id)),
-                );
-            }
-        }
-    }
-    assert_eq!(faults, [""; 0]);
-}
-
-/// A wrong solution that failed everything would make the test above prove nothing.
-#[test]
-fn each_wrong_solution_is_right_on_some_input() {
-    for problem in PROBLEMS {
-        for pitfall in problem.pitfalls.to_vec() {
-            let passes = |instance: Instance| {
-                (pitfall.wrong)(&instance.probe(10_000)).iter().all(|way| !instance.rejects(way))
-            };
-            let cases = store::all(problem)
-                .good
-                .into_iter()
-                .map(|case| case.instance)
-                .filter(|instance| instance.input.size() < 20);
-            assert!(
-                Instance::generated(problem, 3).take(200).chain(cases).any(passes),
-                "{} {}",
-                problem.id,
-                pitfall.id
-            );
-        }
-    }
 }
 
 #[test]
@@ -104,7 +54,7 @@ fn the_large_case_files_are_what_their_generator_makes() {
                 std::fs::write(folder.join(name), json).unwrap();
             } else {
                 let is_current =
-                    store::built_in(problem).any(|file| file == (&name, json.as_bytes()));
+                    store::built_in_files(problem).any(|file| file == (&name, json.as_bytes()));
                 assert!(is_current, "{} {name} is out of date", problem.id);
             }
         }
@@ -215,7 +165,9 @@ fn a_wrong_answer_gets_its_reason(
 }
 
 #[rstest]
-#[case("17.22", json!(["a", "a", []]), None)]
+#[case("17.22", json!(["a", "a", ["a"]]), None)]
+#[case("17.22", json!(["a", "a", []]), Some("the two ends are equal and not listed"))]
+#[case("lint121", json!(["aaaaaaaaaaa", "aaaaaaaaaab", []]), Some("11 letters in a word, not 1 to 10"))]
 #[case("433", json!(["AAAAAAAA", "AAAAAAAC", ["AAAAAAAC", "AAAAAAAC"]]), None)]
 #[case("lint121", json!(["a", "b", []]), None)]
 #[case("127", json!(["a", "a", ["a"]]), Some("the two ends are equal"))]
@@ -283,36 +235,6 @@ fn ladders_are_counted_before_they_are_listed(
     let found = instance("lint121", json!([words[0], words[words.len() - 1], words]));
     let found = found.map(|instance| instance.beyond).map_err(|error| error.to_string());
     assert_eq!(found, kind.map(|beyond| beyond.map(String::from)).map_err(String::from));
-}
-
-#[test]
-fn the_pitfalls_page_shows_each_mistake_with_an_input_that_exposes_it() {
-    let page = include_str!("../../../docs/pitfalls.md");
-    let pitfalls = PROBLEMS.iter().flat_map(|problem| problem.pitfalls.to_vec());
-    for pitfall in BTreeMap::from_iter(pitfalls.map(|pitfall| (pitfall.id, pitfall))).into_values()
-    {
-        let row = page
-            .lines()
-            .find(|line| line.starts_with(&format!("| `{}`", pitfall.id)))
-            .expect(pitfall.id);
-        let (id, shown_by) =
-            row.split(" | ").nth(2).and_then(|cell| cell.split_once(" `")).unwrap();
-        let shown_by = shown_by.split('`').next().unwrap();
-        let named = || {
-            store::all(find(id).unwrap())
-                .good
-                .into_iter()
-                .find(|case| case.name == shown_by)
-                .unwrap()
-                .instance
-        };
-        let instance = serde_json::from_str(shown_by)
-            .map_or_else(|_| named(), |input| instance(id, input).unwrap());
-        assert!(
-            (pitfall.wrong)(&instance.probe(FUEL)).iter().any(|way| instance.rejects(way)),
-            "{row}"
-        );
-    }
 }
 
 #[rstest]

@@ -1,220 +1,222 @@
-//! The judge's side of a worker: starting it, calling it, and seeing how each call ended.
+//! Calling a solution in a child process, under limits. No other module has a deadline.
 
-use std::io::{self, BufRead, BufReader, PipeReader};
-use std::path::PathBuf;
-use std::process::{Child, ChildStdin, Command, Stdio};
+mod child;
+mod group;
+mod printed;
+mod program;
+pub mod wire;
+
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use serde_json::Value;
+use anyhow::{Context, Result};
 
-use crate::language::rust::worker::Method;
-use crate::language::rust::worker::wire::{self, REPLY_MARK, Reply, Request, Signal, Wire};
-use crate::model::value::items;
-use crate::model::{Input, Shape};
-use crate::text::show_path;
+use crate::model::{Behaviour, Input, Shape};
+use child::{Child, Event, Usage};
+pub use child::{Ran, run_tool};
+pub use printed::Printed;
+use printed::Recorder;
+pub use program::{Death, Gauge, Program};
+use wire::{Reply, Signal};
 
-/// Set for a copy of this program that is to be a worker. It names the solution to serve.
-pub const WORKER_ROLE: &str = "JUDGE_WORKER_ROLE";
-
-/// Above the encoding of any answer that the oracle admits.
-const LARGEST_REPLY: usize = 96 << 20;
-const PRINTED_BYTES_KEPT: usize = 4 << 10;
+/// The most stack that any worker gives a solution. Using it up is an overflow, not hoarding.
+const STACK: usize = 256 << 20;
+/// A worker that has grown by this much, or by the memory limit if that is more, is replaced.
+const LEAKS: usize = 256 << 20;
+const START_UP_TIME: Duration = Duration::from_secs(5);
+/// A call is taken to be waiting if it gets less than one part in so many of a core.
+pub const WORST_SLOWDOWN: u32 = 20;
+/// Requests sent ahead of their replies, which saves a round trip for each.
+const AHEAD: usize = 32;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// CPU time, of all threads together.
     pub time: Duration,
     /// `None` turns the counting off, for exact timing.
-    pub heap: Option<usize>,
+    pub memory: Option<usize>,
+    /// After so many bytes, printing does nothing, and so costs no time.
+    pub prints: usize,
+    /// A worker may make a call this many times, to time one that is very quick.
+    pub copies: usize,
 }
 
-impl Default for Limits {
-    fn default() -> Self {
-        Limits { time: Duration::from_secs(2), heap: Some(256 << 20) }
+impl Limits {
+    pub const DEFAULT: Limits = Limits {
+        time: Duration::from_secs(2),
+        memory: Some(256 << 20),
+        prints: 4 << 10,
+        copies: 1,
+    };
+
+    /// The wall-clock deadline, for a call that sleeps or blocks.
+    pub fn longest_wait(&self) -> Duration {
+        self.time * 5 / 2 + Duration::from_secs(1)
     }
-}
-
-pub struct Call {
-    pub ending: Ending,
-    pub time: Duration,
-    pub heap: usize,
-    pub printed: Printed,
-}
-
-pub enum Ending {
-    Returned(Value),
-    ReturnedTooMuch,
-    Panicked(String),
-    OutOfTime,
-    OutOfMemory,
-    OutOfStack,
-    Exited(String),
 }
 
 #[derive(Clone, Default)]
-pub struct Printed {
-    pub head: Vec<u8>,
-    pub bytes: usize,
-    /// Where the runtime's last words are.
-    tail: Vec<u8>,
+pub struct Call {
+    pub behaviour: Behaviour,
+    pub time: Duration,
+    pub memory: usize,
+    pub printed: Printed,
+    /// Such calls are dear, since the next one needs a new process.
+    pub ended_worker: bool,
 }
 
-/// Keeps one worker alive across calls, and starts another when a call has ended it.
+/// Keeps one worker alive across calls, as the sites do, and starts another when it has to.
 pub struct Runner {
-    command: (PathBuf, Vec<String>),
-    role: String,
+    pub program: Program,
     worker: Option<Worker>,
+    /// What became of a worker that never got ready. Another would fare no better.
+    stillborn: Option<Call>,
+    requests: VecDeque<Vec<u8>>,
+    limits: Limits,
 }
 
 struct Worker {
-    process: Child,
-    requests: ChildStdin,
-    output: BufReader<PipeReader>,
+    child: Child,
+    unread: Vec<u8>,
     unanswered: usize,
+    resident_when_ready: usize,
 }
 
 impl Runner {
-    pub fn new(executable: PathBuf, arguments: Vec<String>, role: String) -> Runner {
-        Runner { command: (executable, arguments), role, worker: None }
+    pub fn new(program: Program) -> Runner {
+        let (requests, limits) = (VecDeque::new(), Limits::DEFAULT);
+        Runner { program, worker: None, stillborn: None, requests, limits }
     }
 
-    /// Starts the calls. Any of an earlier batch that were not received are abandoned.
-    pub fn send(&mut self, inputs: &[&Input], limits: Limits, copies: u32) -> Result<()> {
-        let mut worker = match self.worker.take().filter(|worker| worker.unanswered == 0) {
-            Some(worker) => worker,
-            None => self
-                .start()
-                .with_context(|| format!("cannot start {}", show_path(&self.command.0)))?,
-        };
-        worker.unanswered = inputs.len();
-        let inputs = inputs.iter().map(|input| encode(input)).collect();
-        // This fails only if the worker has died, which `receive` will find and report.
-        let _ = Request { time_limit: limits.time, heap_limit: limits.heap, copies, inputs }
-            .write(&mut worker.requests);
-        self.worker = Some(worker);
-        Ok(())
-    }
-
-    /// Waits for the next call that was sent. The rest of its batch is lost unless it returns or panics.
-    pub fn receive(&mut self, shape: Shape) -> Result<Call> {
-        let mut worker = self.worker.take().context("no call is under way")?;
-        let mut printed = Printed::default();
-        let Some(reply) = worker.next_reply(&mut printed) else {
-            let status = worker.process.wait()?;
-            let overflowed =
-                String::from_utf8_lossy(&printed.tail).contains("has overflowed its stack");
-            let ending =
-                if overflowed { Ending::OutOfStack } else { Ending::Exited(status.to_string()) };
-            return Ok(Call { ending, time: Duration::ZERO, heap: 0, printed });
-        };
-        let ending = match reply.signal {
-            _ if reply.payload.len() == LARGEST_REPLY => Ending::ReturnedTooMuch,
-            Signal::Answer => Ending::Returned(
-                decode(shape, &mut &reply.payload[..]).context("a garbled answer")?,
-            ),
-            Signal::Panic => Ending::Panicked(String::from_utf8_lossy(&reply.payload).into_owned()),
-            Signal::OutOfTime => Ending::OutOfTime,
-            Signal::OutOfMemory => Ending::OutOfMemory,
-            Signal::Ready => bail!("the worker started twice"),
-        };
-        if matches!(ending, Ending::Returned(_) | Ending::Panicked(_)) {
-            worker.unanswered -= 1;
-            self.worker = Some(worker);
+    /// Starts a new worker. It may refuse the file, with a reason.
+    pub fn restart(&mut self) -> Result<Option<String>> {
+        self.worker = None;
+        let child = Child::start(self.program.command())
+            .with_context(|| format!("cannot start {}", self.program.executable.display()))?;
+        let mut worker =
+            Worker { child, unread: Vec::new(), unanswered: 0, resident_when_ready: 0 };
+        let limits = Limits { time: START_UP_TIME, memory: Some(LEAKS), ..Limits::DEFAULT };
+        match worker.wait(&self.program, limits)? {
+            (call, None) => self.stillborn = Some(call),
+            (_, Some(Reply { signal: Signal::Ready, .. })) => {
+                worker.child.measure();
+                worker.resident_when_ready = worker.child.usage.resident;
+                self.worker = Some(worker);
+            }
+            (_, Some(refusal)) => return Ok(Some(self.message(&refusal))),
         }
-        Ok(Call { ending, time: reply.time, heap: reply.heap, printed })
+        Ok(None)
     }
 
-    fn start(&self) -> Result<Worker> {
-        let (output, writer) = io::pipe()?;
-        let mut process = Command::new(&self.command.0)
-            .args(&self.command.1)
-            .env(WORKER_ROLE, &self.role)
-            .stdin(Stdio::piped())
-            .stdout(writer.try_clone()?)
-            .stderr(writer)
-            .spawn()?;
-        let requests = process.stdin.take().context("it has no stdin")?;
-        let mut worker = Worker {
-            process,
-            requests,
-            output: BufReader::with_capacity(64 << 10, output),
-            unanswered: 0,
+    /// Queues calls. Any earlier ones that were not received are abandoned.
+    pub fn send<'a>(&mut self, inputs: impl IntoIterator<Item = &'a Input>, limits: Limits) {
+        self.worker.take_if(|worker| worker.unanswered > 0);
+        self.requests = inputs.into_iter().map(|input| wire::request(input, limits)).collect();
+        self.limits = limits;
+    }
+
+    /// Waits for the next call that was queued.
+    pub fn receive(&mut self, shape: Shape) -> Result<Call> {
+        let leaks = LEAKS.max(self.limits.memory.unwrap_or(usize::MAX / 2));
+        self.worker
+            .take_if(|worker| worker.child.usage.resident > worker.resident_when_ready + leaks);
+        if self.worker.is_none() && self.stillborn.is_none() {
+            self.restart()?;
+        }
+        let Some(mut worker) = self.worker.take() else {
+            return self.stillborn.clone().context("the worker refused a file that it had loaded");
         };
-        let mut printed = Printed::default();
-        worker
-            .next_reply(&mut printed)
-            .with_context(|| format!("it said: {}", String::from_utf8_lossy(&printed.head)))?;
-        Ok(worker)
-    }
-}
+        if worker.unanswered <= AHEAD / 2 && worker.unanswered < self.requests.len() {
+            let ahead = self.requests.len().min(AHEAD);
+            worker.child.feed(self.requests.make_contiguous()[worker.unanswered..ahead].concat());
+            worker.unanswered = ahead;
+        }
+        self.requests.pop_front();
+        worker.unanswered -= 1;
 
-/// A call with no worker and no limits, for a debugger to follow.
-pub fn call_in_process(method: &dyn Method, input: &Input, shape: Shape) -> Result<Call> {
-    let answer = method.call(&encode(input), 1, &mut |calls| calls());
-    let ending = Ending::Returned(decode(shape, &mut &answer[..]).context("a garbled answer")?);
-    Ok(Call { ending, time: Duration::ZERO, heap: 0, printed: Printed::default() })
+        let (mut call, reply) = worker.wait(&self.program, self.limits)?;
+        let Some(reply) = reply else { return Ok(call) };
+        let garbled = || Behaviour::Crashes("its threads printed into its answer".into());
+        call.behaviour = match reply.signal {
+            _ if call.behaviour == Behaviour::OutOfMemory => Behaviour::OutOfMemory,
+            Signal::OutOfMemory => Behaviour::OutOfMemory,
+            Signal::OutOfStack => Behaviour::OutOfStack(self.message(&reply)),
+            _ if reply.time > self.limits.time => Behaviour::OutOfTime,
+            Signal::Answer => wire::decode(shape, &mut &reply.payload[..])
+                .map_or_else(garbled, Behaviour::Answers),
+            Signal::Crash => Behaviour::Crashes(self.message(&reply)),
+            Signal::TooLarge => Behaviour::AnswersTooMuch,
+            Signal::Ready | Signal::Refused => garbled(),
+        };
+        call.ended_worker = call.behaviour.runs_away();
+        self.worker = Some(worker).filter(|_| !call.ended_worker);
+        Ok(call)
+    }
+
+    fn message(&self, reply: &Reply) -> String {
+        self.program.in_persons_terms(&String::from_utf8_lossy(&reply.payload))
+    }
 }
 
 impl Worker {
-    /// All that comes before the reply's mark is the solution's own output.
-    fn next_reply(&mut self, printed: &mut Printed) -> Option<Reply> {
-        let mut matched = 0;
-        while matched < REPLY_MARK.len() {
-            let buffer = match self.output.fill_buf() {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                buffer => buffer.ok().filter(|buffer| !buffer.is_empty())?,
+    /// Watches one call, up to its reply, its death or a limit.
+    fn wait(&mut self, program: &Program, limits: Limits) -> Result<(Call, Option<Reply>)> {
+        let mut recorder = Recorder::new(limits.prints);
+        let (before, memory_limit) =
+            (self.child.usage.resident, limits.memory.unwrap_or(usize::MAX / 2));
+        let mut call = Call { memory: before, ..Call::default() };
+        // Counting from the first tick can only end a call late. The worker's own figure is exact.
+        let mut start: Option<Usage> = None;
+        let mut dump = String::new();
+        let reply = loop {
+            let (printed, reply) = wire::split(&mut self.unread);
+            recorder.push(&printed);
+            if reply.is_some() {
+                break reply;
+            }
+            let event = self.child.next_event()?;
+            let now = self.child.usage;
+            call.behaviour = match (event, start) {
+                (Event::Output(bytes), _) => {
+                    self.unread.extend(bytes);
+                    continue;
+                }
+                (Event::Tick, None) => {
+                    start = Some(now);
+                    continue;
+                }
+                (Event::Tick, Some(start)) => {
+                    call.time = now.cpu.saturating_sub(start.cpu);
+                    call.memory = call.memory.max(now.resident);
+                    let patience = limits.longest_wait().max(call.time * WORST_SLOWDOWN);
+                    match () {
+                        _ if call.memory - before > memory_limit + STACK => Behaviour::OutOfMemory,
+                        _ if call.time > limits.time => Behaviour::OutOfTime,
+                        _ if now.wall - start.wall > patience => Behaviour::Waits,
+                        _ => continue,
+                    }
+                }
+                (Event::Ended(status), _) => {
+                    let said = recorder.tail();
+                    let (behaviour, first_line) = program.post_mortem(&said, status);
+                    dump = first_line.into();
+                    behaviour
+                }
             };
-            if buffer[0] == REPLY_MARK[matched] {
-                matched += 1;
-                self.output.consume(1);
-            } else {
-                let text =
-                    buffer.iter().position(|&byte| byte == REPLY_MARK[0]).unwrap_or(buffer.len());
-                printed.push(&REPLY_MARK[..std::mem::take(&mut matched)]);
-                printed.push(&buffer[..text]);
-                self.output.consume(text);
-            }
+            call.ended_worker = true;
+            break None;
+        };
+
+        let is_sampled = program.gauge == Gauge::Resident;
+        let may_hoard = matches!(call.behaviour, Behaviour::NotRun | Behaviour::OutOfTime);
+        if is_sampled && may_hoard && call.memory - before > memory_limit {
+            call.behaviour = Behaviour::OutOfMemory;
         }
-        Reply::read(&mut self.output, LARGEST_REPLY as u64)
-    }
-}
-
-impl Drop for Worker {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
-}
-
-impl Printed {
-    fn push(&mut self, bytes: &[u8]) {
-        self.bytes += bytes.len();
-        self.head.extend(bytes.iter().take(PRINTED_BYTES_KEPT - self.head.len()));
-        self.tail.extend_from_slice(bytes);
-        self.tail.drain(..self.tail.len().saturating_sub(256));
-    }
-}
-
-fn encode(input: &Input) -> Vec<u8> {
-    fn put(value: &Value, bytes: &mut Vec<u8>) {
-        match value {
-            Value::String(text) => text.put(bytes),
-            Value::Number(number) => (number.as_i64().unwrap_or_default() as i32).put(bytes),
-            list => {
-                wire::put_length(items(list).len(), bytes);
-                items(list).iter().for_each(|item| put(item, bytes));
-            }
+        if !is_sampled {
+            call.memory = reply.as_ref().map_or(0, |reply| reply.heap);
         }
-    }
-    let mut bytes = Vec::new();
-    input.0.iter().for_each(|argument| put(argument, &mut bytes));
-    bytes
-}
-
-fn decode(shape: Shape, bytes: &mut &[u8]) -> Option<Value> {
-    match shape {
-        Shape::Int => i32::take(bytes).map(Value::from),
-        Shape::Text => String::take(bytes).map(Value::from),
-        Shape::List(item) => (0..wire::take_length(bytes)?).map(|_| decode(*item, bytes)).collect(),
+        call.time = reply.as_ref().map_or(call.time, |reply| reply.time);
+        call.printed = recorder.finish(&dump);
+        Ok((call, reply))
     }
 }

@@ -1,16 +1,17 @@
 //! The benchmark's figures as tables.
 
 use super::table::table;
-use crate::bench::{Field, Row};
-use crate::judging::{Outcome, Verdict};
+use super::{command::command, units};
+use crate::bench::{Field, Role, Row};
+use crate::judging::{Ruling, Verdict};
 use crate::text::{clip, printable};
-use crate::view::report::{self, BOLD};
+use crate::view::report::BOLD;
 
 const FLOOR: usize = 0;
 const BASE: usize = 1;
 
 pub fn comparison(field: &Field, rows: &[Row]) -> String {
-    let base = &field.contenders[BASE].name;
+    let base = field.name(BASE);
     let speed = |row: &Row, at| ratio(row, BASE, at);
     let mut speeds = matrix(field, rows, |row, at| times(speed(row, at)));
     speeds.push(line_of(field, "geometric mean", |at| {
@@ -27,7 +28,7 @@ pub fn comparison(field: &Field, rows: &[Row]) -> String {
     ];
     let legend = legend
         .iter()
-        .filter(|(name, _)| field.contenders.iter().any(|contender| contender.name == *name));
+        .filter(|(name, _)| field.entries.iter().any(|(_, entry)| entry.name == *name));
     let legend: String = legend.map(|(name, meaning)| format!("`{name}` {meaning}.\n")).collect();
     [
         titled("Time (median)", &matrix(field, rows, time)),
@@ -41,42 +42,89 @@ pub fn comparison(field: &Field, rows: &[Row]) -> String {
 pub fn growth(field: &Field, rows: &[Row]) -> String {
     let mut lines = matrix(field, rows, |row, at| format!("{} / {}", time(row, at), heap(row, at)));
     lines.push(line_of(field, "time grows as", |at| {
-        let mut timed =
-            rows.iter().filter_map(|row| Some((row.size as f64, seconds(&row.outcomes[at])?)));
-        let Some((first, last)) =
-            timed.next().zip(timed.next_back()).filter(|(first, last)| last.0 > first.0)
-        else {
-            return "-".into();
-        };
-        let power = (last.1 / first.1).log(last.0 / first.0).max(0.0);
-        let word = match power {
-            ..0.5 => "flat",
-            ..1.35 => "linear",
-            ..1.65 => "superlinear",
-            ..2.5 => "quadratic",
-            _ => "worse",
-        };
-        format!("n^{power:.1} {word}")
+        power(rows, at).map_or("-".into(), |(power, word)| format!("n^{power:.1} {word}"))
     }));
     titled("Growth (time / peak heap)", &lines)
 }
 
-/// Each contender's first failure, in words.
+/// The power of the size as which an entry's time grows, and a word for it.
+fn power(rows: &[Row], at: usize) -> Option<(f64, &'static str)> {
+    let mut timed =
+        rows.iter().filter_map(|row| Some((row.size as f64, seconds(&row.rulings[at])?)));
+    let (first, last) =
+        timed.next().zip(timed.next_back()).filter(|(first, last)| last.0 > first.0)?;
+    let power = (last.1 / first.1).log(last.0 / first.0).max(0.0);
+    let word = match power {
+        ..0.5 => "flat",
+        ..1.35 => "linear",
+        ..1.65 => "superlinear",
+        ..2.5 => "quadratic",
+        _ => "worse than quadratic",
+    };
+    Some((power, word))
+}
+
+/// The person's time as a multiple of the first and last approaches', with their names.
+pub fn how_it_compares(field: &Field, rows: &[Row]) -> Vec<(String, f64)> {
+    let with = |role| (0..field.entries.len()).filter(move |&at| field.entries[at].0 == role);
+    let Some(own) = with(Role::Own).next().filter(|_| !rows.is_empty()) else { return Vec::new() };
+    let mut marks: Vec<usize> =
+        with(Role::Shipped).next().into_iter().chain(with(Role::Shipped).next_back()).collect();
+    marks.dedup();
+    let compare = |at| {
+        Some((field.name(at).into(), geometric_mean(rows.iter().map(|row| ratio(row, own, at)))?))
+    };
+    marks.into_iter().filter_map(compare).collect()
+}
+
+/// How the person's file compares, how it grows, and what to read next.
+pub fn summary(field: &Field, comparison: Vec<(String, f64)>, growth: &[Row]) -> String {
+    let Some(own) = field.entries.iter().position(|(role, _)| *role == Role::Own) else {
+        return String::new();
+    };
+    let mut text = String::new();
+    let against =
+        |(name, ratio): &(String, f64)| format!("{} as long as `{name}`", times(Some(*ratio)));
+    if !comparison.is_empty() {
+        let against: Vec<String> = comparison.iter().map(against).collect();
+        text +=
+            &format!("On large inputs, {} takes {}.\n", field.name(own), against.join(", and "));
+    }
+    if let Some((power, word)) = power(growth, own) {
+        text += &format!(
+            "Its growth is {word}: twice the input takes {:.1} times as long.\n",
+            power.exp2()
+        );
+    }
+    // The plainest approach that is clearly quicker has the most to teach.
+    let quicker = comparison.iter().find(|(_, ratio)| *ratio > 2.0);
+    text += &match quicker {
+        Some((name, _)) => format!(
+            "Read `{name}` next: {}\n",
+            command(&["show", field.problem.id, "--solution", name])
+        ),
+        None if comparison.is_empty() => String::new(),
+        None => "No shipped approach is much quicker.\n".into(),
+    };
+    text
+}
+
+/// Each entry's first failure, in words.
 pub fn failures(field: &Field, rows: &[Row]) -> String {
     let first_failure = |(at, name): (usize, &str)| {
         let row = rows
             .iter()
-            .filter(|row| row.outcomes[at].verdict.is_failure())
+            .filter(|row| row.rulings[at].verdict.is_failure())
             .min_by_key(|row| !row.is_official)?;
-        let Outcome { verdict, reason, .. } = &row.outcomes[at];
+        let Ruling { verdict, reason, .. } = &row.rulings[at];
         let beyond = if row.is_official { "" } else { ", which is beyond the site's constraints" };
         let reason = printable(&clip(reason.as_deref()?, 200));
         Some(format!("{name} gets {verdict} on {}{beyond}: {reason}\n", row.name))
     };
     field
-        .contenders
+        .entries
         .iter()
-        .map(|contender| contender.name.as_str())
+        .map(|(_, entry)| entry.name.as_str())
         .enumerate()
         .filter_map(first_failure)
         .collect()
@@ -84,19 +132,18 @@ pub fn failures(field: &Field, rows: &[Row]) -> String {
 
 fn matrix(field: &Field, rows: &[Row], cell: impl Fn(&Row, usize) -> String) -> Vec<Vec<String>> {
     let line = |row: &Row| {
-        line_of(field, &row.name, |at| match row.outcomes[at].verdict {
+        line_of(field, &row.name, |at| match row.rulings[at].verdict {
             Verdict::Accepted => cell(row, at),
             verdict => verdict.to_string(),
         })
     };
-    let file_name = |at: usize| {
-        field.contenders[at].name.rsplit(['/', '\\']).next().unwrap_or_default().to_owned()
-    };
+    let file_name =
+        |at: usize| field.name(at).rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
     [line_of(field, "", file_name)].into_iter().chain(rows.iter().map(line)).collect()
 }
 
 fn line_of(field: &Field, heading: &str, cell: impl Fn(usize) -> String) -> Vec<String> {
-    [heading.to_owned()].into_iter().chain((0..field.contenders.len()).map(cell)).collect()
+    [heading.to_owned()].into_iter().chain((0..field.entries.len()).map(cell)).collect()
 }
 
 fn titled(title: &str, lines: &[Vec<String>]) -> String {
@@ -104,19 +151,19 @@ fn titled(title: &str, lines: &[Vec<String>]) -> String {
 }
 
 fn time(row: &Row, at: usize) -> String {
-    report::time(row.outcomes[at].time)
+    units::time(row.rulings[at].call.time)
 }
 
 fn heap(row: &Row, at: usize) -> String {
-    report::bytes(row.outcomes[at].heap)
+    units::bytes(row.rulings[at].call.memory)
 }
 
-fn seconds(outcome: &Outcome) -> Option<f64> {
-    (outcome.verdict == Verdict::Accepted).then(|| outcome.time.as_secs_f64().max(1e-9))
+fn seconds(ruling: &Ruling) -> Option<f64> {
+    (ruling.verdict == Verdict::Accepted).then(|| ruling.call.time.as_secs_f64().max(1e-9))
 }
 
 fn ratio(row: &Row, over: usize, under: usize) -> Option<f64> {
-    Some(seconds(&row.outcomes[over])? / seconds(&row.outcomes[under])?)
+    Some(seconds(&row.rulings[over])? / seconds(&row.rulings[under])?)
 }
 
 /// A mean that left a workload out would flatter, so one missing ratio gives none.

@@ -4,8 +4,10 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::lesson;
 use crate::case::write;
-use crate::judging::{Judgement, Replayed};
+use crate::judging::{Judgement, Lesson, Replayed};
+use crate::runner::Gauge;
 
 #[derive(Serialize, Default)]
 pub struct Report {
@@ -25,6 +27,16 @@ struct SolutionResult {
     generated: usize,
     seed: Option<u64>,
     cases: Vec<CaseResult>,
+    failure: Option<Failure>,
+    notes: Vec<String>,
+    cut_short: bool,
+    memory: &'static str,
+}
+
+#[derive(Serialize)]
+struct Failure {
+    case: String,
+    smallest: Value,
 }
 
 #[derive(Serialize)]
@@ -40,30 +52,40 @@ struct CaseResult {
 
 impl Report {
     pub fn add(&mut self, judgement: &Judgement) -> Result<()> {
-        let case = |Replayed { case, counts, outcome }: &Replayed| CaseResult {
+        let case = |Replayed { case, counts, ruling }: &Replayed| CaseResult {
             name: case.name.clone(),
-            verdict: outcome.verdict.to_string(),
-            reason: outcome.reason.clone(),
+            verdict: ruling.verdict.to_string(),
+            reason: ruling.reason.clone(),
             official: case.instance.beyond.is_none(),
             counted: *counts,
-            time_ms: outcome.time.as_nanos() as f64 / 1e6,
-            heap_bytes: outcome.heap,
+            time_ms: ruling.call.time.as_nanos() as f64 / 1e6,
+            heap_bytes: ruling.call.memory,
         };
-        let counterexample =
-            judgement.counterexample.as_ref().map(|failure| write::to_json(&failure.case));
+        let as_json = |failure: &Replayed| serde_json::from_str(&write::to_json(&failure.case));
+        let shown = judgement.lesson.as_ref().map(|lesson| &lesson.failure);
+        let failure = shown.map(|shown| {
+            as_json(shown).map(|smallest| Failure { case: shown.case.name.clone(), smallest })
+        });
         self.results.push(SolutionResult {
             problem: judgement.problem.id,
             solution: judgement.solution.clone(),
             verdict: judgement.verdict().to_string(),
-            reason: judgement
-                .failure()
-                .map_or(&judgement.compile_error, |failure| &failure.outcome.reason)
+            reason: shown
+                .map_or(&judgement.compile_error, |failure| &failure.ruling.reason)
                 .clone(),
-            pitfall: judgement.pitfall.map(|pitfall| pitfall.id),
-            counterexample: counterexample.as_deref().map(serde_json::from_str).transpose()?,
+            pitfall: judgement.lesson.as_ref().and_then(Lesson::pitfall).map(|pitfall| pitfall.id),
+            counterexample: judgement.counterexample.as_ref().map(as_json).transpose()?,
             generated: judgement.generated.map_or(0, |(tried, _)| tried),
             seed: judgement.generated.map(|(_, seed)| seed),
             cases: judgement.cases.iter().map(case).collect(),
+            failure: failure.transpose()?,
+            notes: lesson::notes(judgement).into_iter().map(|(_, note)| note).collect(),
+            cut_short: !judgement.cut_short.is_empty(),
+            memory: match judgement.gauge {
+                Gauge::Heap => "heap",
+                Gauge::HeapWithGarbage => "heap-with-garbage",
+                Gauge::Resident => "resident",
+            },
         });
         Ok(())
     }

@@ -1,17 +1,17 @@
 //! A judgement in words, for the terminal and for a failed test.
 
-use std::time::Duration;
-
 use anstyle::{AnsiColor, Style};
 use serde_json::Value;
 
-use crate::case::{Case, Origin};
-use crate::judging::{Judgement, Replayed, Verdict};
+use super::command::{case_argument, command};
+use super::{lesson, units};
+use crate::case::Origin;
+use crate::judging::{Cause, InputIs, Judgement, Lesson, Replayed, Verdict};
 use crate::model::AnswerKind;
 use crate::model::value::items;
 use crate::problem::instance::{Instance, show_path};
-use crate::problem::pitfall::Behaviour;
-use crate::runner::Printed;
+use crate::problem::pitfall::Pitfall;
+use crate::runner::{Gauge, Printed};
 use crate::text::{self, abridge, clip, plural, printable, printable_lines, thousands};
 
 pub const BOLD: Style = Style::new().bold();
@@ -21,32 +21,42 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
 
 /// An input or answer of up to this many characters is shown whole, so that it can be pasted.
-const LONGEST_WHOLE_VALUE: usize = 400;
-const PRINTED_LINES: usize = 12;
+const LONGEST_WHOLE_VALUE: usize = 1_000;
+const PRINTED_LINES: usize = 10;
 
-pub fn judgement(judgement: &Judgement) -> String {
-    let mut lines = vec![headline(judgement)];
+/// What follows the headline. It may be empty.
+pub fn body(judgement: &Judgement) -> Vec<String> {
+    if let Some(unwritten) = unwritten(judgement) {
+        return vec![format!("\n{unwritten}")];
+    }
+    let mut lines = Vec::new();
     if let Some(message) = &judgement.compile_error {
         lines.push(format!("\n{}\n", printable_lines(message)));
-    } else if let Some(failure) = judgement.failure() {
-        lines.push(format!("\n{}\n", details(failure)));
-        if let Some(pitfall) = judgement.pitfall {
+    }
+    if let Some(lesson) = &judgement.lesson {
+        lines.push(format!("\n{}\n", details(lesson, PRINTED_LINES)));
+        lines.extend(lesson.pitfall().map(|Pitfall { id, cause, cure, .. }| {
+            format!("  {BOLD}Likely cause ({id}):{BOLD:#} {cause}.\n  {cure}")
+        }));
+    }
+    let notes = lesson::notes(judgement).into_iter();
+    lines.extend(notes.map(|(heading, note)| format!("  {BOLD}{heading}:{BOLD:#} {note}")));
+    match &judgement.lesson {
+        Some(Lesson { failure, input_is, .. }) => {
+            let case = case_argument(&failure.case, *input_is == InputIs::Original);
             lines.push(format!(
-                "  {BOLD}Likely cause ({}):{BOLD:#} {}.\n  {}",
-                pitfall.id, pitfall.cause, pitfall.cure
+                "  See the search: {}",
+                command(&["explain", judgement.problem.id, &case])
             ));
         }
-        lines.push(format!("  See the search: {}", explain_command(&failure.case)));
-    } else {
-        lines.extend(asides(judgement));
+        None => lines.extend(asides(judgement)),
     }
-    lines.join("\n")
+    lines
 }
 
-fn headline(judgement: &Judgement) -> String {
-    let verdict = judgement.verdict();
+pub fn headline(judgement: &Judgement) -> String {
     let cases: Vec<&Replayed> = judgement.cases.iter().filter(|case| case.counts).collect();
-    let count = |verdict| cases.iter().filter(|case| case.outcome.verdict == verdict).count();
+    let count = |verdict| cases.iter().filter(|case| case.ruling.verdict == verdict).count();
     let mut facts = vec![
         format!("{} {}", judgement.problem.id, judgement.problem.title),
         printable(&judgement.solution),
@@ -65,29 +75,46 @@ fn headline(judgement: &Judgement) -> String {
         Some(_) => format!("generated input {} failed", thousands(tried)),
         None => plural(tried, "generated input"),
     }));
-    let outcomes = || judgement.counted().map(|case| &case.outcome);
-    if let Some(slowest) =
-        outcomes().map(|outcome| outcome.time).max().filter(|time| !time.is_zero())
-    {
-        facts.push(format!(
-            "{}, {}",
-            time(slowest),
-            bytes(outcomes().map(|outcome| outcome.heap).max().unwrap_or(0))
-        ));
+    let calls = || judgement.counted().map(|case| &case.ruling.call);
+    if let Some(slowest) = calls().map(|call| call.time).max().filter(|time| !time.is_zero()) {
+        let memory = units::bytes(calls().map(|call| call.memory).max().unwrap_or(0));
+        let which = match judgement.gauge {
+            Gauge::Heap => "",
+            Gauge::HeapWithGarbage => " of heap, garbage included",
+            Gauge::Resident => " resident",
+        };
+        facts.push(format!("{}, {memory}{which}", units::time(slowest)));
     }
+    format!("{}  {}", verdict(judgement.verdict()), facts.join(" · "))
+}
+
+pub fn verdict(verdict: Verdict) -> String {
     let style = match verdict {
         Verdict::Accepted => GOOD,
         Verdict::Skipped => CAUTION,
         _ => BAD,
     };
-    format!("{style}{verdict}{style:#}  {}", facts.join(" · "))
+    format!("{style}{verdict}{style:#}")
+}
+
+/// All there is to say about an attempt that is still as `new` wrote it.
+pub fn unwritten(judgement: &Judgement) -> Option<String> {
+    let reason = judgement.failure()?.ruling.reason.as_ref()?;
+    let passes_none = judgement.counted().all(|case| case.ruling.verdict != Verdict::Accepted);
+    (passes_none && reason.contains("not yet implemented")).then(|| {
+        let show = command(&["show", judgement.problem.id]);
+        format!(
+            "There is nothing to judge yet: {}\nTo read the problem: {show}",
+            printable(&clip(reason, 200))
+        )
+    })
 }
 
 /// What is worth saying about a solution that was not rejected.
 fn asides(judgement: &Judgement) -> Vec<String> {
     let with = |wanted: fn(Verdict) -> bool| {
         let has_reason =
-            move |case: &&Replayed| wanted(case.outcome.verdict) && case.outcome.reason.is_some();
+            move |case: &&Replayed| wanted(case.ruling.verdict) && case.ruling.reason.is_some();
         judgement.cases.iter().filter(has_reason).collect::<Vec<_>>()
     };
     let mut asides = Vec::new();
@@ -97,7 +124,7 @@ fn asides(judgement: &Judgement) -> Vec<String> {
         if let [first, rest @ ..] = &cases[..] {
             let others =
                 if rest.is_empty() { String::new() } else { format!(" (and {} more)", rest.len()) };
-            let reason = first.outcome.reason.as_deref().unwrap_or_default();
+            let reason = first.ruling.reason.as_deref().unwrap_or_default();
             asides.push(format!(
                 "    {CAUTION}{label}:{CAUTION:#} {}: {reason}{others}",
                 first.case.name
@@ -110,41 +137,46 @@ fn asides(judgement: &Judgement) -> Vec<String> {
             "\n  {CAUTION}Warning:{CAUTION:#} it fails {} beyond the site's constraints, which --strict would count: {}\n\n{}",
             plural(names.len(), "case"),
             abridge(&names, ", ", 6),
-            details(first),
+            details(&Lesson::plain(first, Cause::Unknown(Vec::new())), PRINTED_LINES),
         ));
     }
     asides
 }
 
-fn details(Replayed { case, outcome, .. }: &Replayed) -> String {
+/// One call: the input, the two answers, the reason, and some of what was printed.
+pub fn details(lesson: &Lesson, printed_lines: usize) -> String {
+    let Replayed { case, ruling, .. } = &lesson.failure;
     let instance = &case.instance;
+    let name = match (&case.origin, lesson.input_is) {
+        (_, InputIs::Original) => case.name.clone(),
+        (Origin::Generated, _) | (_, InputIs::Shrunk) => format!("{}, shrunk", case.name),
+        (_, InputIs::Another) => format!("{} fails, and so does this smaller input", case.name),
+    };
     let place = match &case.origin {
         Origin::Found(file) | Origin::Given(file) => text::show_path(file),
         Origin::BuiltIn => "built in".into(),
-        Origin::Generated | Origin::Pasted => "shrunk".into(),
+        Origin::Generated | Origin::Pasted => String::new(),
     };
     let mut rows = vec![("expected", expected(instance))];
-    if let Some(Behaviour::Answers(answer)) = &outcome.behaviour {
-        rows.push(("got", value(answer)));
-    }
-    rows.extend(outcome.reason.as_ref().map(|reason| ("why", clip(reason, 400))));
+    rows.extend(ruling.call.behaviour.answer().map(|answer| ("got", value(answer))));
+    let why = if ruling.verdict.is_failure() { "why" } else { "remark" };
+    rows.extend(ruling.reason.as_ref().map(|reason| (why, clip(reason, 400))));
     rows.extend(instance.beyond.clone().map(|constraint| ("beyond", constraint)));
-    rows.extend(case.note.as_ref().map(|note| ("note", clip(note, 400))));
-    rows.extend(
-        printed(&outcome.printed)
-            .into_iter()
-            .zip(0..)
-            .map(|(line, at)| (if at == 0 { "printed" } else { "" }, line)),
-    );
+    // A note about another mistake would read as the diagnosis.
+    let is_apt = case.pitfall == lesson.pitfall().map(|pitfall| pitfall.id);
+    let describes = case.pitfall.is_none() && lesson.input_is == InputIs::Original;
+    let is_own = matches!(case.origin, Origin::Given(_)) && case.pitfall.is_none();
+    let note =
+        case.note.as_ref().filter(|_| describes || is_own || is_apt && case.pitfall.is_some());
+    rows.extend(note.map(|note| ("the case", clip(note, 400))));
+    let labels = ["printed"].into_iter().chain(std::iter::repeat(""));
+    rows.extend(labels.zip(printed(&ruling.call.printed, printed_lines)));
     let rows: String = rows
         .iter()
         .map(|(label, text)| format!("\n    {FAINT}{label:<8}{FAINT:#}  {}", printable(text)))
         .collect();
-    format!(
-        "  {BOLD}{:<32}{BOLD:#}  {FAINT}{place}{FAINT:#}\n    {}{rows}",
-        case.name,
-        input(instance)
-    )
+    let heading = format!("{BOLD}{name}{BOLD:#}  {FAINT}{place}{FAINT:#}");
+    format!("  {heading}\n    {}{rows}", input(instance))
 }
 
 fn expected(instance: &Instance) -> String {
@@ -158,16 +190,13 @@ fn expected(instance: &Instance) -> String {
     }
 }
 
-fn printed(printed: &Printed) -> Vec<String> {
+fn printed(printed: &Printed, most: usize) -> Vec<String> {
     let text = String::from_utf8_lossy(&printed.head);
-    let mut lines: Vec<String> = text
-        .trim_start_matches('\n')
-        .lines()
-        .take(PRINTED_LINES + 1)
-        .map(|line| clip(line, 160))
-        .collect();
-    if lines.len() > PRINTED_LINES || printed.bytes > printed.head.len() {
-        lines.truncate(PRINTED_LINES);
+    let width = most.saturating_mul(16);
+    let mut lines: Vec<String> =
+        text.trim_start_matches('\n').lines().map(|line| clip(line, width)).collect();
+    if lines.len() > most || printed.bytes > printed.head.len() {
+        lines.truncate(most);
         lines.push("… (the rest is cut)".into());
     }
     lines
@@ -193,42 +222,4 @@ pub fn value(whole: &Value) -> String {
         String::new()
     };
     clip(&text, 80) + &count
-}
-
-pub fn explain_command(case: &Case) -> String {
-    let number = case.name.rfind('#').map_or("", |at| &case.name[at..]);
-    let argument = match &case.origin {
-        Origin::BuiltIn | Origin::Found(_) => case.name.clone(),
-        Origin::Given(file) => text::show_path(file) + number,
-        Origin::Generated | Origin::Pasted => {
-            format!("{{\"input\":{}}}", Value::from(case.instance.input.0.clone()))
-        }
-    };
-    command(&["explain", case.instance.problem.id, &argument])
-}
-
-/// A command that can be pasted into a shell, spelled the way in which this one was started.
-pub fn command(arguments: &[&str]) -> String {
-    let is_under_cargo = std::env::var_os("CARGO_PKG_NAME").is_some();
-    let is_plain = |letter: char| letter.is_alphanumeric() || "-_./#=".contains(letter);
-    let quoted = |argument: &&str| match argument.chars().all(is_plain) {
-        true => format!(" {argument}"),
-        false => format!(" '{}'", printable(argument).replace('\'', r"'\''")),
-    };
-    String::from(if is_under_cargo { "cargo judge" } else { "judge" })
-        + &arguments.iter().map(quoted).collect::<String>()
-}
-
-pub fn time(time: Duration) -> String {
-    scaled(time.as_nanos() as f64, 1000.0, ["ns", "µs", "ms", "s"])
-}
-
-pub fn bytes(bytes: usize) -> String {
-    scaled(bytes as f64, 1024.0, ["B", "KiB", "MiB", "GiB"])
-}
-
-fn scaled(amount: f64, step: f64, units: [&str; 4]) -> String {
-    let power = (amount.max(1.0).log(step) as usize).min(3);
-    let amount = amount / step.powi(power as i32);
-    format!("{amount:.*} {}", usize::from(power > 0 && amount < 10.0), units[power])
 }

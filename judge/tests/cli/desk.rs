@@ -10,7 +10,8 @@ use serde_json::Value;
 pub const PLAIN: &str = include_str!("../solutions/plain.rs");
 pub const ONE_CASE: &str = r#"{"input": ["hit", "dot", ["hot", "dot"]]}"#;
 
-pub struct Desk(tempfile::TempDir);
+/// The second folder holds the practice record.
+pub struct Desk(tempfile::TempDir, tempfile::TempDir);
 
 #[derive(Debug)]
 pub struct Ran {
@@ -21,7 +22,7 @@ pub struct Ran {
 
 impl Desk {
     pub fn new() -> Desk {
-        Desk(tempfile::tempdir().unwrap())
+        Desk(tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap())
     }
 
     pub fn with(name: &str, contents: impl AsRef<[u8]>) -> Desk {
@@ -38,6 +39,10 @@ impl Desk {
         self.0.path().join(name)
     }
 
+    pub fn record(&self) -> PathBuf {
+        self.1.path().join("record.jsonl")
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
@@ -46,6 +51,7 @@ impl Desk {
         let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env("JUDGE_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
+        command.env("JUDGE_RECORD", self.record());
         command.env_remove("CARGO_PKG_NAME").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

@@ -14,13 +14,24 @@ use crate::case::{Case, Cases, Origin, loose_json};
 use crate::model::{Input, Shape};
 use crate::problem::Problem;
 use crate::problem::instance::Instance;
-use crate::text::{fold_name, plural};
+use crate::text::{Text, fold_name, plural};
 use sections::{Kind, Section};
+
+const NAME: &str = "given input";
+
+pub fn read_text(problem: &'static Problem, label: &str, text: Result<Text>) -> Cases {
+    let mut cases = Cases::default();
+    if let Some(text) = cases.admit(text) {
+        let pasted = read(problem, label, &text);
+        cases = Cases { warnings: [cases.warnings, pasted.warnings].concat(), ..pasted };
+    }
+    cases
+}
 
 pub fn read(problem: &'static Problem, label: &str, text: &str) -> Cases {
     let mut cases = Cases::default();
     if is_case_json(text) {
-        Source { problem, label, stem: "", origin: Origin::Pasted }.read(text, &mut cases);
+        Source { problem, label, stem: NAME, origin: Origin::Pasted }.read(text, &mut cases);
         return cases;
     }
     match drafts(problem, &sections::split(problem, &sections::unmarked(text))) {
@@ -83,7 +94,7 @@ impl Draft {
             arguments.map(|(argument, name)| argument.ok_or_else(|| anyhow!("{name} is missing")));
         let instance = Instance::new(problem, Input(arguments.collect::<Result<_>>()?))?;
         let stated = self.answer.map(|answer| confirm(&instance, answer)).transpose()?;
-        Ok(Case { stated, ..Case::bare("", Origin::Pasted, instance) })
+        Ok(Case { stated, ..Case::bare(NAME, Origin::Pasted, instance) })
     }
 }
 

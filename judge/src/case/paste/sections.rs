@@ -25,19 +25,19 @@ pub struct Section {
 }
 
 const LABELS: [(Kind, &str); 8] = [
-    (Kind::Prose, "case|test result|测试结果"),
+    (Kind::Prose, "case|passed cases"),
     (Kind::Example, "example|sample|示例|样例"),
     (
         Kind::Verdict,
         "wrong answer|runtime error|time limit exceeded|memory limit exceeded|output limit exceeded|\
-         解答错误|执行出错|超出时间限制|超出内存限制|超出输出限制",
+         解答错误|解答失败|运行失败|执行出错|超出时间限制|超出内存限制|超出输出限制",
     ),
     (
         Kind::Input,
-        "input|input data|your input|sample input|last executed input|testcase|testcases|test case|\
+        "input|input data|your input|sample input|last executed input|testcase|testcases|test case|last case|last testcase|\
          输入|输入数据|样例输入|输入样例|最后执行的输入|测试用例",
     ),
-    (Kind::Output, "output|sample output|answer|输出|样例输出|输出样例|答案"),
+    (Kind::Output, "output|sample output|answer|test result|测试结果|输出|样例输出|输出样例|答案"),
     (
         Kind::Expected,
         "expected|expected answer|expected output|expected result|预期|预期结果|预期输出|期望答案|期望输出|期望结果",
@@ -45,7 +45,7 @@ const LABELS: [(Kind, &str); 8] = [
     // A label that says "your" is never the right answer, so it is passed over like printed lines.
     (
         Kind::Stdout,
-        "stdout|std out|stderr|standard output|your output|your answer|标准输出|你的输出|我的答案|输出数据",
+        "stdout|std out|stderr|standard output|actual|your output|your answer|标准输出|你的输出|我的答案|输出数据",
     ),
     (Kind::Explanation, "explanation|constraints|note|hint|follow up|解释|说明|提示|注意"),
 ];
@@ -65,12 +65,21 @@ pub fn unmarked(text: &str) -> String {
     text.lines().map(|line| unmarked_line(line).replace(r"\n", "\n") + "\n").collect()
 }
 
+/// Tools put all manner of bullets, bars and comment marks before a line, and none is ever input.
 fn unmarked_line(line: &str) -> String {
-    let line = line.trim_start_matches(['#', '>', '*', '•', '✘', '✔', ' ']).trim_end();
+    let is_content = |letter: char| letter.is_alphanumeric() || "\"'[]{}`~-=,:".contains(letter);
+    let line = line.trim_start_matches(|letter| !is_content(letter)).trim_end();
     let line = if is_fence(line) {
         String::new()
     } else {
-        line.strip_prefix("- ").unwrap_or(line).replace('`', "")
+        line.strip_prefix("- ").unwrap_or(line).replace('`', "").replace(['↩', '↵', '⏎'], " ")
+    };
+    // A label may be spelled like a variable, as `expected_answer:` is.
+    let line = match line.split_once(':') {
+        Some((name, rest)) if is_label(&name.replace('_', " ")) => {
+            format!("{}:{rest}", name.replace('_', " "))
+        }
+        _ => line,
     };
     // Some editor plug-ins put a whole test case in single quotes.
     match line.strip_suffix('\'').and_then(|line| line.split_once('\'')) {
@@ -79,6 +88,14 @@ fn unmarked_line(line: &str) -> String {
         }
         _ => line,
     }
+}
+
+fn labels() -> impl Iterator<Item = (Kind, &'static str)> {
+    LABELS.iter().flat_map(|&(kind, words)| words.split('|').map(move |word| (kind, word)))
+}
+
+fn is_label(text: &str) -> bool {
+    labels().any(|(_, word)| word.eq_ignore_ascii_case(text))
 }
 
 pub fn split(problem: &Problem, text: &str) -> Vec<Section> {
@@ -109,6 +126,15 @@ pub fn split(problem: &Problem, text: &str) -> Vec<Section> {
                 break;
             }
             open.text += before;
+            // Under the heading `Expected`, a line that says `answer:` gives the expected one.
+            let is_headed = open.kind == Kind::Expected
+                && kind == Kind::Output
+                && !open.text.contains(['[', '"'])
+                && !open.text.lines().any(|line| line.trim().parse::<i64>().is_ok());
+            let kind = if is_headed { Kind::Expected } else { kind };
+            if is_headed {
+                open.text.clear();
+            }
             begin(&mut open, kind);
             is_labelled |= kind == Kind::Input;
             awaits_answer = kind == Kind::Input || awaits_answer && kind != Kind::Expected;
@@ -122,8 +148,6 @@ pub fn split(problem: &Problem, text: &str) -> Vec<Section> {
 
 /// A label begins its line, or else is followed by a colon.
 fn next_label<'a>(problem: &Problem, line: &'a str) -> Option<(&'a str, Kind, &'a str)> {
-    let labels =
-        || LABELS.iter().flat_map(|&(kind, words)| words.split('|').map(move |word| (kind, word)));
     let line = line.trim_start();
 
     let leading = labels().filter_map(|(kind, word)| {

@@ -33,6 +33,13 @@ const WITH_ANSWER: &[&str] = &[
     "Given two words, beginWord and endWord: \"a\" -> \"b\".\nInput: beginWord = ab, endWord = cb, wordList = [cb]\nOutput: 2\nConstraints:\n1 <= n\nbeginWord != endWord",
     "Input: beginWord = \"ab\", endWord = \"cb\", wordList = [\"cb\"]\nOutput: 2\nExplanation:\nbeginWord = \"a\", endWord = \"b\", wordList = [\"b\"] is alike.",
     "```json\n{\"input\": [\"ab\", \"cb\", [\"cb\"]], \"expected\": 2}\n```",
+    "  × Wrong Answer\n  × 1/9 cases passed (N/A)\n  × testcase: '\"ab\"\\n\"cb\"\\n[\"cb\"]'\n  × answer: 7\n  × expected_answer: 2\n  × stdout: ",
+    " ✘ Wrong Answer\n\nPassed cases:  3/9\nLast case:     \"ab\"↩ \"cb\"↩ [\"cb\"]\nOutput:        7\nStdout:        5↩ 6\nExpected:      2",
+    "Wrong Answer | 3/9 testcases passed\n\n\u{f120} Input\n\t┃ beginWord =\n\t┃ \"ab\"\n\t┃ endWord =\n\t┃ \"cb\"\n\t┃ wordList =\n\t┃ [\"cb\"]\n\u{f120} Output\n\t┃ 7\n\u{f120} Expected\n\t┃ 2",
+    "/*\n * Input: beginWord = \"ab\", endWord = \"cb\", wordList = [\n * \"cb\"]\n * Output: 2\n */",
+    "# 输入：beginWord = \"ab\", endWord = \"cb\", wordList = [\"c\n# b\"]\n# 输出：2",
+    "Input data:\n\"ab\"\n\"cb\"\n[\"cb\"]\n\nActual\n  ✔ runtime: 0 ms\n  ✘ answer: 7\n  ✔ stdout: ''\n\nExpected\n  ✔ runtime: 4 ms\n  ✔ answer: 2\n  ✔ stdout: ''",
+    "解答失败:\n\t测试用例:\"ab\"\n\t\"cb\"\n\t[\"cb\"]\n\t测试结果:7\n\t期望结果:2\n\tstdout:",
     "My case:\n{\"input\": {\"beginWord\": \"ab\", \"endWord\": \"cb\", \"wordList\": [\"cb\"]}, \"expected\": 2}",
 ];
 

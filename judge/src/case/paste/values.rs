@@ -29,10 +29,13 @@ pub fn arguments(problem: &Problem, section: &Section) -> Result<Vec<Argument>> 
                 arguments.push(Argument { line, parameter, value: cursor.value(0)? });
                 continue;
             }
-            let nearest = nearest(name, problem.parameter_names());
+            let hint = match nearest(name, problem.parameter_names()) {
+                Some(near) => format!("the nearest is {near:?}"),
+                None => format!("it takes {}", problem.parameter_names().join(", ")),
+            };
             ensure!(
                 sign == ':',
-                "line {line}: {} has no parameter {:?}; the nearest is {nearest:?}",
+                "line {line}: {} has no parameter {:?}; {hint}",
                 problem.id,
                 clip(name, 40)
             );
@@ -109,14 +112,17 @@ impl<'a> Cursor<'a> {
         // Curly quotes are often mismatched, so any quote closes any other.
         if self.rest.starts_with(QUOTES) {
             self.advance(1);
-            let end = self
-                .rest
-                .find(['"', '\'', '\n'])
-                .filter(|&end| self.rest[end..].starts_with(QUOTES));
+            // A plug-in may wrap its comment in the middle of a word.
+            let end = self.rest.find(QUOTES).filter(|&end| {
+                self.rest[..end].split_once('\n').is_none_or(|(before, after)| {
+                    let is_followed = self.rest[end + 1..].starts_with([',', ']', ' ', '\n']);
+                    is_followed && before.chars().chain(after.chars()).all(char::is_alphanumeric)
+                })
+            });
             let end = end.ok_or_else(|| {
                 anyhow!("line {line}: the quote before `{}` is never closed", self.excerpt())
             })?;
-            return Ok(self.advance(end + 1)[..end].into());
+            return Ok(self.advance(end + 1)[..end].replace('\n', "").into());
         }
         let word = self.advance(self.bare_word().len());
         ensure!(!word.is_empty(), "line {line}: a value is missing before `{}`", self.excerpt());

@@ -1,10 +1,9 @@
 //! rustc's errors, with those about our glue put in the person's terms.
 
-use std::process::Command;
-
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde::Deserialize;
 
+use crate::language::Job;
 use crate::text::{clip, plural};
 
 const ERRORS_SHOWN: usize = 5;
@@ -12,6 +11,7 @@ const ERRORS_SHOWN: usize = 5;
 #[derive(Deserialize)]
 pub struct Diagnostic {
     level: String,
+    message: String,
     code: Option<Code>,
     spans: Vec<Span>,
     rendered: String,
@@ -27,6 +27,7 @@ struct Code {
 #[derive(Deserialize)]
 struct Span {
     byte_start: usize,
+    line_start: usize,
     is_primary: bool,
     expansion: Option<serde::de::IgnoredAny>,
 }
@@ -40,64 +41,80 @@ impl Diagnostic {
         self.rendered.contains(text)
     }
 
+    fn quotes_glue(&self) -> bool {
+        self.mentions("judge_worker") || self.mentions("__serve")
+    }
+
     /// An unclosed brace or comment runs on into the glue, which the message would then quote.
     pub fn swallows_glue(&self) -> bool {
-        matches!(self.code(), "" | "E0758" | "E0765" | "E0748") && self.mentions("judge_worker")
+        matches!(self.code(), "" | "E0758" | "E0765" | "E0748") && self.mentions("__serve")
+    }
+
+    /// rustc's own picture, unless a note in it points into the glue.
+    fn show(&self, job: &Job) -> String {
+        let text = match self.spans.iter().find(|span| span.is_primary) {
+            Some(span) if self.quotes_glue() => at_line(job, &self.message, span.line_start),
+            _ => self.rendered.trim_end().into(),
+        };
+        text.replace("__site::", "").lines().map(|line| clip(line, 400) + "\n").collect()
     }
 }
 
-/// Runs rustc on a file that begins with `source`. No errors means that it compiled.
-pub fn errors(rustc: &mut Command, source: &str) -> Result<Vec<Diagnostic>> {
-    let output = rustc
-        .args(["--error-format=json", "--diagnostic-width=400"])
-        .output()
-        .context("cannot run rustc")?;
-    if output.status.success() {
-        return Ok(Vec::new());
-    }
-    let said = String::from_utf8_lossy(&output.stderr);
+/// Reads what rustc said about a file that begins with `source`.
+pub fn parse(said: &str, source: &str) -> Result<Vec<Diagnostic>> {
     let mut errors: Vec<Diagnostic> =
         said.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
-    errors.retain(|error| error.level == "error" && !error.spans.is_empty());
-    ensure!(!errors.is_empty(), "rustc failed ({}):\n{said}", output.status);
+    errors.retain(|error| {
+        error.level == "error" && (!error.spans.is_empty() || error.mentions("global allocator"))
+    });
+    ensure!(!errors.is_empty(), "rustc failed:\n{}", clip(said, 2_000));
     for error in &mut errors {
         let is_glue = |span: &Span| {
             span.is_primary && span.expansion.is_none() && span.byte_start > source.len()
         };
-        error.is_in_glue = error.spans.iter().any(is_glue) && error.mentions("judge_worker");
+        error.is_in_glue = error.spans.iter().any(is_glue) && error.quotes_glue();
     }
     Ok(errors)
 }
 
-pub fn explain(
-    errors: &[Diagnostic],
-    label: &str,
-    source: &str,
-    function: &str,
-    signature: &str,
-) -> String {
+pub fn explain(errors: &[Diagnostic], job: &Job) -> String {
     let (glue, own): (Vec<_>, Vec<_>) = errors.iter().partition(|error| error.is_in_glue);
-    let clipped = |error: &&Diagnostic| {
-        error.rendered.trim_end().lines().map(|line| clip(line, 400) + "\n").collect()
-    };
-    let mut parts: Vec<String> = own.iter().take(ERRORS_SHOWN).map(clipped).collect();
+    let mut parts: Vec<String> =
+        own.iter().take(ERRORS_SHOWN).map(|error| error.show(job)).collect();
     if own.len() > ERRORS_SHOWN {
         parts.push(format!("… and {}\n", plural(own.len() - ERRORS_SHOWN, "more error")));
     }
     if !glue.is_empty() {
-        let declares = |line: &&str| {
-            line.split("//").next().is_some_and(|code| code.contains(&format!("fn {function}")))
-        };
-        let trouble = match source.lines().zip(1..).find(|(line, _)| declares(line)) {
-            Some((line, number)) => {
-                format!(
-                    "`{function}` cannot be called as the site calls it\n --> {label}:{number}\n  | {}",
-                    clip(line, 400)
-                )
-            }
-            None => format!("{label} has no function `{function}`"),
-        };
-        parts.push(format!("error: {trouble}\nThe expected signature, inside `impl Solution`, is:\n    {signature}\n"));
+        parts.push(job.misfit(&why_uncallable(job)).0);
     }
     parts.join("\n")
+}
+
+fn why_uncallable(job: &Job) -> String {
+    let function = job.function;
+    let (mut depth, mut module) = (0_usize, None);
+    for (line, number) in job.source.lines().zip(1..) {
+        let code = line.split("//").next().unwrap_or_default();
+        if depth == 0 {
+            let mut words = code.split([' ', '{']).skip_while(|&word| word != "mod");
+            module = words.nth(1);
+        }
+        if code.contains(&format!("fn {function}")) {
+            let trouble = match module {
+                Some(name) => format!(
+                    "`{function}` is inside the module `{name}`, where the site does not look: \
+                     move `impl Solution` out of it"
+                ),
+                None => format!("`{function}` cannot be called as the site calls it"),
+            };
+            return at_line(job, &trouble, number);
+        }
+        depth = (depth + code.matches('{').count()).saturating_sub(code.matches('}').count());
+    }
+    format!("error: {} has no function `{function}`", job.label)
+}
+
+fn at_line(job: &Job, message: &str, number: usize) -> String {
+    let line = job.source.lines().nth(number.saturating_sub(1)).unwrap_or_default();
+    format!("error: {message}\n --> {}:{number}\n  | {}", job.label, clip(line, 400))
 }

@@ -1,15 +1,21 @@
 //! The shapes in which people save a solution, and the glue that fits each.
 
+use super::crates::OFFERED;
 use super::diagnostics::Diagnostic;
 
-/// The default is what the site takes: `impl Solution` at the root of a crate.
+/// The default is what the site takes: `impl Solution` at the root of a crate of edition 2024.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Fit {
+    pub needs_2021: bool,
+    /// A program has one allocator, so ours must go, and the judge watches the process instead.
+    pub has_allocator: bool,
+    /// One for each of [`OFFERED`].
+    pub uses_crate: [bool; OFFERED.len()],
     /// It says `use super::*` or `use crate::*`, as a module of someone's crate does.
     is_module: bool,
     is_free_function: bool,
-    /// Edition 2021 comes first because it compiles more real files.
-    needs_2024: bool,
+    /// It says `use std::*`, whose printing macros yield only to ones imported by name.
+    imports_all_of_std: bool,
     /// It has `#![deny(…)]` for a lint that our way of building it may trip.
     denies_lints: bool,
 }
@@ -17,16 +23,30 @@ pub struct Fit {
 impl Fit {
     /// Each part only ever turns on, so refitting ends.
     pub fn refit(self, errors: &[Diagnostic]) -> Option<Fit> {
-        let any = |test: fn(&Diagnostic) -> bool| errors.iter().any(test);
+        let any = |test: &dyn Fn(&Diagnostic) -> bool| errors.iter().any(test);
+        let is_unresolved =
+            |error: &Diagnostic| matches!(error.code(), "E0432" | "E0433" | "E0463");
+        let uses_crate = std::array::from_fn(|at| {
+            let name = format!("`{}`", OFFERED[at].0);
+            self.uses_crate[at] || any(&|error| is_unresolved(error) && error.mentions(&name))
+        });
+        if uses_crate != self.uses_crate {
+            return Some(Fit { uses_crate, ..self });
+        }
         let better = Fit {
-            is_module: self.is_module || any(|error| matches!(error.code(), "E0432" | "E0433")),
+            has_allocator: self.has_allocator
+                || any(&|error| error.mentions("global allocator in")),
+            is_module: self.is_module || any(&is_unresolved),
             is_free_function: self.is_free_function
-                || any(|error| error.is_in_glue && error.code() == "E0599"),
-            needs_2024: self.needs_2024 || any(|error| error.mentions("Rust 2024")),
+                || any(&|error| error.is_in_glue && error.code() == "E0599"),
+            imports_all_of_std: self.imports_all_of_std || any(&|error| error.code() == "E0659"),
             denies_lints: self.denies_lints
-                || any(|error| error.mentions("the lint level is defined here")),
+                || any(&|error| error.mentions("the lint level is defined here")),
+            ..self
         };
-        (better != self).then_some(better)
+        // Lifting this lint would only make the compiler loop as well.
+        let is_endless = any(&|error| error.code() == "long_running_const_eval");
+        (better != self && !is_endless).then_some(better)
     }
 
     /// Glue goes after the source, which keeps its line numbers and may then begin with `//!` or
@@ -34,24 +54,34 @@ impl Fit {
     /// so it yields to the person's own.
     pub fn glue(self, function: &str) -> String {
         let site = match self.is_module {
-            true => "use crate::*;",
+            true => "use crate::*;".into(),
             false => {
-                "#[macro_use] extern crate judge_worker; mod __site { pub struct Solution; } use __site::*;"
+                format!("{} mod __site {{ pub struct Solution; }} use __site::*;", self.macros())
             }
         };
+        let by_name = match self.imports_all_of_std {
+            true => "use ::judge_worker::{dbg, eprint, eprintln, print, println};",
+            false => "",
+        };
         let owner = if self.is_free_function { "" } else { "Solution::" };
-        format!("\n{site} pub fn __serve() {{ ::judge_worker::start({owner}{function}) }}\n")
+        format!(
+            "\n{site} {by_name} pub fn __serve() {{ ::judge_worker::start({owner}{function}) }}\n"
+        )
     }
 
     /// The crate's root, if the source is not.
-    pub fn root(self) -> Option<&'static str> {
-        let root = "#[macro_use] extern crate judge_worker; pub struct Solution; mod solution; pub use solution::__serve;";
-        self.is_module.then_some(root)
+    pub fn root(self) -> Option<String> {
+        let root = "pub struct Solution; mod solution; pub use solution::__serve;";
+        self.is_module.then(|| format!("{} {root}", self.macros()))
+    }
+
+    fn macros(self) -> &'static str {
+        if self.imports_all_of_std { "" } else { "#[macro_use] extern crate judge_worker;" }
     }
 
     pub fn flags(self) -> [&'static str; 2] {
         [
-            if self.needs_2024 { "--edition=2024" } else { "--edition=2021" },
+            if self.needs_2021 { "--edition=2021" } else { "--edition=2024" },
             if self.denies_lints { "--cap-lints=allow" } else { "--allow=warnings" },
         ]
     }

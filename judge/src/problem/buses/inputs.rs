@@ -5,24 +5,27 @@ use fastrand::Rng;
 use super::Buses;
 use super::mistakes::ROUTE_RESCAN;
 use crate::model::{Input, input};
-use crate::problem::{Inputs, LargeCase, Timing};
+use crate::problem::pitfall::common::{LATE_VISITED_MARK, UNMARKS_ON_BACKTRACK};
+use crate::problem::{Inputs, LargeCase, Simpler, Size, Timing};
 
 impl Inputs for Buses {
-    fn generate(&self, rng: &mut Rng) -> Input {
+    fn generate(&self, rng: &mut Rng, size: Size) -> Input {
         let spacing = [1, 1, 1, 65_536, 71_428][rng.usize(..5)];
-        let stops: Vec<i64> = (0..rng.i64(3..=15)).map(|stop| stop * spacing).collect();
+        let room = if size == Size::Roomy { 5 } else { 1 };
+        let stops: Vec<i64> =
+            (0..rng.i64(3..=15) * room).map(|stop| stop * spacing % 1_000_000).collect();
         let longest = rng.usize(2..=4);
         let route = |rng: &mut Rng| {
             let length = rng.usize(1..=longest).max(rng.usize(1..=2));
             rng.choose_multiple(stops.iter().copied(), length)
         };
-        let routes = (0..rng.usize(1..=10)).map(|_| route(rng)).collect();
+        let routes = (0..rng.i64(1..=10) * room).map(|_| route(rng)).collect();
         let [source, target] = [(); 2].map(|()| stops[rng.usize(..stops.len())]);
         journey(rng, routes, source, target)
     }
 
     /// Numbers the stops from 0, in the same order.
-    fn simplify(&self, input: &Input) -> Vec<Input> {
+    fn simplify<'a>(&self, input: &'a Input) -> Simpler<'a> {
         let (routes, source, target) = (input.rows(0), input.int(1), input.int(2));
         let mut stops = [routes.concat(), vec![source, target]].concat();
         stops.sort_unstable();
@@ -30,14 +33,15 @@ impl Inputs for Buses {
         let rank = |stop: &i64| stops.partition_point(|other| other < stop);
         let routes: Vec<Vec<usize>> =
             routes.iter().map(|route| route.iter().map(rank).collect()).collect();
-        vec![input![routes, rank(&source), rank(&target)]]
+        Box::new(std::iter::once(input![routes, rank(&source), rank(&target)]))
     }
 
     fn large_cases(&self, rng: &mut Rng) -> Vec<LargeCase> {
-        let hub = (0..499)
-            .map(|bus| (0..40).chain([100 + bus]).collect())
-            .chain([vec![998, 999]])
-            .collect();
+        let in_order: Vec<[i64; 2]> = (0..500).map(|stop| [stop, stop + 1]).collect();
+        let star = (1..=500).map(|stop| vec![0, stop]).collect();
+        let forks = (0..40).flat_map(|at| {
+            [1, 2].map(|side| [vec![3 * at, 3 * at + side], vec![3 * at + side, 3 * at + 3]])
+        });
         vec![
             LargeCase::new(
                 "longest-chain",
@@ -45,21 +49,54 @@ impl Inputs for Buses {
                 chain(rng, 500, 20),
             ),
             LargeCase::new(
+                "longest-chain-in-order",
+                "All 500 buses are needed, in the order in which they are listed.",
+                input![Vec::from_iter(in_order.into_iter().map(Vec::from)), 0, 500],
+            ),
+            LargeCase::new(
+                "most-routes-and-stops",
+                "Five hundred routes of 200 stops each, or nearly, meet only at their ends.",
+                // A little smaller than the next case, so that it is tried first: see `ROUTE_RESCAN`.
+                chain(rng, 500, 199),
+            ),
+            LargeCase::new(
                 "longest-route",
                 "One route holds nearly all 100,000 stops: it must be read once, not once for each stop.",
-                journey(rng, vec![(0..99_998).collect(), vec![999_998, 999_999]], 0, 999_999),
+                one_route(rng, 100_000),
             )
             .exposing(&ROUTE_RESCAN),
             LargeCase::new(
                 "busiest-stops",
-                "Every bus but one calls at the same 40 stops, and the target is on that one.",
-                journey(rng, hub, 100, 999),
+                "Every bus but one calls at the same 199 stops, and the target is on that one.",
+                hub(rng, 500, 200),
             ),
+            LargeCase::new(
+                "all-buses-at-one-stop",
+                "All 500 buses call at one stop, where the journey changes from one to another.",
+                journey(rng, star, 1, 500),
+            ),
+            LargeCase::new(
+                "all-buses-meet",
+                "Sixteen buses share four stops, so they can be taken in any order, to no avail.",
+                hub(rng, 17, 5),
+            )
+            .exposing(&UNMARKS_ON_BACKTRACK),
+            LargeCase::new(
+                "run-of-diamonds",
+                "Forty forks that rejoin: a bus that can enter the queue twice doubles it each time.",
+                journey(rng, forks.flatten().collect(), 0, 120),
+            )
+            .exposing(&LATE_VISITED_MARK),
         ]
     }
 }
 
 impl Timing for Buses {
+    fn growing(&self, rng: &mut Rng, size: usize) -> Vec<Input> {
+        let (size, buses) = (size as i64, (size as i64 / 200).max(2));
+        vec![chain(rng, buses, size / buses), one_route(rng, size), hub(rng, buses, size / buses)]
+    }
+
     fn scaled(&self, rng: &mut Rng, size: usize) -> Input {
         chain(rng, size.div_ceil(10) as i64, 10)
     }
@@ -70,6 +107,17 @@ fn chain(rng: &mut Rng, buses: i64, stops: i64) -> Input {
     let routes =
         (0..buses).map(|bus| (bus * (stops - 1)..).take(stops as usize).collect()).collect();
     journey(rng, routes, 0, buses * (stops - 1))
+}
+
+/// One bus serves all the stops but two, where the target is.
+fn one_route(rng: &mut Rng, stops: i64) -> Input {
+    journey(rng, vec![(0..stops - 2).collect(), vec![999_998, 999_999]], 0, 999_999)
+}
+
+/// Every bus but one calls at the same stops and at one of its own. The target is on that other bus.
+fn hub(rng: &mut Rng, buses: i64, stops: i64) -> Input {
+    let shared = (1..buses).map(|bus| (1..stops).chain([stops + bus]).collect());
+    journey(rng, shared.chain([vec![0]]).collect(), stops + 1, 0)
 }
 
 fn journey(rng: &mut Rng, mut routes: Vec<Vec<i64>>, source: i64, target: i64) -> Input {

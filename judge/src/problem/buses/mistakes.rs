@@ -1,70 +1,93 @@
-//! The mistakes that people make in this problem.
+//! The mistakes that people make with bus routes.
 
 use std::collections::HashMap;
 
-use crate::problem::pitfall::{Behaviour, Pitfall, Probe, common::*};
+use crate::problem::pitfall::{Pitfall, Probe, common::*};
 
 pub static ALL: &[&Pitfall] = &[
     &START_EQUALS_END,
     &UNSERVED_STOP,
+    &NO_PATH_VALUE,
     &COUNTS_CHANGES,
+    &COUNTS_STEPS,
+    &Pitfall {
+        sign: |seen| {
+            counts_per_state(seen, |levels| levels.into_iter().skip(1).step_by(2).collect())
+        },
+        ..COUNTS_PER_STATE
+    },
     &FIXED_PASSES,
     &ROUTE_RESCAN,
     &NO_VISITED_SET,
+    &UNMARKS_ON_BACKTRACK,
+    &Pitfall { sign: explodes, ..LATE_VISITED_MARK },
     &DEPTH_FIRST,
 ];
 
-pub static UNSERVED_STOP: Pitfall = Pitfall {
+static UNSERVED_STOP: Pitfall = Pitfall {
     id: "unserved-stop",
     cause: "the source or the target is taken to be on some route",
-    cure: "Look a stop up with `get`, and treat a missing one as having no buses.",
-    wrong: |probe| vec![probe.when(probe.graph.obstacle.is_some(), Behaviour::Panics)],
-    symptom: Some(|probe, behaviour| {
-        probe.graph.obstacle.is_some() && *behaviour == Behaviour::Panics
-    }),
+    cure: "Check that a stop is known before looking it up, and treat any other as having no buses.",
+    sign: |seen| seen.fails_only(|probe| probe.is_barred() && probe.crashes()),
 };
 
-pub static COUNTS_CHANGES: Pitfall = Pitfall {
+static COUNTS_CHANGES: Pitfall = Pitfall {
     id: "counts-changes",
     cause: "changes of bus are counted, so the first bus is left out",
     cure: "The routes through the source already cost one bus.",
-    wrong: |probe| vec![probe.miscounts(-1)],
-    symptom: None,
+    sign: |seen| is_off_by(seen, -1),
 };
 
-pub static FIXED_PASSES: Pitfall = Pitfall {
+static FIXED_PASSES: Pitfall = Pitfall {
     id: "fixed-passes",
     cause: "the routes are swept a fixed number of times, which is too few when they are listed out of order",
     cure: "Sweep until nothing changes, or search with a queue.",
-    wrong: |probe| (1..=3).map(|passes| sweep(probe, passes)).collect(),
-    symptom: None,
+    sign: |seen| {
+        if !seen.fails_only(|probe| {
+            probe.has_path() && (probe.says_no_path() || probe.excess() > Some(0))
+        }) {
+            return false;
+        }
+        let solvable =
+            seen.0.iter().filter(|probe| probe.has_path() && probe.instance.input.size() <= 10_000);
+        let needs: Vec<(bool, usize)> =
+            solvable.map(|probe| (probe.failed, passes_needed(probe))).collect();
+        let when = |failed| needs.iter().filter(move |need| need.0 == failed).map(|need| need.1);
+        when(false).max().zip(when(true).min()).is_some_and(|(managed, missed)| managed < missed)
+    },
 };
 
 pub static ROUTE_RESCAN: Pitfall = Pitfall {
     id: "route-rescan",
     cause: "only stops are marked, so a route is read again from each of its stops",
     cure: "Mark routes too, and board each only once.",
-    wrong: |probe| {
-        let routes = probe.input.rows(0);
-        let levels = probe.graph.search().levels.concat();
-        let ridden = levels.iter().filter_map(|&state| routes.get(state));
-        let mut reads = ridden.flat_map(|route| route.iter().flat_map(move |_| route));
-        vec![probe.when(reads.nth(probe.fuel).is_some(), Behaviour::Stuck)]
+    sign: |seen| {
+        let has_long_route =
+            |probe: &Probe| probe.instance.input.rows(0).iter().any(|route| route.len() > 10_000);
+        // What is slow on any long list of stops fails the many short routes too.
+        seen.fails_only(|probe| probe.runs_away() && has_long_route(probe))
+            && seen.passes_some(|probe| probe.instance.input.size() > 50_000)
     },
-    symptom: None,
 };
 
-fn sweep(probe: &Probe, passes: usize) -> Behaviour {
-    let routes = probe.input.rows(0);
-    let mut buses_to = HashMap::from([(probe.input.int(1), 0)]);
-    for route in routes.iter().cycle().take(passes * routes.len()) {
-        if let Some(buses) =
-            route.iter().filter_map(|stop| buses_to.get(stop)).min().map(|least| least + 1)
-        {
-            for &stop in route {
-                buses_to.entry(stop).and_modify(|best| *best = buses.min(*best)).or_insert(buses);
+/// How many sweeps over the routes, in their order, bring the target to its right count.
+fn passes_needed(probe: &Probe) -> usize {
+    let input = &probe.instance.input;
+    let (routes, mut buses_to) = (input.rows(0), HashMap::from([(input.int(1), 0)]));
+    let mut passes = 0;
+    while buses_to.get(&input.int(2)).copied() != probe.instance.expected.as_i64() {
+        for route in &routes {
+            if let Some(buses) = route.iter().filter_map(|stop| Some(buses_to.get(stop)? + 1)).min()
+            {
+                for &stop in route {
+                    buses_to
+                        .entry(stop)
+                        .and_modify(|best| *best = buses.min(*best))
+                        .or_insert(buses);
+                }
             }
         }
+        passes += 1;
     }
-    Behaviour::Answers(buses_to.get(&probe.input.int(2)).copied().unwrap_or(-1).into())
+    passes
 }

@@ -15,6 +15,8 @@ pub static BUS_ROUTES: Problem = Problem {
     id: "815",
     package: "p815-bus-routes",
     title: "Bus Routes",
+    chinese_title: "公交路线",
+    difficulty: 60,
     method: "num_buses_to_destination",
     parameters: &[
         Parameter { names: &["routes"], shape: Shape::ROWS },

@@ -4,12 +4,14 @@ use fastrand::Rng;
 
 use super::{Grid, LONGEST_SIDE};
 use crate::model::{Input, input};
-use crate::problem::{Inputs, LargeCase, Spec, Timing};
+use crate::problem::pitfall::common::LATE_VISITED_MARK;
+use crate::problem::{Inputs, LargeCase, Simpler, Size, Spec, Timing};
 
 impl Inputs for Grid {
     /// Scattered blocks make ties and dead ends. Blocking path after path forces the long way round.
-    fn generate(&self, rng: &mut Rng) -> Input {
-        let (side, blocked_in_ten) = (rng.usize(1..=9), rng.u8(..6));
+    fn generate(&self, rng: &mut Rng, size: Size) -> Input {
+        let side = if size == Size::Roomy { rng.usize(10..=24) } else { rng.usize(1..=9) };
+        let blocked_in_ten = rng.u8(..6);
         let mut cells: Vec<bool> =
             (0..side * side).map(|_| rng.u8(..10) < blocked_in_ten).collect();
         for corner in [0, side * side - 1] {
@@ -18,7 +20,8 @@ impl Inputs for Grid {
         let path = |cells: &[bool]| {
             self.graph(&grid(side, |row, at| cells[row * side + at])).search().paths().next()
         };
-        let mut shortest = path(&cells).filter(|_| rng.bool());
+        let mut shortest =
+            path(&cells).filter(|_| rng.u8(..if size == Size::Roomy { 16 } else { 2 }) == 0);
         for _ in 0..4 * side {
             let Some(cell) = shortest.as_ref().map(|path| path[rng.usize(..path.len())]) else {
                 break;
@@ -32,20 +35,29 @@ impl Inputs for Grid {
         grid(side, |row, column| cells[row * side + column])
     }
 
-    fn simplify(&self, input: &Input) -> Vec<Input> {
-        let rows = input.rows(0);
-        let side = rows.len();
+    fn simplify<'a>(&self, input: &'a Input) -> Simpler<'a> {
+        let side = input.size().isqrt();
+        let is_blocked = move |row: usize, column: usize| input.0[0][row][column] == 1;
         let past = |index: usize, gone: usize| index + usize::from(index >= gone);
-        let cells = (0..side).flat_map(|row| (0..side).map(move |column| (row, column)));
-        let cut = cells
-            .clone()
-            .map(|(r, c)| grid(side - 1, |row, at| rows[past(row, r)][past(at, c)] == 1));
-        let opened =
-            cells.map(|cell| grid(side, |row, at| rows[row][at] == 1 && (row, at) != cell));
-        cut.chain(opened).collect()
+        let cells = (0..side).flat_map(move |row| (0..side).map(move |column| (row, column)));
+        let cut = cells.clone().map(move |(gone_row, gone_column)| {
+            grid(side - 1, |row, column| is_blocked(past(row, gone_row), past(column, gone_column)))
+        });
+        let opened = cells.filter(move |&(row, column)| is_blocked(row, column)).map(move |cell| {
+            grid(side, |row, column| is_blocked(row, column) && (row, column) != cell)
+        });
+        Box::new(cut.chain(opened))
     }
 
-    fn large_cases(&self, _: &mut Rng) -> Vec<LargeCase> {
+    fn large_cases(&self, rng: &mut Rng) -> Vec<LargeCase> {
+        let mut maze = |blocked_in_hundred: u8| loop {
+            let cells: Vec<bool> =
+                (0..LONGEST_SIDE.pow(2)).map(|_| rng.u8(..100) < blocked_in_hundred).collect();
+            let maze = grid(LONGEST_SIDE, |row, column| cells[row * LONGEST_SIDE + column]);
+            if self.graph(&maze).search().goal.is_some() {
+                break maze;
+            }
+        };
         let last = LONGEST_SIDE - 1;
         let is_wall = |row: usize, at: usize| {
             row % 2 == 1 && at != if row % 4 == 1 { last } else { 0 } && row < last
@@ -65,6 +77,24 @@ impl Inputs for Grid {
                 "largest-open-grid",
                 "Nothing is blocked, so each cell can be reached in very many ways.",
                 grid(LONGEST_SIDE, |_, _| false),
+            ),
+            LargeCase::new(
+                "open-grid",
+                "Nothing is blocked, so a cell that can enter the queue twice does so billions of times.",
+                grid(20, |_, _| false),
+            )
+            .exposing(&LATE_VISITED_MARK),
+            LargeCase::new("scattered-blocks", "A third of the largest grid is blocked at random.", maze(33)),
+            LargeCase::new("dense-blocks", "Over half of the largest grid is blocked at random.", maze(53)),
+            LargeCase::new(
+                "wall-across-the-middle",
+                "All is open near both corners, but one wall cuts the grid in two.",
+                grid(40, |row, column| row == 20 && column <= 30 || column == 30 && row <= 20),
+            ),
+            LargeCase::new(
+                "pocket-before-the-end",
+                "The straight way leads into a deep pocket, and the real one runs round its edge.",
+                grid(40, |row, column| row.max(column) == 36 && row.min(column) > 0),
             ),
             LargeCase::new(
                 "walled-in-corner",

@@ -1,49 +1,52 @@
-//! The mistakes that people make in this problem.
+//! The mistakes that people make in a grid.
 
-use crate::model::State;
-use crate::problem::pitfall::{Behaviour, Pitfall, Probe, common::*};
+use crate::problem::pitfall::{Evidence, Pitfall, common::*};
 
 pub static ALL: &[&Pitfall] = &[
+    &START_EQUALS_END,
     &BLOCKED_START,
+    &NO_PATH_VALUE,
     &FOUR_DIRECTIONS,
     &NEVER_BACK,
     &COUNTS_STEPS,
-    &DEPTH_FIRST,
-    &LEVEL_SIZE_REREAD,
-    &START_EQUALS_END,
+    &COUNTS_PER_STATE,
     &NO_VISITED_SET,
+    &UNMARKS_ON_BACKTRACK,
     &LATE_VISITED_MARK,
+    &LEVEL_SIZE_REREAD,
+    &DEPTH_FIRST,
 ];
 
-pub static BLOCKED_START: Pitfall = Pitfall {
+static BLOCKED_START: Pitfall = Pitfall {
     id: "blocked-start",
     cause: "only the cells stepped onto are checked, so a blocked first cell goes unnoticed",
     cure: "Return -1 at once if the first cell is 1.",
-    wrong: |probe| vec![probe.ignores_obstacle()],
-    symptom: None,
+    sign: |seen| seen.likeness(|probe| probe.ignoring_obstacle()) > 0.75,
 };
 
-pub static FOUR_DIRECTIONS: Pitfall = Pitfall {
+static FOUR_DIRECTIONS: Pitfall = Pitfall {
     id: "four-directions",
     cause: "the diagonal steps are left out",
     cure: "A cell has eight neighbours here.",
-    wrong: |probe| vec![stepping(probe, |down, right| down == 0 || right == 0)],
-    symptom: None,
+    sign: |seen| steps_only(seen, |down, right| down == 0 || right == 0),
 };
 
-pub static NEVER_BACK: Pitfall = Pitfall {
+static NEVER_BACK: Pitfall = Pitfall {
     id: "never-back",
     cause: "the path only ever goes down or right, as in a table filled row by row",
     cure: "Search with a queue in all eight directions: a shortest path may double back.",
-    wrong: |probe| vec![stepping(probe, |down, right| down >= 0 && right >= 0)],
-    symptom: None,
+    sign: |seen| {
+        steps_only(seen, |down, right| down >= 0 && right >= 0)
+            || steps_only(seen, |down, right| down > 0 || down == 0 && right > 0)
+    },
 };
 
-/// A right search that knows only the steps which `allowed(down, right)` lets through.
-fn stepping(probe: &Probe, allowed: fn(isize, isize) -> bool) -> Behaviour {
-    let side = probe.graph.states.isqrt() as isize;
-    probe.solve(&probe.graph.restricted(move |from: State, to: State| {
-        let (from, to) = (from as isize, to as isize);
-        allowed(to / side - from / side, to % side - from % side)
-    }))
+fn steps_only(seen: &Evidence, allowed: fn(isize, isize) -> bool) -> bool {
+    seen.searches(|probe| {
+        let side = probe.graph.states.isqrt() as isize;
+        probe.graph.restricted(move |from, to| {
+            let (from, to) = (from as isize, to as isize);
+            allowed(to / side - from / side, to % side - from % side)
+        })
+    })
 }

@@ -15,6 +15,8 @@ pub static BINARY_MATRIX: Problem = Problem {
     id: "1091",
     package: "p1091-binary-matrix",
     title: "Shortest Path in Binary Matrix",
+    chinese_title: "二进制矩阵中的最短路径",
+    difficulty: 40,
     method: "shortest_path_binary_matrix",
     parameters: &[Parameter { names: &["grid"], shape: Shape::ROWS }],
     answer_kind: AnswerKind::Count { of_steps: |steps| steps + 1, none: -1 },

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::shapes::{Word, ladder, levels, pick};
+use super::shapes::{Word, ladder, levels, pick, sample};
 use super::words::Alphabet;
 use crate::model::{Input, input};
+use crate::problem::Simpler;
 
 /// A few letters at a few positions make a dense list, full of ties, triangles and detours.
-pub fn input(
+pub fn small(
     rng: &mut Rng,
     alphabet: Alphabet,
     lengths: &RangeInclusive<usize>,
@@ -54,22 +55,55 @@ pub fn input(
     ladder(rng, &begin, &end, words)
 }
 
-pub fn simplify(input: &Input) -> Vec<Input> {
-    let (begin, end, list) = (input.text(0), input.text(1), input.texts(2));
-    let without =
-        |gone: &str| list.iter().copied().filter(|&word| word != gone).collect::<Vec<_>>();
-    let mut simpler = Vec::new();
-    for &word in &list {
-        simpler.push(input![word, end, without(word)]);
-        simpler.push(input![begin, word, without(end)]);
+/// A thin random share of a cube of words is just connected, so its ladders wind, and a search
+/// that heads for the end is misled.
+pub fn roomy(
+    rng: &mut Rng,
+    alphabet: Alphabet,
+    lengths: &RangeInclusive<usize>,
+    most: usize,
+) -> Input {
+    let (varying, side): (usize, usize) = if most < 100 {
+        pick(rng, &[(3, 3), (3, 4), (4, 3)])
+    } else {
+        pick(rng, &[(3, 5), (4, 3), (4, 4), (5, 3), (5, 4)])
+    };
+    let letters = rng.choose_multiple(alphabet.letters().iter().copied(), side);
+    let mut choices = vec![&letters[..1]; varying.max(*lengths.start())];
+    choices[..varying].fill(&letters);
+    rng.shuffle(&mut choices);
+    let count = side.pow(varying as u32) * rng.usize(18..36) / (10 * varying * (side - 1));
+    let words = sample(rng, &choices, count);
+
+    let levels = levels(&words[0], &words);
+    let far = &levels[rng.usize(levels.len() / 2..levels.len())];
+    let end = pick(rng, far);
+    let mut words = levels.concat();
+    let begin = words.remove(0);
+    while words.len() > most {
+        let at = rng.usize(..words.len());
+        if words[at] != end {
+            words.swap_remove(at);
+        }
     }
-    for position in 0..begin.len() {
+    ladder(rng, &begin, &end, words)
+}
+
+pub fn simplify(input: &Input) -> Simpler<'_> {
+    let (begin, end) = (input.text(0), input.text(1));
+    let with = move |begin: &str, end: &str, list: Vec<&str>| {
+        let mut simpler = input![begin, end, list];
+        simpler.0.extend_from_slice(&input.0[3..]);
+        simpler
+    };
+    let shorter = (0..begin.len()).map(move |position| {
         let cut = |word: &str| [&word[..position], &word[position + 1..]].concat();
-        simpler.push(input![
-            cut(begin),
-            cut(end),
-            list.iter().map(|word| cut(word)).collect::<Vec<_>>()
-        ]);
-    }
-    simpler
+        let list: Vec<String> = input.texts(2).into_iter().map(cut).collect();
+        with(&cut(begin), &cut(end), list.iter().map(String::as_str).collect())
+    });
+    let nearer = input.texts(2).into_iter().flat_map(move |word| {
+        let without = |gone| input.texts(2).into_iter().filter(|&word| word != gone).collect();
+        [with(word, end, without(word)), with(begin, word, without(end))]
+    });
+    Box::new(shorter.chain(nearer))
 }

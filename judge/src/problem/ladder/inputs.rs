@@ -2,28 +2,33 @@
 
 use fastrand::Rng;
 
-use super::{Ladder, Variant, generate, large, shapes};
+use super::{Ladder, Variant, generate, large, shapes, workloads};
 use crate::model::Input;
-use crate::problem::{Inputs, LargeCase, Timing, Workload, Yardstick};
+use crate::problem::{Inputs, LargeCase, Simpler, Size, Timing, Workload, Yardstick};
 
 impl Inputs for Ladder {
-    fn generate(&self, rng: &mut Rng) -> Input {
-        generate::input(rng, self.alphabet(), &self.letters, *self.words.end())
+    fn generate(&self, rng: &mut Rng, size: Size) -> Input {
+        match size {
+            Size::Small => generate::small(rng, self.alphabet(), &self.letters, *self.words.end()),
+            Size::Roomy => generate::roomy(rng, self.alphabet(), &self.letters, *self.words.end()),
+        }
     }
 
-    fn simplify(&self, input: &Input) -> Vec<Input> {
+    fn simplify<'a>(&self, input: &'a Input) -> Simpler<'a> {
         generate::simplify(input)
     }
 
     fn large_cases(&self, rng: &mut Rng) -> Vec<LargeCase> {
-        // Where a site states no size, the cases stay modest, so that none is harsher than it is.
+        // Deeper searches would reject right solutions that the sites accept, such as a queue of paths.
         let words = match self.variant {
             Variant::Genes => return large::banks(rng),
-            Variant::All | Variant::AllToAnyEnd => 500,
-            Variant::One => 2_000,
+            Variant::All => 500,
+            Variant::One | Variant::AllToAnyEnd => 2_000,
             Variant::Length => 5_000,
         };
-        let mut cases = large::cases(rng, *self.letters.end(), words);
+        let mut cases = large::cases(rng, *self.letters.end(), words, *self.words.end());
+        cases
+            .extend((self.variant == Variant::AllToAnyEnd).then(|| large::star(*self.words.end())));
         cases.extend(if self.lists_all() {
             large::many_ladders(rng)
         } else {
@@ -36,8 +41,8 @@ impl Inputs for Ladder {
 impl Timing for Ladder {
     fn workloads(&self, rng: &mut Rng, english: Option<&str>) -> Vec<Workload> {
         match self.variant {
-            Variant::Genes => large::gene_workloads(rng),
-            _ => large::word_workloads(rng, english, self.lists_all()),
+            Variant::Genes => workloads::of_genes(rng),
+            _ => workloads::of_words(rng, english, self.lists_all()),
         }
     }
 

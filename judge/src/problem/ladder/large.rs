@@ -1,19 +1,18 @@
-//! The ladders that are built rather than written: large cases, and workloads for `bench`.
+//! The ladders that are built rather than written.
+
+use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::mistakes::DEAD_END_EXPLOSION;
-use super::shapes::{
-    Builder, Word, far_apart, islands, ladder, levels, pick, sample, tree, two_trees,
-};
+use super::path_mistakes::DEAD_END_EXPLOSION;
+use super::shapes::{Builder, Word, far_apart, in_order, islands, ladder, sample, two_trees};
 use super::words::Alphabet::{self, Genes, Lowercase};
 use crate::model::Input;
-use crate::problem::pitfall::common::LATE_VISITED_MARK;
-use crate::problem::{LargeCase, Workload};
+use crate::problem::LargeCase;
+use crate::problem::pitfall::common::{LATE_VISITED_MARK, UNMARKS_ON_BACKTRACK};
 
-const WORKLOAD_WORDS: usize = 5_000;
-
-pub fn cases(rng: &mut Rng, letters: usize, words: usize) -> Vec<LargeCase> {
+/// A search expands up to `words` words in these, and the longest list holds `most`.
+pub fn cases(rng: &mut Rng, letters: usize, words: usize, most: usize) -> Vec<LargeCase> {
     // The smallest cubes of words that half the list leaves a third empty.
     let length = if words > 500 { 4 } else { 3 };
     let side = (2_usize..).find(|side| side.pow(length) * 4 >= words * 3).unwrap_or_default();
@@ -23,9 +22,21 @@ pub fn cases(rng: &mut Rng, letters: usize, words: usize) -> Vec<LargeCase> {
     vec![
         LargeCase::new(
             "longest-chain",
-            "One thin ladder through a whole list of the longest words: no cap on depth survives it.",
-            chain(rng, Lowercase, letters, words),
+            "One thin ladder runs through the whole list.",
+            // Short words keep a search that compares all pairs well within the limit.
+            chain(rng, Lowercase, 4, words),
         ),
+        LargeCase::new(
+            "longest-list",
+            "The list is as long as it may be, and the short ladder uses its first and last words.",
+            longest_list(rng, if most > words { 6 } else { letters }, most),
+        ),
+        LargeCase::new(
+            "crowd-beside-the-ladder",
+            "Two dozen words are all neighbours of each other, and lead nowhere.",
+            crowd(rng),
+        )
+        .exposing(&UNMARKS_ON_BACKTRACK),
         LargeCase::new(
             "widest-level",
             "The first word has every neighbour that it can have, and the next level fills the list.",
@@ -47,7 +58,7 @@ pub fn cases(rng: &mut Rng, letters: usize, words: usize) -> Vec<LargeCase> {
 
 /// All are beyond the constraints, whose ten genes are few enough to write by hand.
 pub fn banks(rng: &mut Rng) -> Vec<LargeCase> {
-    let bank = sample(rng, &[Genes.letters(); 8], WORKLOAD_WORDS);
+    let bank = sample(rng, &[Genes.letters(); 8], 5_000);
     vec![
         LargeCase::new("larger-bank", "One chain through sixteen genes.", chain(rng, Genes, 8, 16)),
         LargeCase::new(
@@ -131,10 +142,46 @@ fn dead_ends(rng: &mut Rng) -> (Builder<'_>, Word) {
     (list, end)
 }
 
-fn chain(rng: &mut Rng, alphabet: Alphabet, letters: usize, words: usize) -> Input {
+pub fn chain(rng: &mut Rng, alphabet: Alphabet, letters: usize, words: usize) -> Input {
     let mut list = Builder::new(rng, alphabet, letters);
     let end = list.chain(&list.start.clone(), words);
     list.ladder_to(&end)
+}
+
+fn longest_list(rng: &mut Rng, letters: usize, words: usize) -> Input {
+    let mut list = Builder::new(rng, Lowercase, letters);
+    let (start, end) = (list.start.clone(), list.chain(&list.start.clone(), 6));
+    let ladder = list.words;
+    let mut others = sample(rng, &vec![Lowercase.letters(); letters], words + ladder.len() + 1);
+    others.retain(|word| *word != start && !ladder.contains(word));
+    in_order(&start, &end, &[&ladder[..3], &others[..words - ladder.len()], &ladder[3..]].concat())
+}
+
+/// The crowd comes first in the list and in the alphabet, so a depth-first search meets it first.
+fn crowd(rng: &mut Rng) -> Input {
+    let mut list = Builder::new(rng, Lowercase, 4);
+    let start = list.start.clone();
+    let crowd = changes(1).map(|change| changed(&start, change));
+    list.words.extend(crowd.filter(|word| *word != start));
+    let end = list.chain(&start, 14);
+    in_order(&start, &end, &list.words)
+}
+
+/// Nearly the whole list lies two steps from the start, and the end is the first word found there.
+pub fn star(words: usize) -> LargeCase {
+    let start = Word::from("mmmmmm");
+    let near: Vec<Word> = changes(6).map(|change| changed(&start, change)).collect();
+    let far = near.iter().flat_map(|word| changes(6).map(|change| changed(word, change)));
+    let mut listed = HashSet::from([start.clone()]);
+    let list: Vec<Word> = near
+        .iter()
+        .cloned()
+        .chain(far)
+        .filter(|word| listed.insert(word.clone()))
+        .take(words)
+        .collect();
+    let note = "Over nine thousand words make up one level.";
+    LargeCase::new("one-huge-level", note, in_order(&start, b"aammmm", &list))
 }
 
 fn changes(letters: usize) -> impl Iterator<Item = (usize, u8)> {
@@ -177,77 +224,4 @@ fn every_change(rng: &mut Rng, letters: usize) -> Input {
         list.words.push(word.clone());
     }
     list.ladder_to(&word)
-}
-
-pub fn word_workloads(rng: &mut Rng, english: Option<&str>, all_ladders: bool) -> Vec<Workload> {
-    let dense = sample(rng, &[b"ab".as_slice(), b"abc"].repeat(5), WORKLOAD_WORDS);
-    let sparse = tree(rng, Lowercase, b"wordladder", 0, WORKLOAD_WORDS);
-    let halves = [b"abc", b"xyz"].map(|letters| {
-        let choices: Vec<&[u8]> =
-            (0..10).map(|at| &letters[..if at % 3 == 1 { 3 } else { 2 }]).collect();
-        sample(rng, &choices, WORKLOAD_WORDS / 2)
-    });
-    let mut choices = [b"m".as_slice(); 10];
-    [1, 4, 6, 9].into_iter().for_each(|position| choices[position] = b"abcdefghiz");
-    let scattered = sample(rng, &choices, WORKLOAD_WORDS);
-
-    let mut workloads = vec![
-        // Farther apart there are so many ladders that copying them would be all that is timed.
-        workload("dense", far_apart(rng, dense, if all_ladders { 7 } else { usize::MAX })),
-        workload("tree", far_apart(rng, sparse, usize::MAX)),
-        workload("chain", chain(rng, Lowercase, 10, WORKLOAD_WORDS)),
-        workload("islands", islands(rng, halves)),
-        workload("scattered", far_apart(rng, scattered, usize::MAX)),
-        workload("few-long-words", chain(rng, Lowercase, 10, 50)),
-    ];
-    if all_ladders {
-        let timed =
-            |case: &LargeCase| ["dead-ends-at-the-start", "largest-answer"].contains(&case.name);
-        workloads.extend(
-            many_ladders(rng).into_iter().filter(timed).map(|case| workload(case.name, case.input)),
-        );
-    }
-    for letters in 4..=6 {
-        let is_word = |word: &&str| word.len() == letters && Lowercase.spells(word);
-        let words = english.unwrap_or_default().lines().filter(is_word).map(Word::from).collect();
-        workloads.extend(pairs(rng, &format!("english-{letters}"), words));
-    }
-    workloads
-}
-
-pub fn gene_workloads(rng: &mut Rng) -> Vec<Workload> {
-    let bush = tree(rng, Genes, b"GATTACAT", 0, 10);
-    let halves = [b"AAAAAAAA", b"CCCCCCCC"].map(|root| tree(rng, Genes, root, 2, 5));
-    let mut workloads = vec![
-        workload("10-chain", chain(rng, Genes, 8, 10)),
-        workload("10-tree", far_apart(rng, bush, usize::MAX)),
-        workload("10-unreachable", islands(rng, halves)),
-    ];
-    let bank = sample(rng, &[Genes.letters(); 8], WORKLOAD_WORDS);
-    workloads.extend(pairs(rng, "5000", bank));
-    workloads
-}
-
-/// From a word of the list's largest island: to a word three steps away, a farthest one, and one
-/// that cannot be reached.
-fn pairs(rng: &mut Rng, list_name: &str, mut words: Vec<Word>) -> Vec<Workload> {
-    rng.shuffle(&mut words);
-    words.truncate(WORKLOAD_WORDS);
-    let islands = words.iter().take(12).map(|begin| levels(begin, &words));
-    let island = islands.max_by_key(|levels| levels.concat().len()).unwrap_or_default();
-    let reached = island.concat();
-    let ends = [
-        ("near", island.get(3).map(|level| pick(rng, level))),
-        ("far", island.last().map(|level| pick(rng, level))),
-        ("unreachable", words.iter().find(|word| !reached.contains(word)).cloned()),
-    ];
-    let workload = |(name, end): (&str, Option<Word>)| Workload {
-        name: format!("{list_name}-{name}"),
-        input: end.map(|end| ladder(rng, &reached[0], &end, words.clone())),
-    };
-    ends.map(workload).into()
-}
-
-fn workload(name: &str, input: Input) -> Workload {
-    Workload { name: name.into(), input: Some(input) }
 }

@@ -4,10 +4,12 @@ mod generate;
 mod inputs;
 mod large;
 mod mistakes;
+mod path_mistakes;
 mod shapes;
 #[cfg(test)]
 mod textbook;
 mod words;
+mod workloads;
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -24,6 +26,8 @@ pub static WORD_TRANSFORMER: Problem = Problem {
     id: "17.22",
     package: "p17-22-word-transformer",
     title: "Word Transformer",
+    chinese_title: "单词转换",
+    difficulty: 50,
     method: "find_ladders",
     parameters: WORDS,
     answer_kind: AnswerKind::AnyPath,
@@ -37,6 +41,8 @@ pub static WORD_LADDER_II: Problem = Problem {
     id: "126",
     package: "p126-word-ladder-ii",
     title: "Word Ladder II",
+    chinese_title: "单词接龙 II",
+    difficulty: 90,
     method: "find_ladders",
     parameters: WORDS,
     answer_kind: AnswerKind::AllShortestPaths,
@@ -50,6 +56,8 @@ pub static WORD_LADDER: Problem = Problem {
     id: "127",
     package: "p127-word-ladder",
     title: "Word Ladder",
+    chinese_title: "单词接龙",
+    difficulty: 20,
     method: "ladder_length",
     parameters: WORDS,
     answer_kind: AnswerKind::Count { of_steps: |steps| steps + 1, none: 0 },
@@ -63,6 +71,8 @@ pub static GENE_MUTATION: Problem = Problem {
     id: "433",
     package: "p433-gene-mutation",
     title: "Minimum Genetic Mutation",
+    chinese_title: "最小基因变化",
+    difficulty: 10,
     method: "min_mutation",
     parameters: &[
         Parameter { names: &["startGene", "start"], shape: Shape::Text },
@@ -80,6 +90,8 @@ pub static LINTCODE_WORD_LADDER_II: Problem = Problem {
     id: "lint121",
     package: "lint121-word-ladder-ii",
     title: "Word Ladder II (LintCode)",
+    chinese_title: "单词接龙 II",
+    difficulty: 80,
     method: "find_ladders",
     parameters: &[
         Parameter { names: &["start", "beginWord"], shape: Shape::Text },
@@ -98,7 +110,7 @@ static ALL: Ladder = Ladder { variant: Variant::All, letters: 1..=5, words: 1..=
 static LENGTH: Ladder = Ladder { variant: Variant::Length, letters: 1..=10, words: 1..=5_000 };
 static GENES: Ladder = Ladder { variant: Variant::Genes, letters: 8..=8, words: 0..=10 };
 static ALL_TO_ANY_END: Ladder =
-    Ladder { variant: Variant::AllToAnyEnd, letters: 1..=19, words: 0..=10_000 };
+    Ladder { variant: Variant::AllToAnyEnd, letters: 1..=10, words: 0..=10_000 };
 
 const WORDS: &[Parameter] = &[
     Parameter { names: &["beginWord", "start"], shape: Shape::Text },
@@ -170,6 +182,8 @@ impl Spec for Ladder {
             items(expected).iter().map(|ladder| texts(ladder).len() * begin.len()).sum();
         if begin == input.text(1) && self.variant != Variant::One {
             Some("the two ends are equal".into())
+        } else if begin == input.text(1) && !list.contains(&begin) {
+            Some("the two ends are equal and not listed".into())
         } else if self.variant != Variant::Genes
             && HashSet::<&&str>::from_iter(&list).len() < list.len()
         {

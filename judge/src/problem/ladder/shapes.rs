@@ -16,6 +16,10 @@ pub fn pick<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
 /// The input for these words, shuffled, since the order of a list must not help a solution.
 pub fn ladder(rng: &mut Rng, begin: &[u8], end: &[u8], mut words: Vec<Word>) -> Input {
     rng.shuffle(&mut words);
+    in_order(begin, end, &words)
+}
+
+pub fn in_order(begin: &[u8], end: &[u8], words: &[Word]) -> Input {
     let text = |word: &[u8]| String::from_utf8_lossy(word).into_owned();
     input![text(begin), text(end), words.iter().map(|word| text(word)).collect::<Vec<_>>()]
 }

@@ -14,6 +14,8 @@ pub static OPEN_THE_LOCK: Problem = Problem {
     id: "752",
     package: "p752-open-the-lock",
     title: "Open the Lock",
+    chinese_title: "打开转盘锁",
+    difficulty: 30,
     method: "open_lock",
     parameters: &[
         Parameter { names: &["deadends"], shape: Shape::TEXTS },
@@ -79,6 +81,12 @@ fn spell(code: State) -> String {
 fn turn(code: State, wheel: usize, clicks: usize) -> State {
     let digit = code / wheel % 10;
     code - digit * wheel + (digit + clicks) % 10 * wheel
+}
+
+/// How far apart two codes are on a lock with no dead ends.
+fn clicks(a: State, b: State) -> usize {
+    let apart = [1000, 100, 10, 1].map(|wheel| (a / wheel % 10).abs_diff(b / wheel % 10));
+    apart.into_iter().map(|clicks| clicks.min(10 - clicks)).sum()
 }
 
 fn turns(code: State) -> [State; 8] {

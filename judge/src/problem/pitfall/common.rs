@@ -1,123 +1,188 @@
 //! The mistakes that any breadth-first search can make.
 
-use super::search::{Flaw, flawed, per_state_bidirectional};
-use super::{Behaviour, Pitfall, Probe};
-use crate::model::{AnswerKind, Graph, State};
+use super::search::{Flaw, has_flaw};
+use super::{Evidence, Pitfall, Probe};
+use crate::model::value::items;
+use crate::model::{AnswerKind, State};
 
 pub static START_EQUALS_END: Pitfall = Pitfall {
     id: "start-equals-end",
     cause: "the search looks for the end only after a step, so it misses an end that is the start",
     cure: "Compare the two first, before any other check.",
-    wrong: |probe| vec![probe.when(probe.graph.start == probe.graph.goal, probe.finds_nothing())],
-    symptom: Some(|probe, _| probe.graph.start == probe.graph.goal),
+    sign: |seen| seen.fails_only(|probe| probe.graph.start == probe.graph.goal && probe.has_path()),
 };
 
-pub static LATE_VISITED_MARK: Pitfall = Pitfall {
-    id: "late-visited-mark",
-    cause: "a state is marked as it leaves the queue, so it can enter once for every path to it",
-    cure: "Mark a state as it enters the queue, and write its parent or distance only then.",
-    wrong: |probe| {
-        let mut ways = flawed(probe, &[Flaw::LateMark]);
-        ways.extend(match probe.answer_kind {
-            AnswerKind::AllShortestPaths => flawed(probe, &[Flaw::MarkByLevel]),
-            // Reading the distance from the queue keeps the answer right, and leaves the explosion.
-            _ => vec![probe.when(ways[0] == Behaviour::Stuck, Behaviour::Stuck)],
-        });
-        ways
+pub static NO_PATH_VALUE: Pitfall = Pitfall {
+    id: "no-path-value",
+    cause: "the answer is right whenever there is a path, but not when there is none",
+    cure: "Return a result only on reaching the end. At every other exit, return the statement's value for no path.",
+    sign: |seen| {
+        let first = seen.failures().next().map(Probe::answer);
+        let is_one_value =
+            seen.fails_only(|probe| Some(probe.answer()) == first && !probe.crashes());
+        seen.passes_some(|probe| probe.has_path())
+            && seen.fails_only(|probe| !probe.has_path() && !probe.runs_away())
+            && (seen.failure_rate(|probe| probe.runs_dry()) > 0.5
+                || is_one_value && seen.failure_rate(|probe| probe.is_barred()) > 0.3)
     },
-    symptom: None,
-};
-
-pub static NO_VISITED_SET: Pitfall = Pitfall {
-    id: "no-visited-set",
-    cause: "nothing records where the search has been, so it goes round in circles",
-    cure: "Keep a set of the states seen, and never queue one twice.",
-    wrong: |probe| {
-        // A solution with no early check goes round even when the end cannot be entered.
-        let barred = probe
-            .graph
-            .restricted(|_, to| probe.graph.obstacle.is_none() || to != probe.graph.goal);
-        let unchecked = Probe { graph: Graph { obstacle: None, ..barred }, ..*probe };
-        // One that takes its steps from a list never comes back to a start that is not in it.
-        let onward = unchecked.graph.restricted(|_, to| to != probe.graph.start);
-        let circling = flawed(&unchecked, &[Flaw::NoMark]);
-        // With an early check it is the same search, except that an obstacle stops it at once.
-        let checked = |way: &Behaviour| probe.when(probe.graph.obstacle.is_none(), way.clone());
-        [
-            circling.iter().map(checked).collect(),
-            flawed(probe, &[Flaw::RecursionWithNoMark]),
-            flawed(&Probe { graph: onward, ..*probe }, &[Flaw::RecursionWithNoMark]),
-            circling,
-        ]
-        .concat()
-    },
-    symptom: Some(|probe, behaviour| {
-        // What hangs with the end two steps away has some other fault.
-        *behaviour == Behaviour::Stuck
-            && (!probe.has_path() || probe.graph.search().levels.len() > 3)
-    }),
-};
-
-pub static DEPTH_FIRST: Pitfall = Pitfall {
-    id: "depth-first",
-    cause: "the search goes deep first, and takes the first path that it finds for the shortest",
-    cure: "Use a queue, not a stack or recursion, so that nearer states come first.",
-    wrong: |probe| flawed(probe, &[Flaw::Stack, Flaw::StackInLevels, Flaw::Recursion]),
-    symptom: Some(counts_a_detour),
-};
-
-pub static LEVEL_SIZE_REREAD: Pitfall = Pitfall {
-    id: "level-size-reread",
-    cause: "the level loop reads the queue's length anew, so the levels run into each other",
-    cure: "Take the length once, as `for _ in 0..queue.len()` does, or queue each state with its distance.",
-    wrong: |probe| flawed(probe, &[Flaw::LevelShrinks, Flaw::LevelNeverEnds]),
-    symptom: None,
-};
-
-pub static PER_NODE_BIDIRECTIONAL: Pitfall = Pitfall {
-    id: "per-node-bidirectional",
-    cause: "the two ends take turns by node, so their first meeting need not be the nearest",
-    cure: "Expand a whole level of one side before the other side moves.",
-    wrong: per_state_bidirectional,
-    symptom: Some(|probe, behaviour| {
-        // The levels are at most one out of step, and so is the answer.
-        *behaviour == probe.miscounts(1) && counts_a_detour(probe, behaviour)
-    }),
 };
 
 pub static COUNTS_STEPS: Pitfall = Pitfall {
     id: "counts-steps",
     cause: "every answer is off by one, as when steps are counted for states, or the reverse",
     cure: "A path of n steps passes n + 1 states. See which the statement asks for, and start the count to match.",
-    wrong: |probe| vec![probe.miscounts(-1), probe.miscounts(1)],
-    symptom: None,
+    sign: |seen| is_off_by(seen, -1) || is_off_by(seen, 1),
 };
 
-/// Whether a wrong count is that of a real path, only not a shortest one.
-fn counts_a_detour(probe: &Probe, behaviour: &Behaviour) -> bool {
-    let (Behaviour::Answers(answer), AnswerKind::Count { of_steps, .. }) =
-        (behaviour, probe.answer_kind)
-    else {
-        return false;
+pub static COUNTS_PER_STATE: Pitfall = Pitfall {
+    id: "counts-per-state",
+    cause: "the count rises with each state taken from the queue, and not with each level",
+    cure: "Queue each state with its own distance, or take a whole level before adding one.",
+    sign: |seen| counts_per_state(seen, |levels| levels),
+};
+
+pub static LEVEL_SIZE_REREAD: Pitfall = Pitfall {
+    id: "level-size-reread",
+    cause: "the level loop reads the queue's length anew, so the levels run into each other",
+    cure: "Keep the length in a variable before the loop, or queue each state with its distance.",
+    sign: |seen| {
+        // A loop that runs until the queue is empty never leaves the first level.
+        let first = seen.failures().next().map(Probe::answer);
+        let never_counts = seen.passes_some(|probe| probe.runs_dry())
+            && seen.fails_only(|probe| probe.excess().is_some_and(|excess| excess < 0))
+            && seen.0.iter().all(|probe| !probe.has_path() || Some(probe.answer()) == first);
+        never_counts || has_flaw(seen, Flaw::LevelShrinks)
+    },
+};
+
+pub static NO_VISITED_SET: Pitfall = Pitfall {
+    id: "no-visited-set",
+    cause: "nothing records where the search has been, so it goes round in circles",
+    cure: "Keep a set of the states seen, and never enter one twice.",
+    sign: |seen| {
+        // What never finds a path, or cannot even leave a lone start, has some other fault.
+        seen.fails_only(|probe| probe.runs_away())
+            && seen.fails_some(|probe| probe.runs_dry() && !probe.has_many_simple_paths())
+            && seen.passes_some(|probe| probe.has_path())
+            && (seen.passes_some(|probe| probe.runs_dry())
+                || seen.fails_some(|probe| probe.has_path()))
+    },
+};
+
+pub static UNMARKS_ON_BACKTRACK: Pitfall = Pitfall {
+    id: "unmarks-on-backtrack",
+    cause: "marks are undone on the way back, so every path that repeats no state is walked",
+    cure: "Never undo a mark. That is enough to find any path; for a shortest one, search by levels with a queue.",
+    sign: |seen| {
+        let is_small = |probe: &Probe| probe.instance.reached <= 100;
+        seen.passes_some(|probe| probe.has_path())
+            && seen.fails_only(|probe| {
+                probe.runs_away() && (!is_small(probe) || probe.has_many_simple_paths())
+            })
+            && seen
+                .fails_some(|probe| is_small(probe) && !probe.is_barred() && probe.prefixes() < 500)
+    },
+};
+
+pub static LATE_VISITED_MARK: Pitfall = Pitfall {
+    id: "late-visited-mark",
+    cause: "a state is marked as it leaves the queue, so it can enter once for every path to it",
+    cure: "Mark a state as it enters the queue, and write its parent or distance only then.",
+    sign: |seen| explodes(seen) || has_flaw(seen, Flaw::LateMark),
+};
+
+pub static PER_NODE_BIDIRECTIONAL: Pitfall = Pitfall {
+    id: "per-node-bidirectional",
+    cause: "the two ends take turns by node, so their first meeting need not be the nearest",
+    cure: "Expand a whole level of one side before the other side moves.",
+    sign: |seen| {
+        seen.fails_only(|probe| probe.excess() == Some(1))
+            && [false, true]
+                .into_iter()
+                .any(|by_size| has_flaw(seen, Flaw::TurnsByState { by_size }))
+    },
+};
+
+pub static DEPTH_FIRST: Pitfall = Pitfall {
+    id: "depth-first",
+    cause: "the search goes deep first, and takes the first path that it finds for the shortest",
+    cure: "Use a queue, not a stack or recursion, so that nearer states come first.",
+    sign: |seen| {
+        // A search that is guided towards the end goes astray far less often, and less far.
+        let strays = seen.failure_rate(|probe| probe.has_path()) > 0.08
+            && seen.fails_some(|probe| probe.excess().is_none_or(|excess| excess > 1))
+            && seen.fails_only(|probe| probe.runs_away() || takes_a_detour(probe));
+        strays && seen.fails_some(|probe| !probe.runs_away()) || has_flaw(seen, Flaw::StackInLevels)
+    },
+};
+
+pub const GREEDY_STEP: Pitfall = Pitfall {
+    id: "greedy-step",
+    cause: "only steps that get closer to the end are taken, but the only way may lead off first",
+    cure: "Queue every neighbour that has not been seen, closer or not.",
+    // Each problem knows what "closer" means.
+    sign: |_| false,
+};
+
+/// `gap` says how far a state looks from the goal.
+pub fn is_greedy(seen: &Evidence, gap: fn(&str, &str) -> usize) -> bool {
+    let closing = |probe: &Probe, slack: usize| {
+        let (label, goal) = (&probe.graph.label, (probe.graph.label)(probe.graph.goal));
+        let gap = |state| gap(&label(state), &goal);
+        probe.solve(&probe.graph.restricted(|from, to| gap(to) < gap(from) + slack))
     };
-    let graph = &probe.graph;
-    if !probe.has_path() || answer.as_i64() <= probe.expected.as_i64() {
-        return false;
+    // One that takes only the first closer step fails more often, but never passes a detour.
+    let needs_detour = |probe: &Probe| probe.instance.check(&closing(probe, 0)).is_err();
+    let is_strict = seen
+        .fails_only(|probe| probe.has_path() && !probe.crashes() && !probe.runs_away())
+        && seen.fails_some(|probe| probe.says_no_path())
+        && seen.failure_rate(needs_detour) > 0.97
+        && seen.failure_rate(|probe| probe.has_path() && !needs_detour(probe)) < 0.15;
+    is_strict || seen.likeness(|probe| closing(probe, 1)) > 0.9
+}
+
+pub fn explodes(seen: &Evidence) -> bool {
+    seen.passes_some(|probe| probe.has_path())
+        && seen.fails_only(|probe| probe.runs_away() && probe.instance.reached > 12)
+        && seen.fails_some(|probe| probe.is_explosive())
+}
+
+/// The shortest inputs may pass, as a solution often has a case of its own for them.
+pub fn is_off_by(seen: &Evidence, error: i64) -> bool {
+    let least = seen
+        .0
+        .iter()
+        .filter(|probe| probe.has_path())
+        .filter_map(|probe| probe.instance.expected.as_i64())
+        .min();
+    seen.fails_only(|probe| probe.excess() == Some(error))
+        && seen.failure_rate(|probe| probe.has_path() && probe.instance.expected.as_i64() > least)
+            > 0.97
+}
+
+/// Whether each count is the place in the queue of the goal, or of the state that leads to it.
+/// `queued` keeps the levels whose states a solution queues.
+pub fn counts_per_state(seen: &Evidence, queued: fn(Vec<usize>) -> Vec<usize>) -> bool {
+    let is_a_place = |probe: &&Probe| {
+        let sizes = queued(probe.graph.search().levels.iter().map(Vec::len).collect());
+        let before_parents: usize = sizes.iter().rev().skip(2).sum();
+        // An unmarked start may be queued a second time.
+        let places = before_parents + 1..=sizes.iter().sum::<usize>() + 1;
+        probe.excess().is_some_and(|excess| places.contains(&(sizes.len() + excess as usize)))
+    };
+    seen.fails_only(|probe| probe.excess() > Some(0))
+        && seen.failure_rate(|probe| probe.has_path()) > 0.1
+        && seen.0.iter().copied().filter(|probe| probe.has_path()).all(|probe| is_a_place(&probe))
+}
+
+/// Whether a wrong answer is that of real paths, only not of shortest ones.
+fn takes_a_detour(probe: &Probe) -> bool {
+    let kind = probe.instance.problem.answer_kind;
+    let is_counted = |path: &[State]| {
+        path.last() == Some(&probe.graph.goal) && kind.count(path.len() - 1) == *probe.answer()
+    };
+    match kind {
+        AnswerKind::Count { .. } => probe.excess() > Some(0) && probe.has_simple_path(is_counted),
+        _ => !items(probe.answer()).is_empty() && probe.instance.are_all_paths(probe.answer()),
     }
-    let mut path: Vec<State> = Vec::new();
-    let mut pending = vec![(graph.start, 0)];
-    for _ in 0..probe.fuel / 20 {
-        let Some((state, steps)) = pending.pop() else { return false };
-        path.truncate(steps);
-        path.push(state);
-        if state == graph.goal && *answer == of_steps(steps) {
-            return true;
-        }
-        if state != graph.goal && answer.as_u64() >= Some(of_steps(steps) as u64) {
-            let onward = (graph.neighbours)(state).into_iter().filter(|next| !path.contains(next));
-            pending.extend(onward.map(|next| (next, steps + 1)));
-        }
-    }
-    // Among so many paths, one is likely to have that length.
-    true
 }

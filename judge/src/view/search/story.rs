@@ -65,10 +65,8 @@ impl<'a> Story<'a> {
 
     pub fn count(&self, states: usize) -> String {
         match self.graph.look {
-            Look::Spelling { noun } => plural(states, noun),
-            Look::Grid { .. } => plural(states, "cell"),
-            Look::Journey if states == 1 => "1 stop".into(),
-            Look::Journey => format!("{} stops and buses", thousands(states)),
+            Look::Journey if states > 1 => format!("{} stops and buses", thousands(states)),
+            _ => plural(states, self.graph.look.noun()),
         }
     }
 

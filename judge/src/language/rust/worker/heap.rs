@@ -13,27 +13,23 @@ static LIMIT: AtomicIsize = AtomicIsize::new(UNMETERED);
 static LIVE: AtomicIsize = AtomicIsize::new(0);
 static PEAK: AtomicIsize = AtomicIsize::new(0);
 
-/// Counts while it lives, and then leaves the peak behind, even after a panic.
-pub struct Meter<'a> {
-    peak: &'a mut usize,
-}
+pub struct Meter;
 
-impl<'a> Meter<'a> {
-    pub fn start(limit: Option<usize>, peak: &'a mut usize) -> Self {
+impl Meter {
+    pub fn start(limit: Option<usize>) -> Meter {
         LIVE.store(0, Relaxed);
         PEAK.store(0, Relaxed);
         LIMIT.store(
             limit.map_or(UNMETERED, |bytes| bytes.try_into().unwrap_or(isize::MAX)),
             Relaxed,
         );
-        Meter { peak }
+        Meter
     }
-}
 
-impl Drop for Meter<'_> {
-    fn drop(&mut self) {
+    /// Gives the peak.
+    pub fn stop(self) -> usize {
         LIMIT.store(UNMETERED, Relaxed);
-        *self.peak = PEAK.load(Relaxed).unsigned_abs();
+        PEAK.load(Relaxed).unsigned_abs()
     }
 }
 
@@ -63,6 +59,7 @@ fn give_up(heap: usize) -> ! {
 
 struct Counting;
 
+#[cfg(not(own_allocator))]
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 

@@ -6,7 +6,7 @@ use super::wire::Wire;
 type Measure<'a> = &'a mut dyn FnMut(&mut dyn FnMut());
 
 pub trait Method: Sync {
-    /// Calls the method on so many copies of the encoded input, and encodes the last answer.
+    /// Calls the method on so many copies of the encoded input, and encodes the last answer, if any.
     fn call(&self, input: &[u8], copies: u32, measure: Measure) -> Vec<u8>;
 }
 
@@ -23,7 +23,7 @@ macro_rules! method_of {
                     }
                 });
                 let mut bytes = Vec::new();
-                answers.last().expect("the input fits the signature").put(&mut bytes);
+                answers.last().inspect(|answer| answer.put(&mut bytes));
                 bytes
             }
         }

@@ -7,12 +7,10 @@ use std::fmt::Arguments;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 
-const BYTES_PER_CALL: isize = 8 << 10;
-
 static ALLOWANCE: AtomicIsize = AtomicIsize::new(0);
 
-pub(crate) fn renew_allowance() {
-    ALLOWANCE.store(BYTES_PER_CALL, Relaxed);
+pub(crate) fn allow(bytes: usize) {
+    ALLOWANCE.store(bytes as isize + 1, Relaxed);
 }
 
 pub fn print(text: Arguments, end: &str) {

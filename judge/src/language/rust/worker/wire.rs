@@ -1,10 +1,9 @@
-//! The bytes that pass between the judge and a worker.
+//! The worker's side of the wire format, which `runner/wire.rs` describes.
 
 use std::io::{self, Read, Write};
 use std::time::Duration;
 
-/// Sets a reply apart from what the solution prints on the same pipe. No text holds a 0xFF byte.
-pub const REPLY_MARK: &[u8; 8] = b"\xFF\xFEjudge\xFD";
+const REPLY_MARK: &[u8; 8] = b"\xFF\xFEjudge\xFD";
 
 pub trait Wire: Sized {
     fn put(&self, bytes: &mut Vec<u8>);
@@ -49,56 +48,41 @@ impl<T: Wire> Wire for Vec<T> {
     }
 }
 
-pub fn put_length(length: usize, bytes: &mut Vec<u8>) {
+fn put_length(length: usize, bytes: &mut Vec<u8>) {
     (length as i32).put(bytes);
 }
 
-pub fn take_length(bytes: &mut &[u8]) -> Option<usize> {
+fn take_length(bytes: &mut &[u8]) -> Option<usize> {
     usize::try_from(i32::take(bytes)?).ok().filter(|&length| length <= bytes.len())
 }
 
-/// Inputs to answer in turn. Sending many at once saves a round trip for each.
 pub struct Request {
-    pub time_limit: Duration,
-    /// `None` turns the counting off, for exact timing.
     pub heap_limit: Option<usize>,
-    /// A call too quick to time alone is made this many times.
+    #[cfg_attr(not(standalone), allow(dead_code, reason = "a linked solution has std's macros"))]
+    pub prints: usize,
     pub copies: u32,
-    pub inputs: Vec<Vec<u8>>,
+    pub input: Vec<u8>,
 }
 
 impl Request {
-    pub fn write(&self, mut pipe: impl Write) -> io::Result<()> {
-        let heap_limit = self.heap_limit.unwrap_or(0) as u64;
-        let header =
-            [nanos(self.time_limit), heap_limit, self.copies.into(), self.inputs.len() as u64];
-        let mut bytes = header.map(u64::to_le_bytes).concat();
-        for input in &self.inputs {
-            bytes.extend_from_slice(&(input.len() as u64).to_le_bytes());
-            bytes.extend_from_slice(input);
-        }
-        pipe.write_all(&bytes)
-    }
-
     pub fn read(pipe: &mut impl Read) -> Option<Request> {
-        Some(Request {
-            time_limit: Duration::from_nanos(read_number(pipe)?),
-            heap_limit: Some(read_number(pipe)? as usize).filter(|&bytes| bytes > 0),
-            copies: read_number(pipe)? as u32,
-            inputs: (0..read_number(pipe)?)
-                .map(|_| read_block(pipe, u64::MAX))
-                .collect::<Option<_>>()?,
-        })
+        let mut header = [[0; 8]; 4];
+        pipe.read_exact(header.as_flattened_mut()).ok()?;
+        let [heap_limit, prints, copies, length] =
+            header.map(|bytes| u64::from_le_bytes(bytes) as usize);
+        let mut input = vec![0; length];
+        pipe.read_exact(&mut input).ok()?;
+        let heap_limit = Some(heap_limit).filter(|&bytes| bytes > 0);
+        Some(Request { heap_limit, prints, copies: copies as u32, input })
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Signal {
-    Ready,
-    Answer,
-    Panic,
-    OutOfTime,
-    OutOfMemory,
+    Ready = 0,
+    Answer = 2,
+    Crash = 3,
+    OutOfMemory = 4,
 }
 
 pub struct Reply {
@@ -120,7 +104,7 @@ impl Reply {
         let header = [
             mark,
             self.signal as u64,
-            nanos(self.time),
+            self.time.as_nanos() as u64,
             self.heap as u64,
             self.payload.len() as u64,
         ];
@@ -133,32 +117,4 @@ impl Reply {
         }
         Ok(())
     }
-
-    /// Reads what follows the mark. A payload is cut off after `most` bytes.
-    pub fn read(pipe: &mut impl Read, most: u64) -> Option<Reply> {
-        let signals =
-            [Signal::Ready, Signal::Answer, Signal::Panic, Signal::OutOfTime, Signal::OutOfMemory];
-        Some(Reply {
-            signal: *signals.get(read_number(pipe)? as usize)?,
-            time: Duration::from_nanos(read_number(pipe)?),
-            heap: read_number(pipe)? as usize,
-            payload: read_block(pipe, most)?,
-        })
-    }
-}
-
-fn nanos(time: Duration) -> u64 {
-    time.as_nanos().try_into().unwrap_or(u64::MAX)
-}
-
-fn read_number(pipe: &mut impl Read) -> Option<u64> {
-    let mut bytes = [0; 8];
-    pipe.read_exact(&mut bytes).ok()?;
-    Some(u64::from_le_bytes(bytes))
-}
-
-fn read_block(pipe: &mut impl Read, most: u64) -> Option<Vec<u8>> {
-    let mut block = vec![0; read_number(pipe)?.min(most) as usize];
-    pipe.read_exact(&mut block).ok()?;
-    Some(block)
 }

@@ -1,0 +1,110 @@
+//! `judge progress` and `judge next`.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::attempt;
+use super::output::{self, Exit};
+use crate::language::Language;
+use crate::practice::plan::{self, Advice};
+use crate::practice::record::{self, Entry};
+use crate::problem::Problem;
+use crate::text::{plural, show_path};
+use crate::view::command::command;
+use crate::view::progress::{self, ago, from_now};
+use crate::view::report::BOLD;
+
+pub fn progress(json: bool) -> Result<Exit> {
+    let record = read()?;
+    let text = match json {
+        true => progress::json(&record)?,
+        false => {
+            format!("{}\n\nNext: {}", progress::screen(&record, record::now()), command(&["next"]))
+        }
+    };
+    output::say(&text).map(|()| Exit::Done)
+}
+
+pub fn next() -> Result<Exit> {
+    let (record, now) = (read()?, record::now());
+    let (problem, advice) = plan::advise(&record, now, Path::is_file);
+    let begun = attempt::named(problem, &attempt::usual_name(problem));
+    let watch = |file: &str| command(&["run", problem.id, file, "--watch"]);
+    let (verb, reason, start) = match (advice, begun) {
+        (Advice::Finish(run), _) => {
+            let (file, when) = (attempt::from_here(&run.file), ago(run.time, now));
+            (
+                "Finish",
+                format!(
+                    "No full run has accepted it yet. The last run, {when}, gave {}.",
+                    run.verdict
+                ),
+                watch(&file),
+            )
+        }
+        (Advice::Start, Some(file)) => (
+            "Finish",
+            "Its attempt is there, but has not been judged.".into(),
+            watch(&show_path(&file)),
+        ),
+        (Advice::Start, None) => (
+            "Start",
+            "It is the first in the teaching order that you have not solved.".into(),
+            fresh(problem, &record),
+        ),
+        (Advice::Redo { solved, tries }, _) => {
+            let (when, runs) = (ago(solved, now), plural(tries, "run"));
+            (
+                "Redo",
+                format!("You solved it {when}, in {runs}. See whether it has stuck."),
+                fresh(problem, &record),
+            )
+        }
+        (Advice::Rest { due }, _) => (
+            "Rest, or redo",
+            format!("Everything is solved. This comes back first, {}.", from_now(due, now)),
+            fresh(problem, &record),
+        ),
+    };
+    let text =
+        format!("{BOLD}{verb} {} {}.{BOLD:#} {reason}\n\n    {start}", problem.id, problem.title);
+    output::say(&text).map(|()| Exit::Done)
+}
+
+/// The command that judges the person's latest attempt, or starts their first.
+pub fn judge_latest(problem: &Problem) -> String {
+    let record = record::read().map_or(Vec::new(), |(record, _)| record);
+    let recorded = record.iter().rev().find(|run| run.problem == problem.id && run.file.is_file());
+    let written =
+        || attempt::named(problem, &attempt::usual_name(problem)).map(|file| show_path(&file));
+    match recorded.map(|run| attempt::from_here(&run.file)).or_else(written) {
+        Some(file) => command(&["run", problem.id, &file]),
+        None => fresh(problem, &record),
+    }
+}
+
+/// The command for an empty attempt, under a free name and in the language that was used last.
+pub fn fresh(problem: &Problem, record: &[Entry]) -> String {
+    let usual = attempt::usual_name(problem);
+    let names = (2..).map(|number| format!("{usual}-{number}"));
+    let name = [usual.clone()]
+        .into_iter()
+        .chain(names)
+        .find(|name| attempt::named(problem, name).is_none());
+    let mut arguments = vec!["new", problem.id];
+    if let Some(name) = name.as_ref().filter(|&name| *name != usual) {
+        arguments.extend(["--name", name]);
+    }
+    let language = Language::of(record.last().map_or(Path::new(""), |run| &run.file));
+    if language.name != Language::of(Path::new("")).name {
+        arguments.extend(["--lang", language.name]);
+    }
+    command(&arguments)
+}
+
+fn read() -> Result<Vec<Entry>> {
+    let (record, warning) = record::read()?;
+    warning.inspect(|warning| output::warning(warning));
+    Ok(record)
+}

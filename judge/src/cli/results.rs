@@ -1,0 +1,109 @@
+//! Results on their way out: printed as they come, or gathered for `--json`.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use super::args::Judging;
+use super::output::{self, Exit};
+use crate::case::{Case, Cases};
+use crate::judging::{Judgement, Submission};
+use crate::language::{Job, Language, Rejected};
+use crate::problem::Problem;
+use crate::text::{self, show_path};
+use crate::view::{json, lesson, report};
+
+pub struct Results<'a> {
+    judging: &'a Judging,
+    json: Option<json::Report>,
+    pub exit: Exit,
+}
+
+impl Results<'_> {
+    pub fn of(judging: &Judging, work: impl FnOnce(&mut Results) -> Result<()>) -> Result<Exit> {
+        let json = judging.json.then(json::Report::default);
+        let mut results = Results { judging, json, exit: Exit::Done };
+        if let Err(error) = work(&mut results) {
+            results.complain(&Cases { errors: vec![format!("{error:#}")], ..Cases::default() });
+        }
+        if let Some(report) = &results.json {
+            output::say(&report.to_json()?)?;
+        }
+        Ok(results.exit)
+    }
+
+    /// A file that does not compile has been judged, and gives `None`.
+    pub fn build(&mut self, problem: &'static Problem, file: &Path) -> Result<Option<Submission>> {
+        let (source, label) = (text::read_file(file)?, show_path(file));
+        self.warn(source.warning);
+        let mut job = Job::new(Language::of(file), problem, &label, &source.text);
+        (job.strict, job.limits) = (self.judging.strict, self.judging.limits(job.limits));
+        job.announce = &output::aside;
+        match Submission::build(&job) {
+            Ok(submission) => {
+                self.warn(submission.warnings.clone());
+                Ok(Some(submission))
+            }
+            Err(error) => {
+                let Rejected(message) = error.downcast()?;
+                let judgement =
+                    Judgement { compile_error: Some(message), ..Judgement::empty(problem, &label) };
+                self.announce(&judgement)?;
+                self.conclude(&judgement, report::body(&judgement)).map(|()| None)
+            }
+        }
+    }
+
+    /// The verdict is shown at once, and its cause follows.
+    pub fn add(&mut self, judgement: &mut Judgement, submission: &mut Submission) -> Result<()> {
+        self.announce(judgement)?;
+        judgement.look_into_failure(submission)?;
+        self.conclude(judgement, report::body(judgement))
+    }
+
+    pub fn announce(&mut self, judgement: &Judgement) -> Result<()> {
+        if judgement.verdict().is_failure() {
+            self.worsen(Exit::NotAccepted);
+        }
+        if self.json.is_some() { Ok(()) } else { output::say(&report::headline(judgement)) }
+    }
+
+    pub fn conclude(&mut self, judgement: &Judgement, body: Vec<String>) -> Result<()> {
+        self.warn(lesson::near_the_limit(judgement));
+        match &mut self.json {
+            Some(report) => report.add(judgement),
+            None => body.iter().try_for_each(|line| output::say(line)),
+        }
+    }
+
+    pub fn admit(&mut self, cases: Cases) -> Result<Vec<Case>> {
+        self.complain(&cases);
+        ensure!(!cases.good.is_empty(), "there are no cases to run");
+        Ok(cases.good)
+    }
+
+    pub fn warn(&mut self, warnings: impl IntoIterator<Item = String>) {
+        self.complain(&Cases { warnings: Vec::from_iter(warnings), ..Cases::default() });
+    }
+
+    pub fn worsen(&mut self, exit: Exit) {
+        self.exit = self.exit.max(exit);
+    }
+
+    /// Under `--json`, stdout holds the object and nothing else.
+    pub fn say(&self, text: &str) -> Result<()> {
+        if self.json.is_none() {
+            return output::say(text);
+        }
+        output::aside(text);
+        Ok(())
+    }
+
+    fn complain(&mut self, cases: &Cases) {
+        self.worsen(output::complain(cases));
+        if let Some(report) = &mut self.json {
+            report.errors.extend_from_slice(&cases.errors);
+            report.warnings.extend_from_slice(&cases.warnings);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The verdict on one call.
+
+use std::fmt;
+
+use crate::model::Behaviour;
+use crate::problem::instance::Instance;
+use crate::runner::{Call, Limits};
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
+pub enum Verdict {
+    #[cfg_attr(feature = "cli", serde(rename = "AC"))]
+    Accepted,
+    #[cfg_attr(feature = "cli", serde(rename = "WA"))]
+    WrongAnswer,
+    #[cfg_attr(feature = "cli", serde(rename = "TLE"))]
+    TimeLimit,
+    #[cfg_attr(feature = "cli", serde(rename = "MLE"))]
+    MemoryLimit,
+    #[cfg_attr(feature = "cli", serde(rename = "RE"))]
+    RuntimeError,
+    #[cfg_attr(feature = "cli", serde(rename = "CE"))]
+    CompileError,
+    #[cfg_attr(feature = "cli", serde(rename = "SKIP"))]
+    Skipped,
+}
+
+impl Verdict {
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Verdict::Accepted | Verdict::Skipped)
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(match self {
+            Verdict::Accepted => "AC",
+            Verdict::WrongAnswer => "WA",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::RuntimeError => "RE",
+            Verdict::CompileError => "CE",
+            Verdict::Skipped => "SKIP",
+        })
+    }
+}
+
+/// A call, and what the judge makes of it.
+#[derive(Clone)]
+pub struct Ruling {
+    pub verdict: Verdict,
+    /// Why it failed or was skipped, or a remark on an accepted answer.
+    pub reason: Option<String>,
+    pub call: Call,
+}
+
+impl Ruling {
+    pub fn on(mut call: Call, instance: &Instance, limits: Limits) -> Ruling {
+        let (verdict, reason) = match &call.behaviour {
+            Behaviour::NotRun => return Ruling::skipped("it was not run".into()),
+            Behaviour::Answers(answer) => match instance.check(answer) {
+                Ok(remark) => return Ruling { verdict: Verdict::Accepted, reason: remark, call },
+                Err(reason) => (Verdict::WrongAnswer, reason),
+            },
+            Behaviour::AnswersTooMuch => {
+                (Verdict::WrongAnswer, "the answer is far larger than any right one".into())
+            }
+            Behaviour::OutOfTime => {
+                call.time = call.time.max(limits.time);
+                let printing = match call.printed.bytes >> 20 {
+                    0 => String::new(),
+                    mib => format!(", in which it printed {mib} MiB"),
+                };
+                (
+                    Verdict::TimeLimit,
+                    format!("no answer within {:?} of CPU time{printing}", limits.time),
+                )
+            }
+            Behaviour::Waits => {
+                let wait = limits.longest_wait();
+                (Verdict::TimeLimit, format!("no answer within {wait:?}, spent asleep or blocked"))
+            }
+            Behaviour::OutOfMemory => {
+                let mib = limits.memory.unwrap_or_default() >> 20;
+                (Verdict::MemoryLimit, format!("it asked for more than {mib} MiB of memory"))
+            }
+            Behaviour::OutOfStack(place) => (
+                Verdict::RuntimeError,
+                format!("stack overflow{place}: does the recursion ever end?"),
+            ),
+            Behaviour::Crashes(message) => (Verdict::RuntimeError, message.replace('\n', " ")),
+        };
+        Ruling { verdict, reason: Some(reason), call }
+    }
+
+    pub fn skipped(reason: String) -> Ruling {
+        Ruling { verdict: Verdict::Skipped, reason: Some(reason), call: Call::default() }
+    }
+}

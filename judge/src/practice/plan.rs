@@ -1,0 +1,204 @@
+//! Where a person stands with each problem, and what to practise next.
+//!
+//! 1. Finish the attempt that was judged last and is not yet accepted.
+//! 2. Redo a solved problem after 3 days, then 9, then 27; after a third of that if it took over 3 tries.
+//! 3. Otherwise start the first new problem in the teaching order.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::record::{Entry, Scope};
+use crate::judging::Verdict;
+use crate::problem::{PROBLEMS, Problem};
+
+pub const DAY: u64 = 24 * 60 * 60;
+const MANY_TRIES: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    New,
+    Tried,
+    Solved,
+}
+
+pub struct Standing<'a> {
+    pub problem: &'static Problem,
+    pub runs: Vec<&'a Entry>,
+    pub last_solved: Option<u64>,
+    /// The full runs that the last solution took, not counting those that did not compile.
+    pub tries: usize,
+    pub due: Option<u64>,
+}
+
+pub enum Advice<'a> {
+    Finish(&'a Entry),
+    Redo {
+        solved: u64,
+        tries: usize,
+    },
+    Start,
+    /// Everything is solved, and this is the first to come due.
+    Rest {
+        due: u64,
+    },
+}
+
+impl<'a> Standing<'a> {
+    /// In teaching order.
+    pub fn of_all(record: &'a [Entry]) -> Vec<Standing<'a>> {
+        let mut standings: Vec<_> =
+            PROBLEMS.iter().map(|problem| Standing::of(problem, record)).collect();
+        standings.sort_by_key(|standing| standing.problem.difficulty);
+        standings
+    }
+
+    fn of(problem: &'static Problem, record: &'a [Entry]) -> Standing<'a> {
+        let runs: Vec<&Entry> = record.iter().filter(|entry| entry.problem == problem.id).collect();
+        let mut standing =
+            Standing { problem, runs: Vec::new(), last_solved: None, tries: 0, due: None };
+        let (mut tries, mut days, mut round_began) = (0, 1_u64, None);
+        for run in runs.iter().filter(|run| run.scope == Scope::Full) {
+            tries += usize::from(run.verdict != Verdict::CompileError);
+            if !run.solves() {
+                continue;
+            }
+            // Polishing a solution on the day that it was accepted is not solving it again.
+            if round_began.is_none_or(|began| run.time - began > DAY / 2) {
+                (days, round_began, standing.tries) =
+                    (days.saturating_mul(3).min(729), Some(run.time), tries);
+                let wait = if tries >= MANY_TRIES { days / 3 } else { days };
+                standing.due = Some(run.time.saturating_add(wait * DAY));
+            }
+            (tries, standing.last_solved) = (0, Some(run.time));
+        }
+        Standing { runs, ..standing }
+    }
+
+    pub fn status(&self) -> Status {
+        match (self.last_solved, self.runs.is_empty()) {
+            (Some(_), _) => Status::Solved,
+            (None, false) => Status::Tried,
+            (None, true) => Status::New,
+        }
+    }
+
+    /// The last run, unless its file has been accepted.
+    fn unfinished(&self) -> Option<&'a Entry> {
+        let last = *self.runs.last()?;
+        (!self.runs.iter().any(|run| run.solves() && run.file == last.file)).then_some(last)
+    }
+}
+
+/// `is_there` says whether an attempt can still be gone on with.
+pub fn advise<'a>(
+    record: &'a [Entry],
+    now: u64,
+    is_there: impl Fn(&Path) -> bool,
+) -> (&'static Problem, Advice<'a>) {
+    let standings = Standing::of_all(record);
+    let begun =
+        standings.iter().filter_map(|standing| Some((standing.problem, standing.unfinished()?)));
+    if let Some((problem, run)) =
+        begun.filter(|(_, run)| is_there(&run.file)).max_by_key(|(_, run)| run.time)
+    {
+        return (problem, Advice::Finish(run));
+    }
+    // An unsolved problem has no date, and so comes before all that have one.
+    let is_due = |standing: &Standing| standing.due.is_some_and(|due| due <= now);
+    let first = standings
+        .iter()
+        .min_by_key(|standing| (!is_due(standing), standing.due, standing.runs.is_empty()));
+    let standing = first.expect("there are problems");
+    let advice = match standing.last_solved.zip(standing.due) {
+        None => Advice::Start,
+        Some((solved, _)) if is_due(standing) => Advice::Redo { solved, tries: standing.tries },
+        Some((_, due)) => Advice::Rest { due },
+    };
+    (standing.problem, advice)
+}
+
+#[derive(Serialize)]
+pub struct Mistake<'a> {
+    pub pitfall: &'a str,
+    /// Under `--watch` one mistake is judged many times, so the files say more than the runs.
+    pub attempts: usize,
+    pub runs: usize,
+}
+
+/// The commonest first.
+pub fn mistakes(record: &[Entry]) -> Vec<Mistake<'_>> {
+    let mut files: BTreeMap<&str, Vec<(&str, &Path)>> = BTreeMap::new();
+    for entry in record {
+        if let Some(pitfall) = &entry.pitfall {
+            files.entry(pitfall).or_default().push((&entry.problem, &entry.file));
+        }
+    }
+    let mut mistakes: Vec<Mistake> = files
+        .into_iter()
+        .map(|(pitfall, files)| Mistake {
+            pitfall,
+            attempts: HashSet::<_>::from_iter(&files).len(),
+            runs: files.len(),
+        })
+        .collect();
+    mistakes.sort_by_key(|mistake| std::cmp::Reverse((mistake.attempts, mistake.runs)));
+    mistakes
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+    use serde_json::json;
+
+    use super::*;
+
+    /// Runs are written as `day problem file verdict`.
+    fn advice(runs: &str, today: u64) -> String {
+        let entry = |run: &str| {
+            let [day, problem, file, verdict] = Vec::from_iter(run.split(' '))[..] else {
+                panic!("{run}")
+            };
+            let time = day.parse::<u64>().unwrap() * DAY;
+            let entry = json!({"version": 1, "time": time, "problem": problem, "file": file, "scope": "full", "verdict": verdict});
+            serde_json::from_value(entry).unwrap()
+        };
+        let record: Vec<Entry> = runs.split_terminator(", ").map(entry).collect();
+        let (problem, advice) = advise(&record, today * DAY, |file| file != Path::new("gone"));
+        let verb = match advice {
+            Advice::Finish(_) => "finish",
+            Advice::Redo { .. } => "redo",
+            Advice::Start => "start",
+            Advice::Rest { .. } => "rest",
+        };
+        format!("{verb} {}", problem.id)
+    }
+
+    #[rstest]
+    #[case("", 0, "start 433")]
+    #[case("0 815 a WA, 1 126 b TLE", 2, "finish 126")]
+    #[case("0 815 gone WA", 2, "start 815")]
+    #[case("0 433 a AC", 2, "start 127")]
+    #[case("0 433 a AC, 0 433 a WA", 2, "start 127")]
+    #[case("0 433 a AC", 3, "redo 433")]
+    #[case("0 433 a AC, 3 433 b WA", 3, "finish 433")]
+    #[case("0 433 a AC, 0 433 a AC, 3 433 b AC", 11, "start 127")]
+    #[case("0 433 a AC, 0 433 a AC, 3 433 b AC", 12, "redo 433")]
+    #[case("0 433 a WA, 0 433 a WA, 0 433 a RE, 0 433 a AC", 1, "redo 433")]
+    #[case("0 433 a CE, 0 433 a CE, 0 433 a CE, 0 433 a AC", 1, "start 127")]
+    fn the_rule_holds(#[case] runs: &str, #[case] today: u64, #[case] expected: &str) {
+        assert_eq!(advice(runs, today), expected);
+    }
+
+    #[test]
+    fn the_teaching_order_ends_with_126_and_then_rests() {
+        let solved =
+            |ids: &[&str]| ids.iter().map(|id| format!("0 {id} a AC, ")).collect::<String>();
+        let ids: Vec<&str> =
+            Standing::of_all(&[]).iter().map(|standing| standing.problem.id).collect();
+        assert_eq!(advice(&solved(&ids[..ids.len() - 1]), 0), "start 126");
+        assert_eq!(advice(&solved(&ids), 0), "rest 433");
+    }
+}

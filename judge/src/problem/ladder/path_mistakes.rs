@@ -1,0 +1,142 @@
+//! The mistakes that come with returning ladders, and not just their length.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use super::mistakes::is_listed;
+use super::words::differences;
+use crate::model::value::{items, texts};
+use crate::problem::pitfall::common::{LATE_VISITED_MARK, explodes};
+use crate::problem::pitfall::{Pitfall, Probe};
+
+pub static UNREVERSED_PATH: Pitfall = Pitfall {
+    id: "unreversed-path",
+    cause: "the ladder is returned as the walk back found it, end first",
+    cure: "Reverse it.",
+    sign: |seen| {
+        seen.fails_only(|probe| {
+            let turned = |ladder: Vec<&str>| ladder.into_iter().rev().collect::<Value>();
+            let ladders: Value = ladders(probe.answer()).into_iter().map(turned).collect();
+            !items(&ladders).is_empty() && probe.instance.are_all_paths(&ladders)
+        })
+    },
+};
+
+pub static PATH_NOT_POPPED: Pitfall = Pitfall {
+    id: "path-not-popped",
+    cause: "the search backs out of a word but leaves it in the path",
+    cure: "Take each word off the path on the way back from it, whatever was found there.",
+    sign: |seen| {
+        let wanders = |probe: &Probe| {
+            let ladders = ladders(probe.answer());
+            let is_walk =
+                |ladder: &Vec<&str>| is_walk(ladder.iter()) || is_walk(ladder.iter().rev());
+            !ladders.is_empty() && ladders.iter().all(is_walk)
+        };
+        let jumps = |ladder: &Vec<&str>| ladder.windows(2).any(|step| !is_step(step[0], step[1]));
+        seen.passes_some(|probe| probe.has_path())
+            && seen.fails_only(|probe| probe.runs_away() || wanders(probe))
+            && seen.fails_some(|probe| {
+                ladders(probe.answer()).iter().any(|ladder| jumps(ladder) && ladder[0] != ladder[1])
+            })
+    },
+};
+
+pub static SELF_LOOP: Pitfall = Pitfall {
+    id: "self-loop",
+    cause: "the first word is not marked, so it gets a parent and the walk back never ends",
+    cure: "Mark the first word before the search, and stop the walk back on reaching it.",
+    sign: |seen| {
+        seen.fails_only(|probe| probe.runs_away() && probe.has_path() && is_listed(probe, 0))
+            && seen.fails_some(|probe| probe.instance.reached <= 12)
+            && seen.passes_some(|probe| probe.has_path())
+    },
+};
+
+pub static SINGLE_PARENT: Pitfall = Pitfall {
+    id: "single-parent",
+    cause: "only the first way into a word is kept, so ladders that share a word are lost",
+    cure: "Keep every predecessor from the level before. Strike words off, and stop, only when the level is done.",
+    sign: |seen| {
+        seen.fails_only(|probe| {
+            let (given, all) = (distinct(probe.answer()), distinct(&probe.instance.expected));
+            !given.is_empty() && given.len() < all.len() && given.is_subset(&all)
+        }) && seen.failure_rate(|probe| items(&probe.instance.expected).len() > 1) > 0.15
+    },
+};
+
+pub static LEVEL_REPEATS: Pitfall = Pitfall {
+    id: "level-repeats",
+    cause: "a word enters a level once for each of its parents, so ladders repeat",
+    cure: "Go on recording every parent, but put each word into the next level only once.",
+    sign: |seen| {
+        let repeats = |probe: &Probe| {
+            let all = distinct(&probe.instance.expected);
+            all.len() > 1 && distinct(probe.answer()) == all
+        };
+        seen.fails_some(repeats) && seen.fails_only(|probe| probe.runs_away() || repeats(probe))
+    },
+};
+
+/// The usual cure, to mark on entry, would lose ladders here.
+pub static LATE_LEVEL_MARK: Pitfall = Pitfall {
+    cause: "a word is struck off only as it is expanded, so steps within a level make longer ladders",
+    cure: "Strike off all of a level's words before expanding any of them, and let each enter the next level once.",
+    sign: |seen| {
+        let steps_within_a_level = |probe: &Probe| {
+            let has_step = |level: &Vec<usize>| {
+                level.iter().any(|&word| {
+                    (probe.graph.neighbours)(word).iter().any(|next| level.contains(next))
+                })
+            };
+            probe.graph.search().levels.iter().any(has_step)
+        };
+        let adds_longer = |probe: &Probe| {
+            distinct(probe.answer()).is_superset(&distinct(&probe.instance.expected))
+                && probe.instance.are_all_paths(probe.answer())
+                && !probe.says_no_path()
+        };
+        let is_longer =
+            |probe: &Probe| distinct(probe.answer()).len() > items(&probe.instance.expected).len();
+        seen.fails_some(is_longer)
+            && seen.fails_only(|probe| {
+                probe.runs_away()
+                    || adds_longer(probe) && (!is_longer(probe) || steps_within_a_level(probe))
+            })
+    },
+    ..LATE_VISITED_MARK
+};
+
+pub static DEAD_END_EXPLOSION: Pitfall = Pitfall {
+    id: "dead-end-explosion",
+    cause: "every shortest prefix is walked, though exponentially many may lead nowhere",
+    cure: "Search with links between words, not whole paths, and each word once in its level. When listing, remember every word that finished no ladder, and never enter it again.",
+    sign: explodes,
+};
+
+/// The one ladder of an answer, or all of them.
+fn ladders(answer: &Value) -> Vec<Vec<&str>> {
+    match answer[0] {
+        Value::String(_) => vec![texts(answer)],
+        _ => items(answer).iter().map(texts).collect(),
+    }
+}
+
+fn distinct(answer: &Value) -> HashSet<Vec<&str>> {
+    ladders(answer).into_iter().collect()
+}
+
+fn is_step(from: &str, to: &str) -> bool {
+    differences(from.as_bytes(), to.as_bytes()) == 1
+}
+
+/// Whether a depth-first search could meet the words in this order, backing up where it must.
+fn is_walk<'a>(mut words: impl Iterator<Item = &'a &'a str>) -> bool {
+    let mut path = Vec::from_iter(words.next());
+    words.all(|word| {
+        while path.pop_if(|last| !is_step(last, word)).is_some() {}
+        path.push(word);
+        path.len() > 1
+    })
+}

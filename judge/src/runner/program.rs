@@ -1,0 +1,82 @@
+//! What the runner has to know about a worker, whatever its language.
+
+use std::ffi::OsString;
+use std::process::{Command, ExitStatus};
+
+use crate::model::Behaviour;
+
+#[derive(Default)]
+pub struct Program {
+    pub executable: OsString,
+    pub arguments: Vec<OsString>,
+    pub variables: Vec<(&'static str, String)>,
+    pub gauge: Gauge,
+    /// What its runtime prints as it dies, and what each phrase means.
+    pub last_words: &'static [(&'static str, Death)],
+    /// What its messages call the solution's file, and what the person calls it.
+    pub alias: Option<(&'static str, String)>,
+}
+
+/// Which memory a call's figure is.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Gauge {
+    /// The peak beyond the input, which the worker counts and caps.
+    #[default]
+    Heap,
+    /// What the runtime held after the call. The runtime caps it.
+    HeapWithGarbage,
+    /// The whole process, which the judge samples. The cap is on its growth during a call.
+    Resident,
+}
+
+#[derive(Clone, Copy)]
+pub enum Death {
+    OutOfStack,
+    OutOfMemory,
+    /// The rest of the line gives the reason.
+    Explained,
+    Because(&'static str),
+}
+
+impl Program {
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.executable);
+        command.args(&self.arguments).envs(self.variables.iter().cloned());
+        command
+    }
+
+    pub fn in_persons_terms(&self, message: &str) -> String {
+        self.alias.as_ref().map_or(message.into(), |(ours, theirs)| message.replace(ours, theirs))
+    }
+
+    /// Why a worker died, and the line at which its last words begin.
+    pub fn post_mortem<'a>(&self, said: &'a str, status: ExitStatus) -> (Behaviour, &'a str) {
+        let found = self.last_words.iter().find_map(|&(phrase, death)| {
+            let at = said.find(phrase)?;
+            Some((death, at, said[at + phrase.len()..].lines().next().unwrap_or_default()))
+        });
+        let Some((death, at, rest)) = found else {
+            return (
+                Behaviour::Crashes(format!("the process ended with no answer ({status})")),
+                "",
+            );
+        };
+        let place = self.alias.as_ref().and_then(|(ours, theirs)| {
+            let (_, after) = said[at..].split_once(&format!("{ours}:"))?;
+            let line = after.split(|letter: char| !letter.is_ascii_digit()).next()?;
+            Some(format!(" at {theirs}:{line}"))
+        });
+        let place = place.unwrap_or_default();
+        let behaviour = match death {
+            Death::OutOfStack => Behaviour::OutOfStack(place),
+            Death::OutOfMemory => Behaviour::OutOfMemory,
+            Death::Because(reason) => Behaviour::Crashes(format!("{reason}{place}")),
+            // What follows " on " is an address.
+            Death::Explained => {
+                Behaviour::Crashes(format!("{}{place}", rest.split(" on ").next().unwrap_or(rest)))
+            }
+        };
+        let line = said[..at].rfind('\n').map_or(0, |end| end + 1);
+        (behaviour, said[line..].lines().next().unwrap_or_default())
+    }
+}

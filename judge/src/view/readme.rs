@@ -1,0 +1,40 @@
+//! The parts of a problem's README that `show` prints.
+
+use super::report::BOLD;
+
+pub struct Readme(pub &'static str);
+
+impl Readme {
+    /// All that could spoil a problem stands from its hints onward.
+    pub fn statement(&self, signature: &str) -> String {
+        let (mut text, mut fence) = (String::new(), None);
+        for line in self.0.lines().take_while(|line| *line != "## Hints") {
+            match (line.strip_prefix("```"), fence) {
+                (Some(language), None) => fence = Some(language),
+                (Some(_), Some(_)) => fence = None,
+                _ if line.is_empty() => text += "\n",
+                (_, Some("rust")) => text += &format!("    {signature}\n"),
+                (_, Some(_)) => text += &format!("    {line}\n"),
+                _ if line.starts_with('#') => {
+                    text += &format!("{BOLD}{}{BOLD:#}\n", line.trim_start_matches(['#', ' ']))
+                }
+                _ => text += &format!("{}\n", line.replace('`', "")),
+            }
+        }
+        text
+    }
+
+    /// The items of the numbered list under a heading: each first line, and the indented rest.
+    pub fn numbered(&self, heading: &str) -> Vec<(&'static str, String)> {
+        let section =
+            self.0.lines().skip_while(|line| line.strip_prefix("## ") != Some(heading)).skip(1);
+        let mut items: Vec<(&str, String)> = Vec::new();
+        for line in section.take_while(|line| !line.starts_with('#')) {
+            match (line.strip_prefix("   "), items.last_mut()) {
+                (Some(line), Some((_, rest))) => *rest += &format!("\n{}", line.replace('`', "")),
+                _ => items.extend(line.split_once(". ").map(|(_, first)| (first, String::new()))),
+            }
+        }
+        items
+    }
+}

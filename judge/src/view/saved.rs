@@ -1,0 +1,29 @@
+//! What became of the cases that were to be stored.
+
+use super::report::{input, value};
+use crate::case::save::Saved;
+use crate::text::show_path;
+
+pub fn lines(saved: &[Saved]) -> String {
+    let describe = |saved: &Saved| match saved {
+        Saved::AlreadyThere { case, twin } => {
+            format!("Already there, as {twin}: {}", input(&case.instance))
+        }
+        Saved::Added { case, file, is_by_oracle } => {
+            let (file, answer) =
+                (show_path(file), case.stated.as_ref().map_or(String::new(), value));
+            let by = if *is_by_oracle { ", by the oracle" } else { "" };
+            let beyond = case
+                .instance
+                .beyond
+                .iter()
+                .map(|rule| format!("\n    beyond the site's constraints: {rule}"));
+            format!(
+                "Added {file}\n    {}\n    expected {answer}{by}{}",
+                input(&case.instance),
+                String::from_iter(beyond)
+            )
+        }
+    };
+    saved.iter().map(describe).collect::<Vec<_>>().join("\n")
+}
