@@ -62,13 +62,13 @@ fn shared(trend: &Trend, noun: &str) -> String {
         Trend::TooSmall => "each wrong answer is too small".into(),
         Trend::TooFewPaths => "each wrong answer has too few ladders".into(),
         Trend::FromSize(size) => {
-            format!("it passes every input with fewer than {}", plural(size, noun))
+            format!("it passed each input tried with fewer than {}", plural(size, noun))
         }
         Trend::FromLevels(levels) => {
-            format!("it passes every search of fewer than {}", plural(levels, "level"))
+            format!("it passed each search tried of fewer than {}", plural(levels, "level"))
         }
         Trend::FromLetters(letters) => {
-            format!("it passes every input with words of under {letters} letters")
+            format!("it passed each input tried with words of under {letters} letters")
         }
     }
 }

@@ -25,9 +25,8 @@ const WORKER: [(&str, &str); 7] = [
     ("wire.rs", include_str!("worker/wire.rs")),
 ];
 const LIBRARY_FLAGS: [&str; 3] = ["--crate-type=rlib", "-Copt-level=3", "-Cembed-bitcode=no"];
-/// Empty files beside a program, which record what its source turned out to need.
+/// An empty file beside a program whose source turned out to need the older edition.
 const NEEDS_2021: &str = "needs-2021";
-const HAS_ALLOCATOR: &str = "has-allocator";
 
 pub fn build(job: &Job, tools: &Tools) -> Result<Built> {
     let name = format!("solution{EXE_SUFFIX}");
@@ -36,13 +35,11 @@ pub fn build(job: &Job, tools: &Tools) -> Result<Built> {
     let products = tools.cached(key, |scratch, products| {
         let builder = Builder { job, tools, scratch };
         let fit = builder.library()?;
-        for (holds, fact) in [(fit.needs_2021, NEEDS_2021), (fit.has_allocator, HAS_ALLOCATOR)] {
-            holds.then(|| write(products, fact, "")).transpose()?;
-        }
+        fit.needs_2021.then(|| write(products, NEEDS_2021, "")).transpose()?;
         builder.link(fit, &products.join(&name))
     })?;
 
-    let gauge = if products.join(HAS_ALLOCATOR).exists() { Gauge::Resident } else { Gauge::Heap };
+    let gauge = if has_allocator(job) { Gauge::Resident } else { Gauge::Heap };
     let warning = products.join(NEEDS_2021).exists().then(|| {
         format!(
             "{} compiles only under edition 2021. The site uses 2024, and may refuse it",
@@ -54,6 +51,11 @@ pub fn build(job: &Job, tools: &Tools) -> Result<Built> {
         program: Program { executable, gauge, last_words: LAST_WORDS, ..Program::default() },
         warnings: Vec::from_iter(warning),
     })
+}
+
+/// A program has one allocator, so ours must then go, and the judge watches the process instead.
+fn has_allocator(job: &Job) -> bool {
+    job.source.contains("global_allocator")
 }
 
 fn pointer(job: &Job) -> String {
@@ -116,7 +118,7 @@ impl Builder<'_> {
     }
 
     fn dependencies(&self, fit: Fit) -> Result<Vec<OsString>> {
-        let worker = self.worker(fit.has_allocator)?;
+        let worker = self.worker()?;
         let library = flag("--extern=judge_worker=", &worker.join("libjudge_worker.rlib"));
         let mut flags = vec![flag("-Ldependency=", &worker), library];
         for (offered, _) in
@@ -128,8 +130,8 @@ impl Builder<'_> {
     }
 
     /// There is a worker for each signature, so that no generic code is left to compile after an edit.
-    fn worker(&self, has_allocator: bool) -> Result<PathBuf> {
-        let pointer = pointer(self.job);
+    fn worker(&self) -> Result<PathBuf> {
+        let (pointer, has_allocator) = (pointer(self.job), has_allocator(self.job));
         self.tools.cached((WORKER, LIBRARY_FLAGS, &pointer, has_allocator), |scratch, products| {
             WORKER.iter().try_for_each(|(name, source)| write(scratch, name, source).map(drop))?;
             let entry = format!(

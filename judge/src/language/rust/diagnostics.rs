@@ -41,6 +41,10 @@ impl Diagnostic {
         self.rendered.contains(text)
     }
 
+    pub fn is_endless(&self) -> bool {
+        self.code() == "long_running_const_eval"
+    }
+
     fn quotes_glue(&self) -> bool {
         self.mentions("judge_worker") || self.mentions("__serve")
     }
@@ -64,9 +68,10 @@ impl Diagnostic {
 pub fn parse(said: &str, source: &str) -> Result<Vec<Diagnostic>> {
     let mut errors: Vec<Diagnostic> =
         said.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
-    errors.retain(|error| {
-        error.level == "error" && (!error.spans.is_empty() || error.mentions("global allocator"))
-    });
+    errors.retain(|error| error.level == "error" && !error.spans.is_empty());
+    if errors.iter().any(Diagnostic::is_endless) {
+        errors.retain(Diagnostic::is_endless);
+    }
     ensure!(!errors.is_empty(), "rustc failed:\n{}", clip(said, 2_000));
     for error in &mut errors {
         let is_glue = |span: &Span| {

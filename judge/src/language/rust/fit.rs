@@ -7,8 +7,7 @@ use super::diagnostics::Diagnostic;
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Fit {
     pub needs_2021: bool,
-    /// A program has one allocator, so ours must go, and the judge watches the process instead.
-    pub has_allocator: bool,
+
     /// One for each of [`OFFERED`].
     pub uses_crate: [bool; OFFERED.len()],
     /// It says `use super::*` or `use crate::*`, as a module of someone's crate does.
@@ -34,8 +33,6 @@ impl Fit {
             return Some(Fit { uses_crate, ..self });
         }
         let better = Fit {
-            has_allocator: self.has_allocator
-                || any(&|error| error.mentions("global allocator in")),
             is_module: self.is_module || any(&is_unresolved),
             is_free_function: self.is_free_function
                 || any(&|error| error.is_in_glue && error.code() == "E0599"),
@@ -44,9 +41,8 @@ impl Fit {
                 || any(&|error| error.mentions("the lint level is defined here")),
             ..self
         };
-        // Lifting this lint would only make the compiler loop as well.
-        let is_endless = any(&|error| error.code() == "long_running_const_eval");
-        (better != self && !is_endless).then_some(better)
+        // Lifting the lint against an endless constant would only make the compiler loop as well.
+        (better != self && !any(&Diagnostic::is_endless)).then_some(better)
     }
 
     /// Glue goes after the source, which keeps its line numbers and may then begin with `//!` or

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Ladder, Variant, generate, large, shapes, workloads};
+use super::{Ladder, Variant, collisions, generate, large, shapes, workloads};
 use crate::model::Input;
 use crate::problem::{Inputs, LargeCase, Simpler, Size, Timing, Workload, Yardstick};
 
@@ -34,6 +34,12 @@ impl Inputs for Ladder {
         } else {
             large::diamond_run(rng)
         });
+        // Five letters fit any of the usual keys.
+        if *self.letters.end() > 5 {
+            let note = "The only ladder passes pairs of words that share a key: in base 26, 31, 131 and others, in 32 or 64 bits or modulo a prime.";
+            let input = collisions::ladder(rng, *self.letters.end());
+            cases.push(LargeCase::new("words-that-hash-alike", note, input));
+        }
         cases
     }
 }

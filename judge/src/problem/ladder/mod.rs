@@ -1,5 +1,6 @@
 //! The five word-ladder problems. They differ only in their limits and in what they ask.
 
+mod collisions;
 mod generate;
 mod inputs;
 mod large;

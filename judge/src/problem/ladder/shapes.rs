@@ -137,6 +137,26 @@ impl<'a> Builder<'a> {
         (0..steps).fold(from.clone(), |word, _| self.attach(&[word]))
     }
 
+    /// Adds a thin chain through these words, or nothing if it would touch the rest of the list.
+    pub fn walk(&mut self, from: &Word, through: &[Word]) -> Option<Word> {
+        let (mut word, before) = (from.clone(), self.words.len());
+        for target in through {
+            let mut positions: Vec<usize> = (0..word.len()).collect();
+            positions.retain(|&at| word[at] != target[at]);
+            self.rng.shuffle(&mut positions);
+            for at in positions {
+                let last = word.clone();
+                word[at] = target[at];
+                if !self.fits(&word, &[last]) {
+                    self.words.truncate(before);
+                    return None;
+                }
+                self.words.push(word.clone());
+            }
+        }
+        Some(word)
+    }
+
     pub fn leaves(&mut self, of: &Word, count: usize) {
         let mut family = vec![of.clone()];
         for _ in 0..count {

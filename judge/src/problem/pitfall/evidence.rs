@@ -101,9 +101,11 @@ impl Probe<'_> {
         self.has_simple_path(|_| false)
     }
 
+    /// Whether this answer is wrong too, and like the solution's.
     fn is_like(&self, answer: &Value) -> bool {
         let kind = self.instance.problem.answer_kind;
         self.behaviour.answer().is_some_and(|own| kind.essence(own) == kind.essence(answer))
+            && self.instance.check(answer).is_err()
     }
 }
 
