@@ -79,6 +79,12 @@ pub fn snake_case(name: &str) -> String {
     name.chars().flat_map(spell).collect()
 }
 
+pub fn camel_case(name: &str) -> String {
+    let mut words = name.split('_');
+    let first = words.next().unwrap_or_default().to_owned();
+    words.fold(first, |name, word| name + &word[..1].to_uppercase() + &word[1..])
+}
+
 /// The known name that this could be a slip or a short form of.
 pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let name = fold_name(&clip(name, 40));

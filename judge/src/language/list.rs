@@ -8,10 +8,11 @@ use anyhow::Result;
 use super::job::{Built, Job};
 use super::rust::RUST;
 use super::tools::{Toolchain, Tools};
+use super::{cpp, go, java, python};
 use crate::model::Shape;
 use crate::problem::Problem;
 
-pub static LANGUAGES: &[&Language] = &[&RUST];
+pub static LANGUAGES: &[&Language] = &[&RUST, &python::PYTHON, &java::JAVA, &go::GO, &cpp::CPP];
 
 pub struct Language {
     pub name: &'static str,

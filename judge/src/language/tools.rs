@@ -24,8 +24,12 @@ pub struct Toolchain {
     /// It names the program, or else a folder with the program at `inside`.
     pub variable: &'static str,
     pub inside: Option<&'static str>,
-    pub version_flag: &'static str,
+    /// The arguments that make it print its version.
+    pub identify: &'static [&'static str],
     pub oldest: (u32, u32),
+    pub on_site: (u32, u32),
+    /// What a version older than the site's says about code that only the site's can take.
+    pub signs_of_age: &'static [&'static str],
     /// Finishes the sentence "Install …".
     pub advice: &'static str,
 }
@@ -33,8 +37,8 @@ pub struct Toolchain {
 pub struct Tools {
     pub program: PathBuf,
     pub version: (u32, u32),
-    identity: String,
-    advice: String,
+    pub identity: String,
+    pub advice: String,
     cache: Cache,
     time_left: Cell<Duration>,
 }
@@ -45,12 +49,16 @@ impl Tools {
         if let Some(value) = variable(toolchain.variable) {
             program = value.into();
             program.extend(toolchain.inside);
+            // Compilers are run from other folders.
+            if program.components().count() > 1 {
+                program = std::path::absolute(program)?;
+            }
         }
         let name = program.display();
         let advice =
             format!("Install {}, or point {} at it.", toolchain.advice, toolchain.variable);
         let mut command = Command::new(&program);
-        command.arg(toolchain.version_flag);
+        command.args(toolchain.identify);
         let identity = match run_tool(command, COMPILING_TIME) {
             Ok(Ran::Succeeded(said)) => said,
             Ok(Ran::Failed(said)) => bail!("{name} does not work: {}\n{advice}", said.trim()),

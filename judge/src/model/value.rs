@@ -45,6 +45,16 @@ impl Shape {
     }
 }
 
+impl fmt::Display for Shape {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Shape::Int => out.write_str("int"),
+            Shape::Text => out.write_str("text"),
+            Shape::List(item) => write!(out, "[{item}]"),
+        }
+    }
+}
+
 /// The arguments of one call, in order.
 #[derive(Clone, PartialEq, Debug)]
 pub struct Input(pub Vec<Value>);

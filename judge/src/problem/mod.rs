@@ -42,6 +42,15 @@ pub struct Parameter {
     /// The site's name, then any others that people know it by.
     pub names: &'static [&'static str],
     pub shape: Shape,
+    pub collection: Collection,
+}
+
+/// How the site holds a list, in the languages where it has a choice.
+#[derive(Clone, Copy)]
+pub enum Collection {
+    Usual,
+    Array,
+    Set,
 }
 
 /// What a problem means. Every input that it sees has the shape of the problem's parameters.
@@ -136,6 +145,10 @@ pub struct Yardstick {
 }
 
 impl Problem {
+    pub fn is_from_lintcode(&self) -> bool {
+        self.id.starts_with("lint")
+    }
+
     pub fn parameter_named(&self, name: &str) -> Option<usize> {
         let name = fold_name(name);
         self.parameters
@@ -150,6 +163,16 @@ impl Problem {
     /// The parameters as a signature lists them.
     pub fn declare(&self, declare: impl Fn(&Parameter) -> String) -> String {
         self.parameters.iter().map(declare).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Parameter {
+    pub const fn new(names: &'static [&'static str], shape: Shape) -> Self {
+        Parameter { names, shape, collection: Collection::Usual }
+    }
+
+    pub const fn held_in(self, collection: Collection) -> Self {
+        Parameter { collection, ..self }
     }
 }
 

@@ -23,8 +23,7 @@ pub enum Gauge {
     /// The peak beyond the input, which the worker counts and caps.
     #[default]
     Heap,
-    /// What the runtime held after the call. The runtime caps it.
-    HeapWithGarbage,
+
     /// The whole process, which the judge samples. The cap is on its growth during a call.
     Resident,
 }
@@ -61,8 +60,9 @@ impl Program {
                 "",
             );
         };
+        let words = &said[said[..at].rfind('\n').map_or(0, |end| end + 1)..];
         let place = self.alias.as_ref().and_then(|(ours, theirs)| {
-            let (_, after) = said[at..].split_once(&format!("{ours}:"))?;
+            let (_, after) = words.split_once(&format!("{ours}:"))?;
             let line = after.split(|letter: char| !letter.is_ascii_digit()).next()?;
             Some(format!(" at {theirs}:{line}"))
         });
@@ -76,7 +76,6 @@ impl Program {
                 Behaviour::Crashes(format!("{}{place}", rest.split(" on ").next().unwrap_or(rest)))
             }
         };
-        let line = said[..at].rfind('\n').map_or(0, |end| end + 1);
-        (behaviour, said[line..].lines().next().unwrap_or_default())
+        (behaviour, words.lines().next().unwrap_or_default())
     }
 }

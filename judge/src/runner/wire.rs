@@ -29,7 +29,7 @@ const SIGNALS: [Signal; 6] = {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Signal {
     Ready,
-    /// In place of `Ready`: the file does not load, or has no such method.
+    /// In place of `Ready`: why the file does not load, or nothing if it has no such method.
     Refused,
     Answer,
     Crash,

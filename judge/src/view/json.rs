@@ -83,7 +83,7 @@ impl Report {
             cut_short: !judgement.cut_short.is_empty(),
             memory: match judgement.gauge {
                 Gauge::Heap => "heap",
-                Gauge::HeapWithGarbage => "heap-with-garbage",
+
                 Gauge::Resident => "resident",
             },
         });

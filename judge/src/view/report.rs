@@ -80,7 +80,7 @@ pub fn headline(judgement: &Judgement) -> String {
         let memory = units::bytes(calls().map(|call| call.memory).max().unwrap_or(0));
         let which = match judgement.gauge {
             Gauge::Heap => "",
-            Gauge::HeapWithGarbage => " of heap, garbage included",
+
             Gauge::Resident => " resident",
         };
         facts.push(format!("{}, {memory}{which}", units::time(slowest)));

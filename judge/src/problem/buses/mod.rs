@@ -19,9 +19,9 @@ pub static BUS_ROUTES: Problem = Problem {
     difficulty: 60,
     method: "num_buses_to_destination",
     parameters: &[
-        Parameter { names: &["routes"], shape: Shape::ROWS },
-        Parameter { names: &["source", "S"], shape: Shape::Int },
-        Parameter { names: &["target", "T"], shape: Shape::Int },
+        Parameter::new(&["routes"], Shape::ROWS),
+        Parameter::new(&["source", "S"], Shape::Int),
+        Parameter::new(&["target", "T"], Shape::Int),
     ],
     // A bus is two steps in the graph: getting on, and getting off.
     answer_kind: AnswerKind::Count { of_steps: |steps| steps / 2, none: -1 },

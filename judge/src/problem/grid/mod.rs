@@ -18,7 +18,7 @@ pub static BINARY_MATRIX: Problem = Problem {
     chinese_title: "二进制矩阵中的最短路径",
     difficulty: 40,
     method: "shortest_path_binary_matrix",
-    parameters: &[Parameter { names: &["grid"], shape: Shape::ROWS }],
+    parameters: &[Parameter::new(&["grid"], Shape::ROWS)],
     answer_kind: AnswerKind::Count { of_steps: |steps| steps + 1, none: -1 },
     spec: &Grid,
     inputs: &Grid,

@@ -19,7 +19,9 @@ use serde_json::Value;
 
 use crate::model::value::{items, texts};
 use crate::model::{AnswerKind, Graph, Input, Shape};
-use crate::problem::{Malformed, Parameter, PathChecker, Problem, Spec, outside, require};
+use crate::problem::{
+    Collection, Malformed, Parameter, PathChecker, Problem, Spec, outside, require,
+};
 use crate::text::plural;
 use words::{Alphabet, End};
 
@@ -76,9 +78,9 @@ pub static GENE_MUTATION: Problem = Problem {
     difficulty: 10,
     method: "min_mutation",
     parameters: &[
-        Parameter { names: &["startGene", "start"], shape: Shape::Text },
-        Parameter { names: &["endGene", "end"], shape: Shape::Text },
-        Parameter { names: &["bank"], shape: Shape::TEXTS },
+        Parameter::new(&["startGene", "start"], Shape::Text),
+        Parameter::new(&["endGene", "end"], Shape::Text),
+        Parameter::new(&["bank"], Shape::TEXTS).held_in(Collection::Array),
     ],
     answer_kind: AnswerKind::Count { of_steps: |steps| steps, none: -1 },
     spec: &GENES,
@@ -95,9 +97,9 @@ pub static LINTCODE_WORD_LADDER_II: Problem = Problem {
     difficulty: 80,
     method: "find_ladders",
     parameters: &[
-        Parameter { names: &["start", "beginWord"], shape: Shape::Text },
-        Parameter { names: &["end", "endWord"], shape: Shape::Text },
-        Parameter { names: &["dict", "wordList"], shape: Shape::TEXTS },
+        Parameter::new(&["start", "beginWord"], Shape::Text),
+        Parameter::new(&["end", "endWord"], Shape::Text),
+        Parameter::new(&["dict", "wordList"], Shape::TEXTS).held_in(Collection::Set),
     ],
     answer_kind: AnswerKind::AllShortestPaths,
     spec: &ALL_TO_ANY_END,
@@ -114,9 +116,9 @@ static ALL_TO_ANY_END: Ladder =
     Ladder { variant: Variant::AllToAnyEnd, letters: 1..=10, words: 0..=10_000 };
 
 const WORDS: &[Parameter] = &[
-    Parameter { names: &["beginWord", "start"], shape: Shape::Text },
-    Parameter { names: &["endWord", "end"], shape: Shape::Text },
-    Parameter { names: &["wordList", "dict"], shape: Shape::TEXTS },
+    Parameter::new(&["beginWord", "start"], Shape::Text),
+    Parameter::new(&["endWord", "end"], Shape::Text),
+    Parameter::new(&["wordList", "dict"], Shape::TEXTS),
 ];
 
 const OFFICIAL_ANSWER_LETTERS: usize = 100_000;

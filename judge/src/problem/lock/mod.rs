@@ -8,7 +8,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use crate::model::{AnswerKind, Graph, Input, Look, Shape, State};
-use crate::problem::{Malformed, Parameter, Problem, Spec, outside, require};
+use crate::problem::{Collection, Malformed, Parameter, Problem, Spec, outside, require};
 
 pub static OPEN_THE_LOCK: Problem = Problem {
     id: "752",
@@ -18,8 +18,8 @@ pub static OPEN_THE_LOCK: Problem = Problem {
     difficulty: 30,
     method: "open_lock",
     parameters: &[
-        Parameter { names: &["deadends"], shape: Shape::TEXTS },
-        Parameter { names: &["target"], shape: Shape::Text },
+        Parameter::new(&["deadends"], Shape::TEXTS).held_in(Collection::Array),
+        Parameter::new(&["target"], Shape::Text),
     ],
     answer_kind: AnswerKind::Count { of_steps: |steps| steps, none: -1 },
     spec: &Lock,

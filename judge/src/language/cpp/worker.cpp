@@ -1,0 +1,206 @@
+// Serves a C++ solution to the judge. runner/wire.rs describes the bytes.
+//
+// It is compiled after site.hpp, with SIGNATURE defined as the type of the solution's method.
+
+#include <fcntl.h>
+#include <pthread.h>
+#include <unistd.h>
+
+using Method = SIGNATURE;
+Method judged;
+
+extern "C" {
+int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void*, size_t),
+                                              void (*)(const volatile void*));
+size_t __sanitizer_get_allocated_size(const volatile void*);
+void __sanitizer_print_stack_trace();
+}
+
+namespace {
+
+enum class Signal : uint64_t { ready = 0, answer = 2, out_of_memory = 4 };
+
+struct Request {
+    uint64_t memory, prints, copies, length;
+};
+
+constexpr size_t stack_bytes = 128 << 20;
+constexpr int64_t unmetered = -1;
+
+FILE* requests;
+int replies;
+atomic<int64_t> heap_limit = unmetered, heap_live, heap_peak;
+
+void send(const void* bytes, size_t length) {
+    for (auto rest = static_cast<const char*>(bytes); length > 0;) {
+        const ssize_t written = write(replies, rest, length);
+        if (written < 0) _exit(0);
+        rest += written;
+        length -= written;
+    }
+}
+
+// Does not allocate, since the allocator itself replies when the heap is spent.
+void reply(Signal signal, string_view payload = "", uint64_t nanoseconds = 0) {
+    uint64_t header[] = {0, uint64_t(signal), nanoseconds, uint64_t(heap_peak), payload.size()};
+    memcpy(header, "\xFF\xFEjudge\xFD", 8);
+    send(header, sizeof header);
+    send(payload.data(), payload.size());
+}
+
+// An output that fails when its room is used up, and a failed stream formats nothing.
+struct Page : streambuf {
+    streamsize room = 0;
+
+    streamsize xsputn(const char* text, streamsize length) override {
+        if (room <= 0) return 0;
+        room -= length;
+        send(text, length);
+        return length;
+    }
+
+    int overflow(int letter) override {
+        const char text = char(letter);
+        return xsputn(&text, 1) == 1 ? letter : EOF;
+    }
+};
+
+Page& page() {
+    static Page page;
+    return page;
+}
+
+void on_allocate(const volatile void*, size_t bytes) {
+    if (heap_limit == unmetered) return;
+    const int64_t live = heap_live += bytes;
+    if (live > heap_peak) heap_peak = live;
+    if (live > heap_limit) {
+        reply(Signal::out_of_memory);
+        _exit(0);
+    }
+}
+
+void on_free(const volatile void* block) {
+    if (heap_limit != unmetered) heap_live -= __sanitizer_get_allocated_size(block);
+}
+
+void take(int& number, string_view& data) {
+    memcpy(&number, data.data(), sizeof number);
+    data.remove_prefix(sizeof number);
+}
+
+template <class Collection>
+void take(Collection& items, string_view& data) {
+    int length;
+    take(length, data);
+    if constexpr (is_same_v<Collection, string>) {
+        items = data.substr(0, length);
+        data.remove_prefix(length);
+    } else {
+        items.reserve(length);
+        while (length-- > 0) {
+            typename Collection::value_type item;
+            take(item, data);
+            items.insert(items.end(), std::move(item));
+        }
+    }
+}
+
+void put(int number, string& data) {
+    data.append(reinterpret_cast<const char*>(&number), sizeof number);
+}
+
+template <class Collection>
+void put(const Collection& items, string& data) {
+    put(int(items.size()), data);
+    if constexpr (is_same_v<Collection, string>) {
+        data += items;
+    } else {
+        for (const auto& item : items) put(item, data);
+    }
+}
+
+uint64_t cpu_nanoseconds() {
+    timespec time;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+    return uint64_t(time.tv_sec) * 1'000'000'000 + time.tv_nsec;
+}
+
+template <class Answer, class... Arguments>
+void answer(Answer (*method)(Arguments&...), const Request& request, string_view data) {
+    tuple<Arguments...> arguments;
+    apply([&](auto&... each) { (take(each, data), ...); }, arguments);
+    page().room = request.prints + 1;
+    for (ostream* stream : {&cout, &cerr, &clog}) stream->rdbuf(&page());
+
+    heap_live = heap_peak = 0;
+    heap_limit = request.memory > 0 ? int64_t(request.memory) : unmetered;
+    const uint64_t start = cpu_nanoseconds();
+    const Answer result = apply(method, arguments);
+    const uint64_t spent = cpu_nanoseconds() - start;
+    heap_limit = unmetered;
+
+    string payload;
+    put(result, payload);
+    reply(Signal::answer, payload, spent);
+}
+
+// The judge reads the reason from this line, and the place from the stack that follows it.
+[[noreturn]] void die(const string& reason) {
+    fprintf(stderr, "\njudge: %s\n", reason.c_str());
+    __sanitizer_print_stack_trace();
+    _exit(1);
+}
+
+// Nothing catches an exception, so the stack is still that of its throw.
+void on_terminate() {
+    try {
+        if (current_exception()) rethrow_exception(current_exception());
+    } catch (const exception& error) {
+        die(string("uncaught exception: ") + error.what());
+    } catch (...) {
+    }
+    die("uncaught exception");
+}
+
+void* serve(void*) {
+    reply(Signal::ready);
+    for (Request request; fread(&request, sizeof request, 1, requests) == 1;) {
+        string data(request.length, '\0');
+        if (fread(data.data(), 1, data.size(), requests) < data.size()) break;
+        answer(judged, request, data);
+    }
+    _exit(0);
+}
+
+// This runs before the solution's own globals, which may read or reopen the streams.
+[[gnu::constructor(101)]] void take_streams() {
+    requests = fdopen(dup(STDIN_FILENO), "rb");
+    replies = dup(STDOUT_FILENO);
+    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+    setvbuf(stdout, nullptr, _IONBF, 0);
+}
+
+}  // namespace
+
+int std::printf_if_room(const char* format, ...) {
+    if (page().room <= 0) return 0;
+    va_list values;
+    va_start(values, format);
+    const int written = vprintf(format, values);
+    va_end(values);
+    page().room -= written;
+    return written;
+}
+
+int main() {
+    __sanitizer_install_malloc_and_free_hooks(on_allocate, on_free);
+    set_terminate(on_terminate);
+    atexit([] { die("it gave no answer, but called exit"); });
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, stack_bytes);
+    pthread_t solver;
+    pthread_create(&solver, &attributes, serve, nullptr);
+    pthread_join(solver, nullptr);
+}

@@ -1,0 +1,210 @@
+package judge;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/**
+ * Serves a Java solution to the judge. {@code runner/wire.rs} describes the bytes.
+ *
+ * <p>Arguments: the folder of classes, the method's name, and the shapes of its answer and its
+ * parameters.
+ */
+public final class Worker extends Thread {
+    private enum Signal { READY, REFUSED, ANSWER, CRASH, OUT_OF_MEMORY, OUT_OF_STACK }
+
+    private static final byte[] MARK = "\u00FF\u00FEjudge\u00FD".getBytes(StandardCharsets.ISO_8859_1);
+    private static final long STACK_BYTES = 32 << 20;
+    private static final InputStream REQUESTS = System.in;
+    private static final OutputStream REPLIES = new FileOutputStream(FileDescriptor.out);
+    /** Leaves out the time that the JVM's other threads spend compiling. */
+    private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
+
+    private final Page page = new Page();
+    private final File classes;
+    private final String name;
+    private final String answer;
+    private final String[] parameters;
+
+    private Worker(String[] arguments) {
+        super(null, null, "solution", STACK_BYTES);
+        classes = new File(arguments[0]);
+        name = arguments[1];
+        answer = arguments[2];
+        parameters = Arrays.copyOfRange(arguments, 3, arguments.length);
+    }
+
+    public static void main(String[] arguments) {
+        Worker worker = new Worker(arguments);
+        System.setIn(InputStream.nullInputStream());
+        System.setOut(worker.page);
+        System.setErr(worker.page);
+        Runtime.getRuntime().addShutdownHook(new Thread() {
+            @Override
+            public void run() {
+                new PrintStream(REPLIES).println("judge: exit" + place(worker.getStackTrace()));
+            }
+        });
+        worker.start();
+    }
+
+    @Override
+    public void run() {
+        try {
+            Method method = findMethod();
+            reply(method == null ? Signal.REFUSED : Signal.READY, "");
+            while (method != null) {
+                ByteBuffer header = read(4 * Long.BYTES);
+                page.room = header.getLong(Long.BYTES) + 1;
+                answer(method, read((int) header.getLong(3 * Long.BYTES)));
+            }
+        } catch (IOException | ClassNotFoundException judgeIsGone) {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    /** The method of a class named Solution, or else of any other. */
+    private Method findMethod() throws ClassNotFoundException {
+        Method found = null;
+        String[] files = classes.list();
+        Arrays.sort(files);
+        for (String file : files) {
+            String binaryName = file.substring(0, file.lastIndexOf('.'));
+            Class<?> owner = Class.forName(binaryName, false, Worker.class.getClassLoader());
+            for (Method method : owner.getDeclaredMethods()) {
+                if (fits(method) && (found == null || owner.getSimpleName().equals("Solution"))) {
+                    found = method;
+                    found.setAccessible(true);
+                }
+            }
+        }
+        return found;
+    }
+
+    private boolean fits(Method method) {
+        Class<?>[] types = method.getParameterTypes();
+        boolean fits = method.getName().equals(name) && types.length == parameters.length;
+        for (int at = 0; fits && at < types.length; at++) {
+            fits = Wire.fits(parameters[at], types[at]);
+        }
+        return fits && Wire.fits(answer, method.getReturnType()) && !Modifier.isAbstract(method.getModifiers());
+    }
+
+    private void answer(Method method, ByteBuffer data) throws IOException {
+        Object[] arguments = new Object[parameters.length];
+        for (int at = 0; at < arguments.length; at++) {
+            arguments[at] = Wire.take(parameters[at], method.getParameterTypes()[at], data);
+        }
+        try {
+            long start = CLOCK.getCurrentThreadCpuTime();
+            boolean isStatic = Modifier.isStatic(method.getModifiers());
+            Object result = method.invoke(isStatic ? null : make(method.getDeclaringClass()), arguments);
+            long spent = CLOCK.getCurrentThreadCpuTime() - start;
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            Wire.put(answer, result, bytes);
+            reply(Signal.ANSWER, bytes.toByteArray(), spent);
+        } catch (Wire.WrongType part) {
+            reply(Signal.CRASH, "it returned " + part.getMessage() + " as or in its answer, which is the wrong type");
+        } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
+            Throwable cause = thrown.getCause() == null ? thrown : thrown.getCause();
+            if (cause instanceof OutOfMemoryError) {
+                reply(Signal.OUT_OF_MEMORY, "");
+            } else if (cause instanceof StackOverflowError) {
+                reply(Signal.OUT_OF_STACK, place(cause.getStackTrace()));
+            } else {
+                reply(Signal.CRASH, cause + place(cause.getStackTrace()));
+            }
+        }
+    }
+
+    /** An editor's plug-in may have put the class inside another. */
+    private static Object make(Class<?> type) throws ReflectiveOperationException {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor =
+                isInner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return isInner ? constructor.newInstance(make(type.getEnclosingClass())) : constructor.newInstance();
+    }
+
+    private static String place(StackTraceElement[] frames) {
+        for (StackTraceElement frame : frames) {
+            if ("Judged.java".equals(frame.getFileName())) {
+                return " at " + frame.getFileName() + ":" + frame.getLineNumber();
+            }
+        }
+        return "";
+    }
+
+    private static ByteBuffer read(int length) throws IOException {
+        byte[] bytes = REQUESTS.readNBytes(length);
+        if (bytes.length < length) {
+            throw new IOException("the judge has hung up");
+        }
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private static void reply(Signal signal, String message) throws IOException {
+        reply(signal, message.getBytes(StandardCharsets.UTF_8), 0);
+    }
+
+    private static void reply(Signal signal, byte[] payload, long nanoseconds) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(5 * Long.BYTES + payload.length).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.put(MARK).putLong(signal.ordinal()).putLong(nanoseconds).putLong(0).putLong(payload.length);
+        REPLIES.write(bytes.put(payload).array());
+    }
+
+    /** An output that falls silent when its room is used up, so that printing costs no time. */
+    private static final class Page extends PrintStream {
+        private long room;
+
+        Page() {
+            super(REPLIES, false, StandardCharsets.UTF_8);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int length) {
+            if (room > 0) {
+                room -= length;
+                super.write(bytes, from, length);
+            }
+        }
+
+        @Override
+        public void print(Object value) {
+            if (room > 0) {
+                super.print(value);
+            }
+        }
+
+        @Override
+        public void println(Object value) {
+            if (room > 0) {
+                super.println(value);
+            }
+        }
+
+        @Override
+        public PrintStream format(String format, Object... values) {
+            return room > 0 ? super.format(format, values) : this;
+        }
+
+        @Override
+        public void close() {
+            // The replies go the same way.
+        }
+    }
+}

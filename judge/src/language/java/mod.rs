@@ -1,0 +1,181 @@
+//! Java. The worker finds the method by reflection, in whichever class has it.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+use std::{env, iter};
+
+use anyhow::{Result, bail};
+
+use super::tools::{Toolchain, Tools, write};
+use super::{Built, Job, Language};
+use crate::model::Shape;
+use crate::problem::{Collection, Parameter, Problem};
+use crate::runner::{Death, Gauge, Limits, Program};
+use crate::text::camel_case;
+
+const WORKER: [(&str, &str); 3] = [
+    ("Worker.java", include_str!("Worker.java")),
+    ("Wire.java", include_str!("Wire.java")),
+    ("Pair.java", include_str!("Pair.java")),
+];
+const FILE: &str = "Judged.java";
+/// These go at the start of the first line, so that every line keeps its number.
+const SITE_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
+    import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.function.*; \
+    import java.util.regex.*; import java.util.stream.*; import javafx.util.*; ";
+
+pub static JAVA: Language = Language {
+    name: "java",
+    extensions: &["java"],
+    time_limit: Limits::DEFAULT.time,
+    warm_up: Duration::from_millis(300),
+    comment: "//",
+    type_name,
+    signature,
+    template: |problem| {
+        format!(
+            "import java.util.*;\n\nclass Solution {{\n    {} {{\n        \
+             throw new UnsupportedOperationException(\"not yet implemented\");\n    }}\n}}\n",
+            signature(problem)
+        )
+    },
+    harness: None,
+    toolchain: Toolchain {
+        program: "java",
+        variable: "JAVA_HOME",
+        inside: Some("bin/java"),
+        identify: &["-version"],
+        oldest: (11, 0),
+        on_site: (21, 0),
+        signs_of_age: &[
+            "preview feature",
+            "method getFirst()",
+            "method getLast()",
+            "method removeFirst()",
+            "method removeLast()",
+            "method addFirst(",
+            "method addLast(",
+            "method reversed()",
+            "method toList()",
+        ],
+        advice: "a JDK, 21 or later, from https://adoptium.net",
+    },
+    build,
+};
+
+fn type_name(shape: Shape) -> String {
+    match shape {
+        Shape::Int => "int".into(),
+        Shape::Text => "String".into(),
+        Shape::List(item) => match type_name(*item) {
+            numbers if numbers.starts_with("int") => numbers + "[]",
+            item => format!("List<{item}>"),
+        },
+    }
+}
+
+fn signature(problem: &Problem) -> String {
+    let declare = |parameter: &Parameter| {
+        let kind = match (parameter.shape, parameter.collection) {
+            (Shape::List(item), Collection::Array) => type_name(*item) + "[]",
+            (Shape::List(item), Collection::Set) => format!("Set<{}>", type_name(*item)),
+            (shape, _) => type_name(shape),
+        };
+        format!("{kind} {}", parameter.names[0])
+    };
+    let (result, name) = (type_name(problem.answer_kind.shape()), camel_case(problem.method));
+    format!("public {result} {name}({})", problem.declare(declare))
+}
+
+fn build(job: &Job, tools: &Tools) -> Result<Built> {
+    let worker = tools.cached(WORKER, |scratch, products| {
+        (job.announce)("Compiling the judge's Java worker. This is done only once.");
+        let files = WORKER.iter().map(|(name, source)| write(scratch, name, source));
+        let mut javac = javac(tools, products);
+        javac.args(files.collect::<Result<Vec<PathBuf>>>()?);
+        tools.set_up("the judge's worker", javac)
+    })?;
+    let source = format!("{SITE_IMPORTS}{}", in_the_default_package(job.source));
+    let classes = tools.cached((WORKER, &source), |scratch, products| {
+        write(scratch, FILE, &source)?;
+        let mut javac = javac(tools, products);
+        javac.current_dir(scratch).arg("-cp").arg(&worker).arg(FILE);
+        let Some(said) = tools.compile(javac)? else { return Ok(()) };
+        let said = said.replace(SITE_IMPORTS, "").replace(&" ".repeat(SITE_IMPORTS.len()), "");
+        bail!(job.rejected(&said, FILE))
+    })?;
+
+    // The young objects and the input get room of their own, beyond the limit.
+    let heap = format!("-Xmx{}m", (job.limits.memory.unwrap_or_default() >> 20) + 64);
+    let options = [
+        &heap,
+        "-Xmn32m",
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-XX:-OmitStackTraceInFastThrow",
+        "-cp",
+    ];
+    let mut arguments = Vec::from(options.map(Into::into));
+    arguments.extend([
+        env::join_paths([&classes, &worker])?,
+        "judge.Worker".into(),
+        classes.into(),
+    ]);
+    arguments.extend(iter::once(camel_case(job.function).into()).chain(job.shapes()));
+    Ok(Built::from(Program {
+        executable: tools.program.clone().into(),
+        arguments,
+        gauge: Gauge::Resident,
+        last_words: &[("judge: exit", Death::Because("it gave no answer, but called System.exit"))],
+        alias: Some((FILE, job.label.into())),
+        ..Program::default()
+    }))
+}
+
+fn javac(tools: &Tools, output: &Path) -> Command {
+    let mut javac = Command::new(tools.program.with_file_name("javac"));
+    javac.args([
+        "-J-XX:TieredStopAtLevel=1",
+        "-J-XX:+UseSerialGC",
+        "-J-Duser.language=en",
+        "-J-Dfile.encoding=UTF-8",
+    ]);
+    javac.args([
+        "-encoding",
+        "UTF-8",
+        "-g",
+        "-nowarn",
+        "-proc:none",
+        "-XDstringConcat=inline",
+        "-Xmaxerrs",
+        "5",
+    ]);
+    javac.arg("-d").arg(output);
+    javac
+}
+
+/// With no package line, and no public class, which would have to match the file's name.
+fn in_the_default_package(source: &str) -> String {
+    let line = |line: &str| match line.trim_start().strip_prefix("package ") {
+        Some(rest) => rest.split_once(';').map_or(line, |(_, after)| after).to_owned() + "\n",
+        None => line.to_owned() + "\n",
+    };
+    let mut source: String = source.lines().map(line).collect();
+    let kinds = [
+        &["class"][..],
+        &["interface"],
+        &["enum"],
+        &["record"],
+        &["final", "class"],
+        &["abstract", "class"],
+    ];
+    for (at, word) in source.clone().match_indices("public") {
+        let after = at + word.len();
+        let next: Vec<&str> = source[after..].split_whitespace().take(2).collect();
+        if kinds.iter().any(|kind| next.starts_with(kind)) {
+            source.replace_range(at..after, &" ".repeat(word.len()));
+        }
+    }
+    source
+}

@@ -1,0 +1,207 @@
+"""Serves a Python solution to the judge. `runner/wire.rs` describes the bytes.
+
+Arguments: the file's label, the method's name, and the types of its answer and its parameters.
+"""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import io
+import os
+import reprlib
+import struct
+import sys
+import threading
+import time
+import traceback
+from collections import deque
+from collections.abc import Callable
+from enum import IntEnum
+from types import ModuleType
+from typing import Any
+
+LABEL, METHOD, ANSWER, *PARAMETERS = sys.argv[1:]
+SPELLINGS = (METHOD[0] + METHOD.title().replace("_", "")[1:], METHOD)
+
+GIVEN = (
+    "string re datetime collections heapq bisect copy math random statistics "
+    "itertools functools operator io sys json builtins"
+)
+SITE_IMPORTS = "\n".join(
+    [f"from {module} import *" for module in GIVEN.split()]
+    + [f"import {module}" for module in GIVEN.split()]
+    + ["from typing import *"]
+)
+
+MARK = b"\xff\xfejudge\xfd"
+REQUEST = struct.Struct("<4Q")
+REPLY = struct.Struct("<8s4Q")
+INT = struct.Struct("<i")
+
+REQUESTS = os.fdopen(os.dup(0), "rb")
+REPLIES = os.fdopen(os.dup(1), "wb")
+
+
+class Signal(IntEnum):
+    READY = 0
+    REFUSED = 1
+    ANSWER = 2
+    CRASH = 3
+    OUT_OF_MEMORY = 4
+    OUT_OF_STACK = 5
+
+
+class WrongType(Exception):
+    """Holds the part of an answer that has the wrong type."""
+
+
+class Page(io.TextIOWrapper):
+    """An output that falls silent when its room is used up, so that printing costs no time."""
+
+    room = 0
+
+    def write(self, text: str) -> int:
+        if Page.room > 0:
+            Page.room -= super().write(text)
+        return len(text)
+
+
+def print_if_room(
+    *values: object, file: Any = None, _print: Callable[..., None] = print, **options: Any
+) -> None:
+    if Page.room > 0 or not isinstance(file or sys.stdout, Page):
+        _print(*values, file=file, **options)
+
+
+def take(kind: str, data: io.BytesIO) -> object:
+    (number,) = INT.unpack(data.read(4))
+    if kind == "int":
+        return number
+    if kind == "str":
+        return data.read(number).decode()
+    collection, _, item = kind[:-1].partition("[")
+    if item == "int":
+        items = list(struct.unpack(f"<{number}i", data.read(4 * number)))
+    else:
+        items = [take(item, data) for _ in range(number)]
+    return set(items) if collection == "Set" else items
+
+
+def put(kind: str, value: object) -> bytes:
+    if kind == "int" and type(value) is int and -(2**31) <= value < 2**31:
+        return INT.pack(value)
+    if kind == "str" and isinstance(value, str):
+        letters = value.encode(errors="replace")
+        return INT.pack(len(letters)) + letters
+    if kind.startswith("List[") and isinstance(value, (list, tuple, deque, set)):
+        return INT.pack(len(value)) + b"".join([put(kind[5:-1], item) for item in value])
+    raise WrongType(value)
+
+
+def reply(signal: Signal, payload: bytes | str = b"", nanoseconds: int = 0) -> None:
+    data = payload.encode(errors="replace") if isinstance(payload, str) else payload
+    REPLIES.write(REPLY.pack(MARK, signal, nanoseconds, 0, len(data)) + data)
+    REPLIES.flush()
+
+
+def place(error: BaseException) -> str:
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == LABEL]
+    return f" at {LABEL}:{lines[-1]}" if lines else ""
+
+
+def describe(error: BaseException) -> str:
+    if isinstance(error, SyntaxError):
+        line = (error.text or "").strip()
+        return f"{type(error).__name__}: {error.msg} at {LABEL}:{error.lineno}\n    {line}"
+    if isinstance(error, SystemExit):
+        return f"it called exit{place(error)}, and gave no answer"
+    return f"{type(error).__name__}: {error}{place(error)}"
+
+
+def find_method(module: ModuleType) -> Callable[..., object] | None:
+    """A method of `Solution`, or else of a class by another name, or else a function."""
+    own = [value for value in vars(module).values() if isinstance(value, type)]
+    for owner in [getattr(module, "Solution", None), *reversed(own), module]:
+        for name in SPELLINGS:
+            if hasattr(owner, name):
+                return on_new_instance(owner, name)
+    return None
+
+
+def on_new_instance(owner: Any, name: str) -> Callable[..., object]:
+    return lambda *arguments: getattr(owner() if callable(owner) else owner, name)(*arguments)
+
+
+def calls_method(statement: ast.stmt) -> bool:
+    calls = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
+    names = [getattr(call, "attr", None) or getattr(call, "id", None) for call in calls]
+    is_definition = isinstance(statement, (ast.FunctionDef, ast.ClassDef))
+    return not is_definition and any(name in SPELLINGS for name in names)
+
+
+def load() -> Callable[..., object] | None:
+    """Runs the file. Once the method is there, the rest may be a test, and is allowed to fail."""
+    path = os.path.join(os.path.dirname(__file__), "solution.py")
+    with open(path, encoding="utf-8") as file:
+        tree = ast.parse(file.read(), LABEL)
+    module = sys.modules["solution"] = ModuleType("solution")
+    exec(SITE_IMPORTS, vars(module))
+    for statement in tree.body:
+        # This inherits our `from __future__`, so an annotation may name what is not imported.
+        code = compile(ast.Module([statement], []), LABEL, "exec")
+        try:
+            if not calls_method(statement):
+                exec(code, vars(module))
+        except (Exception, SystemExit):
+            if find_method(module) is None:
+                raise
+    return find_method(module)
+
+
+def answer(method: Callable[..., object], data: io.BytesIO) -> None:
+    arguments = [take(kind, data) for kind in PARAMETERS]
+    start = time.process_time_ns()
+    try:
+        result = method(*arguments)
+        spent = time.process_time_ns() - start
+        reply(Signal.ANSWER, put(ANSWER, result), spent)
+    except WrongType as error:
+        (part,) = error.args
+        shown = reprlib.repr(part) + ("" if part is result else " inside its answer")
+        reply(Signal.CRASH, f"it returned {shown}, which is the wrong type: {ANSWER} is expected")
+    except MemoryError:
+        reply(Signal.OUT_OF_MEMORY)
+    except RecursionError as error:
+        reply(Signal.OUT_OF_STACK, place(error))
+    except BaseException as error:
+        reply(Signal.CRASH, describe(error))
+
+
+def serve() -> None:
+    try:
+        method = load()
+    except BaseException as error:
+        return reply(Signal.REFUSED, describe(error))
+    if method is None:
+        return reply(Signal.REFUSED)
+    reply(Signal.READY)
+    while header := REQUESTS.read(REQUEST.size):
+        _, prints, _, length = REQUEST.unpack(header)
+        Page.room = prints + 1
+        answer(method, io.BytesIO(REQUESTS.read(length)))
+
+
+if __name__ == "__main__":
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    output = io.FileIO(1, "w", closefd=False)
+    sys.stdout = sys.stderr = Page(output, "utf-8", "replace", write_through=True)
+    vars(builtins)["print"] = print_if_room
+    # A higher limit would only turn an endless recursion into a hunger for memory.
+    sys.setrecursionlimit(100_000)
+    vars(sys)["setrecursionlimit"] = lambda limit: None
+    threading.stack_size(255 << 20)
+    thread = threading.Thread(target=serve)
+    thread.start()
+    thread.join()
