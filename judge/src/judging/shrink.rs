@@ -8,12 +8,14 @@ use super::submission::Submission;
 use super::verdict::Ruling;
 use crate::model::Input;
 use crate::model::value::items;
+use crate::problem::Simpler;
 use crate::problem::instance::Instance;
 
 /// What one shrink may try, counted in the items of its candidates.
 const EFFORT: usize = 200_000;
-/// What a candidate costs beyond its items, and a call that ends the worker.
+/// What a candidate costs beyond its items: for itself, for its search, and for ending the worker.
 const CANDIDATE: usize = 20;
+const STATES_PER_ITEM: usize = 8;
 const DEATH: usize = EFFORT / 12;
 
 /// Takes any simpler input of the same kind that fails in the same way, until there is none.
@@ -29,7 +31,8 @@ pub fn shrink(
         let mut simpler = None;
         let to_beat = weight(&smallest.input);
         let removals = without_items(&smallest.input.0, false).map(Input);
-        let candidates = removals.chain(instance.problem.inputs.simplify(&smallest.input));
+        let candidates =
+            by_turns(Box::new(removals), instance.problem.inputs.simplify(&smallest.input));
         for (at, input) in candidates.enumerate().skip(resume_at) {
             effort += CANDIDATE + input.size();
             if effort > EFFORT || !submission.budget.allows(Stage::Shrinking) {
@@ -46,7 +49,8 @@ pub fn shrink(
             let quick = submission.quick_limits(submission.patience(&candidate));
             let tried = submission
                 .attempt(&candidate, if runs_away { quick } else { submission.limits })?;
-            effort += DEATH * usize::from(tried.call.ended_worker);
+            effort +=
+                candidate.reached / STATES_PER_ITEM + DEATH * usize::from(tried.call.ended_worker);
             if tried.verdict == ruling.verdict || runs_away && tried.call.behaviour.runs_away() {
                 simpler = Some((at, candidate));
                 break;
@@ -65,6 +69,14 @@ pub fn shrink(
     submission.runner.restart()?;
     let confirmed = submission.attempt(&smallest, submission.limits)?;
     Ok((confirmed.verdict == ruling.verdict).then_some((smallest, confirmed)))
+}
+
+/// On a large input, either kind of candidate alone could use up all the effort.
+fn by_turns<'a>(mut one: Simpler<'a>, mut other: Simpler<'a>) -> impl Iterator<Item = Input> + 'a {
+    std::iter::from_fn(move || {
+        std::mem::swap(&mut one, &mut other);
+        other.next().or_else(|| one.next())
+    })
 }
 
 /// Every step of a shrink lowers this, so it ends.

@@ -1,11 +1,12 @@
 //! Small ladders on which searches go wrong, and ways to make one smaller still.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
 use super::shapes::{Word, ladder, levels, pick, sample};
-use super::words::Alphabet;
+use super::words::{Alphabet, End, graph};
 use crate::model::{Input, input};
 use crate::problem::Simpler;
 
@@ -96,6 +97,20 @@ pub fn simplify(input: &Input) -> Simpler<'_> {
         simpler.0.extend_from_slice(&input.0[3..]);
         simpler
     };
+    // Taking words from the middle of a long ladder only breaks it, so this cuts off its ends.
+    let graph = graph(input, End::Free);
+    let path = graph.labels(&graph.search().paths().next().unwrap_or_default());
+    let cuts = (1..).map(|halvings| path.len() >> halvings).take_while(|&cut| cut > 1);
+    let trimmed: Vec<Input> = cuts
+        .flat_map(|cut| {
+            [path.split_at(cut), (&path[path.len() - cut..], &path[..path.len() - cut])]
+        })
+        .map(|(gone, kept)| {
+            let gone: HashSet<&str> = gone.iter().map(String::as_str).collect();
+            let list = input.texts(2).into_iter().filter(|word| !gone.contains(word));
+            with(&kept[0], &kept[kept.len() - 1], list.collect())
+        })
+        .collect();
     let shorter = (0..begin.len()).map(move |position| {
         let cut = |word: &str| [&word[..position], &word[position + 1..]].concat();
         let list: Vec<String> = input.texts(2).into_iter().map(cut).collect();
@@ -105,5 +120,5 @@ pub fn simplify(input: &Input) -> Simpler<'_> {
         let without = |gone| input.texts(2).into_iter().filter(|&word| word != gone).collect();
         [with(word, end, without(word)), with(begin, word, without(end))]
     });
-    Box::new(shorter.chain(nearer))
+    Box::new(trimmed.into_iter().chain(shorter).chain(nearer))
 }

@@ -201,16 +201,22 @@ fn widest_level(rng: &mut Rng, letters: usize, words: usize) -> Input {
     list.words.extend(
         changes(letters).map(|change| changed(&start, change)).filter(|word| *word != start),
     );
-    let mut last = start.clone();
+    // The way on is the last word that a search finds, whether it goes by letters or by the list.
+    let parents = [letters - 2, letters - 1].map(|position| changed(&start, (position, b'z')));
+    let way_on = changed(&parents[0], (letters - 1, b'z'));
+    list.words.push(way_on.clone());
     while list.words.len() < words - 2 {
         let near = list.change(&start);
-        last = list.change(&near);
-        if last != start && !list.words.contains(&last) {
-            list.words.push(last.clone());
+        let far = list.change(&near);
+        if far != start && !list.words.contains(&far) {
+            list.words.push(far);
         }
     }
-    let end = list.chain(&last, 2);
-    list.ladder_to(&end)
+    let end = list.chain(&way_on, 2);
+    let mut words = list.words;
+    rng.shuffle(&mut words);
+    words.sort_by_key(|word| (*word == way_on, parents.contains(word)));
+    in_order(&start, &end, &words)
 }
 
 fn every_change(rng: &mut Rng, letters: usize) -> Input {

@@ -110,7 +110,7 @@ pub static DEPTH_FIRST: Pitfall = Pitfall {
     sign: |seen| {
         // A search that is guided towards the end goes astray far less often, and less far.
         let strays = seen.failure_rate(|probe| probe.has_path()) > 0.08
-            && seen.fails_some(|probe| probe.excess().is_none_or(|excess| excess > 1))
+            && seen.fails_some(|probe| probe.excess().is_none_or(|excess| excess > 2))
             && seen.fails_only(|probe| probe.runs_away() || takes_a_detour(probe));
         strays && seen.fails_some(|probe| !probe.runs_away()) || has_flaw(seen, Flaw::StackInLevels)
     },
