@@ -188,6 +188,7 @@ fn the_schema_says_what_the_reader_takes() {
                 (Shape::Int, "int"),
                 (Shape::Text, "text"),
                 (Shape::TEXTS, "texts"),
+                (Shape::INTS, "ints"),
                 (Shape::ROWS, "rows"),
             ];
             let (_, kind) = kinds.iter().find(|(shape, _)| *shape == parameter.shape).unwrap();

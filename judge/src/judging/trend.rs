@@ -1,7 +1,7 @@
 //! What a solution's failures have in common, when no known mistake fits them.
 
-use crate::model::Look;
 use crate::model::value::items;
+use crate::model::{Graph, Look};
 use crate::problem::pitfall::{Evidence, Probe};
 
 pub enum Trend {
@@ -43,7 +43,8 @@ pub fn of(seen: &Evidence) -> Vec<Trend> {
         Look::Spelling { .. } => (probe.graph.label)(probe.graph.start).len(),
         _ => 0,
     };
-    let of_inputs = (from(|probe| probe.graph.search().levels.len(), 20).map(Trend::FromLevels))
+    let levels = |probe: &Probe| Graph { price: None, ..probe.graph.clone() }.search().levels.len();
+    let of_inputs = (from(levels, 20).map(Trend::FromLevels))
         .or_else(|| from(|probe| probe.instance.input.size(), 200).map(Trend::FromSize))
         .or_else(|| from(letters, 6).map(Trend::FromLetters));
     of_answers.into_iter().chain(of_inputs).collect()

@@ -11,9 +11,9 @@ const MOST_ANSWER_LETTERS: usize = 10_000_000;
 
 #[derive(Clone, Copy)]
 pub enum AnswerKind {
-    /// A number that follows from the steps of a shortest path, or `none` without a path.
+    /// A number that follows from the length of a shortest path, or `none` without a path.
     Count {
-        of_steps: fn(usize) -> usize,
+        of_length: fn(usize) -> usize,
         none: i32,
     },
     AnyPath,
@@ -46,16 +46,16 @@ impl AnswerKind {
         let mut paths = search.paths().map(|path| graph.labels(&path));
         Ok(match self {
             AnswerKind::Count { .. } if search.goal.is_none() => self.no_path(),
-            AnswerKind::Count { .. } => self.count(search.levels.len() - 1),
+            AnswerKind::Count { .. } => self.count(search.distance()),
             AnswerKind::AnyPath => paths.next().unwrap_or_default().into(),
             AnswerKind::AllShortestPaths => paths.collect(),
         })
     }
 
-    /// The answer for a path of so many steps, if the answer is a number.
-    pub fn count(self, steps: usize) -> Value {
-        if let AnswerKind::Count { of_steps, .. } = self {
-            of_steps(steps).into()
+    /// The answer for a path of this length, if the answer is a number.
+    pub fn count(self, length: usize) -> Value {
+        if let AnswerKind::Count { of_length, .. } = self {
+            of_length(length).into()
         } else {
             Value::Null
         }

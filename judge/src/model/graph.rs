@@ -1,5 +1,6 @@
 //! Every problem here asks for a shortest path between two states. This is the oracle's one search.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// A word, a code, a stop or a cell, by its number.
@@ -11,6 +12,8 @@ pub struct Graph<'a> {
     pub start: State,
     pub goal: State,
     pub neighbours: Rc<dyn Fn(State) -> Vec<State> + 'a>,
+    /// What the step from one state to another costs. Without it, every step costs 1.
+    pub price: Option<Rc<dyn Fn(State, State) -> usize + 'a>>,
     pub label: Rc<dyn Fn(State) -> String + 'a>,
     /// A rule of the problem that forbids every path, whatever the edges allow.
     pub obstacle: Option<String>,
@@ -42,10 +45,13 @@ impl Look {
     }
 }
 
-/// A breadth-first search, up to and including the level that holds the goal.
+/// A search by levels, up to and including the one that holds the goal. A level is the states that
+/// are equally far away. Where every step costs 1 this is breadth-first search, and else Dijkstra's.
 pub struct Search {
     pub levels: Vec<Vec<State>>,
-    /// For each state, all its neighbours in the level before.
+    /// How far away each level is.
+    pub distances: Vec<usize>,
+    /// For each state, all the neighbours through which a shortest path reaches it.
     pub parents: Vec<Vec<State>>,
     /// The goal, if it was reached.
     pub goal: Option<State>,
@@ -53,28 +59,37 @@ pub struct Search {
 
 impl<'a> Graph<'a> {
     pub fn search(&self) -> Search {
-        let mut search =
-            Search { levels: Vec::new(), parents: vec![Vec::new(); self.states], goal: None };
-        let mut seen = vec![false; self.states];
-        let mut level = if self.obstacle.is_none() { vec![self.start] } else { Vec::new() };
-        while !level.is_empty() {
-            level.iter().for_each(|&state| seen[state] = true);
-            let mut next_level = Vec::new();
-            if seen[self.goal] {
-                search.goal = Some(self.goal);
-            } else {
-                for &state in &level {
-                    for next in (self.neighbours)(state).into_iter().filter(|&next| !seen[next]) {
-                        if search.parents[next].is_empty() {
-                            next_level.push(next);
-                        }
+        let parents = vec![Vec::new(); self.states];
+        let mut search = Search { levels: Vec::new(), distances: Vec::new(), parents, goal: None };
+        let (mut best, mut settled) = (vec![usize::MAX; self.states], vec![false; self.states]);
+        let mut pending =
+            BTreeMap::from_iter(self.obstacle.is_none().then(|| (0, vec![self.start])));
+        while let Some((distance, mut level)) =
+            pending.pop_first().filter(|_| search.goal.is_none())
+        {
+            level.retain(|&state| !std::mem::replace(&mut settled[state], true));
+            search.goal = settled[self.goal].then_some(self.goal);
+            for &state in level.iter().filter(|_| search.goal.is_none()) {
+                for next in (self.neighbours)(state).into_iter().filter(|&next| !settled[next]) {
+                    let total = distance + self.step(state, next);
+                    if total < best[next] {
+                        (best[next], search.parents[next]) = (total, vec![state]);
+                        pending.entry(total).or_default().push(next);
+                    } else if total == best[next] {
                         search.parents[next].push(state);
                     }
                 }
             }
-            search.levels.push(std::mem::replace(&mut level, next_level));
+            if !level.is_empty() {
+                search.levels.push(level);
+                search.distances.push(distance);
+            }
         }
         search
+    }
+
+    pub fn step(&self, from: State, to: State) -> usize {
+        self.price.as_ref().map_or(1, |price| price(from, to))
     }
 
     pub fn labels(&self, states: &[State]) -> Vec<String> {
@@ -105,6 +120,11 @@ impl<'a> Graph<'a> {
 }
 
 impl Search {
+    /// How far it went, which is to the goal if there is a path.
+    pub fn distance(&self) -> usize {
+        self.distances.last().copied().unwrap_or_default()
+    }
+
     /// How many shortest paths lead to each state, without listing them. It stops at `usize::MAX`.
     pub fn paths_to_each(&self) -> Vec<usize> {
         let mut paths = vec![0_usize; self.parents.len()];

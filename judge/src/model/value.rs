@@ -17,6 +17,7 @@ pub enum Shape {
 
 impl Shape {
     pub const TEXTS: Shape = Shape::List(&Shape::Text);
+    pub const INTS: Shape = Shape::List(&Shape::Int);
     pub const ROWS: Shape = Shape::List(&Shape::List(&Shape::Int));
 
     /// Checks that `value` has this shape, and respells a whole number such as `5.0` as `5`.
@@ -73,16 +74,15 @@ impl Input {
     }
 
     pub fn rows(&self, argument: usize) -> Vec<Vec<i64>> {
-        let row = |row| items(row).iter().filter_map(Value::as_i64).collect();
-        items(&self.0[argument]).iter().map(row).collect()
+        items(&self.0[argument]).iter().map(ints).collect()
     }
 
-    /// How many words, stops or cells the lists hold.
+    /// How many words, stops or cells the first list holds.
     pub fn size(&self) -> usize {
         fn leaves(value: &Value) -> usize {
             value.as_array().map_or(1, |items| items.iter().map(leaves).sum())
         }
-        self.0.iter().filter(|value| value.is_array()).map(leaves).sum()
+        self.0.iter().find(|value| value.is_array()).map_or(0, leaves)
     }
 }
 
@@ -96,6 +96,10 @@ pub(crate) use input;
 
 pub fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub fn ints(value: &Value) -> Vec<i64> {
+    items(value).iter().filter_map(Value::as_i64).collect()
 }
 
 pub fn texts(value: &Value) -> Vec<&str> {

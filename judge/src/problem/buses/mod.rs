@@ -24,7 +24,7 @@ pub static BUS_ROUTES: Problem = Problem {
         Parameter::new(&["target", "T"], Shape::Int),
     ],
     // A bus is two steps in the graph: getting on, and getting off.
-    answer_kind: AnswerKind::Count { of_steps: |steps| steps / 2, none: -1 },
+    answer_kind: AnswerKind::Count { of_length: |steps| steps / 2, none: -1 },
     spec: &Buses,
     inputs: &Buses,
     timing: &Buses,
@@ -87,6 +87,7 @@ impl Spec for Buses {
             goal: state_of(&target).unwrap_or_default(),
             obstacle: unserved.map(|stop| format!("stop {stop} is on no route")),
             neighbours: Rc::new(move |state| edges[state].clone()),
+            price: None,
             label: Rc::new(move |state| match state.checked_sub(buses) {
                 Some(index) => format!("stop {}", stops[index]),
                 None => format!("bus {state}"),

@@ -19,7 +19,7 @@ pub static BINARY_MATRIX: Problem = Problem {
     difficulty: 40,
     method: "shortest_path_binary_matrix",
     parameters: &[Parameter::new(&["grid"], Shape::ROWS)],
-    answer_kind: AnswerKind::Count { of_steps: |steps| steps + 1, none: -1 },
+    answer_kind: AnswerKind::Count { of_length: |steps| steps + 1, none: -1 },
     spec: &Grid,
     inputs: &Grid,
     timing: &Grid,
@@ -58,6 +58,7 @@ impl Spec for Grid {
             goal: last,
             obstacle: blocked.map(|(_, which)| format!("the {which} cell is blocked")),
             look: Look::Grid { side, open: open.clone() },
+            price: None,
             label: Rc::new(move |cell| format!("({},{})", cell / side, cell % side)),
             neighbours: Rc::new(move |cell| {
                 let near = |index: usize| index.saturating_sub(1)..side.min(index + 2);

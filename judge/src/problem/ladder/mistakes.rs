@@ -37,7 +37,7 @@ pub static OF_ALL_TO_ANY_END: Pitfalls = of_ladders![END_MUST_BE_LISTED; UNREVER
     PATH_NOT_POPPED, SELF_LOOP, SINGLE_PARENT, LEVEL_REPEATS, LATE_LEVEL_MARK, DEAD_END_EXPLOSION,
     DEPTH_FIRST];
 
-static MISSING_END: Pitfall = Pitfall {
+pub static MISSING_END: Pitfall = Pitfall {
     id: "missing-end",
     cause: "the end word is reached without a look in the list",
     cure: "If the end word is not listed, return at once that there is no path.",
@@ -57,14 +57,14 @@ static END_MUST_BE_LISTED: Pitfall = Pitfall {
     sign: |seen| needs_listed(seen, 1),
 };
 
-static BEGIN_MUST_BE_LISTED: Pitfall = Pitfall {
+pub static BEGIN_MUST_BE_LISTED: Pitfall = Pitfall {
     id: "begin-must-be-listed",
     cause: "only listed words are expanded, but the first word need not be listed",
     cure: "Queue the first word, or add it to the graph, whether or not it is in the list.",
     sign: |seen| needs_listed(seen, 0),
 };
 
-static UNRESET_BUFFER: Pitfall = Pitfall {
+pub static UNRESET_BUFFER: Pitfall = Pitfall {
     id: "unreset-buffer",
     cause: "a changed letter is not put back before the next position is tried",
     cure: "After trying the letters at one position, restore the word's own letter there.",
@@ -80,7 +80,7 @@ static UNRESET_BUFFER: Pitfall = Pitfall {
     },
 };
 
-static SHORT_ALPHABET: Pitfall = Pitfall {
+pub static SHORT_ALPHABET: Pitfall = Pitfall {
     id: "short-alphabet",
     cause: "the last letter of the alphabet is never tried",
     cure: "Make the loop include it: z, or all four of A, C, G and T.",

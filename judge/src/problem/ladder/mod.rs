@@ -4,7 +4,7 @@ mod collisions;
 mod generate;
 mod inputs;
 mod large;
-mod mistakes;
+pub mod mistakes;
 mod path_mistakes;
 mod shapes;
 #[cfg(test)]
@@ -63,7 +63,7 @@ pub static WORD_LADDER: Problem = Problem {
     difficulty: 20,
     method: "ladder_length",
     parameters: WORDS,
-    answer_kind: AnswerKind::Count { of_steps: |steps| steps + 1, none: 0 },
+    answer_kind: AnswerKind::Count { of_length: |steps| steps + 1, none: 0 },
     spec: &LENGTH,
     inputs: &LENGTH,
     timing: &LENGTH,
@@ -82,7 +82,7 @@ pub static GENE_MUTATION: Problem = Problem {
         Parameter::new(&["endGene", "end"], Shape::Text),
         Parameter::new(&["bank"], Shape::TEXTS).held_in(Collection::Array),
     ],
-    answer_kind: AnswerKind::Count { of_steps: |steps| steps, none: -1 },
+    answer_kind: AnswerKind::Count { of_length: |steps| steps, none: -1 },
     spec: &GENES,
     inputs: &GENES,
     timing: &GENES,

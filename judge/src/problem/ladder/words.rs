@@ -66,6 +66,7 @@ pub fn graph(input: &Input, rule: End) -> Graph<'_> {
         start: states[begin],
         goal: states[end],
         neighbours: Rc::new(move |state| edges[state].clone()),
+        price: None,
         label: Rc::new(move |state| words[state].to_owned()),
         obstacle: is_barred.then(|| format!("{} is not in the list", clip(end, 40))),
         look: Look::Spelling {

@@ -21,7 +21,7 @@ pub static OPEN_THE_LOCK: Problem = Problem {
         Parameter::new(&["deadends"], Shape::TEXTS).held_in(Collection::Array),
         Parameter::new(&["target"], Shape::Text),
     ],
-    answer_kind: AnswerKind::Count { of_steps: |steps| steps, none: -1 },
+    answer_kind: AnswerKind::Count { of_length: |steps| steps, none: -1 },
     spec: &Lock,
     inputs: &Lock,
     timing: &Lock,
@@ -64,6 +64,7 @@ impl Spec for Lock {
             neighbours: Rc::new(move |code| {
                 turns(code).into_iter().filter(|&next| !is_dead[next]).collect()
             }),
+            price: None,
             label: Rc::new(spell),
             look: Look::Spelling { noun: "code" },
         }

@@ -11,7 +11,7 @@ pub struct Story<'a> {
     pub case: &'a Case,
     pub graph: Graph<'a>,
     pub search: Search,
-    /// For each state: how many steps away it was found, and whether a shortest path uses it.
+    /// For each state: the level in which it was found, and whether a shortest path uses it.
     pub depth: Vec<Option<usize>>,
     pub is_on_path: Vec<bool>,
     pub first_path: Vec<State>,
@@ -43,7 +43,9 @@ impl<'a> Story<'a> {
     }
 
     pub fn is_on_first_path(&self, state: State) -> bool {
-        self.depth[state].is_some_and(|depth| self.first_path.get(depth) == Some(&state))
+        self.first_path
+            .binary_search_by_key(&self.depth[state], |&own| self.depth[own])
+            .is_ok_and(|at| self.first_path[at] == state)
     }
 
     pub fn title(&self) -> String {
@@ -59,6 +61,7 @@ impl<'a> Story<'a> {
         match self.graph.look {
             Look::Journey if depth % 2 == 1 => format!("ride {}", depth / 2 + 1),
             Look::Journey => String::from(if depth == 0 { "start" } else { "get off" }),
+            _ if self.graph.price.is_some() => format!("cost {}", self.search.distances[depth]),
             _ => format!("level {depth}"),
         }
     }
@@ -79,12 +82,16 @@ impl<'a> Story<'a> {
         }
     }
 
+    pub fn best(&self) -> &'static str {
+        if self.graph.price.is_some() { "cheapest" } else { "shortest" }
+    }
+
     pub fn conclusion(&self) -> String {
-        let steps = self.search.levels.len().saturating_sub(1);
-        let length = if let Look::Journey = self.graph.look {
-            plural(steps / 2, "bus")
-        } else {
-            self.count(steps + 1)
+        let (distance, path) = (self.search.distance(), format!("{} path", self.best()));
+        let length = match self.graph.look {
+            Look::Journey => plural(distance / 2, "bus"),
+            _ if self.graph.price.is_some() => format!("cost {distance}"),
+            _ => self.count(distance + 1),
         };
         match (&self.graph.obstacle, self.search.count_paths()) {
             (Some(obstacle), _) => format!("No path: {obstacle}"),
@@ -93,8 +100,8 @@ impl<'a> Story<'a> {
                 self.count(self.depth.iter().flatten().count()),
                 self.label(self.graph.goal),
             ),
-            (None, usize::MAX) => format!("More than 10¹⁹ shortest paths of {length}"),
-            (None, paths) => format!("{} of {length}", plural(paths, "shortest path")),
+            (None, usize::MAX) => format!("More than 10¹⁹ {path}s of {length}"),
+            (None, paths) => format!("{} of {length}", plural(paths, &path)),
         }
     }
 

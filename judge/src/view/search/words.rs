@@ -68,8 +68,10 @@ fn levels(story: &Story) -> String {
             }
         }
     }
-    let star = if story.search.goal.is_some() { "   * on a shortest path" } else { "" };
-    lines.push(format!("{FAINT}← reached from{star}{FAINT:#}"));
+    let star =
+        story.search.goal.map_or(String::new(), |_| format!("   * on a {} path", story.best()));
+    let order = if story.graph.price.is_some() { "settled in this order   " } else { "" };
+    lines.push(format!("{FAINT}{order}← reached from{star}{FAINT:#}"));
     lines.join("\n")
 }
 
@@ -91,7 +93,10 @@ fn entry(story: &Story, state: State) -> String {
 
 fn path(story: &Story, states: &[State]) -> String {
     let step = |pair: &[State]| {
+        let price =
+            story.graph.price.as_ref().map(|price| format!(" +{}", price(pair[0], pair[1])));
         story.marked_label(pair[0], pair[1], [&format!("{GOOD}["), &format!("]{GOOD:#}")])
+            + &price.unwrap_or_default()
     };
     let steps: Vec<String> =
         [story.label(states[0])].into_iter().chain(states.windows(2).map(step)).collect();

@@ -34,3 +34,4 @@ method_of!(a: A);
 method_of!(a: A, b: B);
 method_of!(a: A, b: B, c: C);
 method_of!(a: A, b: B, c: C, d: D);
+method_of!(a: A, b: B, c: C, d: D, e: E);
