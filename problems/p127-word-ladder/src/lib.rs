@@ -4,6 +4,12 @@
 pub struct Solution;
 include!("solution.rs");
 
+/// Neighbours through buckets such as `h*t`.
+pub mod wildcard {
+    pub struct Solution;
+    include!("wildcard.rs");
+}
+
 /// A search from both ends at once.
 pub mod bidirectional {
     pub struct Solution;
@@ -28,6 +34,7 @@ type Method = fn(String, String, Vec<String>) -> i32;
 #[doc(hidden)]
 pub const APPROACHES: &[(&str, Method, &str, Option<usize>)] = &[
     ("solution", Solution::ladder_length, include_str!("solution.rs"), None),
+    ("wildcard", wildcard::Solution::ladder_length, include_str!("wildcard.rs"), None),
     (
         "bidirectional",
         bidirectional::Solution::ladder_length,

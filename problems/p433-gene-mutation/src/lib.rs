@@ -4,6 +4,12 @@
 pub struct Solution;
 include!("solution.rs");
 
+/// A search on strings, to read first.
+pub mod plain {
+    pub struct Solution;
+    include!("plain.rs");
+}
+
 /// The tuned answer.
 pub mod fast {
     pub struct Solution;
@@ -16,6 +22,7 @@ type Method = fn(String, String, Vec<String>) -> i32;
 #[doc(hidden)]
 pub const APPROACHES: &[(&str, Method, &str, Option<usize>)] = &[
     ("solution", Solution::min_mutation, include_str!("solution.rs"), None),
+    ("plain", plain::Solution::min_mutation, include_str!("plain.rs"), None),
     ("fast", fast::Solution::min_mutation, include_str!("fast.rs"), None),
 ];
 
