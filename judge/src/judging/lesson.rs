@@ -69,7 +69,7 @@ pub fn find(submission: &mut Submission, judgement: &Judgement, lead: &Replayed)
         return Ok(Lesson::plain(lead, Cause::EarlierCalls));
     }
 
-    let tried = diagnose::gather(submission, judgement.counted())?;
+    let mut tried = diagnose::gather(submission, judgement.counted())?;
     let cause = diagnose::diagnose(&tried, lead).map_or_else(Cause::Unknown, Cause::Known);
     // A case that was written for another mistake would seem to name the cause.
     let named = if let Cause::Known(pitfall) = cause { Some(pitfall.id) } else { None };
@@ -81,6 +81,12 @@ pub fn find(submission: &mut Submission, judgement: &Judgement, lead: &Replayed)
     let others = tried.iter().filter(|(instance, ruling)| !runs_away && is_alike(instance, ruling));
     if !runs_away || shown.case.instance.scale() <= LARGEST_RUNAWAY_SHRUNK {
         minimise(submission, &mut lesson, others.collect())?;
+    }
+    // What the failures share has to hold for the one that is shown.
+    if lesson.pitfall().is_none() && lesson.input_is != InputIs::Original {
+        let Replayed { case, ruling, .. } = &lesson.failure;
+        tried.push((Cow::Owned(case.instance.clone()), Cow::Owned(ruling.clone())));
+        lesson.cause = Cause::Unknown(diagnose::diagnose(&tried, lead).err().unwrap_or_default());
     }
     if lesson.failure.ruling.call.behaviour == Behaviour::OutOfTime {
         lesson.slowness = Some(growth::measure(submission, &lesson.failure.case.instance)?);

@@ -55,7 +55,7 @@ pub static LEVEL_SIZE_REREAD: Pitfall = Pitfall {
     },
 };
 
-pub static NO_VISITED_SET: Pitfall = Pitfall {
+pub const NO_VISITED_SET: Pitfall = Pitfall {
     id: "no-visited-set",
     cause: "nothing records where the search has been, so it goes round in circles",
     cure: "Keep a set of the states seen, and never enter one twice.",
@@ -110,7 +110,9 @@ pub static DEPTH_FIRST: Pitfall = Pitfall {
     sign: |seen| {
         // A search that is guided towards the end goes astray far less often, and less far.
         let strays = seen.failure_rate(|probe| probe.has_path()) > 0.08
-            && seen.fails_some(|probe| probe.excess().is_none_or(|excess| excess > 2))
+            && seen.fails_some(|probe| {
+                probe.excess().is_none_or(|excess| excess as usize > 2 + probe.graph.states / 500)
+            })
             && seen.fails_only(|probe| probe.runs_away() || takes_a_detour(probe));
         strays && seen.fails_some(|probe| !probe.runs_away()) || has_flaw(seen, Flaw::StackInLevels)
     },

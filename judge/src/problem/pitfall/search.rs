@@ -8,8 +8,9 @@ use serde_json::Value;
 use super::Evidence;
 use crate::model::{Graph, State};
 
+pub const ORDERS: usize = 10;
 /// Each order of neighbours, with the goal tested as it leaves the queue and as it enters.
-const STYLES: usize = 2 * 10;
+const STYLES: usize = 2 * ORDERS;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flaw {
@@ -37,6 +38,20 @@ pub fn has_flaw(evidence: &Evidence, flaw: Flaw) -> bool {
         })
 }
 
+/// A state's neighbours, in one of the orders in which a solution may meet them.
+pub fn in_order(graph: &Graph, state: State, order: usize) -> Vec<State> {
+    let mut neighbours = (graph.neighbours)(state);
+    match order {
+        // As when letters are substituted, words are compared, or patterns are looked up.
+        0 => {}
+        1 => neighbours.sort_unstable(),
+        2 => neighbours.sort_by_cached_key(|&next| (graph.changed_letter(state, next), next)),
+        3 => neighbours.reverse(),
+        seed => Rng::with_seed(seed as u64).shuffle(&mut neighbours),
+    }
+    neighbours
+}
+
 /// Choices that do not matter to a right search, but change what a wrong one answers.
 struct Style<'a> {
     graph: &'a Graph<'a>,
@@ -45,20 +60,6 @@ struct Style<'a> {
 }
 
 impl Style<'_> {
-    fn neighbours(&self, state: State) -> Vec<State> {
-        let mut neighbours = (self.graph.neighbours)(state);
-        match self.order {
-            // As when letters are substituted, words are compared, or patterns are looked up.
-            0 => {}
-            1 => neighbours.sort_unstable(),
-            2 => neighbours
-                .sort_by_cached_key(|&next| (self.graph.changed_letter(state, next), next)),
-            3 => neighbours.reverse(),
-            seed => Rng::with_seed(seed as u64).shuffle(&mut neighbours),
-        }
-        neighbours
-    }
-
     /// The steps that it reports, or `None` if it takes far too long.
     fn search(&self, flaw: Flaw) -> Option<usize> {
         let Graph { states, start, goal, .. } = *self.graph;
@@ -73,7 +74,7 @@ impl Style<'_> {
                 return Some(steps);
             }
             seen[state] = true;
-            for next in self.neighbours(state) {
+            for next in in_order(self.graph, state, self.order) {
                 if next == goal && self.tests_on_entry {
                     return Some(steps + 1);
                 } else if !seen[next] {
@@ -100,7 +101,7 @@ impl Style<'_> {
             if let Some(rest) = distances[1 - side][state] {
                 return Some(steps + rest);
             }
-            for next in self.neighbours(state) {
+            for next in in_order(self.graph, state, self.order) {
                 if let Some(rest) = distances[1 - side][next].filter(|_| self.tests_on_entry) {
                     return Some(steps + 1 + rest);
                 }
