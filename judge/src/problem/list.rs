@@ -17,6 +17,7 @@ macro_rules! with_each_problem {
             lock::OPEN_THE_LOCK => p752_open_the_lock,
             buses::BUS_ROUTES => p815_bus_routes,
             grid::BINARY_MATRIX => p1091_binary_matrix,
+            weighted::WEIGHTED_LADDER => weighted_word_ladder,
         ]
     };
 }

@@ -9,6 +9,7 @@ mod lock;
 pub mod pitfall;
 #[cfg(test)]
 mod tests;
+mod weighted;
 
 use std::ops::RangeInclusive;
 
