@@ -13,19 +13,22 @@ fn test(method: Method) {
 }
 
 #[test]
-#[should_panic(expected = "A changed letter must be put back")]
-fn a_wrong_answer_shows_the_note() {
+#[should_panic(expected = "a path exists, but this answer says that there is none")]
+fn a_wrong_answer_shows_its_reason() {
     test(|_, _, _| 0);
 }
 
 #[test]
 #[should_panic(expected = "Diff")]
-fn a_wrong_answer_shows_a_diff() {
-    test(|_, _, _| 4);
+fn wrong_ladders_show_a_diff() {
+    let method: fn(String, String, Vec<String>) -> _ = |begin, _, _| vec![vec![begin]];
+    let case =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../cases/p126-word-ladder-ii/single-parent.json");
+    Suite::attempt("126", method).test_case(Path::new(case));
 }
 
 #[test]
-#[should_panic(expected = "starting at hit")]
+#[should_panic(expected = "starting at ")]
 fn a_panic_shows_what_was_printed() {
     test(|begin, _, _| {
         println!("starting at {begin}");

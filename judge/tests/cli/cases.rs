@@ -3,7 +3,7 @@ use std::fs;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, ONE_CASE};
+use crate::desk::{Desk, ONE_CASE, Ran};
 
 const PASTE: &str = "beginWord = \"up\", endWord = \"us\", wordList = [\"us\"]";
 const ADDED: &str = "cases/p127-word-ladder/up-to-us.json";
@@ -61,8 +61,9 @@ fn a_file_on_disk_wins_over_the_built_in_one_from_any_folder_below() {
     let desk =
         Desk::with("cases/p127-word-ladder/unreset-buffer.json", ONE_CASE).and("deep/er/x", "");
     let mut explain = desk.command("explain 127 unreset-buffer");
-    crate::desk::Ran::of(explain.current_dir(desk.path("deep/er")), "")
-        .gives(0, &["endWord = \"dot\""]);
+    Ran::of(explain.current_dir(desk.path("deep/er")), "").gives(0, &["endWord = \"dot\""]);
+    Ran::of(desk.command("list").current_dir(desk.path("deep/er")), "")
+        .gives(0, &["replaces 1 built-in case"]);
 }
 
 #[test]
@@ -86,4 +87,47 @@ fn a_quadratic_approach_is_visibly_skipped_on_a_long_list() {
         0,
         &["SKIP  127 Word Ladder · pairwise", "up to 5,000", "AC  127 Word Ladder · fast"],
     );
+}
+
+#[test]
+fn when_no_case_would_count_they_all_do() {
+    let desk = Desk::with("beyond.json", r#"{"input": ["a", "a", ["a"]]}"#);
+    desk.run("new 127");
+    desk.run("run 127 attempt --cases beyond.json").gives(1, &["RE  127"]);
+}
+
+#[test]
+fn what_other_programs_leave_among_the_cases_is_passed_over() {
+    let desk = Desk::with("some/a.json", ONE_CASE)
+        .and("some/._a.json", [0, 5, 22, 7])
+        .and("some/.#a.json", "me@host");
+    if cfg!(unix) {
+        assert!(
+            std::process::Command::new("mkfifo")
+                .arg(desk.path("some/pipe.json"))
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+    desk.run("run 127 --cases some").gives(0, &["1 of 1 case passed"]);
+}
+
+#[test]
+fn a_file_in_another_encoding_opens_with_a_warning() {
+    let gbk = [
+        &b"beginWord = \"up\", endWord = \"us\", wordList = [\"us\"]\n"[..],
+        b"\xCA\xE4\xB3\xF6: 2",
+    ]
+    .concat();
+    let desk = Desk::with("paste.txt", gbk)
+        .and("note.json", b"{\"note\": \"caf\xE9\", \"input\": [\"a\", \"b\", [\"b\"]]}");
+    desk.run("add 127 paste.txt").gives(0, &["paste.txt, line 2", "GBK", "save it as UTF-8"]);
+    desk.run("run 127 --cases note.json").gives(0, &["note.json, line 1", "1 of 1 case passed"]);
+}
+
+#[test]
+fn a_key_like_no_other_gets_no_suggestion() {
+    let desk = Desk::with("a.json", r#"{"author": "me", "input": ["a", "b", ["b"]]}"#);
+    assert!(!desk.run("run 127 --cases a.json").gives(0, &["unknown key"]).err.contains("nearest"));
 }

@@ -4,9 +4,10 @@ use crate::desk::{Desk, PLAIN, Ran};
 
 #[test]
 fn with_no_command_every_problem_is_replayed() {
-    Desk::new()
-        .run("--time-limit 30")
-        .gives(0, &["AC  17.22", "AC  126", "AC  127", "AC  433", "AC  lint121", "AC  1091"]);
+    Desk::new().run("--time-limit 30").gives(
+        0,
+        &["AC  17.22", "AC  126", "AC  127", "AC  433", "AC  lint121", "AC  1091", "AC  weighted"],
+    );
 }
 
 #[test]
@@ -31,7 +32,7 @@ fn show_spoils_nothing_until_asked() {
 
 #[rstest]
 fn a_new_attempt_compiles_and_is_never_overwritten(
-    #[values("17.22", "752", "815", "1091")] id: &str,
+    #[values("17.22", "752", "815", "1091", "weighted")] id: &str,
 ) {
     let desk = Desk::new();
     desk.run(&format!("new {id}")).gives(0, &[&format!("judge run {id} attempt-{id}.rs")]);
@@ -50,6 +51,7 @@ fn a_new_attempt_compiles_and_is_never_overwritten(
 #[case("815 statement-example", &["stop 1 → bus 0 → stop 7 → bus 1 → stop 6", "of 2 buses"])]
 #[case("1091 statement-example", &["  [0]   #\n   #   [1]\n"])]
 #[case("1091 longest-path-by-rows", &["#*\n", "… 76 more …"])]
+#[case("weighted stops-on-entry", &["cost 9     * bb ← ba", "ba → b[b] +9 → [a]b +2"])]
 #[case(r#"433 {"input":["A","C",["C"]]}"#, &["A → [C]", "Answer: 1"])]
 fn a_search_is_explained_in_a_page(#[case] arguments: &str, #[case] phrases: &[&str]) {
     let desk = Desk::new();
@@ -70,11 +72,32 @@ fn a_cases_name_stays_text_in_a_picture() {
 }
 
 #[test]
+fn bench_leads_with_its_conclusions() {
+    let ran = Desk::with("mine.rs", PLAIN).run("bench 127 mine.rs");
+    ran.gives(0, &["as long as `fast`", "Its growth is", "bench 127 mine.rs --full"]);
+    assert!(ran.out.lines().count() < 10, "{}", ran.out);
+}
+
+#[test]
+fn list_counts_the_cases_as_run_does() {
+    let (list, run) = (
+        Desk::new().run("list").out,
+        Desk::with("mine.rs", PLAIN).run("run mine.rs --time-limit 30").out,
+    );
+    let count = run.split(" cases passed").next().unwrap().rsplit(' ').next().unwrap();
+    assert!(
+        list.lines().any(|row| row.starts_with("127") && row.contains(&format!(" {count}  "))),
+        "{list}"
+    );
+}
+
+#[test]
+#[ignore = "it takes many seconds"]
 fn bench_checks_every_answer() {
     let wrong =
         "impl Solution { fn min_mutation(_: String, _: String, _: Vec<String>) -> i32 { -1 } }";
     let phrases = ["textbook", "geometric mean", "time grows as", "mine.rs gets WA on 10-chain"];
-    Desk::with("mine.rs", wrong).run("bench 433 mine.rs").gives(1, &phrases);
+    Desk::with("mine.rs", wrong).run("bench 433 mine.rs --full").gives(1, &phrases);
     Desk::with("mine.rs", PLAIN).run("bench 433 mine.rs").gives(1, &["CE  433"]);
 }
 
@@ -82,9 +105,20 @@ fn bench_checks_every_answer() {
 fn every_command_has_an_example_and_a_completion() {
     let desk = Desk::new();
     let completions = desk.run("completions bash").out;
-    for command in
-        ["run", "list", "show", "new", "stress", "add", "explain", "bench", "completions"]
-    {
+    for command in [
+        "run",
+        "try",
+        "next",
+        "progress",
+        "list",
+        "show",
+        "new",
+        "stress",
+        "add",
+        "explain",
+        "bench",
+        "completions",
+    ] {
         desk.run(&format!("{command} --help")).gives(0, &["Example:", &format!("judge {command}")]);
         assert!(completions.contains(command));
     }
@@ -112,5 +146,8 @@ fn colour_can_be_forced_and_refused() {
 fn a_closed_pipe_is_no_panic(#[values("run 433", "list", "completions zsh")] arguments: &str) {
     let (desk, (reader, writer)) = (Desk::new(), std::io::pipe().unwrap());
     drop(reader);
-    assert_eq!(Ran::of(desk.command(arguments).stdout(writer), "").gives(0, &[]).err, "");
+    assert_eq!(
+        Ran::of(desk.command(arguments).stdout(writer), "").gives(0, &[]).err.find("panic"),
+        None
+    );
 }

@@ -1,6 +1,6 @@
 //! An empty folder in which to run the judge.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{fs, io::Write};
 
@@ -9,6 +9,10 @@ use serde_json::Value;
 /// A right solution to 127, with the marks `// FIRST` and `// EACH` for tests to replace.
 pub const PLAIN: &str = include_str!("../solutions/plain.rs");
 pub const ONE_CASE: &str = r#"{"input": ["hit", "dot", ["hot", "dot"]]}"#;
+
+pub fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
 
 /// The second folder holds the practice record.
 pub struct Desk(tempfile::TempDir, tempfile::TempDir);

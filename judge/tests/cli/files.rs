@@ -23,7 +23,12 @@ fn judge(source: impl AsRef<[u8]>) -> Ran {
 #[case::inner_attributes("//! Notes.\n#![allow(dead_code)]\n", "")]
 #[case::denied_lints("#![deny(missing_docs, unused)]\n", "fn main() {}")]
 #[case::byte_order_mark("\u{feff}// 单词接龙\n", "")]
-#[case::edition_2021("fn gen() {}\n", "")]
+#[case::all_of_std("use std::*;\n", "fn show() { println!(\"{}\", cmp::min(1, 2)) }")]
+#[case::own_allocator(
+    "#[global_allocator]\nstatic OWN: std::alloc::System = std::alloc::System;\n",
+    ""
+)]
+#[case::markers("use absent::*;\n// @lc code=start\n", "// @lc code=end\nfn main() { absent() }")]
 #[case::edition_2024("fn both(a: Option<bool>) { if let Some(b) = a && b {} }\n", "")]
 fn a_file_is_taken_as_people_save_it(#[case] before: &str, #[case] after: &str) {
     judge([before, PLAIN, after].concat()).gives(0, &["AC  127"]);
@@ -47,7 +52,9 @@ fn so_is_a_respelled_one(#[case] source: Vec<u8>) {
 #[case::unclosed_brace(PLAIN.replace("\n}", ""), &["unclosed delimiter", "my/own.rs:"])]
 #[case::unclosed_comment(format!("{PLAIN}/* "), &["unterminated block comment"])]
 #[case::cut_short(format!("{PLAIN}fn"), &["my/own.rs:30"])]
-#[case::other_crate(format!("use rand::Rng;\n{PLAIN}"), &["my/own.rs:1:5"])]
+#[case::other_crate(format!("use absent::Rng;\n{PLAIN}"), &["my/own.rs:1:5"])]
+#[case::in_a_module(format!("mod inner {{ pub struct Solution;\n{PLAIN}}}"), &["inside the module `inner`"])]
+#[case::between_markers(format!("nonsense\n// @lc code=start\n{PLAIN}const X: u8 = \"\";\n// @lc code=end"), &["my/own.rs:32"])]
 fn a_compile_error_is_in_the_persons_terms(#[case] source: String, #[case] phrases: &[&str]) {
     let ran = judge(source);
     assert!(
@@ -55,6 +62,38 @@ fn a_compile_error_is_in_the_persons_terms(#[case] source: String, #[case] phras
         "{}",
         ran.out
     );
+}
+
+#[test]
+fn the_older_edition_is_judged_with_a_warning() {
+    judge(format!("fn gen() {{}}\n{PLAIN}")).gives(0, &["AC  127", "only under edition 2021"]);
+}
+
+#[rstest]
+#[case::rand("fn f() -> u8 { rand::Rng::gen_range(&mut rand::thread_rng(), 0..9) }")]
+#[case::regex("fn f() -> bool { regex::Regex::new(\"a\").is_ok() }")]
+#[case::itertools("use itertools::Itertools; fn f() -> String { (0..9).join(\"\") }")]
+#[ignore = "it needs Cargo's registry"]
+fn the_sites_crates_are_there(#[case] item: &str) {
+    judge([item, PLAIN].concat()).gives(0, &["AC  127"]);
+}
+
+#[test]
+fn a_crate_that_cannot_be_built_is_explained() {
+    let desk = Desk::with("mine.rs", format!("use rand::Rng;\n{PLAIN}"));
+    let mut run = desk.command("run 127 mine.rs");
+    run.env("JUDGE_CACHE_DIR", desk.path("cache")).env("CARGO", desk.path("absent"));
+    Ran::of(&mut run, "").gives(2, &["Building rand 0.8", "needs Cargo and its registry"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_empty_variable_is_an_unset_one() {
+    let desk = Desk::with("mine.rs", PLAIN).and("one.json", ONE_CASE);
+    let mut run = desk.command("run 127 mine.rs --cases one.json");
+    run.env("RUSTC", "").env("JUDGE_CACHE_DIR", "").env("XDG_CACHE_HOME", desk.path("usual"));
+    Ran::of(&mut run, "").gives(0, &["AC  127"]);
+    assert!(desk.path("usual/ladder-judge").is_dir());
 }
 
 #[test]

@@ -39,19 +39,70 @@ fn watch_judges_every_save_in_place_or_by_rename() {
 }
 
 #[cfg(target_os = "linux")]
-#[test]
-fn a_worker_does_not_outlive_a_killed_judge() {
-    fn eventually<T>(look: impl Fn() -> Option<T>) -> T {
-        let looks =
-            (0..FOR_EVER.as_millis() / 10).inspect(|_| thread::sleep(Duration::from_millis(10)));
-        looks.into_iter().find_map(|_| look()).expect("it never happened")
-    }
-    let spin = "std::fs::write(\"pid\", std::process::id().to_string()).unwrap(); loop {}";
-    let desk = Desk::with("mine.rs", PLAIN.replace("// FIRST", spin));
-    let judge = Killed(desk.command("run 127 mine.rs --time-limit 600").spawn().unwrap());
+fn eventually<T>(look: impl Fn() -> Option<T>) -> T {
+    let looks =
+        (0..FOR_EVER.as_millis() / 10).inspect(|_| thread::sleep(Duration::from_millis(10)));
+    looks.into_iter().find_map(|_| look()).expect("it never happened")
+}
+
+#[cfg(target_os = "linux")]
+#[rstest::rstest]
+#[case::a_worker_whose_judge_is_killed("std::process::id()", "loop {}", true)]
+#[case::a_workers_child(
+    "std::process::Command::new(\"sleep\").arg(\"900\").spawn().unwrap().id()",
+    "std::process::exit(0);",
+    false
+)]
+fn nothing_outlives_the_judge(#[case] pid: &str, #[case] then: &str, #[case] is_killed: bool) {
+    let statements = format!("std::fs::write(\"pid\", {pid}.to_string()).unwrap(); {then}");
+    let desk =
+        Desk::with("mine.rs", PLAIN.replace("// FIRST", &statements)).and("one.json", ONE_CASE);
+    let mut judge =
+        Killed(desk.command("try 127 mine.rs one.json --time-limit 600").spawn().unwrap());
     let pid: u32 = eventually(|| fs::read_to_string(desk.path("pid")).ok()?.parse().ok());
-    drop(judge);
+    if is_killed {
+        judge.0.kill().unwrap();
+    }
     let is_running =
         || fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| !stat.contains(") Z"));
     eventually(|| (!is_running()).then_some(()));
+    assert_eq!(judge.0.wait().unwrap().code(), (!is_killed).then_some(1));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_leaking_worker_is_replaced() {
+    let leak = "std::hint::black_box(vec![1_u8; 8 << 20].leak());
+        let pages = std::fs::read_to_string(\"/proc/self/statm\").unwrap();
+        assert!(pages.split(' ').nth(1).unwrap().parse::<usize>().unwrap() * 4096 < 1 << 30);";
+    let cases = format!("[{}]", [ONE_CASE; 200].join(","));
+    let desk = Desk::with("mine.rs", PLAIN.replace("// FIRST", leak)).and("many.json", cases);
+    desk.run("run 127 mine.rs --cases many.json").gives(0, &["200 of 200"]);
+}
+
+#[test]
+#[ignore = "it waits for the compiler's deadline"]
+fn a_compile_that_never_ends_is_a_compile_error() {
+    let endless = "#![allow(long_running_const_eval)]\nconst X: u8 = loop {};\n";
+    Desk::with("mine.rs", [endless, PLAIN].concat())
+        .run("run 127 mine.rs")
+        .gives(1, &["CE  127", "did not finish within 30s"]);
+}
+
+/// Cargo's own error for this is about a glob, so the build says what is really wrong.
+#[test]
+fn a_checkout_with_square_brackets_is_warned_of() {
+    let desk = Desk::with(
+        "[old]/Cargo.toml",
+        "package = { name = 'cases', edition = '2024' }\n[workspace]",
+    )
+    .and("[old]/build.rs", include_str!("../../../cases/build.rs"))
+    .and("[old]/src/lib.rs", "");
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    let output = cargo
+        .arg("check")
+        .current_dir(desk.path("[old]"))
+        .env("CARGO_TARGET_DIR", desk.path("target"))
+        .output();
+    assert!(String::from_utf8_lossy(&output.unwrap().stderr).contains("square brackets"));
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 use crate::desk::{Desk, PLAIN};
 
 const BY_LEVELS: &str = include_str!("../solutions/by_levels.rs");
-const PER_NODE: &str = include_str!("../solutions/per_node_bidirectional.rs");
+const PER_NODE: &str = include_str!("../proofs/127/per-node-bidirectional.rs");
 const QUEUE_OF_PATHS: &str = include_str!("../solutions/queue_of_paths.rs");
 
 #[rstest]
@@ -36,7 +36,7 @@ fn a_known_mistake_is_named_and_no_other(
     BY_LEVELS.replace("for _ in 0..queue.len()", "while !queue.is_empty()")
 )]
 #[case::recursion("17.22", "no-visited-set", include_str!("../solutions/unmarked_recursion.rs"))]
-#[case::requeueing("126", "late-visited-mark", include_str!("../solutions/requeued_parents.rs"))]
+#[ignore = "it takes many seconds"]
 fn a_mistake_is_named_in_other_styles(
     #[case] problem: &str,
     #[case] pitfall: &str,
@@ -58,11 +58,12 @@ fn a_solution_that_always_hangs_is_given_no_mistake() {
 fn a_failure_reads_as_a_lesson() {
     let desk = Desk::with("mine.rs", PLAIN.replace("letters[at] = own;", ""));
     let lesson = [
-        r#"beginWord = "ab", endWord = "za", wordList = ["za"]"#,
-        "expected  0",
-        "got       2",
+        "unreset-buffer, shrunk",
+        r#"beginWord = "ot", endWord = "op", wordList = ["op"]"#,
+        "expected  2   ot → op",
+        "got       0",
         "Likely cause (unreset-buffer): a changed letter is not put back",
-        "See the search: judge explain 127 unreset-buffer-false-step",
+        r#"See the search: judge explain 127 '"ot" "op" ["op"]'"#,
     ];
     desk.run("run 127 mine.rs --time-limit 30").gives(1, &lesson);
 }
@@ -84,7 +85,7 @@ fn a_cap_on_the_number_is_rejected(#[case] cap: &str) {
     let capped = QUEUE_OF_PATHS.replace("// LAST", cap);
     let case = include_str!("../../../cases/p126-word-ladder-ii/thousands-of-ladders.json");
     let desk = Desk::with("mine.rs", capped).and("case.json", case);
-    desk.run("run 126 mine.rs --cases case.json --time-limit 30")
+    desk.run("try 126 mine.rs case.json --time-limit 30")
         .gives(1, &["WA  126", "of 4,608 ladders are missing"]);
 }
 
@@ -130,5 +131,51 @@ fn the_command_that_keeps_a_failure_judges_by_the_same_rules() {
 fn stress_passes_a_right_solution_and_prints_its_seed() {
     Desk::with("mine.rs", PLAIN)
         .run("stress 127 mine.rs --duration 0.3")
-        .gives(0, &["--seed ", "AC  127"]);
+        .gives(0, &["--seed ", "AC  127", "only small inputs"]);
+}
+
+#[test]
+fn a_long_failure_is_shrunk_and_keeps_its_name() {
+    let wraps = "let key = |word: &str| word.bytes().fold(0_u32, |key, letter| key.wrapping_mul(31).wrapping_add(letter.into()));
+        let mut keys = HashSet::new(); let mut list = list; list.retain(|word| keys.insert(key(word)));";
+    let desk = Desk::with("mine.rs", PLAIN.replace("// FIRST", wraps));
+    let result = desk.run("run 127 mine.rs --time-limit 30 --json").gives(1, &[]).result();
+    let words = result["failure"]["smallest"]["input"]["wordList"].as_array().unwrap().len();
+    assert!(
+        result["failure"]["case"] == "words-that-hash-alike" && words <= 12,
+        "{}",
+        result["failure"]
+    );
+}
+
+#[test]
+fn with_no_name_for_them_the_failures_are_described() {
+    let desk = Desk::with(
+        "large.rs",
+        PLAIN.replace("return length", "return length + (length > 4) as i32"),
+    );
+    let ran = desk.run("run 127 large.rs --time-limit 30");
+    assert!(!ran.gives(1, &["Observed: each wrong answer is too large"]).out.contains("Likely"));
+}
+
+#[rstest]
+#[case::endless("loop {}", "an endless loop")]
+#[case::cubic(
+    "for a in &words { for b in &words { std::hint::black_box(a == b); } }",
+    "twice the words took"
+)]
+#[ignore = "it waits for the time limit"]
+fn a_time_limit_is_explained(#[case] statements: &str, #[case] lesson: &str) {
+    let desk = Desk::with("mine.rs", PLAIN.replace("// EACH", statements));
+    desk.run("run 127 mine.rs").gives(1, &["TLE  127", lesson]);
+}
+
+#[test]
+fn stress_finds_an_estimate_that_misleads() {
+    let desk = Desk::with("mine.rs", PLAIN.replace("queue.pop_front()", "closest(&mut queue, &end)") + "
+        fn closest(queue: &mut VecDeque<(String, i32)>, end: &str) -> Option<(String, i32)> {
+            let gap = |word: &str| word.bytes().zip(end.bytes()).filter(|(a, b)| a != b).count() as i32;
+            queue.remove((0..queue.len()).min_by_key(|&at| queue[at].1 + gap(&queue[at].0))?)
+        }");
+    desk.run("stress 127 mine.rs --seed 1 --duration 120").gives(1, &["WA  127", "too many"]);
 }

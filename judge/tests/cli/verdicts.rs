@@ -7,12 +7,12 @@ fn beginning_with(statements: &str) -> Desk {
 }
 
 #[rstest]
-#[case::wrong("return 9;", "WA", "6 too many")]
+#[case::wrong("return 9;", "WA", "7 too many")]
 #[case::spins("loop {}", "TLE", "no answer within")]
 #[case::sleeps(
     "std::thread::sleep(std::time::Duration::from_secs(600));",
     "TLE",
-    "no answer within"
+    "asleep or blocked"
 )]
 #[case::floods("loop { std::println!(\"flood\"); }", "TLE", "the rest is cut")]
 #[case::hoards(
@@ -22,6 +22,11 @@ fn beginning_with(statements: &str) -> Desk {
 )]
 #[case::asks_at_once("std::hint::black_box(vec![0_u8; 1 << 50]);", "MLE", "8 MiB")]
 #[case::panics("print!(\"so far\"); list[9].len();", "RE", "panicked at mine.rs:5")]
+#[case::own_hook(
+    "std::panic::set_hook(Box::new(|_| {})); panic!(\"lost\");",
+    "RE",
+    "panicked: lost"
+)]
 #[case::exits("std::process::exit(0);", "RE", "ended with no answer")]
 #[case::aborts("std::process::abort();", "RE", "ended with no answer")]
 #[case::does_not_compile("let x: i32 = \"\";", "CE", "mine.rs:5:")]
@@ -100,4 +105,30 @@ fn what_the_site_accepts_fails_only_when_strict(#[case] statements: &str, #[case
         desk.run("run 127 mine.rs --strict --time-limit 30 --json").gives(1, &[]).result()["verdict"],
         verdict
     );
+}
+
+#[test]
+fn state_that_outlives_a_call_is_pointed_out() {
+    let stale = "static USED: std::sync::Once = std::sync::Once::new(); if USED.is_completed() { return 77; } USED.call_once(|| {});";
+    beginning_with(stale)
+        .run("run 127 mine.rs --time-limit 30")
+        .gives(1, &["WA  127", "passes this case alone", "static"]);
+}
+
+/// The solution watches its own CPU time, so the machine's speed does not matter.
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case::sleep_is_free("std::thread::sleep(std::time::Duration::from_millis(1_500));", 0, "AC  127")]
+#[case::over_half("burn(65);", 0, "over half the time limit")]
+#[case::threads_add_up(
+    "std::thread::scope(|scope| (0..2).for_each(|_| drop(scope.spawn(|| burn(75)))));",
+    1,
+    "TLE"
+)]
+fn the_limit_is_on_cpu_time(#[case] statements: &str, #[case] code: i32, #[case] phrase: &str) {
+    let burn = "fn burn(hundredths: u64) { while std::fs::read_to_string(\"/proc/thread-self/stat\").unwrap()
+        .split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>() < hundredths {} }";
+    beginning_with(&format!("{burn} {statements}"))
+        .run("try 127 mine.rs one.json --time-limit 1.1")
+        .gives(code, &[phrase]);
 }

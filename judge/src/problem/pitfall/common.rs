@@ -9,7 +9,10 @@ pub static START_EQUALS_END: Pitfall = Pitfall {
     id: "start-equals-end",
     cause: "the search looks for the end only after a step, so it misses an end that is the start",
     cure: "Compare the two first, before any other check.",
-    sign: |seen| seen.fails_only(|probe| probe.graph.start == probe.graph.goal && probe.has_path()),
+    sign: |seen| {
+        seen.fails_only(|probe| probe.graph.start == probe.graph.goal && probe.has_path())
+            && seen.passes_some(|probe| probe.has_path())
+    },
 };
 
 pub static NO_PATH_VALUE: Pitfall = Pitfall {

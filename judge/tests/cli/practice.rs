@@ -1,0 +1,121 @@
+//! Trying one input, naming things briefly, and the practice record.
+
+use std::fs;
+
+use rstest::rstest;
+use serde_json::Value;
+
+use crate::desk::{Desk, ONE_CASE, PLAIN, Ran};
+
+const SOLVED: &str = r#"{"version":1,"time":1000,"problem":"433","file":"/old.rs","scope":"full","verdict":"AC","pitfall":null}"#;
+
+fn status(desk: &Desk, problem: &str) -> Value {
+    let progress: Value = serde_json::from_str(&desk.run("progress --json").out).unwrap();
+    let mut rows = progress["problems"].as_array().unwrap().iter();
+    rows.find(|row| row["problem"] == problem).unwrap()["status"].clone()
+}
+
+#[rstest]
+#[case::by_name("statement-example", "", "got       5")]
+#[case::in_a_file("one.json", "", "got       3")]
+#[case::as_a_report_prints_it(
+    r#"beginWord = "a", endWord = "b", wordList = ["b"]"#,
+    "",
+    "got       2"
+)]
+#[case::on_standard_input("-", "\"a\"\n\"b\"\n[\"c\"]", "got       0")]
+fn try_and_explain_take_every_form_of_case(
+    #[case] case: &str,
+    #[case] stdin: &str,
+    #[case] answer: &str,
+) {
+    let chatty = PLAIN.replace("// FIRST", "(0..99).for_each(|line| println!(\"line {line}\"));");
+    let desk = Desk::with("mine.rs", chatty).and("one.json", ONE_CASE);
+    desk.paste(&format!("try 127 mine.rs {case}"), stdin)
+        .gives(0, &["AC  127", answer, "line 0", "line 98"]);
+    desk.paste(&format!("explain 127 {case}"), stdin).gives(0, &["Answer: "]);
+}
+
+#[test]
+fn a_file_or_an_attempts_name_is_enough() {
+    let desk = Desk::with("mine.rs", PLAIN).and("one.json", ONE_CASE);
+    desk.run("run mine.rs --cases one.json").gives(0, &["AC  127"]);
+    desk.run("new 126");
+    desk.run("run 126 attempt").gives(1, &["attempt-126.rs", "nothing to judge yet"]);
+    desk.paste("add 126", r#""up" "us" ["us"]"#).gives(0, &["Next: judge run 126 attempt-126.rs"]);
+    let unclear = "fn find_ladders(a: String, b: String, c: Vec<String>) -> Vec<Vec<String>> {}";
+    Desk::with("mine.rs", unclear)
+        .run("run mine.rs")
+        .gives(2, &["run 126 mine.rs", "run lint121 mine.rs"]);
+}
+
+#[rstest]
+#[case("单词接龙", 0, "127 Word Ladder")]
+#[case("121", 0, "lint121")]
+#[case("ladder", 2, "could be any of these")]
+#[case("127 --follow-up", 0, "1. Why is the first ladder")]
+#[case("127 --follow-up 1", 0, "in order of their distance")]
+#[case("127 --follow-up 9", 2, "questions 1 to 4")]
+fn show_understands(#[case] arguments: &str, #[case] code: i32, #[case] phrase: &str) {
+    Desk::new().run(&format!("show {arguments}")).gives(code, &[phrase]);
+}
+
+#[test]
+fn only_a_full_run_of_ones_own_file_solves_a_problem() {
+    let desk =
+        Desk::with("mine.rs", PLAIN.replace("(begin, 1)", "(begin, 0)")).and("one.json", ONE_CASE);
+    desk.run("next").gives(0, &["Start 433", "judge new 433"]);
+    fs::write(desk.path("ours.rs"), desk.run("show 127 --solution").out).unwrap();
+    desk.run("run 127 ours.rs --time-limit 30").gives(0, &[]);
+    assert_eq!(status(&desk, "127"), "new");
+
+    desk.run("run mine.rs --time-limit 30").gives(1, &[]);
+    desk.run("next").gives(0, &["Finish 127", "judge run 127 mine.rs --watch"]);
+    fs::write(desk.path("mine.rs"), PLAIN).unwrap();
+    desk.run("run mine.rs --cases one.json").gives(0, &[]);
+    desk.run("try 127 mine.rs one.json").gives(0, &[]);
+    assert_eq!(status(&desk, "127"), "tried");
+    desk.run("run mine.rs --time-limit 30").gives(0, &["show 127 --follow-up", "Next: judge next"]);
+    desk.run("progress").gives(0, &["solved", "today", "in 3 days", "counts-steps, in 1 run"]);
+}
+
+#[test]
+fn a_redo_leaves_the_old_attempt_alone() {
+    let desk = Desk::with("attempt-433.rs", "old");
+    fs::write(desk.record(), SOLVED).unwrap();
+    desk.run("next").gives(0, &["Redo 433", "judge new 433 --name attempt-433-2"]);
+}
+
+#[rstest]
+#[case::torn(&SOLVED[..50])]
+#[case::from_a_newer_judge(r#"{"version":2,"when":"later"}"#)]
+fn an_unreadable_line_costs_that_line_alone(#[case] line: &str) {
+    let desk = Desk::with("mine.rs", "");
+    let before = format!("{SOLVED}\n{line}");
+    fs::write(desk.record(), &before).unwrap();
+    desk.run("run 127 mine.rs").gives(1, &["CE"]);
+    desk.run("progress").gives(0, &["passed over 1 line, from line 2"]);
+    assert_eq!([status(&desk, "433"), status(&desk, "127")], ["solved", "tried"]);
+    assert!(fs::read_to_string(desk.record()).unwrap().starts_with(&before));
+}
+
+#[test]
+fn judges_at_once_lose_nothing() {
+    let desk = Desk::with("mine.rs", PLAIN).and("one.json", ONE_CASE);
+    std::thread::scope(|scope| {
+        (0..6).for_each(|_| drop(scope.spawn(|| desk.run("run 127 mine.rs --cases one.json"))));
+    });
+    let record = fs::read_to_string(desk.record()).unwrap();
+    assert_eq!(
+        serde_json::Deserializer::from_str(&record).into_iter::<Value>().flatten().count(),
+        6
+    );
+}
+
+#[test]
+fn a_record_that_cannot_be_written_costs_only_a_warning() {
+    let desk = Desk::with("mine.rs", PLAIN).and("one.json", ONE_CASE);
+    let mut run = desk.command("run 127 mine.rs --cases one.json");
+    Ran::of(run.env("JUDGE_RECORD", "one.json/record"), "")
+        .gives(0, &["AC  127", "not in the practice record"]);
+}
