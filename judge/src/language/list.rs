@@ -19,7 +19,7 @@ pub struct Language {
     /// The first is the one that `new` writes.
     pub extensions: &'static [&'static str],
     pub time_limit: Duration,
-    /// What its runtime may add to any call, by compiling it or loading classes.
+    /// What its runtime may add to any call, by compiling it, loading classes or the like.
     pub warm_up: Duration,
     pub comment: &'static str,
     pub type_name: fn(Shape) -> String,

@@ -60,7 +60,8 @@ impl Program {
                 "",
             );
         };
-        let words = &said[said[..at].rfind('\n').map_or(0, |end| end + 1)..];
+        let first = self.last_words.iter().filter_map(|(phrase, _)| said.find(phrase)).min();
+        let words = &said[said[..first.unwrap_or(at)].rfind('\n').map_or(0, |end| end + 1)..];
         let place = self.alias.as_ref().and_then(|(ours, theirs)| {
             let (_, after) = words.split_once(&format!("{ours}:"))?;
             let line = after.split(|letter: char| !letter.is_ascii_digit()).next()?;

@@ -19,6 +19,16 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
 }
 
+/// The stored cases that claim to expose the mistake.
+fn marked_cases(problem: &str, pitfall: &str) -> String {
+    let list = Desk::new().run("list").out;
+    let row = list.lines().find(|row| row.starts_with(&format!("{problem} "))).unwrap();
+    let folder = row.split(' ').find(|word| word.contains('-')).unwrap();
+    let read = |file| serde_json::from_slice::<Value>(&fs::read(file).unwrap()).unwrap();
+    let cases = entries(&checkout().join("cases").join(folder)).map(read);
+    Value::from_iter(cases.filter(|case| case["pitfall"] == pitfall)).to_string()
+}
+
 #[rstest]
 #[ignore = "it takes minutes in all"]
 fn a_mistake_is_rejected_named_and_cured(#[files("tests/proofs/*/*.rs")] proof: PathBuf) {
@@ -26,12 +36,13 @@ fn a_mistake_is_rejected_named_and_cured(#[files("tests/proofs/*/*.rs")] proof: 
     let wrong = fs::read_to_string(&proof).unwrap();
     let kept = wrong.lines().filter(|line| !line.ends_with("// mistake"));
     let cured: String = kept.map(|line| line.replace("// cure: ", "") + "\n").collect();
-    let desk = Desk::with("wrong.rs", &wrong).and("cured.rs", cured);
+    let desk = Desk::with("wrong.rs", &wrong)
+        .and("cured.rs", cured)
+        .and("marked.json", marked_cases(problem, id(&proof)));
 
     let result = desk.run(&format!("run {problem} wrong.rs --json")).gives(1, &[]).result();
     assert_eq!(result["pitfall"], id(&proof), "{}", result["failure"]);
-    // The case that is shown is a stored one, and is marked as exposing this mistake.
-    assert_eq!(result["failure"]["smallest"]["pitfall"], id(&proof), "{}", result["failure"]);
+    desk.run(&format!("run {problem} wrong.rs --cases marked.json")).gives(1, &[]);
     desk.run(&format!("run {problem} cured.rs")).gives(0, &["AC  "]);
 }
 

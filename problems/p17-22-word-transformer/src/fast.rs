@@ -1,21 +1,39 @@
-// A search from both ends, over packed words, with an index that sharpens where it has to.
+// A search from both ends, with an index that finds a word's neighbours among a handful of words.
 //
-// 1. At five bits a letter a word is one integer, and XOR shows where two words differ.
-// 2. Neighbours differ in one letter, so they agree on one half of the word. Two hash tables, each
-//    blind to one half, therefore put all of a word's neighbours in a ring with it.
-// 3. Where many words share a half, the rings are crowded with strangers. A table that wastes too
-//    much time is split in two, each blind to half as many letters.
-// 4. The smaller frontier grows, by a whole level, so most searches expand few of the words.
-// 5. Where the frontiers touch, parents lead to either end along a shortest ladder.
+// The insight: two words that differ in one letter agree on the whole of their other half. So
+// group the words by their left half, and again by their right half, and compare within groups.
+//
+// Take the list cord, card, bold, cost, ward, and look up "cold".
+//
+// 1. Pack each word into an integer, at five bits a letter. XOR then leaves 0 where letters agree:
+//
+//        cold   3 15 12  4        cold ^ cord   0  0 30  0   one letter differs: a neighbour
+//        cord   3 15 18  4        cold ^ cost   0  0 31 16   two differ: a stranger
+//
+// 2. Make two tables, each blind to one half. Words that look alike to a table form a ring:
+//
+//        blind to the right   co__: cold → cord → cost → cold     ca__   bo__   wa__
+//        blind to the left    __ld: cold → bold → cold            __rd: cord → card → ward → cord
+//
+// 3. To look up cold, walk its two rings. That meets cord, cost and bold, and XOR turns cost away.
+//    No word is looked up twice, so cold then leaves its rings, which grow shorter as we go.
+//
+// 4. If a table's rings turn out crowded with strangers, split it: co__ becomes co_d and col_.
+//
+// The search marks each word with the side that reached it, and grows the smaller frontier by a
+// whole level, until it meets a word of the other side. From there, parents lead to either end.
 //
 // For n words of L ≤ 12 letters: O(n · L) expected time and space.
 
-use std::collections::HashMap;
+use std::collections::VecDeque;
 use std::ops::Range;
 
 const BITS: usize = 5;
-/// Takes the place of a word that has been expanded. No word is one letter from it.
-const RETIRED: u64 = u64::MAX;
+/// So many letters fit in a packed word, below its marks.
+const SLOTS: usize = 12;
+const RETIRED: u64 = 1 << 60;
+const FROM_BEGIN: u64 = 1 << 61;
+const FROM_END: u64 = 1 << 62;
 
 impl Solution {
     pub fn find_ladders(
@@ -26,111 +44,110 @@ impl Solution {
         if begin_word == end_word {
             return vec![begin_word];
         }
-        // A word is known by its place in the list, and the first word comes after the last.
-        let words = word_list.iter().chain([&begin_word]);
-        let begin = word_list.len();
-        let ladder = if begin_word.len() * BITS < 64 {
-            let mut index = Index::new(words.map(|word| pack(word)).collect(), begin_word.len());
-            let packed_end = pack(&end_word);
-            let end = index.words.iter().position(|&word| word == packed_end);
-            end.and_then(|end| search(begin, end, |word, found| index.expand(word, found)))
-        } else {
-            let words: Vec<&[u8]> = words.map(String::as_bytes).collect();
-            let places: HashMap<&[u8], usize> = words.iter().copied().zip(0..).collect();
-            let end = places.get(end_word.as_bytes());
-            end.and_then(|&end| {
-                search(begin, end, |word, found| substitute(words[word], &places, found))
-            })
-        };
-        let take =
-            |place: usize| std::mem::take(word_list.get_mut(place).unwrap_or(&mut begin_word));
-        ladder.unwrap_or_default().into_iter().map(take).collect()
+        // The first word takes the place after the list's last.
+        let (begin, letters) = (word_list.len(), begin_word.len());
+        let spell = |place: usize| word_list.get(place).unwrap_or(&begin_word);
+        let words: Vec<u64> =
+            word_list.iter().chain([&begin_word]).map(|word| pack(word)).collect();
+        let packed_end = pack(&end_word);
+        let is_end = |&place: &usize| words[place] == packed_end && *spell(place) == end_word;
+        let Some(end) = (0..begin).find(is_end) else { return Vec::new() };
+        let is_step = |a, b| letters <= SLOTS || changed_letters(spell(a), spell(b)) == 1;
+        let ladder = search(Index::new(words, letters), begin, end, is_step);
+        let take = |place| std::mem::take(word_list.get_mut(place).unwrap_or(&mut begin_word));
+        ladder.into_iter().map(take).collect()
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Side {
-    Neither,
-    Begin,
-    End,
-}
-
 fn search(
+    mut index: Index,
     begin: usize,
     end: usize,
-    mut expand: impl FnMut(usize, &mut Vec<usize>),
-) -> Option<Vec<usize>> {
-    let mut sides = vec![Side::Neither; begin + 1];
-    (sides[begin], sides[end]) = (Side::Begin, Side::End);
-    let mut parents = vec![0_u32; begin + 1];
-    let (mut near, mut far) = (vec![begin], vec![end]);
-    let (mut found, mut next_level) = (Vec::new(), Vec::new());
-    let bridge = 'search: loop {
-        if near.is_empty() {
-            return None;
-        } else if near.len() > far.len() {
+    is_step: impl Fn(usize, usize) -> bool,
+) -> Vec<usize> {
+    index.words[begin] |= FROM_BEGIN;
+    index.words[end] |= FROM_END;
+    let (mut near, mut far) =
+        ((FROM_BEGIN, VecDeque::from([begin])), (FROM_END, VecDeque::from([end])));
+    let (mut parents, mut met) = (vec![0; index.words.len()], None);
+    while !near.1.is_empty() {
+        if near.1.len() > far.1.len() {
             std::mem::swap(&mut near, &mut far);
         }
-        for word in near.drain(..) {
-            expand(word, &mut found);
-            for next in found.drain(..) {
-                if sides[next] == Side::Neither {
-                    (sides[next], parents[next]) = (sides[word], word as u32);
-                    next_level.push(next);
-                } else if sides[next] != sides[word] {
-                    break 'search if sides[word] == Side::Begin {
-                        (word, next)
-                    } else {
-                        (next, word)
-                    };
+        let (side, queue) = &mut near;
+        for _ in 0..queue.len() {
+            let Some(word) = queue.pop_front() else { break };
+            index.look_up(word, |next, packed| match is_step(word, next) {
+                true if *packed & far.0 != 0 => met = Some(next),
+                true => {
+                    (*packed, parents[next]) = (*packed | *side, word as u32);
+                    queue.push_back(next);
                 }
+                false => {}
+            });
+            if let Some(next) = met {
+                let bridge = if *side == FROM_BEGIN { [word, next] } else { [next, word] };
+                return ladder_over(bridge, &parents, [begin, end]);
             }
         }
-        std::mem::swap(&mut near, &mut next_level);
-    };
+    }
+    Vec::new()
+}
 
-    let parent = |&word: &usize| (word != begin && word != end).then(|| parents[word] as usize);
-    let mut ladder: Vec<usize> = std::iter::successors(Some(bridge.0), parent).collect();
+fn ladder_over(bridge: [usize; 2], parents: &[u32], ends: [usize; 2]) -> Vec<usize> {
+    let parent = |word: &usize| (!ends.contains(word)).then(|| parents[*word] as usize);
+    let mut ladder: Vec<usize> = std::iter::successors(Some(bridge[0]), parent).collect();
     ladder.reverse();
-    ladder.extend(std::iter::successors(Some(bridge.1), parent));
-    Some(ladder)
+    ladder.extend(std::iter::successors(Some(bridge[1]), parent));
+    ladder
 }
 
+/// A longer word wraps round onto its first slots. Neighbours then still differ in just one slot,
+/// but so may strangers, and the spelling has to decide.
 fn pack(word: &str) -> u64 {
-    word.bytes().fold(0, |packed, letter| (packed << BITS) | u64::from(letter & 31))
+    let append = |packed: u64, letter: &u8| (packed << BITS) | u64::from(letter & 31);
+    match word.len() {
+        ..=SLOTS => word.as_bytes().iter().fold(0, append),
+        _ => word.as_bytes().chunks(SLOTS).fold(0, |all, part| all ^ part.iter().fold(0, append)),
+    }
 }
 
-fn is_one_letter(difference: u64) -> bool {
-    let first_letter = difference.trailing_zeros() as usize / BITS;
-    difference >> (first_letter * BITS) < (1 << BITS)
+fn changed_letters(a: &str, b: &str) -> usize {
+    a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count()
+}
+
+/// Is 0 just when at most one slot of `difference` is not 0.
+fn past_one_slot(difference: u64) -> u64 {
+    const EACH_SLOT: u64 = (RETIRED - 1) / 31;
+    let (low_bits, top_bit) = (EACH_SLOT * 0b01111, EACH_SLOT * 0b10000);
+    // Adding 01111 carries into a slot's top bit if any of its low bits is set.
+    let changed = (((difference & low_bits) + low_bits) | difference) & top_bit;
+    changed & changed.wrapping_sub(1)
 }
 
 struct Index {
+    /// Each packed word, with its marks. A word is known by its place here.
     words: Vec<u64>,
     tables: Vec<Table>,
 }
 
 impl Index {
     fn new(words: Vec<u64>, letters: usize) -> Index {
-        Index { tables: Table::halves(&words, 0..letters).into(), words }
+        Index { tables: Table::halves(&words, 0..letters.min(SLOTS)).into(), words }
     }
 
-    /// Retires a word, and finds its neighbours among those that are left.
-    fn expand(&mut self, place: usize, found: &mut Vec<usize>) {
-        let word = std::mem::replace(&mut self.words[place], RETIRED);
-        if word == RETIRED {
-            return;
-        }
+    /// Retires a word, and meets those that are at most one slot from it and share no mark with it.
+    fn look_up(&mut self, place: usize, mut meet: impl FnMut(usize, &mut u64)) {
+        self.words[place] |= RETIRED;
+        let word = self.words[place];
+        let marks = word & !(RETIRED - 1);
         for at in 0..self.tables.len() {
             let table = &mut self.tables[at];
-            let visible = table.visible;
             table.leave_ring(place, |other| {
-                let difference = word ^ self.words[other];
-                if difference == 0 {
-                    // The word is listed twice, and once is enough.
-                    self.words[other] = RETIRED;
-                } else if difference & visible == 0 && is_one_letter(difference) {
-                    found.push(other);
+                let packed = &mut self.words[other];
+                // One test for both, since a branch that is hard to foresee costs the most.
+                if past_one_slot(word ^ *packed) | (*packed & marks) == 0 {
+                    meet(other, packed);
                 }
             });
             if table.patience < 0 && table.blind.len() > 1 {
@@ -142,37 +159,37 @@ impl Index {
     }
 }
 
-/// Words that hash alike, once their `blind` letters are ignored, are linked in a ring.
+/// Words that hash alike outside the `blind` slots are linked in a ring, each to the next one's place.
 struct Table {
     blind: Range<usize>,
-    /// The bits of all the other letters.
-    visible: u64,
     next: Vec<u32>,
     /// It starts at about the cost of a split, and runs down while the rings are crowded.
     patience: isize,
 }
 
 impl Table {
-    /// Walking a ring of this many words costs about as much as a look into one more table.
-    const ROOMY: isize = 16;
+    /// Walking a ring of this many words costs about as much as building and using one more table.
+    const ROOMY: isize = 26;
 
-    fn halves(words: &[u64], letters: Range<usize>) -> [Table; 2] {
-        let middle = letters.start + letters.len() / 2;
-        [Table::new(words, letters.start..middle), Table::new(words, middle..letters.end)]
+    fn halves(words: &[u64], slots: Range<usize>) -> [Table; 2] {
+        let middle = slots.start + slots.len() / 2;
+        [Table::new(words, slots.start..middle), Table::new(words, middle..slots.end)]
     }
 
     fn new(words: &[u64], blind: Range<usize>) -> Table {
-        let visible = !((1 << (blind.end * BITS)) - (1 << (blind.start * BITS)));
-        let slot_bits = words.len().ilog2() + 2;
-        let mut latest = vec![u32::MAX; 1 << slot_bits];
+        let visible = (RETIRED - 1) - ((1 << (blind.end * BITS)) - (1 << (blind.start * BITS)));
+        let hash_bits = words.len().ilog2() + 2;
+        let mut latest = vec![u32::MAX; 1 << hash_bits];
         let mut next: Vec<u32> = (0..words.len() as u32).collect();
-        for (place, &word) in words.iter().enumerate().filter(|(_, word)| **word != RETIRED) {
-            let slot = (word & visible).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - slot_bits);
-            let earlier = std::mem::replace(&mut latest[slot as usize], place as u32);
-            // Exchanging two links joins two rings. In an empty slot, the word meets only itself.
+        for (place, &word) in words.iter().enumerate().filter(|(_, word)| **word & RETIRED == 0) {
+            // Multiplying by a large odd number stirs every bit into the top ones.
+            let hash = (word & visible).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - hash_bits);
+            let earlier = std::mem::replace(&mut latest[hash as usize], place as u32);
+            // Each word starts as a ring of one, and exchanging two links joins two rings.
+            // With no earlier word, it exchanges with itself.
             next.swap(place, place.min(earlier as usize));
         }
-        Table { blind, visible, next, patience: words.len() as isize / 2 + Table::ROOMY }
+        Table { blind, next, patience: words.len() as isize / 2 + Table::ROOMY }
     }
 
     /// Meets each other word of the ring, and closes the ring without this one.
@@ -185,17 +202,5 @@ impl Table {
         }
         self.next[other] = self.next[place];
         self.patience += Table::ROOMY - met;
-    }
-}
-
-/// The plain path, for words too long to pack.
-fn substitute(word: &[u8], places: &HashMap<&[u8], usize>, found: &mut Vec<usize>) {
-    let mut candidate = word.to_vec();
-    for position in 0..word.len() {
-        for letter in b'a'..=b'z' {
-            candidate[position] = letter;
-            found.extend(places.get(candidate.as_slice()));
-        }
-        candidate[position] = word[position];
     }
 }

@@ -40,13 +40,15 @@ const LAST_WORDS: &[(&str, Death)] = &[
     ("AddressSanitizer: FPE", Death::Because("it divides by zero")),
     ("AddressSanitizer: ABRT", Death::Because("it aborts, or an assertion fails")),
     ("AddressSanitizer: ", Death::Explained),
+    ("AddressSanitizer:DEADLYSIGNAL", Death::Because("it crashes")),
 ];
 
 pub static CPP: Language = Language {
     name: "cpp",
     extensions: &["cpp", "cc", "cxx"],
     time_limit: Limits::DEFAULT.time,
-    warm_up: Duration::ZERO,
+    // A crash takes this long to report.
+    warm_up: Duration::from_millis(300),
     comment: "//",
     type_name,
     signature,
@@ -175,8 +177,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Built> {
         }
         bail!(job.rejected(&said, FILE))
     })?;
-    let options =
-        "detect_leaks=0:handle_abort=1:quarantine_size_mb=16:malloc_context_size=0:color=never";
+    let options = "detect_leaks=0:handle_abort=1:quarantine_size_mb=16:malloc_context_size=0:color=never:stack_trace_format='%S'";
     Ok(Built::from(Program {
         executable: products.join("solution").into(),
         variables: vec![("ASAN_OPTIONS", options.into())],

@@ -24,7 +24,7 @@ struct Request {
     uint64_t memory, prints, copies, length;
 };
 
-constexpr size_t stack_bytes = 128 << 20;
+constexpr size_t stack_bytes = 64 << 20;
 constexpr int64_t unmetered = -1;
 
 FILE* requests;

@@ -144,7 +144,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Built> {
             ("fatal error: ", Death::Explained),
             ("panic: ", Death::Explained),
         ],
-        alias: Some(("judge/solution/judged.go", job.label.into())),
+        alias: Some(("judged.go", job.label.into())),
     }))
 }
 

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use super::Buses;
-use super::mistakes::ROUTE_RESCAN;
+use super::mistakes::{FIXED_PASSES, ROUTE_RESCAN};
 use crate::model::{Input, input};
 use crate::problem::pitfall::common::{LATE_VISITED_MARK, UNMARKS_ON_BACKTRACK};
-use crate::problem::{Inputs, LargeCase, Simpler, Size, Timing};
+use crate::problem::{Inputs, LargeCase, Simpler, Size, Spec, Timing};
 
 impl Inputs for Buses {
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
@@ -24,16 +24,31 @@ impl Inputs for Buses {
         journey(rng, routes, source, target)
     }
 
-    /// Numbers the stops from 0, in the same order.
+    /// Cuts rides off either end of the journey, and numbers the stops from 0 in the same order.
     fn simplify<'a>(&self, input: &'a Input) -> Simpler<'a> {
         let (routes, source, target) = (input.rows(0), input.int(1), input.int(2));
         let mut stops = [routes.concat(), vec![source, target]].concat();
         stops.sort_unstable();
         stops.dedup();
         let rank = |stop: &i64| stops.partition_point(|other| other < stop);
-        let routes: Vec<Vec<usize>> =
+        let ranked: Vec<Vec<usize>> =
             routes.iter().map(|route| route.iter().map(rank).collect()).collect();
-        Box::new(std::iter::once(input![routes, rank(&source), rank(&target)]))
+        let renumbered = input![ranked, rank(&source), rank(&target)];
+
+        let graph = self.graph(input);
+        let path = graph.search().paths().next().unwrap_or_default();
+        let stop = move |state| (graph.label)(state)["stop ".len()..].parse::<i64>().ok();
+        let (last, rides) = (path.len().saturating_sub(1), path.len() / 2);
+        let cuts = (1..).map(move |halvings| 2 * (rides >> halvings)).take_while(|&cut| cut > 0);
+        let trimmed =
+            cuts.flat_map(move |cut| [(cut, last), (0, last - cut)]).map(move |(from, to)| {
+                let is_kept =
+                    |bus: &usize| !path[..from].contains(bus) && !path[to..].contains(bus);
+                let kept: Vec<Vec<i64>> =
+                    (0..routes.len()).filter(is_kept).map(|bus| routes[bus].clone()).collect();
+                input![kept, stop(path[from]), stop(path[to])]
+            });
+        Box::new(trimmed.chain([renumbered]))
     }
 
     fn large_cases(&self, rng: &mut Rng) -> Vec<LargeCase> {
@@ -47,7 +62,7 @@ impl Inputs for Buses {
                 "longest-chain",
                 "All 500 buses are needed, one after another, and they are listed in no order.",
                 chain(rng, 500, 20),
-            ),
+            ).exposing(&FIXED_PASSES),
             LargeCase::new(
                 "longest-chain-in-order",
                 "All 500 buses are needed, in the order in which they are listed.",

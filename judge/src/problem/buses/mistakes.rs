@@ -38,7 +38,7 @@ static COUNTS_CHANGES: Pitfall = Pitfall {
     sign: |seen| is_off_by(seen, -1),
 };
 
-static FIXED_PASSES: Pitfall = Pitfall {
+pub static FIXED_PASSES: Pitfall = Pitfall {
     id: "fixed-passes",
     cause: "the routes are swept a fixed number of times, which is too few when they are listed out of order",
     cure: "Sweep until nothing changes, or search with a queue.",
