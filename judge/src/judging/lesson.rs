@@ -14,6 +14,7 @@ use super::trend::Trend;
 use super::verdict::{Ruling, Verdict};
 use crate::case::{Case, Origin};
 use crate::model::Behaviour;
+use crate::problem::PROBLEMS;
 use crate::problem::instance::Instance;
 use crate::problem::pitfall::Pitfall;
 
@@ -73,7 +74,12 @@ pub fn find(submission: &mut Submission, judgement: &Judgement, lead: &Replayed)
     let cause = diagnose::diagnose(&tried, lead).map_or_else(Cause::Unknown, Cause::Known);
     // A case that was written for another mistake would seem to name the cause.
     let named = if let Cause::Known(pitfall) = cause { Some(pitfall.id) } else { None };
-    let misleads = |case: &Case| (case.pitfall != named, case.pitfall.is_some());
+    let misleads = |case: &Case| {
+        let mut known = PROBLEMS.iter().flat_map(|problem| problem.pitfalls);
+        let has_other_name =
+            known.any(|pitfall| case.name.starts_with(pitfall.id) && Some(pitfall.id) != named);
+        (case.pitfall != named, case.pitfall.is_some(), has_other_name)
+    };
     let shown = alike.iter().copied().min_by_key(|failure| misleads(&failure.case)).unwrap_or(lead);
     let mut lesson = Lesson::plain(shown, cause);
 

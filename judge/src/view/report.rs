@@ -175,7 +175,9 @@ pub fn details(lesson: &Lesson, printed_lines: usize) -> String {
         .iter()
         .map(|(label, text)| format!("\n    {FAINT}{label:<8}{FAINT:#}  {}", printable(text)))
         .collect();
-    let heading = format!("{BOLD}{name}{BOLD:#}  {FAINT}{place}{FAINT:#}");
+    // Many cases are named after a mistake, and must not be taken for the diagnosis.
+    let what = if place.is_empty() { "" } else { "Case " };
+    let heading = format!("{what}{BOLD}{}{BOLD:#}  {FAINT}{place}{FAINT:#}", printable(&name));
     format!("  {heading}\n    {}{rows}", input(instance))
 }
 

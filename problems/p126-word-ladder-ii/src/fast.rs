@@ -20,9 +20,9 @@
 //
 // 4. If a table's rings turn out crowded with strangers, split it: co__ becomes co_d and col_.
 //
-// The search grows the smaller frontier by a whole level, and keeps all of each word's parents. Every
-// shortest ladder crosses one bridge between the last two frontiers, and walking outward from the
-// bridges meets no dead end, on either side.
+// The search grows the smaller frontier by a whole level, and keeps all of each word's parents.
+// Every shortest ladder crosses one bridge between the last two frontiers, and walking outward from
+// the bridges meets no dead end, on either side.
 //
 // For n words of L ≤ 12 letters: O(n · L) expected time and space, plus the answer itself.
 

@@ -159,7 +159,7 @@ impl Index {
     }
 }
 
-/// Words that hash alike outside the `blind` slots are linked in a ring, each to the next one's place.
+/// Words that hash alike outside the `blind` slots are linked in a ring.
 struct Table {
     blind: Range<usize>,
     next: Vec<u32>,

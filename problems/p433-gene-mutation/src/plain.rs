@@ -3,7 +3,7 @@
 // A queue hands genes back in the order in which they entered. So all that are one mutation away
 // leave it before any that is two away, and the end gene leaves it with the fewest mutations.
 //
-// For n genes of L letters: O(4 · n · L²) time, as each candidate is built and hashed, and O(n) space.
+// For n genes of L letters: O(4 · n · L²) time, as each candidate is hashed, and O(n) space.
 
 use std::collections::{HashSet, VecDeque};
 

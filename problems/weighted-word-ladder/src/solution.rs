@@ -4,7 +4,7 @@
 // heap several times, each time for less, and counts as settled only when it leaves: everything
 // still in the heap costs at least as much, and no step can make a total smaller.
 //
-// For n words of L letters and e steps between them: O(26 · n · L² + e · log e) time, O(n + e) space.
+// For n words of L letters with e steps in all: O(26 · n · L² + e · log e) time, O(n + e) space.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};

@@ -101,7 +101,8 @@ public final class Worker extends Thread {
         for (int at = 0; fits && at < types.length; at++) {
             fits = Wire.fits(parameters[at], types[at]);
         }
-        return fits && Wire.fits(answer, method.getReturnType()) && !Modifier.isAbstract(method.getModifiers());
+        boolean hasBody = !Modifier.isAbstract(method.getModifiers());
+        return fits && hasBody && Wire.fits(answer, method.getReturnType());
     }
 
     private void answer(Method method, ByteBuffer data) throws IOException {
@@ -118,7 +119,7 @@ public final class Worker extends Thread {
             Wire.put(answer, result, bytes);
             reply(Signal.ANSWER, bytes.toByteArray(), spent);
         } catch (Wire.WrongType part) {
-            reply(Signal.CRASH, "it returned " + part.getMessage() + " as or in its answer, which is the wrong type");
+            reply(Signal.CRASH, "it returned " + part.getMessage() + ", which is the wrong type");
         } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
             Throwable cause = thrown.getCause() == null ? thrown : thrown.getCause();
             if (cause instanceof OutOfMemoryError) {
@@ -134,10 +135,10 @@ public final class Worker extends Thread {
     /** An editor's plug-in may have put the class inside another. */
     private static Object make(Class<?> type) throws ReflectiveOperationException {
         boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
-        Constructor<?> constructor =
-                isInner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        Class<?>[] outer = isInner ? new Class<?>[] {type.getEnclosingClass()} : new Class<?>[0];
+        Constructor<?> constructor = type.getDeclaredConstructor(outer);
         constructor.setAccessible(true);
-        return isInner ? constructor.newInstance(make(type.getEnclosingClass())) : constructor.newInstance();
+        return isInner ? constructor.newInstance(make(outer[0])) : constructor.newInstance();
     }
 
     private static String place(StackTraceElement[] frames) {
@@ -162,9 +163,9 @@ public final class Worker extends Thread {
     }
 
     private static void reply(Signal signal, byte[] payload, long nanoseconds) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(5 * Long.BYTES + payload.length).order(ByteOrder.LITTLE_ENDIAN);
-        bytes.put(MARK).putLong(signal.ordinal()).putLong(nanoseconds).putLong(0).putLong(payload.length);
-        REPLIES.write(bytes.put(payload).array());
+        ByteBuffer bytes = ByteBuffer.allocate(5 * Long.BYTES + payload.length);
+        bytes.order(ByteOrder.LITTLE_ENDIAN).put(MARK).putLong(signal.ordinal()).putLong(nanoseconds);
+        REPLIES.write(bytes.putLong(0).putLong(payload.length).put(payload).array());
     }
 
     /** An output that falls silent when its room is used up, so that printing costs no time. */

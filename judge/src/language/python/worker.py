@@ -3,6 +3,9 @@
 Arguments: the file's label, the method's name, and the types of its answer and its parameters.
 """
 
+# Running a file, and surviving whatever it raises, is this program's job.
+# ruff: noqa: S102, BLE001
+
 from __future__ import annotations
 
 import ast
@@ -152,7 +155,7 @@ def load() -> Callable[..., object] | None:
         # This inherits our `from __future__`, so an annotation may name what is not imported.
         code = compile(ast.Module([statement], []), LABEL, "exec")
         try:
-            if not calls_method(statement):
+            if not (calls_method(statement) and find_method(module)):
                 exec(code, vars(module))
         except (Exception, SystemExit):
             if find_method(module) is None:

@@ -32,7 +32,10 @@ pub static PATH_NOT_POPPED: Pitfall = Pitfall {
             let ladders = ladders(probe.answer());
             let is_walk =
                 |ladder: &Vec<&str>| is_walk(ladder.iter()) || is_walk(ladder.iter().rev());
-            !ladders.is_empty() && ladders.iter().all(is_walk)
+            let ends = [0, 1].map(|end| probe.instance.input.text(end));
+            let has_ends =
+                |ladder: &Vec<&str>| ladder.starts_with(&ends[..1]) && ladder.ends_with(&ends[1..]);
+            !ladders.is_empty() && ladders.iter().all(|ladder| has_ends(ladder) && is_walk(ladder))
         };
         let jumps = |ladder: &Vec<&str>| ladder.windows(2).any(|step| !is_step(step[0], step[1]));
         seen.passes_some(|probe| probe.has_path())

@@ -15,12 +15,12 @@ impl Inputs for Lock {
         }
         let turned =
             |rng: &mut Rng, times| (0..times).fold(0, |code, _| turns(code)[rng.usize(..8)]);
-        let distance = rng.usize(..8);
-        let target = if rng.u8(..12) == 0 { rng.usize(..CODES) } else { turned(rng, distance) };
+        let distance = rng.usize(..7);
+        // Long searches are kept rare, since a slow language has to get through them all.
+        let target = if rng.u8(..50) == 0 { rng.usize(..CODES) } else { turned(rng, distance) };
         let mut dead_ends = vec![turned(rng, 3)];
         for centre in [0, target] {
-            // A walled-in target makes every search a long one, so it is kept rare.
-            let tightness = rng.u8(..if centre == 0 { 10 } else { 8 });
+            let tightness = rng.u8(..if centre == 0 { 10 } else { 7 });
             dead_ends.extend(turns(centre).into_iter().filter(|_| rng.u8(..9) < tightness));
         }
         dead_ends.extend((0..rng.usize(..20)).map(|_| turned(rng, 2)).filter(|&code| code != 0));
