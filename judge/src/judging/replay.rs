@@ -36,6 +36,11 @@ pub fn replay<'a>(submission: &mut Submission, cases: &'a [Case]) -> Result<Vec<
     let (mut deaths, mut replayed) = (0, Vec::new());
     let out_of_patience = || Ruling::skipped("earlier failures used up the time".into());
     for case in cases {
+        // Once the verdict is known, a warning is not worth waiting for.
+        let has_failed = |earlier: &Replayed| earlier.counts && earlier.ruling.verdict.is_failure();
+        if !counts(case) && replayed.iter().any(has_failed) {
+            deaths = deaths.max(DEATHS_BEFORE_HURRYING);
+        }
         let ruling = match submission.declines(&case.instance) {
             Some(skipped) => skipped,
             None if deaths >= MOST_DEATHS => out_of_patience(),

@@ -50,7 +50,7 @@ const LABELS: [(Kind, &str); 8] = [
     (Kind::Explanation, "explanation|constraints|note|hint|follow up|解释|说明|提示|注意"),
 ];
 
-/// The text without the marks of Markdown and HTML, and with escapes undone.
+/// The text without the marks of Markdown, HTML and a terminal's colours, and with escapes undone.
 pub fn unmarked(text: &str) -> String {
     let entities = [("&quot;", "\""), ("&#39;", "'"), ("&nbsp;", " "), ("<br>", "\n")];
     let escapes =
@@ -60,8 +60,8 @@ pub fn unmarked(text: &str) -> String {
     let marks =
         tags.iter().flatten().map(String::as_str).chain(["**", "__"]).map(|mark| (mark, ""));
     let replacements = entities.into_iter().chain(escapes).chain(marks);
-    let text =
-        replacements.fold(plain_punctuation(text), |text, (mark, plain)| text.replace(mark, plain));
+    let text = plain_punctuation(&anstream::adapter::strip_str(text).to_string());
+    let text = replacements.fold(text, |text, (mark, plain)| text.replace(mark, plain));
     text.lines().map(|line| unmarked_line(line).replace(r"\n", "\n") + "\n").collect()
 }
 

@@ -40,6 +40,7 @@ const WITH_ANSWER: &[&str] = &[
     "# 输入：beginWord = \"ab\", endWord = \"cb\", wordList = [\"c\n# b\"]\n# 输出：2",
     "Input data:\n\"ab\"\n\"cb\"\n[\"cb\"]\n\nActual\n  ✔ runtime: 0 ms\n  ✘ answer: 7\n  ✔ stdout: ''\n\nExpected\n  ✔ runtime: 4 ms\n  ✔ answer: 2\n  ✔ stdout: ''",
     "解答失败:\n\t测试用例:\"ab\"\n\t\"cb\"\n\t[\"cb\"]\n\t测试结果:7\n\t期望结果:2\n\tstdout:",
+    "\u{1b}[1mInput:\u{1b}[0m \u{1b}[32m\"ab\"\u{1b}[0m \"cb\" [\"cb\"]\n\u{1b}[1mExpected:\u{1b}[0m 2",
     "My case:\n{\"input\": {\"beginWord\": \"ab\", \"endWord\": \"cb\", \"wordList\": [\"cb\"]}, \"expected\": 2}",
 ];
 

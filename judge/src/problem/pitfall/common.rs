@@ -1,5 +1,6 @@
 //! The mistakes that any breadth-first search can make.
 
+use super::evidence::share;
 use super::search::{Flaw, has_flaw};
 use super::{Evidence, Pitfall, Probe};
 use crate::model::value::items;
@@ -99,10 +100,13 @@ pub static PER_NODE_BIDIRECTIONAL: Pitfall = Pitfall {
     cause: "the two ends take turns by node, so their first meeting need not be the nearest",
     cure: "Expand a whole level of one side before the other side moves.",
     sign: |seen| {
+        let turns = [
+            Flaw::TurnsByState(|last, _| 1 - last),
+            Flaw::TurnsByState(|_, sizes| usize::from(sizes[1] < sizes[0])),
+            Flaw::TurnsByState(|last, sizes| last ^ usize::from(sizes[last] > sizes[1 - last])),
+        ];
         seen.fails_only(|probe| probe.excess() == Some(1))
-            && [false, true]
-                .into_iter()
-                .any(|by_size| has_flaw(seen, Flaw::TurnsByState { by_size }))
+            && turns.into_iter().any(|flaw| has_flaw(seen, flaw))
     },
 };
 
@@ -117,7 +121,9 @@ pub static DEPTH_FIRST: Pitfall = Pitfall {
                 probe.excess().is_none_or(|excess| excess as usize > 2 + probe.graph.states / 500)
             })
             && seen.fails_only(|probe| probe.runs_away() || takes_a_detour(probe));
-        strays && seen.fails_some(|probe| !probe.runs_away()) || has_flaw(seen, Flaw::StackInLevels)
+        strays && seen.fails_some(|probe| !probe.runs_away())
+            || has_flaw(seen, Flaw::Stack)
+            || has_flaw(seen, Flaw::StackInLevels)
     },
 };
 
@@ -168,7 +174,7 @@ pub fn is_off_by(seen: &Evidence, error: i64) -> bool {
 /// Whether each count is the place in the queue of the goal, or of the state that leads to it.
 /// `queued` keeps the levels whose states a solution queues.
 pub fn counts_per_state(seen: &Evidence, queued: fn(Vec<usize>) -> Vec<usize>) -> bool {
-    let is_a_place = |probe: &&Probe| {
+    let is_a_place = |probe: &Probe| {
         let sizes = queued(probe.graph.search().levels.iter().map(Vec::len).collect());
         let before_parents: usize = sizes.iter().rev().skip(2).sum();
         // An unmarked start may be queued a second time.
@@ -177,7 +183,8 @@ pub fn counts_per_state(seen: &Evidence, queued: fn(Vec<usize>) -> Vec<usize>) -
     };
     seen.fails_only(|probe| probe.excess() > Some(0))
         && seen.failure_rate(|probe| probe.has_path()) > 0.1
-        && seen.0.iter().copied().filter(|probe| probe.has_path()).all(|probe| is_a_place(&probe))
+        // A list that repeats a state may put it in the queue twice.
+        && share(seen.0.iter().filter(|probe| probe.has_path()).map(|probe| is_a_place(probe))) > 0.95
 }
 
 /// Whether a wrong answer is that of real paths, only not of shortest ones.

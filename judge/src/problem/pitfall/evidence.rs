@@ -153,7 +153,8 @@ impl<'a> Evidence<'a> {
     }
 
     /// For a wrong solution whose answers depend on its style, such as its order of neighbours:
-    /// whether some style gives nearly each wrong answer, and the two fail about as often.
+    /// whether some style gives nearly each wrong answer, the two fail about as often, and the
+    /// solution seldom passes what every style fails.
     pub fn imitates(&self, styles: usize, wrong: impl Fn(&Probe, usize) -> Value) -> bool {
         let is_possible =
             |probe: &Probe| (0..styles).any(|style| probe.is_like(&wrong(probe, style)));
@@ -165,12 +166,16 @@ impl<'a> Evidence<'a> {
             effort += probe.graph.states;
             effort < 2_000_000
         });
-        let (mut own, mut its) = (0, 0);
+        let (mut own, mut its, mut escapes) = (0, 0, 0);
         for (probe, style) in affordable.zip((0..styles).cycle()) {
             own += usize::from(probe.failed);
-            its += usize::from(probe.instance.check(&wrong(probe, style)).is_err());
+            let fails = |style| probe.instance.check(&wrong(probe, style)).is_err();
+            if fails(style) {
+                its += 1;
+                escapes += usize::from(!probe.failed && (0..styles).all(fails));
+            }
         }
-        own >= 3 && 3 * own >= its && own <= 4 * its
+        own >= 3 && 3 * own >= its && own <= 4 * its && 5 * escapes <= own
     }
 
     fn small(&self) -> impl Iterator<Item = &'a Probe<'a>> {
@@ -184,7 +189,7 @@ impl<'a> Evidence<'a> {
     }
 }
 
-fn share(tests: impl Iterator<Item = bool>) -> f64 {
+pub fn share(tests: impl Iterator<Item = bool>) -> f64 {
     let (held, all) = tests.fold((0, 0), |(held, all), holds| (held + u32::from(holds), all + 1));
     f64::from(held) / f64::from(all).max(1.0)
 }

@@ -12,16 +12,17 @@ pub const ORDERS: usize = 10;
 /// Each order of neighbours, with the goal tested as it leaves the queue and as it enters.
 const STYLES: usize = 2 * ORDERS;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Flaw {
     /// A state is marked as it leaves the queue, so later visits overwrite its distance.
     LateMark,
     /// The level loop reads `while taken < queue.len()`.
     LevelShrinks,
-    /// A stack stands where the queue should, in a search that counts levels.
+    /// A stack stands where the queue should, in a search that keeps distances or counts levels.
+    Stack,
     StackInLevels,
-    /// Two searches take turns by state: strictly, or with the shorter queue first.
-    TurnsByState { by_size: bool },
+    /// Two searches take turns by state. This says who is next, from who was and how long the queues are.
+    TurnsByState(fn(usize, [usize; 2]) -> usize),
 }
 
 pub fn has_flaw(evidence: &Evidence, flaw: Flaw) -> bool {
@@ -31,7 +32,7 @@ pub fn has_flaw(evidence: &Evidence, flaw: Flaw) -> bool {
                 Style { graph: &probe.graph, order: style / 2, tests_on_entry: style % 2 == 1 };
             let steps = match flaw {
                 _ if !probe.has_path() => return probe.instance.expected.clone(),
-                Flaw::TurnsByState { by_size } => style.meet(by_size),
+                Flaw::TurnsByState(next_side) => style.meet(next_side),
                 _ => style.search(flaw),
             };
             steps.map_or(Value::Null, |steps| probe.instance.problem.answer_kind.count(steps))
@@ -66,10 +67,11 @@ impl Style<'_> {
         let (mut seen, mut distances) = (vec![false; states], vec![0; states]);
         let mut queue = VecDeque::from([start]);
         let (mut level, mut size, mut taken) = (0, 1, 0);
+        let is_stack = matches!(flaw, Flaw::Stack | Flaw::StackInLevels);
+        let keeps_distances = matches!(flaw, Flaw::Stack | Flaw::LateMark);
         for _ in 0..states + 5_000 {
-            let state =
-                if flaw == Flaw::StackInLevels { queue.pop_back() } else { queue.pop_front() }?;
-            let steps = if flaw == Flaw::LateMark { distances[state] } else { level };
+            let state = if is_stack { queue.pop_back() } else { queue.pop_front() }?;
+            let steps = if keeps_distances { distances[state] } else { level };
             if state == goal {
                 return Some(steps);
             }
@@ -78,19 +80,19 @@ impl Style<'_> {
                 if next == goal && self.tests_on_entry {
                     return Some(steps + 1);
                 } else if !seen[next] {
-                    (seen[next], distances[next]) = (flaw != Flaw::LateMark, steps + 1);
+                    (seen[next], distances[next]) = (!matches!(flaw, Flaw::LateMark), steps + 1);
                     queue.push_back(next);
                 }
             }
             taken += 1;
-            if taken >= if flaw == Flaw::LevelShrinks { queue.len() } else { size } {
+            if taken >= if let Flaw::LevelShrinks = flaw { queue.len() } else { size } {
                 (level, size, taken) = (level + 1, queue.len(), 0);
             }
         }
         None
     }
 
-    fn meet(&self, by_size: bool) -> Option<usize> {
+    fn meet(&self, next_side: fn(usize, [usize; 2]) -> usize) -> Option<usize> {
         let Graph { states, start, goal, .. } = *self.graph;
         let mut distances = [vec![None; states], vec![None; states]];
         let mut queues = [start, goal].map(|end| VecDeque::from([(end, 0)]));
@@ -110,7 +112,7 @@ impl Style<'_> {
                     queues[side].push_back((next, steps + 1));
                 }
             }
-            side = if by_size { usize::from(queues[1].len() < queues[0].len()) } else { 1 - side };
+            side = next_side(side, queues.each_ref().map(VecDeque::len));
         }
     }
 }

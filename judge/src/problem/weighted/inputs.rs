@@ -38,6 +38,13 @@ impl Inputs for Weighted {
                 let why =
                     "5,000 steps at the highest price make the largest total that there can be.";
                 cases.push(LargeCase::new("largest-total", why, dearest).exposing(&SMALL_INFINITY));
+                let why =
+                    "The totals are odd numbers, and too large for a float of 32 bits to hold.";
+                cases.push(LargeCase::new(
+                    "large-odd-totals",
+                    why,
+                    priced(&input, vec![DEAREST - 1; LETTERS]),
+                ));
                 cases.push(LargeCase::new(name, note, priced(&input, vec![1; LETTERS])));
             } else {
                 cases.push(LargeCase::new(name, note, at_random_prices(rng, &input)));

@@ -141,7 +141,11 @@ fn total(graph: &Graph, next: Next, settles: Settles, order: usize) -> Option<us
             Next::Dearest => totals.max_by_key(|&(_, total)| total),
             Next::Oldest => totals.min(),
         }?;
-        let (total, word) = waiting.remove(at)?;
+        let (mut total, word) = waiting.remove(at)?;
+        // Some solutions queue only the word, and look its total up.
+        if settles == Settles::Never && order % 2 == 1 {
+            total = best[word];
+        }
         if word == graph.goal {
             return Some(total);
         } else if std::mem::replace(&mut settled[word], true) && settles == Settles::OnLeaving {
