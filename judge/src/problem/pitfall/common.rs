@@ -92,7 +92,7 @@ pub static LATE_VISITED_MARK: Pitfall = Pitfall {
     id: "late-visited-mark",
     cause: "a state is marked as it leaves the queue, so it can enter once for every path to it",
     cure: "Mark a state as it enters the queue, and write its parent or distance only then.",
-    sign: |seen| explodes(seen) || has_flaw(seen, Flaw::LateMark),
+    sign: |seen| explodes(seen) || has_flaw(seen, Flaw::LateMark) && !has_flaw(seen, Flaw::Stack),
 };
 
 pub static PER_NODE_BIDIRECTIONAL: Pitfall = Pitfall {
@@ -183,8 +183,9 @@ pub fn counts_per_state(seen: &Evidence, queued: fn(Vec<usize>) -> Vec<usize>) -
     };
     seen.fails_only(|probe| probe.excess() > Some(0))
         && seen.failure_rate(|probe| probe.has_path()) > 0.1
+        && !seen.passes_some(|probe| probe.has_path() && !is_a_place(probe))
         // A list that repeats a state may put it in the queue twice.
-        && share(seen.0.iter().filter(|probe| probe.has_path()).map(|probe| is_a_place(probe))) > 0.95
+        && share(seen.failures().map(is_a_place)) > 0.95
 }
 
 /// Whether a wrong answer is that of real paths, only not of shortest ones.

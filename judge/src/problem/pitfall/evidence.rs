@@ -158,7 +158,8 @@ impl<'a> Evidence<'a> {
     pub fn imitates(&self, styles: usize, wrong: impl Fn(&Probe, usize) -> Value) -> bool {
         let is_possible =
             |probe: &Probe| (0..styles).any(|style| probe.is_like(&wrong(probe, style)));
-        if share(self.sample().map(is_possible)) < 0.85 {
+        let misses_allowed = self.sample().count() * 15 / 100;
+        if self.sample().filter(|probe| !is_possible(probe)).nth(misses_allowed).is_some() {
             return false;
         }
         let mut effort = 0;
@@ -166,16 +167,15 @@ impl<'a> Evidence<'a> {
             effort += probe.graph.states;
             effort < 2_000_000
         });
-        let (mut own, mut its, mut escapes) = (0, 0, 0);
-        for (probe, style) in affordable.zip((0..styles).cycle()) {
-            own += usize::from(probe.failed);
-            let fails = |style| probe.instance.check(&wrong(probe, style)).is_err();
-            if fails(style) {
-                its += 1;
-                escapes += usize::from(!probe.failed && (0..styles).all(fails));
-            }
-        }
-        own >= 3 && 3 * own >= its && own <= 4 * its && 5 * escapes <= own
+        let fails = |probe: &Probe, style| probe.instance.check(&wrong(probe, style)).is_err();
+        let probes: Vec<&Probe> = affordable.collect();
+        let own = probes.iter().filter(|probe| probe.failed && !probe.runs_away()).count();
+        let in_turn = probes.iter().zip((0..styles).cycle());
+        let its: Vec<_> = in_turn.filter(|&(probe, style)| fails(probe, style)).collect();
+        let escapes = its
+            .iter()
+            .filter(|(probe, _)| !probe.failed && (0..styles).all(|style| fails(probe, style)));
+        own >= 3 && 3 * own >= its.len() && own <= 4 * its.len() && 5 * escapes.count() <= own
     }
 
     fn small(&self) -> impl Iterator<Item = &'a Probe<'a>> {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use fastrand::Rng;
 use serde_json::Value;
 
 use crate::model::{Graph, State};
@@ -93,7 +94,11 @@ static QUEUE_FOR_HEAP: Pitfall = Pitfall {
     cause: "words leave a queue in the order of their steps, and the fewest steps need not be cheapest",
     cure: "Use a heap that gives the cheapest word first, and let a word enter again whenever its total falls.",
     sign: |seen| {
-        searches_like(seen, Next::Oldest, &[Settles::OnEntry, Settles::OnLeaving, Settles::Never])
+        searches_like(
+            seen,
+            Next::Oldest,
+            &[Settles::OnEntry, Settles::OnLeaving, Settles::Never, Settles::NeverAndLooksUp],
+        )
     },
 };
 
@@ -117,6 +122,8 @@ enum Settles {
     OnLeaving,
     /// A word enters whenever its total falls.
     Never,
+    /// The same, with only the word queued, and its total looked up as it leaves.
+    NeverAndLooksUp,
 }
 
 fn searches_like(seen: &Evidence, next: Next, ways: &[Settles]) -> bool {
@@ -133,17 +140,17 @@ fn searches_like(seen: &Evidence, next: Next, ways: &[Settles]) -> bool {
 fn total(graph: &Graph, next: Next, settles: Settles, order: usize) -> Option<usize> {
     let (mut best, mut settled) = (vec![usize::MAX; graph.states], vec![false; graph.states]);
     let mut waiting: VecDeque<(usize, State)> = VecDeque::from([(0, graph.start)]);
+    let ties = tie_breakers(graph, order);
     best[graph.start] = 0;
     for _ in 0..graph.states + 5_000 {
-        let totals = waiting.iter().map(|&(total, _)| total).enumerate();
-        let (at, _) = match next {
-            Next::Cheapest => totals.min_by_key(|&(_, total)| total),
-            Next::Dearest => totals.max_by_key(|&(_, total)| total),
-            Next::Oldest => totals.min(),
-        }?;
+        let rank = |&at: &usize| (waiting[at].0, ties[waiting[at].1]);
+        let at = match next {
+            Next::Cheapest => (0..waiting.len()).min_by_key(rank)?,
+            Next::Dearest => (0..waiting.len()).max_by_key(rank)?,
+            Next::Oldest => 0,
+        };
         let (mut total, word) = waiting.remove(at)?;
-        // Some solutions queue only the word, and look its total up.
-        if settles == Settles::Never && order % 2 == 1 {
+        if settles == Settles::NeverAndLooksUp {
             total = best[word];
         }
         if word == graph.goal {
@@ -156,7 +163,7 @@ fn total(graph: &Graph, next: Next, settles: Settles, order: usize) -> Option<us
             let enters = match settles {
                 Settles::OnEntry => best[other] == usize::MAX,
                 Settles::OnLeaving => !settled[other],
-                Settles::Never => total < best[other],
+                Settles::Never | Settles::NeverAndLooksUp => total < best[other],
             };
             if enters {
                 best[other] = total;
@@ -165,4 +172,19 @@ fn total(graph: &Graph, next: Next, settles: Settles, order: usize) -> Option<us
         }
     }
     None
+}
+
+/// A heap may break ties by spelling or by place, either way round, or as good as at random.
+fn tie_breakers(graph: &Graph, order: usize) -> Vec<usize> {
+    let mut words = Vec::from_iter(0..graph.states);
+    match order {
+        0 | 1 => words.sort_by_cached_key(|&word| (graph.label)(word)),
+        2 | 3 => {}
+        seed => Rng::with_seed(seed as u64).shuffle(&mut words),
+    }
+    let mut ranks = vec![0; graph.states];
+    for (rank, word) in words.into_iter().enumerate() {
+        ranks[word] = if order % 2 == 0 { rank } else { graph.states - rank };
+    }
+    ranks
 }
