@@ -168,7 +168,8 @@ pub fn details(lesson: &Lesson, printed_lines: usize) -> String {
     let is_own = matches!(case.origin, Origin::Given(_)) && case.pitfall.is_none();
     let note =
         case.note.as_ref().filter(|_| describes || is_own || is_apt && case.pitfall.is_some());
-    rows.extend(note.map(|note| ("the case", clip(note, 400))));
+    let about = if lesson.input_is == InputIs::Original { "the case" } else { "unshrunk" };
+    rows.extend(note.map(|note| (about, clip(note, 400))));
     let labels = ["printed"].into_iter().chain(std::iter::repeat(""));
     rows.extend(labels.zip(printed(&ruling.call.printed, printed_lines)));
     let rows: String = rows

@@ -5,8 +5,9 @@ use serde_json::Value;
 use crate::model::{Behaviour, Graph, State};
 use crate::problem::instance::Instance;
 
-/// A wrong search is only run on inputs up to this size.
+/// A wrong search is only run on inputs up to this size, and with so many states in all.
 const LARGEST_SIMULATED: usize = 600;
+const STATES_SIMULATED: usize = 2_000_000;
 /// A right search of so few states is over at once, in any language and however it is written.
 const FEW_STATES: usize = 600;
 
@@ -162,13 +163,9 @@ impl<'a> Evidence<'a> {
         if self.sample().filter(|probe| !is_possible(probe)).nth(misses_allowed).is_some() {
             return false;
         }
-        let mut effort = 0;
-        let affordable = self.small().take_while(|probe| {
-            effort += probe.graph.states;
-            effort < 2_000_000
-        });
+
         let fails = |probe: &Probe, style| probe.instance.check(&wrong(probe, style)).is_err();
-        let probes: Vec<&Probe> = affordable.collect();
+        let probes: Vec<&Probe> = self.small().collect();
         let own = probes.iter().filter(|probe| probe.failed && !probe.runs_away()).count();
         let in_turn = probes.iter().zip((0..styles).cycle());
         let its: Vec<_> = in_turn.filter(|&(probe, style)| fails(probe, style)).collect();
@@ -179,7 +176,13 @@ impl<'a> Evidence<'a> {
     }
 
     fn small(&self) -> impl Iterator<Item = &'a Probe<'a>> {
-        self.0.iter().copied().filter(|probe| probe.instance.input.size() <= LARGEST_SIMULATED)
+        let mut states = 0;
+        let small =
+            self.0.iter().copied().filter(|probe| probe.instance.input.size() <= LARGEST_SIMULATED);
+        small.take_while(move |probe| {
+            states += probe.graph.states;
+            states <= STATES_SIMULATED
+        })
     }
 
     /// Some twenty of the wrong answers, evenly spread.
