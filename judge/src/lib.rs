@@ -2,7 +2,10 @@
 //!
 //! The library offers one thing: [`Suite`], through which a problem's tests replay its cases.
 
-#![cfg_attr(not(feature = "cli"), allow(dead_code, reason = "the commands use the rest"))]
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, unused_imports, reason = "the commands use the rest")
+)]
 
 mod approach;
 #[cfg(feature = "cli")]

@@ -74,7 +74,7 @@ fn run_file(
     let mut judgement = judging::judge(&mut submission, &cases, hunt)?;
     results.add(&mut judgement, &mut submission)?;
     // Judging the empty attempt, as `--watch` does at once, is not a try at the problem.
-    let scope = if report::unwritten(&judgement).is_some() { Scope::Part } else { scope };
+    let scope = if judgement.is_unwritten() { Scope::Part } else { scope };
     remember(problem, file, Some(&judgement), scope, results)?;
 
     if judgement.verdict() == Verdict::Accepted && scope == Scope::Full {

@@ -87,7 +87,10 @@ impl<'a> Judgement<'a> {
     /// This can take seconds and never changes the verdict, which may be shown first.
     pub fn look_into_failure(&mut self, submission: &mut Submission) -> Result<()> {
         let Some(lead) = self.failure() else { return Ok(()) };
-        let lesson = lesson::find(submission, self, lead)?;
+        let lesson = match self.is_unwritten() {
+            true => Lesson::plain(lead, Cause::Unknown(Vec::new())),
+            false => lesson::find(submission, self, lead)?,
+        };
         if let Some(counterexample) = &mut self.counterexample {
             counterexample.clone_from(&lesson.failure);
         }
@@ -105,6 +108,13 @@ impl<'a> Judgement<'a> {
             None if ran_none => Verdict::Skipped,
             None => Verdict::Accepted,
         }
+    }
+
+    /// Whether the attempt is still as `new` wrote it.
+    pub fn is_unwritten(&self) -> bool {
+        let reason = self.failure().and_then(|failure| failure.ruling.reason.as_ref());
+        reason.is_some_and(|reason| reason.contains("not yet implemented"))
+            && self.counted().all(|case| case.ruling.verdict != Verdict::Accepted)
     }
 
     /// The failure that gives the verdict.

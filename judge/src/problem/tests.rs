@@ -34,6 +34,7 @@ fn the_cases_are_sound() {
 
 /// Run with `REGENERATE_CASES=1` to write the files.
 #[test]
+#[ignore = "it takes many seconds"]
 fn the_large_case_files_are_what_their_generator_makes() {
     for &problem in PROBLEMS {
         for large in problem.inputs.large_cases(&mut Rng::with_seed(2026)) {

@@ -100,8 +100,7 @@ pub fn verdict(verdict: Verdict) -> String {
 /// All there is to say about an attempt that is still as `new` wrote it.
 pub fn unwritten(judgement: &Judgement) -> Option<String> {
     let reason = judgement.failure()?.ruling.reason.as_ref()?;
-    let passes_none = judgement.counted().all(|case| case.ruling.verdict != Verdict::Accepted);
-    (passes_none && reason.contains("not yet implemented")).then(|| {
+    judgement.is_unwritten().then(|| {
         let show = command(&["show", judgement.problem.id]);
         format!(
             "There is nothing to judge yet: {}\nTo read the problem: {show}",

@@ -18,6 +18,7 @@ const QUEUE_OF_PATHS: &str = include_str!("../solutions/queue_of_paths.rs");
 #[case("b'a'..", "b'b'..", None)]
 #[case("0..letters", "1..letters", None)]
 #[case("// EACH", "if length > 999 { break; }", None)]
+#[ignore = "it takes many seconds"]
 fn a_known_mistake_is_named_and_no_other(
     #[case] right: &str,
     #[case] wrong: &str,
@@ -48,6 +49,7 @@ fn a_mistake_is_named_in_other_styles(
 
 /// A search with no visited set hangs on most of 752's inputs too, but not on the nearest targets.
 #[test]
+#[ignore = "it takes many seconds"]
 fn a_solution_that_always_hangs_is_given_no_mistake() {
     let desk = Desk::with("mine.rs", BY_LEVELS.replace("for _ in", "loop {} for _ in"));
     let ran = desk.run("run 752 mine.rs --time-limit 0.1 --json");

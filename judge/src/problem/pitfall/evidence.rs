@@ -82,17 +82,18 @@ impl Probe<'_> {
     /// Whether some path that repeats no state passes the test, or there are too many to tell.
     pub fn has_simple_path(&self, test: impl Fn(&[State]) -> bool) -> bool {
         let (mut path, mut pending) = (Vec::new(), vec![(self.graph.start, 0)]);
+        let mut is_on_path = vec![false; self.graph.states];
         for _ in 0..2_000 {
             let Some((state, steps)) = pending.pop() else { return false };
-            path.truncate(steps);
+            path.drain(steps..).for_each(|left: State| is_on_path[left] = false);
             path.push(state);
+            is_on_path[state] = true;
             if test(&path) {
                 return true;
             } else if state != self.graph.goal {
                 let onward = (self.graph.neighbours)(state).into_iter();
-                pending.extend(
-                    onward.filter(|next| !path.contains(next)).map(|next| (next, steps + 1)),
-                );
+                pending
+                    .extend(onward.filter(|&next| !is_on_path[next]).map(|next| (next, steps + 1)));
             }
         }
         true
