@@ -49,10 +49,14 @@ def mutants(source: str, scratch: Path) -> Iterator[tuple[str, str]]:
 def outcomes(file: Path) -> Iterator[str]:
     package = file.parent.parent.name
     with tempfile.TemporaryDirectory() as scratch:
-        copy = Path(scratch, "mutant.rs")
+        copy, cases = Path(scratch, "mutant.rs"), Path(scratch, "cases.json")
+        # `try` takes one file, and spends no time on a failure's cause.
+        stored = [json.loads(case.read_text()) for case in (ROOT / "cases" / package).iterdir()]
+        lists = [each if isinstance(each, list) else [each] for each in stored]
+        cases.write_text(json.dumps([case for each in lists for case in each]))
         for name, source in mutants(file.read_text(), copy.parent):
             copy.write_text(source)
-            by_cases = verdict("run", package, copy, "--cases", ROOT / "cases" / package)
+            by_cases = verdict("try", package, copy, cases)
             if by_cases == "AC":
                 by_stress = verdict("stress", package, copy, "--duration=0.5")
                 print(package, file.name, name, by_stress, flush=True)
