@@ -184,7 +184,7 @@ fn tie_breakers(graph: &Graph, order: usize) -> Vec<usize> {
     }
     let mut ranks = vec![0; graph.states];
     for (rank, word) in words.into_iter().enumerate() {
-        ranks[word] = if order % 2 == 0 { rank } else { graph.states - rank };
+        ranks[word] = if order % 2 == 1 { graph.states - rank } else { rank };
     }
     ranks
 }
