@@ -63,8 +63,11 @@ impl Program {
         let first = self.last_words.iter().filter_map(|(phrase, _)| said.find(phrase)).min();
         let words = &said[said[..first.unwrap_or(at)].rfind('\n').map_or(0, |end| end + 1)..];
         let place = self.alias.as_ref().and_then(|(ours, theirs)| {
-            let (_, after) = words.split_once(&format!("{ours}:"))?;
-            let line = after.split(|letter: char| !letter.is_ascii_digit()).next()?;
+            let file = format!("{ours}:");
+            let frames: Vec<&str> = words.split(&file).skip(1).collect();
+            // The innermost frames of an overflow are only the last straw.
+            let frame = if let Death::OutOfStack = death { frames.len() / 2 } else { 0 };
+            let line = frames.get(frame)?.split(|letter: char| !letter.is_ascii_digit()).next()?;
             Some(format!(" at {theirs}:{line}"))
         });
         let place = place.unwrap_or_default();
