@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 
 use crate::approach::{Approach, Row};
 use crate::case::{Case, store};
-use crate::judging::{self, Cause, Hunt, Judgement, Lesson, Replayed, Ruling, Verdict};
+use crate::judging::{self, Hunt, Judgement, Lesson, Replayed, Ruling, Verdict};
 use crate::language::rust::worker::Method;
 use crate::problem::{self, Problem};
 use crate::runner::Limits;
@@ -110,7 +110,7 @@ fn judge<'a>(
     if is_first && !is_in_process {
         judgement.look_into_failure(&mut submission)?;
     } else {
-        judgement.lesson = Some(Lesson::plain(failure, Cause::Unknown(Vec::new())));
+        judgement.lesson = Some(Lesson::unexplained(failure));
     }
     Ok((judgement, is_first))
 }

@@ -97,10 +97,11 @@ pub fn try_one(args: &Try) -> Result<Exit> {
             };
             submission.limits.prints = PRINTS_OF_ONE_INPUT;
             let mut judgement = judging::judge(&mut submission, &cases, None)?;
-            let plain = |replayed| Lesson::plain(replayed, Cause::Unknown(Vec::new()));
-            let details = |replayed| format!("\n{}", report::details(&plain(replayed), usize::MAX));
+            let details = |replayed| {
+                format!("\n{}", report::details(&Lesson::unexplained(replayed), usize::MAX))
+            };
             let body = judgement.cases.iter().map(details).collect();
-            judgement.lesson = judgement.failure().map(plain);
+            judgement.lesson = judgement.failure().map(Lesson::unexplained);
             results.announce(&judgement)?;
             results.conclude(&judgement, body)?;
             remember(problem, &file, Some(&judgement), Scope::Part, results)?;

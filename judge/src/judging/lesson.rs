@@ -49,10 +49,15 @@ pub enum Cause {
 }
 
 impl Lesson {
-    pub fn plain(failure: &Replayed, cause: Cause) -> Lesson {
+    fn plain(failure: &Replayed, cause: Cause) -> Lesson {
         let case = Cow::Owned(failure.case.clone().into_owned());
         let failure = Replayed { case, counts: failure.counts, ruling: failure.ruling.clone() };
         Lesson { failure, input_is: InputIs::Original, cause, slowness: None }
+    }
+
+    /// The call as it was, with no cause looked for.
+    pub fn unexplained(failure: &Replayed) -> Lesson {
+        Lesson::plain(failure, Cause::Unknown(Vec::new()))
     }
 
     pub fn pitfall(&self) -> Option<&'static Pitfall> {

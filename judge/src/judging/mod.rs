@@ -88,7 +88,7 @@ impl<'a> Judgement<'a> {
     pub fn look_into_failure(&mut self, submission: &mut Submission) -> Result<()> {
         let Some(lead) = self.failure() else { return Ok(()) };
         let lesson = match self.is_unwritten() {
-            true => Lesson::plain(lead, Cause::Unknown(Vec::new())),
+            true => Lesson::unexplained(lead),
             false => lesson::find(submission, self, lead)?,
         };
         if let Some(counterexample) = &mut self.counterexample {

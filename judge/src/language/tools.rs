@@ -144,6 +144,10 @@ pub fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf> {
     Ok(file)
 }
 
+pub fn write_all(folder: &Path, files: &[(&str, &str)]) -> Result<Vec<PathBuf>> {
+    files.iter().map(|(name, text)| write(folder, name, text)).collect()
+}
+
 pub fn flag(name: &str, path: &Path) -> OsString {
     OsString::from_iter([name.as_ref(), path.as_os_str()])
 }

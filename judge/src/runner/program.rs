@@ -23,7 +23,6 @@ pub enum Gauge {
     /// The peak beyond the input, which the worker counts and caps.
     #[default]
     Heap,
-
     /// The whole process, which the judge samples. The cap is on its growth during a call.
     Resident,
 }

@@ -83,7 +83,6 @@ impl Report {
             cut_short: !judgement.cut_short.is_empty(),
             memory: match judgement.gauge {
                 Gauge::Heap => "heap",
-
                 Gauge::Resident => "resident",
             },
         });

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::command::{case_argument, command};
 use super::{lesson, units};
 use crate::case::Origin;
-use crate::judging::{Cause, InputIs, Judgement, Lesson, Replayed, Verdict};
+use crate::judging::{InputIs, Judgement, Lesson, Replayed, Verdict};
 use crate::model::AnswerKind;
 use crate::model::value::items;
 use crate::problem::instance::{Instance, show_path};
@@ -80,7 +80,6 @@ pub fn headline(judgement: &Judgement) -> String {
         let memory = units::bytes(calls().map(|call| call.memory).max().unwrap_or(0));
         let which = match judgement.gauge {
             Gauge::Heap => "",
-
             Gauge::Resident => " resident",
         };
         facts.push(format!("{}, {memory}{which}", units::time(slowest)));
@@ -136,7 +135,7 @@ fn asides(judgement: &Judgement) -> Vec<String> {
             "\n  {CAUTION}Warning:{CAUTION:#} it fails {} beyond the site's constraints, which --strict would count: {}\n\n{}",
             plural(names.len(), "case"),
             abridge(&names, ", ", 6),
-            details(&Lesson::plain(first, Cause::Unknown(Vec::new())), PRINTED_LINES),
+            details(&Lesson::unexplained(first), PRINTED_LINES),
         ));
     }
     asides

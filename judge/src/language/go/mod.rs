@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::tools::{Toolchain, Tools, write};
+use super::tools::{Toolchain, Tools, write, write_all};
 use super::{Built, Job, Language};
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
@@ -94,7 +94,7 @@ fn exported(method: &str) -> String {
 fn build(job: &Job, tools: &Tools) -> Result<Built> {
     let module = |folder: &Path| {
         write(folder, "go.mod", &format!("module judge\ngo 1.{}\n", tools.version.1))?;
-        WORKER.iter().try_for_each(|(name, source)| write(folder, name, source).map(drop))
+        write_all(folder, &WORKER)
     };
     tools.cached(WORKER, |scratch, _| {
         (job.announce)("Compiling Go's standard packages. This is done only once.");
@@ -217,8 +217,5 @@ fn explain(said: &str, job: &Job) -> super::Rejected {
     if own.is_empty() {
         return job.lacks_method();
     }
-    job.rejected(
-        &own.join("\n").replace(PRINTER, "fmt").replace("solution/judged.go", "judged.go"),
-        "judged.go",
-    )
+    job.rejected(&own.join("\n").replace(PRINTER, "fmt").replace(FILE, "judged.go"), "judged.go")
 }

@@ -1,13 +1,13 @@
 //! Java. The worker finds the method by reflection, in whichever class has it.
 
-use std::path::{Path, PathBuf};
+use std::env;
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
-use std::{env, iter};
 
 use anyhow::{Result, bail};
 
-use super::tools::{Toolchain, Tools, write};
+use super::tools::{Toolchain, Tools, write, write_all};
 use super::{Built, Job, Language};
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
@@ -91,9 +91,8 @@ fn signature(problem: &Problem) -> String {
 fn build(job: &Job, tools: &Tools) -> Result<Built> {
     let worker = tools.cached(WORKER, |scratch, products| {
         (job.announce)("Compiling the judge's Java worker. This is done only once.");
-        let files = WORKER.iter().map(|(name, source)| write(scratch, name, source));
         let mut javac = javac(tools, products);
-        javac.args(files.collect::<Result<Vec<PathBuf>>>()?);
+        javac.args(write_all(scratch, &WORKER)?);
         tools.set_up("the judge's worker", javac)
     })?;
     let source = format!("{SITE_IMPORTS}{}", in_the_default_package(job.source));
@@ -122,7 +121,8 @@ fn build(job: &Job, tools: &Tools) -> Result<Built> {
         "judge.Worker".into(),
         classes.into(),
     ]);
-    arguments.extend(iter::once(camel_case(job.function).into()).chain(job.shapes()));
+    arguments.push(camel_case(job.function).into());
+    arguments.extend(job.shapes());
     Ok(Built::from(Program {
         executable: tools.program.clone().into(),
         arguments,

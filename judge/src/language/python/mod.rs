@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::tools::{Toolchain, Tools, write};
+use super::tools::{Toolchain, Tools, write_all};
 use super::{Built, Job, Language};
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
@@ -71,8 +71,7 @@ fn template(problem: &Problem) -> String {
 
 fn build(job: &Job, tools: &Tools) -> Result<Built> {
     let files = tools.cached((WORKER, job.source), |_, products| {
-        write(products, "worker.py", WORKER)?;
-        write(products, "solution.py", job.source).map(drop)
+        write_all(products, &[("worker.py", WORKER), ("solution.py", job.source)]).map(drop)
     })?;
     let mut arguments = vec![files.join("worker.py").into(), job.label.into(), job.function.into()];
     arguments.push(type_name(job.problem.answer_kind.shape()).into());

@@ -11,7 +11,7 @@ use super::diagnostics::{self, Diagnostic};
 use super::fit::Fit;
 use super::site::type_name;
 use super::{LAST_WORDS, crates};
-use crate::language::tools::{Tools, flag, write};
+use crate::language::tools::{Tools, flag, write, write_all};
 use crate::language::{Built, Job, Rejected};
 use crate::runner::{Gauge, Program};
 
@@ -133,7 +133,7 @@ impl Builder<'_> {
     fn worker(&self) -> Result<PathBuf> {
         let (pointer, has_allocator) = (pointer(self.job), has_allocator(self.job));
         self.tools.cached((WORKER, LIBRARY_FLAGS, &pointer, has_allocator), |scratch, products| {
-            WORKER.iter().try_for_each(|(name, source)| write(scratch, name, source).map(drop))?;
+            write_all(scratch, &WORKER)?;
             let entry = format!(
                 "#[inline(never)] pub fn start(method: {pointer}) -> ! {{ serve(&method) }}"
             );

@@ -7,7 +7,6 @@ use super::diagnostics::Diagnostic;
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Fit {
     pub needs_2021: bool,
-
     /// One for each of [`OFFERED`].
     pub uses_crate: [bool; OFFERED.len()],
     /// It says `use super::*` or `use crate::*`, as a module of someone's crate does.
