@@ -65,7 +65,7 @@ mod tests {
     use super::*;
     use crate::case::store;
     use crate::language::rust::RUST;
-    use crate::model::input;
+    use crate::model::{Input, input};
     use crate::problem::instance::Instance;
     use crate::view::readme::Readme;
     use crate::view::report;
@@ -128,22 +128,40 @@ mod tests {
         }
     }
 
+    fn fast(id: &str) -> Approach {
+        let approaches = of(problem::find(id).unwrap()).unwrap().approaches;
+        approaches.into_iter().find(|approach| approach.name == "fast").unwrap()
+    }
+
+    /// The same ladder, with `padding` before each word, and the list so many times over.
+    fn inflated(ladder: &Input, padding: &str, copies: usize) -> Input {
+        let padded = |word: &str| [padding, word].concat();
+        let list: Vec<String> = ladder.texts(2).repeat(copies).into_iter().map(padded).collect();
+        input![padded(ladder.text(0)), padded(ladder.text(1)), list]
+    }
+
     #[rstest]
     fn fast_is_right_on_large_lists_repeats_and_long_words(
         #[values("17.22", "126", "127", "433")] id: &str,
     ) {
-        let Shipped { problem, approaches, .. } = of(problem::find(id).unwrap()).unwrap();
-        let fast = approaches.iter().find(|approach| approach.name == "fast").unwrap();
-        let check = |input| assert_exact(fast, &Instance::new(problem, input).unwrap());
+        let fast = fast(id);
+        let check = |input| assert_exact(&fast, &Instance::new(fast.problem, input).unwrap());
 
-        let workloads = problem.timing.workloads(&mut Rng::with_seed(9), None);
+        let workloads = fast.problem.timing.workloads(&mut Rng::with_seed(9), None);
         workloads.into_iter().filter_map(|workload| workload.input).for_each(check);
-        for (Instance { input, .. }, round) in Instance::generated(problem, 9).zip(0..3_000) {
-            let padding = input.text(0)[..1].repeat(round % 13);
-            let padded = |word: &str| [&padding, word].concat();
-            let list: Vec<String> =
-                input.texts(2).repeat(1 + round % 4).into_iter().map(padded).collect();
-            check(input![padded(input.text(0)), padded(input.text(1)), list]);
+        for (Instance { input, .. }, round) in Instance::generated(fast.problem, 9).zip(0..3_000) {
+            check(inflated(&input, &input.text(0)[..1].repeat(round % 13), 1 + round % 4));
         }
+    }
+
+    /// At this size it sorts short words, and must not sort long ones away from their spellings.
+    #[rstest]
+    fn fast_for_127_is_right_past_100_000_words(#[values("", "long")] padding: &str) {
+        let fast = fast("127");
+        let workloads = fast.problem.timing.workloads(&mut Rng::with_seed(9), None);
+        let tree = workloads.into_iter().find(|workload| workload.name == "tree").unwrap();
+        let input = inflated(&tree.input.unwrap(), padding, 25);
+        assert!(input.texts(2).len() > 100_000);
+        assert_exact(&fast, &Instance::new(fast.problem, input).unwrap());
     }
 }

@@ -12,32 +12,37 @@
 //
 // 2. Make two tables, each blind to one half. Words that look alike to a table form a ring:
 //
-//        blind to the right   co__: cold → cord → cost → cold     ca__   bo__   wa__
-//        blind to the left    __ld: cold → bold → cold            __rd: cord → card → ward → cord
+//        blind to the right   co__: cold → cost → cord → cold     ca__   bo__   wa__
+//        blind to the left    __ld: cold → bold → cold            __rd: cord → ward → card → cord
 //
-// 3. To look up cold, walk its two rings. That meets cord, cost and bold, and XOR turns cost away.
+// 3. To look up cold, walk its two rings. That meets cost, cord and bold, and XOR turns cost away.
 //    No word is looked up twice, so cold then leaves its rings, which grow shorter as we go.
 //
 // 4. If a table's rings turn out crowded with strangers, split it: co__ becomes co_d and col_.
 //
-// The search grows the smaller frontier by a whole level, and keeps all of each word's parents.
-// Every shortest ladder crosses one bridge between the last two frontiers, and walking outward from
-// the bridges meets no dead end, on either side.
+// The search marks each word with the side that reached it, and grows the smaller frontier by a
+// whole level, until some words have both marks. Every shortest ladder passes one of those.
 //
-// For n words of L ≤ 12 letters: O(n · L) expected time and space, plus the answer itself.
+// It keeps no parents, since most words are on no ladder. A word's parents are its neighbours in
+// the level before its own, so a walk from the middle finds them, and meets no dead end.
+//
+// For n distinct words of L ≤ 12 letters: O(n · L) expected time and space for the search. Each
+// ladder then costs at most one pass over the levels.
 
 use std::ops::Range;
 
 const BITS: usize = 5;
 /// So many letters fit in a packed word, below its marks.
 const SLOTS: usize = 12;
-const RETIRED: u64 = 1 << 60;
+const LETTERS: u64 = (1 << (SLOTS * BITS)) - 1;
+const FROM_BEGIN: u64 = 1 << 60;
+const FROM_END: u64 = 1 << 61;
 
 impl Solution {
     pub fn find_ladders(
-        begin_word: String,
+        mut begin_word: String,
         end_word: String,
-        word_list: Vec<String>,
+        mut word_list: Vec<String>,
     ) -> Vec<Vec<String>> {
         if begin_word == end_word {
             return vec![vec![begin_word]];
@@ -50,98 +55,123 @@ impl Solution {
         let packed_end = pack(&end_word);
         let is_end = |&place: &usize| words[place] == packed_end && *spell(place) == end_word;
         let Some(end) = (0..begin).find(is_end) else { return Vec::new() };
-        let changes = |a, b, are_packed_alike: bool| match letters {
-            ..=SLOTS => usize::from(!are_packed_alike),
-            _ => changed_letters(spell(a), spell(b)),
-        };
-        let (mut bridges, parents) = search(Index::new(words, letters), begin, end, changes);
+        let is_step = |a, b| letters <= SLOTS || changed_letters(spell(a), spell(b)) == 1;
+        let mut index = Index::new(words, letters);
+        let (mut middle, sides) = search(&mut index, begin, end, is_step);
 
-        // A word that is listed twice may end two bridges that are really one.
-        bridges.sort_unstable_by_key(|bridge| bridge.map(spell));
-        bridges.dedup_by_key(|bridge| bridge.map(spell));
-        let (mut ladders, mut head, mut tail) = (Vec::new(), Vec::new(), Vec::new());
-        for [left, right] in bridges {
-            parents.walk_home(left, &mut head, &mut |head| {
-                parents.walk_home(right, &mut tail, &mut |tail| {
-                    let places = head.iter().rev().chain(tail);
-                    ladders.push(places.map(|&place| spell(place).clone()).collect());
-                });
-            });
-        }
-        ladders
+        // A word that is listed twice must not double the ladders, here or among parents.
+        middle.sort_unstable_by_key(|&place| spell(place));
+        middle.dedup_by_key(|place| spell(*place));
+        let are_same = |a, b| spell(a) == spell(b);
+        let are_neighbours = |a: usize, b: usize| {
+            further_changes(index.words[a], index.words[b]) == 0 && is_step(a, b)
+        };
+        let places = ladders_through(&middle, &sides, are_neighbours, are_same);
+        let mut ladders = places.chunks(sides[0].depth() + 1 + sides[1].depth());
+
+        // Ladders share words, so they need copies. Only the last can take the words themselves.
+        let Some(last) = ladders.next_back() else { return Vec::new() };
+        let copy = |ladder: &[usize]| ladder.iter().map(|&place| spell(place).clone()).collect();
+        let mut answer: Vec<Vec<String>> = ladders.map(copy).collect();
+        let take = |place| std::mem::take(word_list.get_mut(place).unwrap_or(&mut begin_word));
+        answer.push(last.iter().copied().map(take).collect());
+        answer
     }
 }
 
-/// Returns the bridges, each with its word on the beginning's side first.
+/// Returns the words in the middle, which are in the last level of both sides.
 fn search(
-    mut index: Index,
+    index: &mut Index,
     begin: usize,
     end: usize,
-    changes: impl Fn(usize, usize, bool) -> usize,
-) -> (Vec<[usize; 2]>, Parents) {
-    // Levels count up from 1 at the beginning, and down from -1 at the end. 0 is unseen.
-    let mut levels = vec![0_i32; begin + 1];
-    (levels[begin], levels[end]) = (1, -1);
-    let mut parents = Parents { newest: vec![0; begin + 1], links: vec![(0, 0)] };
-    let (mut near, mut far) = (vec![begin], vec![end]);
-    let (mut next_level, mut bridges) = (Vec::new(), Vec::new());
-    while bridges.is_empty() && !near.is_empty() {
-        if near.len() > far.len() {
+    is_step: impl Fn(usize, usize) -> bool,
+) -> (Vec<usize>, [Side; 2]) {
+    let mut sides = [(FROM_BEGIN, begin), (FROM_END, end)].map(|(mark, place)| {
+        index.words[place] |= mark;
+        Side { mark, reached: vec![place], level_starts: vec![0] }
+    });
+    let [mut near, mut far] = sides.each_mut();
+    let (mut middle, mut next_level) = (Vec::new(), Vec::new());
+    while middle.is_empty() && !near.frontier().is_empty() {
+        // If the sides never meet, one must run dry. Turning only at double spares the other.
+        if near.frontier().len() > 2 * far.frontier().len() {
             std::mem::swap(&mut near, &mut far);
         }
-        let side = levels[near[0]].signum();
-        let level = levels[near[0]] + side;
-        for word in near.drain(..) {
-            let own = index.words[word];
-            if own & RETIRED != 0 {
+        index.look_up(near, |word, next, packed| {
+            if is_step(word, next) {
+                *packed |= near.mark;
+                next_level.push(next);
+                if *packed & far.mark != 0 {
+                    middle.push(next);
+                }
+            }
+        });
+        near.level_starts.push(near.reached.len());
+        near.reached.append(&mut next_level);
+    }
+    (middle, sides)
+}
+
+/// Joins each way to a middle word with each way on from it, and lists one ladder after another.
+fn ladders_through(
+    middle: &[usize],
+    sides: &[Side; 2],
+    are_neighbours: impl Fn(usize, usize) -> bool,
+    are_same: impl Fn(usize, usize) -> bool,
+) -> Vec<usize> {
+    let mut places = Vec::new();
+    for &word in middle {
+        let [heads, tails] =
+            sides.each_ref().map(|side| side.paths_to(word, &are_neighbours, &are_same));
+        for head in &heads {
+            for tail in &tails {
+                places.extend(head.iter().chain(tail.iter().rev().skip(1)));
+            }
+        }
+    }
+    places
+}
+
+struct Side {
+    mark: u64,
+    /// One level after another.
+    reached: Vec<usize>,
+    level_starts: Vec<usize>,
+}
+
+impl Side {
+    fn depth(&self) -> usize {
+        self.level_starts.len() - 1
+    }
+
+    fn frontier(&self) -> &[usize] {
+        &self.reached[self.level_starts[self.depth()]..]
+    }
+
+    /// Each shortest path from this side's own end to a word of its frontier.
+    fn paths_to(
+        &self,
+        word: usize,
+        are_neighbours: impl Fn(usize, usize) -> bool,
+        are_same: impl Fn(usize, usize) -> bool,
+    ) -> Vec<Vec<usize>> {
+        let (mut paths, mut path) = (Vec::new(), vec![0; self.depth() + 1]);
+        let mut stack = vec![(word, self.depth())];
+        while let Some((word, depth)) = stack.pop() {
+            path[depth] = word;
+            if depth == 0 {
+                paths.push(path.clone());
                 continue;
             }
-            index.look_up(word, |next, packed| match changes(word, next, *packed == own) {
-                // The word is listed twice, and once is enough.
-                0 => *packed |= RETIRED,
-                1 if levels[next] == 0 || levels[next] == level => {
-                    if std::mem::replace(&mut levels[next], level) == 0 {
-                        next_level.push(next);
-                    }
-                    parents.add(next, word);
+            let first_parent = stack.len();
+            for &other in &self.reached[self.level_starts[depth - 1]..self.level_starts[depth]] {
+                let is_repeat = |&(parent, _): &(usize, usize)| are_same(parent, other);
+                if are_neighbours(word, other) && !stack[first_parent..].iter().any(is_repeat) {
+                    stack.push((other, depth - 1));
                 }
-                1 if levels[next].signum() != side => {
-                    bridges.push(if side == 1 { [word, next] } else { [next, word] });
-                }
-                _ => {}
-            });
+            }
         }
-        std::mem::swap(&mut near, &mut next_level);
-    }
-    (bridges, parents)
-}
-
-/// Each word's parents as a linked list, with all the lists in one vector. Link 0 ends a list.
-struct Parents {
-    newest: Vec<u32>,
-    /// A parent, and the link before it.
-    links: Vec<(u32, u32)>,
-}
-
-impl Parents {
-    fn add(&mut self, word: usize, parent: usize) {
-        let older = std::mem::replace(&mut self.newest[word], self.links.len() as u32);
-        self.links.push((parent as u32, older));
-    }
-
-    /// Calls `arrive` with each path from `word` to the end that it was reached from.
-    fn walk_home(&self, word: usize, path: &mut Vec<usize>, arrive: &mut impl FnMut(&[usize])) {
-        path.push(word);
-        let mut link = self.newest[word];
-        if link == 0 {
-            arrive(path);
-        }
-        while link != 0 {
-            let (parent, older) = self.links[link as usize];
-            self.walk_home(parent as usize, path, arrive);
-            link = older;
-        }
-        path.pop();
+        paths
     }
 }
 
@@ -159,17 +189,15 @@ fn changed_letters(a: &str, b: &str) -> usize {
     a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count()
 }
 
-/// Is 0 just when at most one slot of `difference` is not 0.
-fn past_one_slot(difference: u64) -> u64 {
-    const EACH_SLOT: u64 = (RETIRED - 1) / 31;
-    let (low_bits, top_bit) = (EACH_SLOT * 0b01111, EACH_SLOT * 0b10000);
-    // Adding 01111 carries into a slot's top bit if any of its low bits is set.
-    let changed = (((difference & low_bits) + low_bits) | difference) & top_bit;
-    changed & changed.wrapping_sub(1)
+/// What is left of two words' XOR when one changed slot is shifted out. For neighbours it is 0.
+fn further_changes(a: u64, b: u64) -> u64 {
+    let changes = (a ^ b) & LETTERS;
+    let first_slot = changes.trailing_zeros() as usize / BITS;
+    changes >> (first_slot * BITS) >> BITS
 }
 
 struct Index {
-    /// Each packed word, with its mark. A word is known by its place here.
+    /// Each packed word, with its marks. A word is known by its place here.
     words: Vec<u64>,
     tables: Vec<Table>,
 }
@@ -179,42 +207,44 @@ impl Index {
         Index { tables: Table::halves(&words, 0..letters.min(SLOTS)).into(), words }
     }
 
-    /// Retires a word, and meets those that are at most one slot from it and not yet retired.
-    fn look_up(&mut self, place: usize, mut meet: impl FnMut(usize, &mut u64)) {
-        self.words[place] |= RETIRED;
-        let word = self.words[place];
-        for at in 0..self.tables.len() {
-            let table = &mut self.tables[at];
-            let visible = table.visible;
-            table.leave_ring(place, |other| {
-                let packed = &mut self.words[other];
-                let difference = word ^ *packed;
-                // A neighbour that only hashed into this ring is met in another as well.
-                if past_one_slot(difference) | (difference & visible) | (*packed & RETIRED) == 0 {
-                    meet(other, packed);
+    /// Shows `meet` each word of a side's frontier with each neighbour that lacks the side's mark.
+    /// It takes one table at a time, so that the table stays cached.
+    fn look_up(&mut self, side: &Side, mut meet: impl FnMut(usize, usize, &mut u64)) {
+        let (words, mut at) = (&mut self.words[..], 0);
+        'tables: while let Some(table) = self.tables.get_mut(at) {
+            for &place in side.frontier() {
+                if table.is_crowded() {
+                    // Its halves get their turn later in this loop.
+                    let blind = self.tables.remove(at).blind;
+                    self.tables.extend(Table::halves(words, blind));
+                    continue 'tables;
                 }
-            });
-            if table.patience < 0 && table.blind.len() > 1 {
-                let [low, high] = Table::halves(&self.words, table.blind.clone());
-                *table = low;
-                self.tables.push(high);
+                let word = words[place];
+                for other in table.leave_ring(place) {
+                    let packed = &mut words[other];
+                    // One test for both, since a branch that is hard to foresee costs the most.
+                    let is_new = further_changes(word, *packed) | (*packed & side.mark) == 0;
+                    if is_new {
+                        meet(place, other, packed);
+                    }
+                }
             }
+            at += 1;
         }
     }
 }
 
-/// Words whose `visible` bits hash alike are linked in a ring, each to the place of the next.
+/// Words that hash alike outside the `blind` slots are linked in a ring.
 struct Table {
     blind: Range<usize>,
-    visible: u64,
     next: Vec<u32>,
     /// It starts at about the cost of a split, and runs down while the rings are crowded.
     patience: isize,
 }
 
 impl Table {
-    /// Walking a ring of this many words costs about as much as building and using one more table.
-    const ROOMY: isize = 26;
+    /// Walking a ring of this many words costs about as much as using one more table.
+    const ROOMY: isize = 16;
 
     fn halves(words: &[u64], slots: Range<usize>) -> [Table; 2] {
         let middle = slots.start + slots.len() / 2;
@@ -222,30 +252,45 @@ impl Table {
     }
 
     fn new(words: &[u64], blind: Range<usize>) -> Table {
-        let visible = (RETIRED - 1) - ((1 << (blind.end * BITS)) - (1 << (blind.start * BITS)));
-        let hash_bits = words.len().ilog2() + 2;
-        let mut latest = vec![u32::MAX; 1 << hash_bits];
-        let mut next: Vec<u32> = (0..words.len() as u32).collect();
-        for (place, &word) in words.iter().enumerate().filter(|(_, word)| **word & RETIRED == 0) {
-            // Multiplying by a large odd number stirs every bit into the top ones.
-            let hash = (word & visible).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - hash_bits);
-            let earlier = std::mem::replace(&mut latest[hash as usize], place as u32);
-            // Each word starts as a ring of one, and exchanging two links joins two rings.
-            // With no earlier word, it exchanges with itself.
-            next.swap(place, place.min(earlier as usize));
-        }
-        Table { blind, visible, next, patience: words.len() as isize / 2 + Table::ROOMY }
+        let visible = LETTERS - ((1 << (blind.end * BITS)) - (1 << (blind.start * BITS)));
+        let hash_bits = (3 * words.len()).ilog2();
+        // Multiplying by a large odd number stirs every bit into the top ones.
+        let hash =
+            |word: &u64| (word & visible).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - hash_bits);
+        let hashes = words.iter().map(|word| hash(word) as u32).collect();
+        let patience = words.len() as isize / 2 + Table::ROOMY;
+        Table { blind, next: rings(hashes, 1 << hash_bits), patience }
     }
 
-    /// Meets each other word of the ring, and closes the ring without this one.
-    fn leave_ring(&mut self, place: usize, mut meet: impl FnMut(usize)) {
-        let (mut other, mut met) = (place, 0);
-        while self.next[other] as usize != place {
-            other = self.next[other] as usize;
-            meet(other);
-            met += 1;
-        }
-        self.next[other] = self.next[place];
-        self.patience += Table::ROOMY - met;
+    fn is_crowded(&self) -> bool {
+        self.patience < 0 && self.blind.len() > 1
     }
+
+    /// Yields each other word of the ring, and then closes the ring without this one.
+    fn leave_ring(&mut self, place: usize) -> impl Iterator<Item = usize> + '_ {
+        let (next, patience, mut other) = (&mut self.next[..], &mut self.patience, place);
+        *patience += Table::ROOMY;
+        std::iter::from_fn(move || {
+            if next[other] as usize == place {
+                next[other] = next[place];
+                return None;
+            }
+            *patience -= 1;
+            other = next[other] as usize;
+            Some(other)
+        })
+    }
+}
+
+/// Replaces each word's hash with the place of the word before it that has the same hash. The
+/// first such word gets the place of the last, which closes the ring.
+fn rings(mut links: Vec<u32>, hash_limit: usize) -> Vec<u32> {
+    let mut latest = vec![0; hash_limit];
+    for (&hash, place) in links.iter().zip(0..) {
+        latest[hash as usize] = place;
+    }
+    for (link, place) in links.iter_mut().zip(0..) {
+        *link = std::mem::replace(&mut latest[*link as usize], place);
+    }
+    links
 }

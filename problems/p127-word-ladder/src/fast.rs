@@ -12,10 +12,10 @@
 //
 // 2. Make two tables, each blind to one half. Words that look alike to a table form a ring:
 //
-//        blind to the right   co__: cold → cord → cost → cold     ca__   bo__   wa__
-//        blind to the left    __ld: cold → bold → cold            __rd: cord → card → ward → cord
+//        blind to the right   co__: cold → cost → cord → cold     ca__   bo__   wa__
+//        blind to the left    __ld: cold → bold → cold            __rd: cord → ward → card → cord
 //
-// 3. To look up cold, walk its two rings. That meets cord, cost and bold, and XOR turns cost away.
+// 3. To look up cold, walk its two rings. That meets cost, cord and bold, and XOR turns cost away.
 //    No word is looked up twice, so cold then leaves its rings, which grow shorter as we go.
 //
 // 4. If a table's rings turn out crowded with strangers, split it: co__ becomes co_d and col_.
@@ -23,17 +23,19 @@
 // The search marks each word with the side that reached it, and grows the smaller frontier by a
 // whole level, until it meets a word of the other side.
 //
-// For n words of L ≤ 12 letters: O(n · L) expected time and space.
+// For n distinct words of L ≤ 12 letters: O(n · L) expected time and space. A very long list is
+// also sorted.
 
-use std::collections::VecDeque;
 use std::ops::Range;
 
 const BITS: usize = 5;
 /// So many letters fit in a packed word, below its marks.
 const SLOTS: usize = 12;
-const RETIRED: u64 = 1 << 60;
-const FROM_BEGIN: u64 = 1 << 61;
-const FROM_END: u64 = 1 << 62;
+const LETTERS: u64 = (1 << (SLOTS * BITS)) - 1;
+const FROM_BEGIN: u64 = 1 << 60;
+const FROM_END: u64 = 1 << 61;
+/// Past about so many words, the tables outgrow the caches.
+const LARGE: usize = 100_000;
 
 impl Solution {
     pub fn ladder_length(begin_word: String, end_word: String, word_list: Vec<String>) -> i32 {
@@ -42,15 +44,30 @@ impl Solution {
         }
         // The first word takes the place after the list's last.
         let (begin, letters) = (word_list.len(), begin_word.len());
-        let spell = |place: usize| word_list.get(place).unwrap_or(&begin_word);
-        let words: Vec<u64> =
-            word_list.iter().chain([&begin_word]).map(|word| pack(word)).collect();
+        // Short words need no spelling, and it is quickest to free each one as it is packed.
+        let are_short = letters <= SLOTS;
+        let (mut words, spellings): (Vec<u64>, _) = match are_short {
+            true => (word_list.into_iter().map(|word| pack(&word)).collect(), Vec::new()),
+            false => (word_list.iter().map(|word| pack(word)).collect(), word_list),
+        };
+        let spell = |place: usize| spellings.get(place).unwrap_or(&begin_word);
+        if are_short && words.len() > LARGE {
+            // Rings such as co__ then lie side by side in memory.
+            words.sort_unstable();
+        }
+        words.push(pack(&begin_word));
+
         let packed_end = pack(&end_word);
-        let is_end = |&place: &usize| words[place] == packed_end && *spell(place) == end_word;
+        let is_end = |&at: &usize| words[at] == packed_end && (are_short || *spell(at) == end_word);
         let Some(end) = (0..begin).find(is_end) else { return 0 };
-        let is_step = |a, b| letters <= SLOTS || changed_letters(spell(a), spell(b)) == 1;
+        let is_step = |a, b| are_short || changed_letters(spell(a), spell(b)) == 1;
         search(Index::new(words, letters), begin, end, is_step)
     }
+}
+
+struct Side {
+    mark: u64,
+    frontier: Vec<usize>,
 }
 
 fn search(
@@ -59,29 +76,29 @@ fn search(
     end: usize,
     is_step: impl Fn(usize, usize) -> bool,
 ) -> i32 {
-    index.words[begin] |= FROM_BEGIN;
-    index.words[end] |= FROM_END;
-    let (mut near, mut far) =
-        ((FROM_BEGIN, VecDeque::from([begin])), (FROM_END, VecDeque::from([end])));
-    let (mut length, mut have_met) = (2, false);
-    while !near.1.is_empty() {
-        if near.1.len() > far.1.len() {
+    let [mut near, mut far] = [(FROM_BEGIN, begin), (FROM_END, end)].map(|(mark, place)| {
+        index.words[place] |= mark;
+        Side { mark, frontier: vec![place] }
+    });
+    let (mut length, mut next_level) = (2, Vec::new());
+    while !near.frontier.is_empty() {
+        // If the sides never meet, one must run dry. Turning only at double spares the other.
+        if near.frontier.len() > 2 * far.frontier.len() {
             std::mem::swap(&mut near, &mut far);
         }
-        let (side, queue) = &mut near;
-        for _ in 0..queue.len() {
-            let Some(word) = queue.pop_front() else { break };
-            index.look_up(word, |next, packed| {
-                if is_step(word, next) {
-                    have_met |= *packed & far.0 != 0;
-                    *packed |= *side;
-                    queue.push_back(next);
-                }
-            });
-            if have_met {
-                return length;
+        let have_met = index.look_up(&near, |word, next, packed| {
+            if !is_step(word, next) {
+                return false;
             }
+            *packed |= near.mark;
+            next_level.push(next);
+            *packed & far.mark != 0
+        });
+        if have_met {
+            return length;
         }
+        std::mem::swap(&mut near.frontier, &mut next_level);
+        next_level.clear();
         length += 1;
     }
     0
@@ -101,13 +118,11 @@ fn changed_letters(a: &str, b: &str) -> usize {
     a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count()
 }
 
-/// Is 0 just when at most one slot of `difference` is not 0.
-fn past_one_slot(difference: u64) -> u64 {
-    const EACH_SLOT: u64 = (RETIRED - 1) / 31;
-    let (low_bits, top_bit) = (EACH_SLOT * 0b01111, EACH_SLOT * 0b10000);
-    // Adding 01111 carries into a slot's top bit if any of its low bits is set.
-    let changed = (((difference & low_bits) + low_bits) | difference) & top_bit;
-    changed & changed.wrapping_sub(1)
+/// What is left of two words' XOR when one changed slot is shifted out. For neighbours it is 0.
+fn further_changes(a: u64, b: u64) -> u64 {
+    let changes = (a ^ b) & LETTERS;
+    let first_slot = changes.trailing_zeros() as usize / BITS;
+    changes >> (first_slot * BITS) >> BITS
 }
 
 struct Index {
@@ -121,26 +136,35 @@ impl Index {
         Index { tables: Table::halves(&words, 0..letters.min(SLOTS)).into(), words }
     }
 
-    /// Retires a word, and meets those that are at most one slot from it and share no mark with it.
-    fn look_up(&mut self, place: usize, mut meet: impl FnMut(usize, &mut u64)) {
-        self.words[place] |= RETIRED;
-        let word = self.words[place];
-        let marks = word & !(RETIRED - 1);
-        for at in 0..self.tables.len() {
-            let table = &mut self.tables[at];
-            table.leave_ring(place, |other| {
-                let packed = &mut self.words[other];
-                // One test for both, since a branch that is hard to foresee costs the most.
-                if past_one_slot(word ^ *packed) | (*packed & marks) == 0 {
-                    meet(other, packed);
+    /// Shows `meet` each word of a side's frontier with each neighbour that lacks the side's mark,
+    /// and stops if it says true. It takes one table at a time, so that the table stays cached.
+    fn look_up(
+        &mut self,
+        side: &Side,
+        mut meet: impl FnMut(usize, usize, &mut u64) -> bool,
+    ) -> bool {
+        let (words, mut at) = (&mut self.words[..], 0);
+        'tables: while let Some(table) = self.tables.get_mut(at) {
+            for &place in &side.frontier {
+                if table.is_crowded() {
+                    // Its halves get their turn later in this loop.
+                    let blind = self.tables.remove(at).blind;
+                    self.tables.extend(Table::halves(words, blind));
+                    continue 'tables;
                 }
-            });
-            if table.patience < 0 && table.blind.len() > 1 {
-                let [low, high] = Table::halves(&self.words, table.blind.clone());
-                *table = low;
-                self.tables.push(high);
+                let word = words[place];
+                for other in table.leave_ring(place) {
+                    let packed = &mut words[other];
+                    // One test for both, since a branch that is hard to foresee costs the most.
+                    let is_new = further_changes(word, *packed) | (*packed & side.mark) == 0;
+                    if is_new && meet(place, other, packed) {
+                        return true;
+                    }
+                }
             }
+            at += 1;
         }
+        false
     }
 }
 
@@ -153,8 +177,8 @@ struct Table {
 }
 
 impl Table {
-    /// Walking a ring of this many words costs about as much as building and using one more table.
-    const ROOMY: isize = 26;
+    /// Walking a ring of this many words costs about as much as using one more table.
+    const ROOMY: isize = 16;
 
     fn halves(words: &[u64], slots: Range<usize>) -> [Table; 2] {
         let middle = slots.start + slots.len() / 2;
@@ -162,30 +186,45 @@ impl Table {
     }
 
     fn new(words: &[u64], blind: Range<usize>) -> Table {
-        let visible = (RETIRED - 1) - ((1 << (blind.end * BITS)) - (1 << (blind.start * BITS)));
-        let hash_bits = words.len().ilog2() + 2;
-        let mut latest = vec![u32::MAX; 1 << hash_bits];
-        let mut next: Vec<u32> = (0..words.len() as u32).collect();
-        for (place, &word) in words.iter().enumerate().filter(|(_, word)| **word & RETIRED == 0) {
-            // Multiplying by a large odd number stirs every bit into the top ones.
-            let hash = (word & visible).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - hash_bits);
-            let earlier = std::mem::replace(&mut latest[hash as usize], place as u32);
-            // Each word starts as a ring of one, and exchanging two links joins two rings.
-            // With no earlier word, it exchanges with itself.
-            next.swap(place, place.min(earlier as usize));
-        }
-        Table { blind, next, patience: words.len() as isize / 2 + Table::ROOMY }
+        let visible = LETTERS - ((1 << (blind.end * BITS)) - (1 << (blind.start * BITS)));
+        let hash_bits = (3 * words.len()).ilog2();
+        // Multiplying by a large odd number stirs every bit into the top ones.
+        let hash =
+            |word: &u64| (word & visible).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - hash_bits);
+        let hashes = words.iter().map(|word| hash(word) as u32).collect();
+        let patience = words.len() as isize / 2 + Table::ROOMY;
+        Table { blind, next: rings(hashes, 1 << hash_bits), patience }
     }
 
-    /// Meets each other word of the ring, and closes the ring without this one.
-    fn leave_ring(&mut self, place: usize, mut meet: impl FnMut(usize)) {
-        let (mut other, mut met) = (place, 0);
-        while self.next[other] as usize != place {
-            other = self.next[other] as usize;
-            meet(other);
-            met += 1;
-        }
-        self.next[other] = self.next[place];
-        self.patience += Table::ROOMY - met;
+    fn is_crowded(&self) -> bool {
+        self.patience < 0 && self.blind.len() > 1
     }
+
+    /// Yields each other word of the ring, and then closes the ring without this one.
+    fn leave_ring(&mut self, place: usize) -> impl Iterator<Item = usize> + '_ {
+        let (next, patience, mut other) = (&mut self.next[..], &mut self.patience, place);
+        *patience += Table::ROOMY;
+        std::iter::from_fn(move || {
+            if next[other] as usize == place {
+                next[other] = next[place];
+                return None;
+            }
+            *patience -= 1;
+            other = next[other] as usize;
+            Some(other)
+        })
+    }
+}
+
+/// Replaces each word's hash with the place of the word before it that has the same hash. The
+/// first such word gets the place of the last, which closes the ring.
+fn rings(mut links: Vec<u32>, hash_limit: usize) -> Vec<u32> {
+    let mut latest = vec![0; hash_limit];
+    for (&hash, place) in links.iter().zip(0..) {
+        latest[hash as usize] = place;
+    }
+    for (link, place) in links.iter_mut().zip(0..) {
+        *link = std::mem::replace(&mut latest[*link as usize], place);
+    }
+    links
 }
