@@ -100,7 +100,7 @@ pub fn find(submission: &mut Submission, judgement: &Judgement, lead: &Replayed)
         lesson.cause = Cause::Unknown(diagnose::diagnose(&tried, lead).err().unwrap_or_default());
     }
     if lesson.failure.ruling.call.behaviour == Behaviour::OutOfTime {
-        lesson.slowness = Some(growth::measure(submission, &lesson.failure.case.instance)?);
+        lesson.slowness = growth::measure(submission, &lesson.failure.case.instance)?;
     }
     Ok(lesson)
 }

@@ -1,7 +1,7 @@
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::desk::{Desk, PLAIN};
+use crate::desk::{Desk, PLAIN, Ran};
 
 const BY_LEVELS: &str = include_str!("../solutions/by_levels.rs");
 const PER_NODE: &str = include_str!("../proofs/127/per-node-bidirectional.rs");
@@ -162,14 +162,32 @@ fn with_no_name_for_them_the_failures_are_described() {
 
 #[rstest]
 #[case::endless("loop {}", "an endless loop")]
-#[case::cubic(
-    "for a in &words { for b in &words { std::hint::black_box(a == b); } }",
-    "twice the words took"
-)]
+#[case::one_shape("while length > 4_000 {}", "in time on other inputs as large")]
 #[ignore = "it waits for the time limit"]
 fn a_time_limit_is_explained(#[case] statements: &str, #[case] lesson: &str) {
     let desk = Desk::with("mine.rs", PLAIN.replace("// EACH", statements));
-    desk.run("run 127 mine.rs").gives(1, &["TLE  127", lesson]);
+    desk.run("run 127 mine.rs --time-limit 8").gives(1, &["TLE  127", lesson]);
+}
+
+/// One case, so that the machine's speed cannot choose which fails first.
+fn on_the_longest_chain(statements: &str) -> Ran {
+    let case = include_str!("../../../cases/p127-word-ladder/longest-chain.json");
+    let desk = Desk::with("mine.rs", PLAIN.replace("// EACH", statements)).and("case.json", case);
+    desk.run("run 127 mine.rs --cases case.json")
+}
+
+#[test]
+#[ignore = "it waits for the time limit"]
+fn slow_growth_is_measured() {
+    on_the_longest_chain("for a in &words { for b in &words { std::hint::black_box(a == b); } }")
+        .gives(1, &["TLE  127", "twice the words took"]);
+}
+
+#[test]
+#[ignore = "it waits for the time limit"]
+fn a_hang_on_every_large_input_is_not_blamed_on_one_case() {
+    let ran = on_the_longest_chain("while words.len() > 100 {}");
+    assert!(!ran.gives(1, &["TLE  127"]).out.contains("in time on other inputs"), "{ran:?}");
 }
 
 #[test]
