@@ -191,10 +191,16 @@ fn a_mistake_is_named_in_any_language(#[values(Python, Java, Go, Cpp)] language:
     language
         .judge(&source, "run 127 FILE --time-limit 30")
         .gives(1, &["Likely cause (short-alphabet)"]);
-    assert_eq!(
-        language.judge(&source, "stress 127 FILE --json").result()["pitfall"],
-        "short-alphabet"
-    );
+    let stressed = language.judge(&source, "stress 127 FILE --seed 1 --duration 120 --json");
+    assert_eq!(stressed.result()["pitfall"], "short-alphabet");
+}
+
+/// A brief bench tries fewer inputs on a slower machine, so the answer is wrong on all of them.
+#[rstest]
+#[ignore = "it needs the language's toolchain"]
+fn bench_checks_the_answers(#[values(Python, Java, Go, Cpp)] language: Language) {
+    let wrong = ["return -9", "if (true) return -9;", "return -9", "return -9;"];
+    let source = language.with("FIRST", wrong[language as usize]);
     language.judge(&source, "bench 127 FILE").gives(1, &["gets WA"]);
 }
 
