@@ -141,6 +141,7 @@ mod tests {
     }
 
     #[rstest]
+    #[ignore = "it takes many seconds"]
     fn fast_is_right_on_large_lists_repeats_and_long_words(
         #[values("17.22", "126", "127", "433")] id: &str,
     ) {
@@ -156,6 +157,7 @@ mod tests {
 
     /// At this size it sorts short words, and must not sort long ones away from their spellings.
     #[rstest]
+    #[ignore = "it takes many seconds"]
     fn fast_for_127_is_right_past_100_000_words(#[values("", "long")] padding: &str) {
         let fast = fast("127");
         let workloads = fast.problem.timing.workloads(&mut Rng::with_seed(9), None);

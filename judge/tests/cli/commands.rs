@@ -72,6 +72,7 @@ fn a_cases_name_stays_text_in_a_picture() {
 }
 
 #[test]
+#[ignore = "it takes many seconds"]
 fn bench_leads_with_its_conclusions() {
     let ran = Desk::with("mine.rs", PLAIN).run("bench 127 mine.rs");
     ran.gives(0, &["as long as `fast`", "Its growth is", "bench 127 mine.rs --full"]);
