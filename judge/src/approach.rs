@@ -3,14 +3,18 @@
 use anyhow::{Context, Result};
 
 use crate::judging::Submission;
-use crate::language::rust::LAST_WORDS;
-use crate::language::rust::worker::{self, Method};
 use crate::model::{Behaviour, Input};
 use crate::problem::Problem;
-use crate::runner::{Call, Program, Runner, wire};
+use crate::runner::{Call, Death, Program, Runner, wire};
+use crate::worker::{self, Method};
 
 /// Set for a copy of this program that is to be a worker. It names the solution to serve.
 const WORKER_ROLE: &str = "JUDGE_WORKER_ROLE";
+
+pub const LAST_WORDS: &[(&str, Death)] = &[
+    ("has overflowed its stack", Death::OutOfStack),
+    ("memory allocation of ", Death::OutOfMemory),
+];
 
 /// A row of a problem crate's `APPROACHES`. It is a tuple because those crates depend on nothing.
 pub type Row<M> = (&'static str, M, &'static str, Option<usize>);
@@ -19,7 +23,6 @@ pub struct Approach {
     pub problem: &'static Problem,
     pub name: &'static str,
     pub method: Box<dyn Method>,
-    pub source: &'static str,
     pub longest_list: Option<usize>,
 }
 
@@ -28,11 +31,10 @@ impl Approach {
         problem: &'static Problem,
         table: &[Row<M>],
     ) -> Vec<Approach> {
-        let approach = |&(name, method, source, longest_list): &Row<M>| Approach {
+        let approach = |&(name, method, _, longest_list): &Row<M>| Approach {
             problem,
             name,
             method: Box::new(method),
-            source,
             longest_list,
         };
         table.iter().map(approach).collect()

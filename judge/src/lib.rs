@@ -2,31 +2,37 @@
 //!
 //! The library offers one thing: [`Suite`], through which a problem's tests replay its cases.
 
-#![cfg_attr(
-    not(feature = "cli"),
-    allow(dead_code, unused_imports, reason = "the commands use the rest")
-)]
-
 mod approach;
-#[cfg(feature = "cli")]
-mod bench;
 mod case;
-#[cfg(feature = "cli")]
-mod cli;
 mod judging;
-mod language;
 mod model;
-#[cfg(feature = "cli")]
-mod practice;
 mod problem;
+mod report;
 mod runner;
-#[cfg(feature = "cli")]
-mod shipped;
 mod suite;
 mod text;
+mod worker;
+
+pub use suite::Suite;
+
+// The commands. A problem's tests build none of this.
+#[cfg(feature = "cli")]
+mod bench;
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod intake;
+#[cfg(feature = "cli")]
+mod language;
+#[cfg(feature = "cli")]
+mod large;
+#[cfg(feature = "cli")]
+mod practice;
+#[cfg(feature = "cli")]
+mod shipped;
+#[cfg(feature = "cli")]
 mod view;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
-pub use suite::Suite;

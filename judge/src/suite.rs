@@ -1,6 +1,5 @@
 //! The judge as the problems' tests use it.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 use std::panic::resume_unwind;
 use std::path::Path;
@@ -10,12 +9,12 @@ use anyhow::{Context, Result};
 
 use crate::approach::{Approach, Row};
 use crate::case::{Case, store};
-use crate::judging::{self, Hunt, Judgement, Lesson, Replayed, Ruling, Verdict};
-use crate::language::rust::worker::Method;
+use crate::judging::{self, Hunt, Judgement, Lesson, Ruling, Trial, Verdict};
 use crate::problem::{self, Problem};
+use crate::report::{self, test_failure};
 use crate::runner::Limits;
 use crate::text::{printable_lines, variable};
-use crate::view::{report, test_failure};
+use crate::worker::Method;
 
 /// Set this to call solutions inside the test itself, where a debugger can stop them.
 const IN_PROCESS: &str = "JUDGE_IN_PROCESS";
@@ -70,8 +69,14 @@ impl Suite {
 
     /// # Panics
     ///
-    /// With a report on the shrunk input, if a solution fails one of the seeded inputs.
+    /// With a report on the shrunk input, if a solution fails one of the seeded inputs. Also if
+    /// the problem's folder of cases holds none, since the other tests would then prove nothing.
     pub fn test_generated_inputs(&self) {
+        store::strays(self.problem).iter().for_each(|stray| announce(&format!("warning: {stray}")));
+        if let Some(folder) = store::nearest_folder(self.problem) {
+            let has_cases = !store::in_folder(self.problem, &folder, &folder).good.is_empty();
+            assert!(has_cases, "{} holds no case", folder.display());
+        }
         self.test(&[], || Some(Hunt::routine(self.problem)));
     }
 
@@ -91,11 +96,7 @@ impl Suite {
 }
 
 /// Also says whether this is the failure that tells the story.
-fn judge<'a>(
-    approach: &Approach,
-    cases: &'a [Case],
-    hunt: Option<Hunt>,
-) -> Result<(Judgement<'a>, bool)> {
+fn judge(approach: &Approach, cases: &[Case], hunt: Option<Hunt>) -> Result<(Judgement, bool)> {
     let thread = std::thread::current();
     let test = thread.name().context("a suite runs on its test's own thread")?;
     let mut submission =
@@ -115,12 +116,12 @@ fn judge<'a>(
     Ok((judgement, is_first))
 }
 
-fn judge_in_process<'a>(approach: &Approach, cases: &'a [Case]) -> Result<Judgement<'a>> {
+fn judge_in_process(approach: &Approach, cases: &[Case]) -> Result<Judgement> {
     let mut judgement = Judgement::empty(approach.problem, approach.name);
     for case in cases {
         let call = approach.call_in_process(&case.instance.input)?;
         let ruling = Ruling::on(call, &case.instance, Limits::DEFAULT);
-        judgement.cases.push(Replayed { case: Cow::Borrowed(case), counts: true, ruling });
+        judgement.cases.push(Trial { case: case.clone(), counts: true, ruling });
     }
     Ok(judgement)
 }

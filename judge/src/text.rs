@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
@@ -70,19 +71,6 @@ pub fn plain_punctuation(text: &str) -> String {
 /// The form in which names are compared: `beginWord`, `begin_word` and `BEGIN-WORD` are one.
 pub fn fold_name(name: &str) -> String {
     name.chars().filter(|letter| !"_- ".contains(*letter)).flat_map(char::to_lowercase).collect()
-}
-
-pub fn snake_case(name: &str) -> String {
-    let spell = |letter: char| {
-        letter.is_uppercase().then_some('_').into_iter().chain(letter.to_lowercase())
-    };
-    name.chars().flat_map(spell).collect()
-}
-
-pub fn camel_case(name: &str) -> String {
-    let mut words = name.split('_');
-    let first = words.next().unwrap_or_default().to_owned();
-    words.fold(first, |name, word| name + &word[..1].to_uppercase() + &word[1..])
 }
 
 /// The known name that this could be a slip or a short form of.
@@ -152,6 +140,21 @@ pub fn plural(count: usize, noun: &str) -> String {
         (_, false) => "s",
     };
     format!("{} {noun}{ending}", thousands(count))
+}
+
+/// Times and sizes are given to about two figures.
+pub fn time(time: Duration) -> String {
+    scaled(time.as_nanos() as f64, 1000.0, ["ns", "µs", "ms", "s"])
+}
+
+pub fn bytes(bytes: usize) -> String {
+    scaled(bytes as f64, 1024.0, ["B", "KiB", "MiB", "GiB"])
+}
+
+fn scaled(amount: f64, step: f64, units: [&str; 4]) -> String {
+    let power = (amount.max(1.0).log(step) as usize).min(3);
+    let amount = amount / step.powi(power as i32);
+    format!("{amount:.*} {}", usize::from(power > 0 && amount < 10.0), units[power])
 }
 
 #[cfg(test)]

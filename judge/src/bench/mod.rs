@@ -3,7 +3,10 @@
 //! Each is compiled from its source just as a person's file is, so the figures are those of an
 //! optimised build however the judge itself was built.
 
-mod floor;
+mod marks;
+#[cfg(test)]
+mod textbook;
+pub mod workloads;
 
 use std::time::Duration;
 
@@ -13,8 +16,8 @@ use crate::judging::{Ruling, Submission, Verdict};
 use crate::language::Job;
 use crate::language::rust::RUST;
 use crate::model::Input;
-use crate::problem::Problem;
 use crate::problem::instance::Instance;
+use crate::problem::{Parameter, Problem};
 use crate::runner::Limits;
 use crate::shipped::Shipped;
 
@@ -72,23 +75,22 @@ impl Field {
         let job = |label, source| Job::new(&RUST, problem, label, source);
         let build = |job: Job| {
             progress(&format!("compiling {}", job.label));
-            Submission::build(&job)
+            job.submit().map(|(submission, _)| submission)
         };
-        let (floor, yardsticks) = (floor::source(problem), problem.timing.yardsticks());
+        let (floor, habits) = (marks::floor(problem), marks::habits(problem));
         let mut entries = Vec::new();
         if depth == Depth::Full {
             let mut floor = job("floor", &floor);
-            floor.parameters.push(problem.answer_kind.shape());
+            floor.parameters.push(Parameter::new(&["answer"], problem.answer_kind.shape()));
             entries.push((Role::Floor, build(floor)?));
-            for yardstick in &yardsticks {
-                let job =
-                    Job { function: &yardstick.function, ..job(yardstick.name, yardstick.source) };
+            for (name, function) in &habits {
+                let job = Job { function, ..job(name, marks::TEXTBOOK) };
                 entries.push((Role::Yardstick, build(job)?));
             }
         }
         for (at, approach) in approaches.iter().enumerate() {
             if depth == Depth::Full || at == 0 || at + 1 == approaches.len() {
-                let mut submission = build(job(approach.name, approach.source))?;
+                let mut submission = build(job(approach.name, shipped.sources[at]))?;
                 submission.longest_list = approach.longest_list;
                 entries.push((Role::Shipped, submission));
             }
@@ -128,7 +130,7 @@ impl Field {
             let usual = submission.limits;
             let limits = copies.map_or(usual, |copies| Limits { memory: None, copies, ..usual });
             let input = if *role == Role::Floor { &with_answer } else { &instance.input };
-            submission.attempt_with(input, instance, limits)
+            submission.call(input, instance, limits)
         };
 
         let mut rulings =
@@ -154,11 +156,6 @@ impl Field {
             times.sort_unstable();
             ruling.call.time = times.get(times.len() / 2).copied().unwrap_or(ruling.call.time);
         }
-        Ok(Row {
-            name,
-            size: instance.input.size(),
-            is_official: instance.beyond.is_none(),
-            rulings,
-        })
+        Ok(Row { name, size: instance.scale(), is_official: instance.beyond.is_none(), rulings })
     }
 }

@@ -1,13 +1,10 @@
 //! Case files: reading, finding and writing them.
 
-pub mod lookup;
 pub mod loose_json;
-pub mod paste;
 pub mod read;
-#[cfg(feature = "cli")]
-pub mod save;
 pub mod store;
-pub mod write;
+
+use std::sync::Arc;
 
 use serde_json::Value;
 
@@ -21,12 +18,13 @@ pub struct Case {
     pub origin: Origin,
     pub note: Option<String>,
     pub pitfall: Option<&'static str>,
-    pub instance: Instance,
+    pub instance: Arc<Instance>,
     /// The answer that the case gives, which the checker has accepted.
     pub stated: Option<Value>,
 }
 
 #[derive(Clone, PartialEq)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only commands are given cases"))]
 pub enum Origin {
     BuiltIn,
     /// A file that the judge finds by itself, so its name is enough to ask for it.
@@ -39,7 +37,13 @@ pub enum Origin {
 
 impl Case {
     pub fn bare(name: &str, origin: Origin, instance: Instance) -> Case {
-        Case { name: name.into(), origin, note: None, pitfall: None, instance, stated: None }
+        let (name, instance) = (name.into(), Arc::new(instance));
+        Case { name, origin, note: None, pitfall: None, instance, stated: None }
+    }
+
+    pub fn generated(instance: Instance) -> Case {
+        let stated = Some(instance.expected.clone());
+        Case { stated, ..Case::bare("generated input", Origin::Generated, instance) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The one reader of the case format.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::loose_json;
 use super::{Case, Cases, Origin};
@@ -51,10 +51,24 @@ impl Source<'_> {
     }
 
     fn case(&self, name: String, item: Value, warn: Warn) -> Result<Case> {
-        let Value::Object(object) = item else {
+        let Value::Object(mut object) = item else {
             bail!("a case is an object such as {{\"input\": …}}, but this is {}", quote(&item))
         };
-        let slot_of = |key: &str| KEYS.iter().position(|known| *known == fold_name(key));
+        let has =
+            |object: &Map<_, _>, name| object.keys().any(|key: &String| fold_name(key) == name);
+        if !has(&object, "input") {
+            let is_argument = |(key, _): &(String, _)| self.problem.parameter_named(key).is_some();
+            let arguments: Map<_, _>;
+            (arguments, object) = object.into_iter().partition(is_argument);
+            object.extend((!arguments.is_empty()).then(|| ("input".into(), arguments.into())));
+        }
+        // Beside `expected`, the site's word means what some solution returned.
+        let has_expected = has(&object, "expected");
+        let slot_of = |key: &str| {
+            let key = fold_name(key);
+            let key = if key == "output" && !has_expected { "expected" } else { &key };
+            KEYS.iter().position(|known| *known == key)
+        };
         let mut fields = sort_out(object, &KEYS, slot_of, warn)?.into_iter();
         let [version, note, pitfall, input, expected] =
             [(); 5].map(|()| fields.next().flatten().filter(|value| !value.is_null()));
@@ -118,7 +132,7 @@ type Warn<'a> = &'a mut dyn FnMut(String);
 
 /// Puts each of an object's values in the slot for its key.
 fn sort_out(
-    object: serde_json::Map<String, Value>,
+    object: Map<String, Value>,
     known: &[&str],
     slot_of: impl Fn(&str) -> Option<usize>,
     warn: Warn,

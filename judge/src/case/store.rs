@@ -3,64 +3,25 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use anyhow::Result;
-
 use super::read::Source;
 use super::{Case, Cases, Origin};
-use crate::problem::Problem;
-use crate::text::{self, Text, abridge, plural, show_path};
+use crate::problem::{self, PROBLEMS, Problem};
+use crate::text::{self, show_path};
 
-/// The built-in cases, and those in the nearest `cases/<package>/`, which win on a shared name.
-pub fn all(problem: &'static Problem) -> Cases {
+/// The cases that came with the judge, whatever is on disk, less those that are slow to read.
+pub fn small(problem: &'static Problem) -> Vec<Case> {
     let mut cases = Cases::default();
-    let folder = nearest_folder(problem);
-    let mut on_disk = Vec::new();
-    if let Some(folder) = &folder {
-        read_path(problem, folder, folder, Origin::Found, &mut cases);
-        on_disk = entries(folder).unwrap_or_default();
-    }
-    on_disk.retain(|file| is_json(file) && file.is_file());
-
-    let mut replaced = Vec::new();
-    for (name, contents) in built_in_files(problem) {
-        match on_disk.iter().find(|file| stem(file) == stem(Path::new(name))) {
-            None => read_built_in(problem, name, contents, &mut cases),
-            Some(file) => {
-                let text = |read: Result<Text>| read.ok().map(|read| read.text);
-                if text(text::read_file(file)) != text(text::read(name, contents)) {
-                    replaced.push(name);
-                }
-            }
-        }
-    }
-    cases.warnings.extend(folder.filter(|_| !replaced.is_empty()).map(|folder| {
-        let (count, names) = (plural(replaced.len(), "built-in case"), abridge(&replaced, ", ", 4));
-        format!("{} replaces {count} with other contents: {names}", show_path(&folder))
-    }));
-    cases
-}
-
-/// The cases that came with the judge in files of up to so many bytes, whatever is on disk.
-pub fn built_in(problem: &'static Problem, largest: usize) -> Vec<Case> {
-    let mut cases = Cases::default();
-    for (name, contents) in built_in_files(problem).filter(|file| file.1.len() <= largest) {
+    for (name, contents) in built_in_files(problem).filter(|file| file.1.len() <= 64 << 10) {
         read_built_in(problem, name, contents, &mut cases);
     }
     cases.good
 }
 
-fn read_built_in(problem: &'static Problem, name: &str, contents: &[u8], cases: &mut Cases) {
+pub fn read_built_in(problem: &'static Problem, name: &str, contents: &[u8], cases: &mut Cases) {
     let (label, stem) = (format!("the built-in {name}"), stem(Path::new(name)));
     if let Some(text) = cases.admit(text::read(&label, contents)) {
         Source { problem, label: &label, stem: &stem, origin: Origin::BuiltIn }.read(&text, cases);
     }
-}
-
-/// Only the cases in this file or folder.
-pub fn at(problem: &'static Problem, path: &Path) -> Cases {
-    let mut cases = Cases::default();
-    read_path(problem, path, path, Origin::Given, &mut cases);
-    cases
 }
 
 /// The cases in one of the files of a case folder.
@@ -79,6 +40,25 @@ pub fn nearest_folder(problem: &Problem) -> Option<PathBuf> {
     nearest(&Path::new("cases").join(problem.package))
 }
 
+/// Warns of case files that lie beside the problems' folders, where nothing would read them.
+pub fn strays(problem: &Problem) -> Vec<String> {
+    let home = Path::new("cases").join(problem.package);
+    let cases = nearest(&home).and_then(|home| Some(home.parent()?.to_owned()));
+    let beside = cases.or(nearest(Path::new("cases"))).and_then(|cases| entries(&cases).ok());
+    let is_stray = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_a_home = PROBLEMS.iter().any(|known| known.package == name);
+        let is_anothers = problem::find(&name).is_ok_and(|other| other.id != problem.id);
+        let files = entries(path).unwrap_or(vec![path.clone()]);
+        !is_a_home && !is_anothers && files.iter().any(|file| is_json(file) && !is_litter(file))
+    };
+    let (id, home) = (problem.id, show_path(&home));
+    let warn = |path: PathBuf| {
+        format!("{} is not read: a case of {id} belongs in {home}", show_path(&path))
+    };
+    beside.into_iter().flatten().filter(is_stray).map(warn).collect()
+}
+
 /// The folder `relative` at or above the current one, as a path from the current one.
 pub fn nearest(relative: &Path) -> Option<PathBuf> {
     let depth = env::current_dir().ok()?.ancestors().count();
@@ -87,7 +67,7 @@ pub fn nearest(relative: &Path) -> Option<PathBuf> {
         .find(|folder| folder.is_dir())
 }
 
-fn read_path(
+pub fn read_path(
     problem: &'static Problem,
     root: &Path,
     path: &Path,
@@ -119,7 +99,9 @@ fn read_path(
                 .read(&text, cases);
         }
     } else {
-        cases.warnings.push(format!("{label} is not read, as a case file's name ends in .json"));
+        cases
+            .warnings
+            .push(format!("{label} is not read: to make it a case, end its name in .json"));
     }
 }
 

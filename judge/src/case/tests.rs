@@ -7,7 +7,8 @@ use rstest::rstest;
 use serde_json::{Value, json};
 
 use super::read::{KEYS, Source};
-use super::{Case, Cases, Origin, store, write};
+use super::{Case, Cases, Origin};
+use crate::intake::{folders, write};
 use crate::model::value::{items, texts};
 use crate::model::{Shape, input};
 use crate::problem::instance::Instance;
@@ -48,6 +49,8 @@ pub fn mangled(text: &str, rng: &mut Rng) -> String {
 #[case::other_keys(
     r#"{"INPUT": {"word_list": ["b"], "BeginWord": "a", "end": "b"}, "Expected": 2}"#
 )]
+#[case::sites_word(r#"{"input": ["a", "b", ["b"]], "Output": 2}"#)]
+#[case::flat(r#"{"beginWord": "a", "endWord": "b", "wordList": ["b"], "expected": 2}"#)]
 #[case::script("{input: ['a', 'b', ['b']], expected: 2}")]
 #[case::word_processor("{“input”：\u{a0}[“a”，“b”，[“b”]], “expected”: 2}")]
 fn loose_files_read_as_the_clean_one(#[case] text: &str) {
@@ -130,7 +133,7 @@ fn a_bad_case_or_file_hides_no_other_and_none_is_passed_over_in_silence() {
     ] {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let cases = store::at(find("127").unwrap(), folder.path());
+    let cases = folders::at(find("127").unwrap(), folder.path());
     let names: Vec<String> = cases.good.iter().map(|case| case.name.replace('\\', "/")).collect();
     assert_eq!(names, ["LOUD", "list#1", "list#3", "more/.x"]);
     assert!(

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::args::Add;
 use super::output::{self, Exit};
 use super::practice;
-use crate::case::{paste, save};
+use crate::intake::{paste, save};
 use crate::text::{self, show_path};
 use crate::view::saved;
 

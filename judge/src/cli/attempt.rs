@@ -8,8 +8,8 @@ use crate::case::store;
 use crate::language::LANGUAGES;
 use crate::practice::recognise;
 use crate::problem::{self, PROBLEMS, Problem};
+use crate::report::command::command;
 use crate::text::{self, show_path};
-use crate::view::command::command;
 
 /// In the checkout. Cargo finds a file there by itself, and only that one test depends on it.
 pub fn tests_folder(problem: &Problem) -> Option<PathBuf> {
@@ -91,6 +91,6 @@ pub fn target(
 
 /// The shortest way to write a recorded path from here.
 pub fn from_here(file: &Path) -> String {
-    let here = std::env::current_dir().and_then(|here| here.canonicalize()).unwrap_or_default();
-    show_path(file.strip_prefix(here).unwrap_or(file))
+    let here = std::env::current_dir().and_then(dunce::canonicalize).unwrap_or_default();
+    show_path(dunce::simplified(file).strip_prefix(here).unwrap_or(file))
 }

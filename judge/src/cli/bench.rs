@@ -9,15 +9,18 @@ use fastrand::Rng;
 use super::args::{Bench, Judging};
 use super::output::{self, Exit, Progress};
 use super::results::Results;
+use crate::bench::workloads::{self, Workload};
 use crate::bench::{Depth, Field, Row};
+use crate::intake::folders;
+use crate::judging::{self, Hunt, Submission};
 use crate::model::Input;
-use crate::problem::Workload;
+use crate::problem::Problem;
 use crate::problem::instance::Instance;
+use crate::report::BOLD;
+use crate::report::command::command;
 use crate::shipped;
 use crate::text::{self, plural, show_path};
 use crate::view::bench as tables;
-use crate::view::command::command;
-use crate::view::report::BOLD;
 
 const SEED: u64 = 5;
 const WORD_LIST: &str = "/usr/share/dict/american-english";
@@ -34,7 +37,7 @@ pub fn bench(args: &Bench) -> Result<Exit> {
             // The person's file goes first, so that a compile error is not kept waiting.
             let file = args.file.as_ref().map(|file| super::attempt::find(shipped.problem, file));
             let own = match &file {
-                Some(file) => match results.build(shipped.problem, file)? {
+                Some(file) => match accepted(shipped.problem, file, results)? {
                     None => return Ok(()),
                     own => own,
                 },
@@ -53,6 +56,21 @@ pub fn bench(args: &Bench) -> Result<Exit> {
     })
 }
 
+/// The speed of a wrong solution means nothing, so that gets its verdict instead.
+fn accepted(
+    problem: &'static Problem,
+    file: &Path,
+    results: &mut Results,
+) -> Result<Option<Submission>> {
+    let Some(mut submission) = results.build(problem, file)? else { return Ok(None) };
+    let cases = results.admit(folders::all(problem))?;
+    let mut judgement = judging::judge(&mut submission, &cases, Some(Hunt::routine(problem)))?;
+    if judgement.failure().is_none() {
+        return Ok(Some(submission));
+    }
+    results.add(&mut judgement, &mut submission).map(|()| None)
+}
+
 fn race(mut field: Field, depth: Depth, args: &Bench) -> Result<Exit> {
     let problem = field.problem;
     output::say(&format!("{BOLD}{} {}{BOLD:#}\n", problem.id, problem.title))?;
@@ -65,7 +83,7 @@ fn race(mut field: Field, depth: Depth, args: &Bench) -> Result<Exit> {
     let (mut inputs, mut left_out) = (Vec::new(), Vec::new());
     if args.sizes.is_empty() {
         let english = english.as_ref().map(|list| list.text.as_str());
-        for Workload { name, input } in problem.timing.workloads(&mut rng, english) {
+        for Workload { name, input } in workloads::of(problem, &mut rng, english) {
             match input {
                 Some(input) => inputs.push((name, input)),
                 None => left_out.push(name),
@@ -86,10 +104,10 @@ fn race(mut field: Field, depth: Depth, args: &Bench) -> Result<Exit> {
 
     let mut sizes = if args.sizes.is_empty() { GROWTH_SIZES.to_vec() } else { args.sizes.clone() };
     sizes.sort_unstable();
-    let inputs = sizes.into_iter().map(|size| problem.timing.scaled(&mut rng, size as usize));
+    let shape = problem.family.shapes().swap_remove(0);
+    let named = |size| (plural(size as usize, "item"), shape(&mut rng, size as usize));
     field.prepare_for_growth();
-    let growth =
-        heat(&mut field, depth, inputs.map(|input| (plural(input.size(), "item"), input)))?;
+    let growth = heat(&mut field, depth, sizes.into_iter().map(named))?;
     if depth == Depth::Full {
         blocks.push(tables::growth(&field, &growth) + &tables::failures(&field, &growth));
     } else if blocks[0].is_empty() {

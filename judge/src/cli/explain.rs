@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::args::Explain;
 use super::output::{self, Exit};
-use crate::case::{lookup, save};
+use crate::intake::{lookup, save};
 use crate::text::{plural, show_path};
 use crate::view::search::{story::Story, svg, words};
 

@@ -23,7 +23,7 @@ use args::{Arguments, Command, Run};
 use output::Exit;
 
 pub fn main() -> ExitCode {
-    shipped::all()
+    shipped::chosen(None)
         .iter()
         .flat_map(|shipped| &shipped.approaches)
         .for_each(|approach| approach.serve_if_asked());

@@ -5,9 +5,9 @@ use anyhow::{Result, ensure};
 use super::args::New;
 use super::attempt;
 use super::output::{self, Exit};
-use crate::case::save;
+use crate::intake::save;
+use crate::report::command::command;
 use crate::text::show_path;
-use crate::view::command::command;
 
 pub fn new(&New { problem, ref name, lang: language }: &New) -> Result<Exit> {
     let (tests, usual) = (attempt::tests_folder(problem), attempt::usual_name(problem));

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use crate::case::Cases;
+use crate::report::{BAD, CAUTION};
 use crate::text::{self, Text, clip, printable, printable_lines};
-use crate::view::report::{BAD, CAUTION};
 
 /// The exit codes, from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

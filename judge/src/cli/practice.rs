@@ -10,10 +10,10 @@ use crate::language::Language;
 use crate::practice::plan::{self, Advice};
 use crate::practice::record::{self, Entry};
 use crate::problem::Problem;
+use crate::report::BOLD;
+use crate::report::command::command;
 use crate::text::{plural, show_path};
-use crate::view::command::command;
 use crate::view::progress::{self, ago, from_now};
-use crate::view::report::BOLD;
 
 pub fn progress(json: bool) -> Result<Exit> {
     let record = read()?;
@@ -34,12 +34,14 @@ pub fn next() -> Result<Exit> {
     let (verb, reason, start) = match (advice, begun) {
         (Advice::Finish(run), _) => {
             let (file, when) = (attempt::from_here(&run.file), ago(run.time, now));
+            let standing = match record.iter().any(|old| old.problem == problem.id && old.solves())
+            {
+                true => "You have solved it, but not yet with this attempt.",
+                false => "No full run has accepted it yet.",
+            };
             (
                 "Finish",
-                format!(
-                    "No full run has accepted it yet. The last run, {when}, gave {}.",
-                    run.verdict
-                ),
+                format!("{standing} The last run, {when}, gave {}.", run.verdict),
                 watch(&file),
             )
         }

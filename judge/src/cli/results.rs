@@ -1,6 +1,7 @@
 //! Results on their way out: printed as they come, or gathered for `--json`.
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
@@ -10,19 +11,22 @@ use crate::case::{Case, Cases};
 use crate::judging::{Judgement, Submission};
 use crate::language::{Job, Language, Rejected};
 use crate::problem::Problem;
+use crate::report;
 use crate::text::{self, show_path};
-use crate::view::{json, lesson, report};
+use crate::view::json;
 
 pub struct Results<'a> {
     judging: &'a Judging,
     json: Option<json::Report>,
     pub exit: Exit,
+    /// The text that was built last. Its file may have changed since, or have been a pipe.
+    pub source: String,
 }
 
 impl Results<'_> {
     pub fn of(judging: &Judging, work: impl FnOnce(&mut Results) -> Result<()>) -> Result<Exit> {
         let json = judging.json.then(json::Report::default);
-        let mut results = Results { judging, json, exit: Exit::Done };
+        let mut results = Results { judging, json, exit: Exit::Done, source: String::new() };
         if let Err(error) = work(&mut results) {
             results.complain(&Cases { errors: vec![format!("{error:#}")], ..Cases::default() });
         }
@@ -36,12 +40,13 @@ impl Results<'_> {
     pub fn build(&mut self, problem: &'static Problem, file: &Path) -> Result<Option<Submission>> {
         let (source, label) = (text::read_file(file)?, show_path(file));
         self.warn(source.warning);
+        self.source.clone_from(&source.text);
         let mut job = Job::new(Language::of(file), problem, &label, &source.text);
         (job.strict, job.limits) = (self.judging.strict, self.judging.limits(job.limits));
-        job.announce = &output::aside;
-        match Submission::build(&job) {
-            Ok(submission) => {
-                self.warn(submission.warnings.clone());
+        job.announce = output::aside;
+        match job.submit() {
+            Ok((submission, warnings)) => {
+                self.warn(warnings);
                 Ok(Some(submission))
             }
             Err(error) => {
@@ -57,8 +62,20 @@ impl Results<'_> {
     /// The verdict is shown at once, and its cause follows.
     pub fn add(&mut self, judgement: &mut Judgement, submission: &mut Submission) -> Result<()> {
         self.announce(judgement)?;
+        self.warn_if_near(judgement, submission.limits.time);
         judgement.look_into_failure(submission)?;
         self.conclude(judgement, report::body(judgement))
+    }
+
+    /// The site's machine may be slower than this one.
+    pub fn warn_if_near(&mut self, judgement: &Judgement, limit: Duration) {
+        let slowest = judgement.counted().max_by_key(|trial| trial.ruling.call.time);
+        let near = slowest
+            .filter(|trial| judgement.failure().is_none() && trial.ruling.call.time > limit / 2);
+        self.warn(near.map(|trial| {
+            let (name, time) = (&trial.case.name, text::time(trial.ruling.call.time));
+            format!("{name} took {time}, over half the time limit of {limit:?}, so the site may find it too slow")
+        }));
     }
 
     pub fn announce(&mut self, judgement: &Judgement) -> Result<()> {
@@ -69,7 +86,6 @@ impl Results<'_> {
     }
 
     pub fn conclude(&mut self, judgement: &Judgement, body: Vec<String>) -> Result<()> {
-        self.warn(lesson::near_the_limit(judgement));
         match &mut self.json {
             Some(report) => report.add(judgement),
             None => body.iter().try_for_each(|line| output::say(line)),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
@@ -10,14 +10,15 @@ use super::args::{Judging, Run, Stress, Try};
 use super::output::{Exit, Progress};
 use super::results::Results;
 use super::{attempt, watch};
-use crate::case::{Case, Cases, lookup, save, store};
-use crate::judging::{self, Cause, Hunt, InputIs, Judgement, Lesson, Verdict};
+use crate::case::{Case, Cases};
+use crate::intake::{folders, lookup, save};
+use crate::judging::{self, Hunt, InputIs, Judgement, Lesson, Verdict};
 use crate::practice::record::{self, Entry, Scope};
 use crate::problem::Problem;
+use crate::report;
+use crate::report::command::{case_argument, command};
 use crate::shipped;
-use crate::text::{self, plural, show_path};
-use crate::view::command::{case_argument, command};
-use crate::view::report;
+use crate::text::{plural, show_path};
 
 /// `try` shows all that was printed, up to this.
 const PRINTS_OF_ONE_INPUT: usize = 1 << 20;
@@ -35,7 +36,7 @@ pub fn run(args: &Run) -> Result<Exit> {
     }
 }
 
-fn run_shipped(problem: Option<&Problem>, args: &Run, results: &mut Results) -> Result<()> {
+fn run_shipped(problem: Option<&'static Problem>, args: &Run, results: &mut Results) -> Result<()> {
     anyhow::ensure!(!args.watch, "--watch needs a file to watch");
     for shipped in shipped::chosen(problem) {
         let cases = results.admit(load(shipped.problem, args))?;
@@ -71,7 +72,9 @@ fn run_file(
     let Some(mut submission) = submission? else {
         return remember(problem, file, None, scope, results);
     };
+    let start = Instant::now();
     let mut judgement = judging::judge(&mut submission, &cases, hunt)?;
+    let took = start.elapsed();
     results.add(&mut judgement, &mut submission)?;
     // Judging the empty attempt, as `--watch` does at once, is not a try at the problem.
     let scope = if judgement.is_unwritten() { Scope::Part } else { scope };
@@ -81,7 +84,7 @@ fn run_file(
         let (questions, next) = (command(&["show", problem.id, "--follow-up"]), command(&["next"]));
         results.say(&format!("\nWhat an interviewer asks next: {questions}\nNext: {next}"))?;
     }
-    offer_to_save(&judgement, file, &args.judging, results)
+    offer_to_save(&judgement, file, took, &args.judging, results)
 }
 
 pub fn try_one(args: &Try) -> Result<Exit> {
@@ -103,6 +106,7 @@ pub fn try_one(args: &Try) -> Result<Exit> {
             let body = judgement.cases.iter().map(details).collect();
             judgement.lesson = judgement.failure().map(Lesson::unexplained);
             results.announce(&judgement)?;
+            results.warn_if_near(&judgement, submission.limits.time);
             results.conclude(&judgement, body)?;
             remember(problem, &file, Some(&judgement), Scope::Part, results)?;
             results.say(&match judgement.failure() {
@@ -128,18 +132,20 @@ pub fn stress(args: &Stress) -> Result<Exit> {
             progress.show(&format!("{} passed", plural(tried, "input")));
             start.elapsed() < duration
         };
-        let mut judgement =
-            judging::judge(&mut submission, &[], Some(Hunt::open_ended(problem, seed, &goes_on)))?;
+        let mut hunt = Hunt::new(problem, seed, usize::MAX);
+        hunt.goes_on = Some(&goes_on);
+        let mut judgement = judging::judge(&mut submission, &[], Some(hunt))?;
+        let took = start.elapsed();
         drop(progress);
         results.add(&mut judgement, &mut submission)?;
         remember(problem, &file, Some(&judgement), Scope::Part, results)?;
         match &judgement.counterexample {
             Some(failure) if args.save => {
                 let note = Some(format!("Found by judge stress with --seed {seed}."));
-                let case = Case { note, ..failure.case.clone().into_owned() };
+                let case = Case { note, ..failure.case.clone() };
                 results.say(&crate::view::saved::lines(&save::cases(problem, vec![case], None, None)?))
             }
-            Some(_) => offer_to_save(&judgement, &file, &args.judging, results),
+            Some(_) => offer_to_save(&judgement, &file, took, &args.judging, results),
             None => results.say(&format!(
                 "stress tries only small inputs, so it says nothing about time. For the large ones: {}",
                 command(&["run", problem.id, &show_path(&file)])
@@ -149,7 +155,7 @@ pub fn stress(args: &Stress) -> Result<Exit> {
 }
 
 fn load(problem: &'static Problem, args: &Run) -> Cases {
-    args.cases.as_ref().map_or_else(|| store::all(problem), |path| store::at(problem, path))
+    args.cases.as_ref().map_or_else(|| folders::all(problem), |path| folders::at(problem, path))
 }
 
 /// With no judgement, the file did not compile.
@@ -160,14 +166,13 @@ fn remember(
     scope: Scope,
     results: &mut Results,
 ) -> Result<()> {
-    // A pipe has been read already, and reading it again could wait for ever.
-    let source = if file.is_file() { text::read_file(file).ok() } else { None };
-    if source.is_some_and(|source| shipped::is_ours(problem, &source.text)) {
+    if shipped::is_ours(problem, &results.source) {
         return Ok(());
     }
     let verdict = judgement.map_or(Verdict::CompileError, Judgement::verdict);
-    let pitfall = judgement.and_then(|judgement| judgement.lesson.as_ref()?.pitfall());
-    let written = record::append(&Entry::now(problem, file, scope, verdict, pitfall));
+    let pitfall = judgement.and_then(|judgement| judgement.lesson.as_ref()?.pitfall);
+    let entry = Entry::now(problem, file, scope, verdict, pitfall);
+    let written = record::append(&entry.with_sum(shipped::sum(&results.source)));
     results.warn(
         written.err().map(|error| format!("this run is not in the practice record: {error:#}")),
     );
@@ -177,16 +182,17 @@ fn remember(
 fn offer_to_save(
     judgement: &Judgement,
     file: &Path,
+    took: Duration,
     judging: &Judging,
     results: &Results,
 ) -> Result<()> {
-    let is_repeatable = |lesson: &Lesson| {
-        lesson.input_is != InputIs::Original || !matches!(lesson.cause, Cause::EarlierCalls)
-    };
+    let is_repeatable = |lesson: &Lesson| lesson.input_is != InputIs::PassedAlone;
     let is_offered =
         judgement.counterexample.is_some() && judgement.lesson.as_ref().is_some_and(is_repeatable);
     let Some((_, seed)) = judgement.generated.filter(|_| is_offered) else { return Ok(()) };
-    let (file, seed, flags) = (show_path(file), seed.to_string(), judging.flags());
+    let (file, seed, mut flags) = (show_path(file), seed.to_string(), judging.flags());
+    // It stops at the failure, so time to spare costs nothing, and the machine may be busier then.
+    flags.extend((took.as_secs() > 1).then(|| format!("--duration={}", 10 * took.as_secs())));
     let mut arguments = vec!["stress", judgement.problem.id, &file, "--seed", &seed, "--save"];
     arguments.extend(flags.iter().map(String::as_str));
     results.say(&format!("  Keep it as a case: {}", command(&arguments)))

@@ -5,11 +5,11 @@ use anyhow::{Context, Result};
 use super::args::Show;
 use super::output::{self, Exit};
 use super::practice;
-use crate::case::store;
+use crate::intake::folders;
+use crate::report::BOLD;
+use crate::report::command::command;
 use crate::shipped::{self, Shipped};
-use crate::view::command::command;
 use crate::view::readme::Readme;
-use crate::view::report::BOLD;
 use crate::view::table::table;
 
 pub fn list() -> Result<Exit> {
@@ -17,8 +17,8 @@ pub fn list() -> Result<Exit> {
         ["PROBLEM", "TITLE", "PACKAGE", "CASES", "BEYOND", "APPROACHES"].map(String::from).to_vec(),
     ];
     let mut exit = Exit::Done;
-    for Shipped { problem, approaches, .. } in shipped::all() {
-        let cases = store::all(problem);
+    for Shipped { problem, approaches, .. } in shipped::chosen(None) {
+        let cases = folders::all(problem);
         exit = exit.max(output::complain(&cases));
         let beyond = cases.good.iter().filter(|case| case.instance.beyond.is_some()).count();
         let names: Vec<&str> = approaches.iter().map(|approach| approach.name).collect();
@@ -37,7 +37,7 @@ pub fn list() -> Result<Exit> {
 }
 
 pub fn show(args: &Show) -> Result<Exit> {
-    let shipped = shipped::of(args.problem)?;
+    let shipped = shipped::of(args.problem);
     let (id, readme) = (args.problem.id, Readme(shipped.readme));
     let text = if let Some(name) = &args.solution {
         solution(&shipped, name)?
@@ -64,19 +64,19 @@ pub fn show(args: &Show) -> Result<Exit> {
     output::say(&text).map(|()| Exit::Done)
 }
 
-fn solution(Shipped { problem, approaches, .. }: &Shipped, name: &str) -> Result<String> {
+fn solution(Shipped { problem, approaches, sources, .. }: &Shipped, name: &str) -> Result<String> {
     let names: Vec<&str> = approaches.iter().map(|approach| approach.name).collect();
-    let approach = approaches.iter().find(|approach| approach.name == name);
-    let approach = approach.with_context(|| {
+    let source = names.iter().position(|known| *known == name).map(|at| sources[at]);
+    let source = source.with_context(|| {
         format!("{} has no approach {name:?}, only: {}", problem.id, names.join(", "))
     })?;
-    if !shipped::is_ours(problem, approach.source) {
+    if !shipped::is_ours(problem, source) {
         let file = format!("problems/{}/src/{name}.rs", problem.package);
         output::warning(&format!(
             "this is your own code: {file} has been rewritten. For the original: git log -p -- {file}"
         ));
     }
-    Ok(approach.source.trim_end().into())
+    Ok(source.trim_end().into())
 }
 
 /// All the questions, or one with its answer.

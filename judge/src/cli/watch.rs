@@ -8,8 +8,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::output::{self, Exit};
+use crate::report::FAINT;
 use crate::text::{self, show_path};
-use crate::view::report::FAINT;
 
 const POLL: Duration = Duration::from_millis(50);
 

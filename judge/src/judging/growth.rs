@@ -6,72 +6,83 @@ use std::time::Duration;
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::budget::Stage;
-use super::submission::Submission;
-use super::verdict::Verdict;
+use super::patience::LONG_LOOK;
+use super::{Stage, Submission, Verdict};
 use crate::problem::instance::Instance;
-use crate::runner::Limits;
+pub use crate::problem::pitfall::{SMALL, TINY};
+use crate::text::{self, plural, thousands};
 
-const TINY: usize = 12;
-const SMALL: usize = 600;
+const SEED: u64 = 3;
 /// A shorter time is mostly noise.
 const TELLING_TIME: Duration = Duration::from_millis(2);
+/// Each problem can be made this small.
 const SMALLEST_TIMED: usize = 20;
 /// The failing case may only just miss the limit, and a busy machine can double a time. So another
 /// input counts as in time only with this much to spare.
 const MARGIN: u32 = 4;
 
-pub enum Slowness {
-    /// A right search visits only so many states.
-    Endless(usize),
-    Repeats(usize),
-    /// What doubling the input multiplies the time by, and the time that this gives at `scale`.
-    Grows {
-        doubling: f64,
-        scale: usize,
-        time: Duration,
-    },
-    /// Other inputs as large are in time, so it is this one's shape.
-    OnlyThisShape,
+pub struct Growth {
+    /// What twice the input multiplies the time by, if that was measured.
+    pub doubling: Option<f64>,
+    pub sentence: String,
 }
 
 /// Runs ever larger inputs of each shape. It gives nothing where they show nothing.
-pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<Slowness>> {
-    match (failed.reached, failed.input.size()) {
-        (states @ ..=TINY, ..=SMALL) => return Ok(Some(Slowness::Endless(states))),
-        (states @ ..=SMALL, ..=SMALL) => return Ok(Some(Slowness::Repeats(states))),
-        _ => {}
+pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<Growth>> {
+    let told = |sentence| Ok(Some(Growth { doubling: None, sentence }));
+    if failed.scale() <= SMALL {
+        let states = plural(failed.reached.max(1), "state");
+        let inference = match failed.reached {
+            ..=TINY => "this is an endless loop or a search gone astray, not slow code",
+            _ => "this one is going over the same ground again and again",
+        };
+        return told(format!("a right search visits only {states} here, so {inference}."));
     }
-    let (problem, scale) = (submission.problem, failed.scale());
-    let limits = Limits { time: submission.limits.time / MARGIN, ..submission.limits };
-    let halved = successors(Some(scale), |size| Some(size / 2));
+    let (problem, time) = (submission.problem, LONG_LOOK.min(submission.limits.time / MARGIN));
+    let halved = successors(Some(failed.scale()), |size| Some(size / 2));
     let sizes: Vec<usize> = halved.take_while(|&size| size >= SMALLEST_TIMED).collect();
-    let shapes = |size| problem.timing.growing(&mut Rng::with_seed(3), size);
 
-    for shape in 0..shapes(SMALLEST_TIMED).len() {
+    for shape in problem.family.shapes() {
         let mut timed = Vec::new();
         for &size in sizes.iter().rev() {
-            if !submission.budget.allows(Stage::Diagnosis) {
+            if !submission.has_time_for(Stage::Timing) {
                 return Ok(None);
             }
-            let instance = Instance::new(problem, shapes(size).swap_remove(shape))?;
-            let ruling = submission.attempt(&instance, limits)?;
+            let instance = Instance::new(problem, shape(&mut Rng::with_seed(SEED), size))?;
+            let ruling = submission.attempt_for(time, &instance)?;
             match ruling.verdict {
-                Verdict::Accepted => timed.push((instance.scale() as f64, ruling.call.time)),
-                Verdict::TimeLimit => return Ok(extrapolate(&timed, scale, limits.time)),
+                Verdict::Accepted => timed.push((instance.scale(), ruling.call.time)),
+                Verdict::TimeLimit => return Ok(extrapolate(&timed, failed, time)),
                 _ => return Ok(None),
             }
         }
     }
-    Ok(Some(Slowness::OnlyThisShape))
+    told(
+        "it was in time on other inputs as large, so look at what is special about this one."
+            .into(),
+    )
 }
 
-/// From the last two sizes that were in time. A larger one took `at_least`.
-fn extrapolate(timed: &[(f64, Duration)], scale: usize, at_least: Duration) -> Option<Slowness> {
-    let &[(smaller, before), (larger, time)] = timed.last_chunk()?;
-    (larger > smaller && before > TELLING_TIME).then(|| {
-        let power = time.div_duration_f64(before).log(larger / smaller).clamp(0.0, 4.0);
-        let time = time.mul_f64((scale as f64 / larger).powf(power)).max(at_least);
-        Slowness::Grows { doubling: power.exp2(), scale, time }
-    })
+/// From the sizes that were in time. A larger one took `at_least`.
+fn extrapolate(
+    timed: &[(usize, Duration)],
+    failed: &Instance,
+    at_least: Duration,
+) -> Option<Growth> {
+    let (&first, &last) = timed.iter().find(|(_, time)| *time > TELLING_TIME).zip(timed.last())?;
+    let (power, scale) = (power(first, last)?, failed.scale());
+    let time = last.1.mul_f64((scale as f64 / last.0 as f64).powf(power)).max(at_least);
+    let (noun, doubling) = (failed.graph().look.noun(), power.exp2());
+    let (scale, time) = (thousands(scale), text::time(time));
+    let sentence = format!(
+        "twice the {noun}s took {doubling:.1} times as long; {scale} would take about {time}."
+    );
+    Some(Growth { doubling: Some(doubling), sentence })
+}
+
+/// The power of the size as which the time grows, between two sizes with their times.
+pub fn power(first: (usize, Duration), last: (usize, Duration)) -> Option<f64> {
+    let growth = last.0 as f64 / first.0 as f64;
+    (growth > 1.0 && !first.1.is_zero())
+        .then(|| last.1.div_duration_f64(first.1).log(growth).max(0.0))
 }

@@ -1,79 +1,114 @@
 //! Judging a solution. It returns data and prints nothing.
 
-mod budget;
 mod diagnose;
-mod growth;
+pub mod growth;
 mod hunt;
 mod lesson;
-mod replay;
+mod observe;
+mod patience;
 mod shrink;
 mod submission;
-mod trend;
 mod verdict;
-
-use std::borrow::Cow;
 
 use anyhow::Result;
 
-use crate::case::{Case, Origin};
+use crate::case::Case;
 use crate::problem::Problem;
-use crate::runner::{Gauge, Limits};
-pub use budget::{ALLOWANCE, Stage};
-pub use growth::Slowness;
+use crate::runner::Gauge;
 pub use hunt::Hunt;
-pub use lesson::{Cause, InputIs, Lesson};
-pub use replay::Replayed;
+pub use lesson::{InputIs, Lesson};
+pub use patience::Stage;
 pub use submission::Submission;
-pub use trend::Trend;
 pub use verdict::{Ruling, Verdict};
 
-pub struct Judgement<'a> {
+/// Up to this scale, an input is small enough to read, and to trace by hand.
+const READABLE: usize = 40;
+
+/// A case, with what the solution did on it.
+#[derive(Clone)]
+pub struct Trial {
+    pub case: Case,
+    /// A failure that does not count is a warning.
+    pub counts: bool,
+    pub ruling: Ruling,
+}
+
+pub struct Judgement {
     pub problem: &'static Problem,
     pub solution: String,
-    pub limits: Limits,
     pub gauge: Gauge,
     /// With the compiler's message, nothing else was done.
     pub compile_error: Option<String>,
-    pub cases: Vec<Replayed<'a>>,
+    pub cases: Vec<Trial>,
     /// How many generated inputs were tried, and from which seed.
     pub generated: Option<(usize, u64)>,
-    pub counterexample: Option<Replayed<'a>>,
+    pub counterexample: Option<Trial>,
     /// Filled in by [`Self::look_into_failure`].
     pub lesson: Option<Lesson>,
     pub cut_short: Vec<Stage>,
 }
 
 /// Reaches the verdict: it replays the cases, and goes on to generated inputs if they pass.
-pub fn judge<'a>(
-    submission: &mut Submission,
-    cases: &'a [Case],
-    hunt: Option<Hunt>,
-) -> Result<Judgement<'a>> {
+pub fn judge(submission: &mut Submission, cases: &[Case], hunt: Option<Hunt>) -> Result<Judgement> {
     let mut judgement = Judgement {
-        limits: submission.limits,
         gauge: submission.runner.program.gauge,
-        cases: replay::replay(submission, cases)?,
+        cases: replay(submission, cases)?,
         ..Judgement::empty(submission.problem, &submission.name)
     };
-    submission.budget = Default::default();
     if let Some(mut hunt) = hunt.filter(|_| judgement.failure().is_none()) {
-        judgement.counterexample = hunt.run(submission)?.map(|(instance, ruling)| {
-            let mut case = Case::bare("generated input", Origin::Generated, instance);
-            case.stated = Some(case.instance.expected.clone());
-            Replayed { case: Cow::Owned(case), counts: true, ruling }
-        });
+        judgement.counterexample = hunt.run(submission)?;
         judgement.generated = Some((hunt.tried, hunt.seed));
     }
-    judgement.cut_short.clone_from(&submission.budget.cut_short);
+    judgement.cut_short.clone_from(&submission.patience.cut_short);
     Ok(judgement)
 }
 
-impl<'a> Judgement<'a> {
+/// A solution that hangs on everything must not keep its author waiting. So once a call has ended
+/// its worker, or only warnings are left after a failure, the other cases get a glance each.
+fn replay(submission: &mut Submission, cases: &[Case]) -> Result<Vec<Trial>> {
+    let is_official = |case: &Case| case.instance.beyond.is_none();
+    let all_count = submission.strict || !cases.iter().any(is_official);
+    let counts = |case: &Case| all_count || is_official(case);
+    // Those that count go first, so that no warning can hurry them. Small ones go by size, and
+    // large ones by name, which tries the plainest of them first.
+    let mut cases: Vec<&Case> = cases.iter().collect();
+    cases.sort_by_cached_key(|case| (!counts(case), case.instance.scale().min(growth::SMALL)));
+
+    let (mut trials, mut is_hurried) = (Vec::new(), false);
+    for case in cases {
+        let counts = counts(case);
+        is_hurried |= !counts && trials.iter().any(Trial::gives_verdict);
+        let ruling = if is_hurried {
+            let in_time = submission.has_time_for(Stage::LaterCases);
+            let glance = in_time.then(|| submission.glance(&case.instance)).transpose()?;
+            (glance.filter(|ruling| ruling.verdict != Verdict::TimeLimit))
+                .unwrap_or(Ruling::skipped("earlier failures used up the time".into()))
+        } else {
+            let ruling = submission.attempt(&case.instance)?;
+            submission.restart_clock();
+            ruling
+        };
+        is_hurried |= ruling.call.ended_worker;
+        trials.push(Trial { case: case.clone(), counts, ruling });
+    }
+    Ok(trials)
+}
+
+impl Trial {
+    fn gives_verdict(&self) -> bool {
+        self.counts && self.ruling.verdict.is_failure()
+    }
+
+    pub fn runs_away(&self) -> bool {
+        self.ruling.call.behaviour.runs_away()
+    }
+}
+
+impl Judgement {
     pub fn empty(problem: &'static Problem, solution: &str) -> Self {
         Judgement {
             problem,
             solution: solution.into(),
-            limits: Limits::DEFAULT,
             gauge: Gauge::Heap,
             compile_error: None,
             cases: Vec::new(),
@@ -95,7 +130,7 @@ impl<'a> Judgement<'a> {
             counterexample.clone_from(&lesson.failure);
         }
         self.lesson = Some(lesson);
-        self.cut_short.clone_from(&submission.budget.cut_short);
+        self.cut_short.clone_from(&submission.patience.cut_short);
         Ok(())
     }
 
@@ -117,22 +152,16 @@ impl<'a> Judgement<'a> {
             && self.counted().all(|case| case.ruling.verdict != Verdict::Accepted)
     }
 
-    /// The failure that gives the verdict.
-    pub fn failure(&self) -> Option<&Replayed<'a>> {
-        self.failures().first().copied()
+    /// The failure that gives the verdict: on the most ordinary kind of input, and there the
+    /// smallest. A runaway on an input that is too long to read comes last.
+    pub fn failure(&self) -> Option<&Trial> {
+        self.counted().filter(|trial| trial.gives_verdict()).min_by_key(|trial| {
+            let instance = &trial.case.instance;
+            (trial.runs_away() && instance.scale() > READABLE, instance.kind(), instance.scale())
+        })
     }
 
-    /// The most ordinary inputs come first, and among them the smallest.
-    fn failures(&self) -> Vec<&Replayed<'a>> {
-        let mut failures: Vec<_> =
-            self.counted().filter(|case| case.ruling.verdict.is_failure()).collect();
-        failures.sort_by_cached_key(|Replayed { case, .. }| {
-            (case.instance.kind(), case.instance.scale())
-        });
-        failures
-    }
-
-    pub fn counted(&self) -> impl Iterator<Item = &Replayed<'a>> {
-        self.cases.iter().chain(&self.counterexample).filter(|replayed| replayed.counts)
+    pub fn counted(&self) -> impl Iterator<Item = &Trial> {
+        self.cases.iter().chain(&self.counterexample).filter(|trial| trial.counts)
     }
 }

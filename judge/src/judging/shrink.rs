@@ -3,72 +3,77 @@
 use anyhow::Result;
 use serde_json::Value;
 
-use super::budget::Stage;
-use super::submission::Submission;
-use super::verdict::Ruling;
+use super::growth::TINY;
+use super::patience::LONG_LOOK;
+use super::{Stage, Submission, Trial, Verdict};
+use crate::case::Case;
 use crate::model::Input;
 use crate::model::value::items;
 use crate::problem::Simpler;
 use crate::problem::instance::Instance;
 
-/// What one shrink may try, counted in the items of its candidates.
-const EFFORT: usize = 200_000;
-/// What a candidate costs beyond its items: for itself, for its search, and for ending the worker.
-const CANDIDATE: usize = 20;
-const STATES_PER_ITEM: usize = 8;
-const DEATH: usize = EFFORT / 12;
+/// The judge's own work on one shrink, in items read and states searched: a fraction of a second.
+const EFFORT: usize = 400_000;
+/// What a candidate costs however small it is.
+const EFFORT_OF_ANY: usize = 20;
 
 /// Takes any simpler input of the same kind that fails in the same way, until there is none.
-/// The result has failed alone in a new worker, under the real limits.
-pub fn shrink(
-    submission: &mut Submission,
-    instance: &Instance,
-    ruling: &Ruling,
-) -> Result<Option<(Instance, Ruling)>> {
-    let runs_away = ruling.call.behaviour.runs_away();
-    let (mut smallest, mut effort, mut resume_at) = (instance.clone(), 0, 0);
+/// The result has failed alone, in a new worker.
+pub fn shrink(submission: &mut Submission, failure: &Trial) -> Result<Option<Trial>> {
+    let mut shrinker = Shrinker { submission, failure, effort: 0 };
+    let (mut smallest, mut resume_at) = (None, 0);
     loop {
-        let mut simpler = None;
-        let to_beat = weight(&smallest.input);
-        let removals = without_items(&smallest.input.0, false).map(Input);
-        let candidates =
-            by_turns(Box::new(removals), instance.problem.inputs.simplify(&smallest.input));
-        for (at, input) in candidates.enumerate().skip(resume_at) {
-            effort += CANDIDATE + input.size();
-            if effort > EFFORT || !submission.budget.allows(Stage::Shrinking) {
-                break;
-            }
-            let Some(candidate) = Some(input)
-                .filter(|input| weight(input) < to_beat)
-                .and_then(|input| Instance::new(instance.problem, input).ok())
-                .filter(|candidate| candidate.kind() == instance.kind())
-                .filter(|candidate| candidate.beyond.is_none() || instance.beyond.is_some())
-            else {
-                continue;
-            };
-            let quick = submission.quick_limits(submission.patience(&candidate));
-            let tried = submission
-                .attempt(&candidate, if runs_away { quick } else { submission.limits })?;
-            effort +=
-                candidate.reached / STATES_PER_ITEM + DEATH * usize::from(tried.call.ended_worker);
-            if tried.verdict == ruling.verdict || runs_away && tried.call.behaviour.runs_away() {
-                simpler = Some((at, candidate));
-                break;
-            }
-        }
         // What failed to help before is unlikely to help now, so it waits for another round.
-        match simpler {
-            Some(found) => (resume_at, smallest) = found,
+        match shrinker.simpler(smallest.as_ref().unwrap_or(&*failure.case.instance), resume_at)? {
+            Some((at, simpler)) => (resume_at, smallest) = (at, Some(simpler)),
             None if resume_at > 0 => resume_at = 0,
             None => break,
         }
     }
-    if smallest.input == instance.input {
-        return Ok(None);
+    let Some(smallest) = smallest else { return Ok(None) };
+    submission.runner.retire();
+    let ruling = submission.attempt_for(LONG_LOOK + submission.patience.warm_up, &smallest)?;
+    // That is less than the time limit, so it proves a time-out only where no search could be slow.
+    let is_proof = ruling.verdict != Verdict::TimeLimit || smallest.reached <= TINY / 2;
+    let holds = is_proof && ruling.verdict == failure.ruling.verdict;
+    Ok(holds.then(|| Trial { case: Case::generated(smallest), counts: true, ruling }))
+}
+
+struct Shrinker<'a> {
+    submission: &'a mut Submission,
+    failure: &'a Trial,
+    effort: usize,
+}
+
+impl Shrinker<'_> {
+    /// The first candidate from this place on that still fails, with its own place.
+    fn simpler(&mut self, known: &Instance, from: usize) -> Result<Option<(usize, Instance)>> {
+        let to_beat = weight(&known.input);
+        let removals = Box::new(without_items(&known.input.0, false).map(Input));
+        let candidates = by_turns(removals, known.problem.family.simplify(&known.input));
+        for (at, input) in candidates.enumerate().skip(from) {
+            self.effort += EFFORT_OF_ANY + input.size();
+            if self.effort > EFFORT || !self.submission.has_time_for(Stage::Shrinking) {
+                break;
+            }
+            let Some(candidate) = Some(input)
+                .filter(|input| weight(input) < to_beat)
+                .and_then(|input| Instance::new(known.problem, input).ok())
+                .filter(|candidate| candidate.kind() == known.kind())
+                .filter(|candidate| candidate.beyond.is_none() || known.beyond.is_some())
+            else {
+                continue;
+            };
+            self.effort += candidate.reached;
+            let ruling = self.submission.glance(&candidate)?;
+            if ruling.verdict == self.failure.ruling.verdict
+                || self.failure.runs_away() && ruling.call.behaviour.runs_away()
+            {
+                return Ok(Some((at, candidate)));
+            }
+        }
+        Ok(None)
     }
-    submission.runner.restart()?;
-    let confirmed = submission.attempt(&smallest, submission.limits)?;
-    Ok((confirmed.verdict == ruling.verdict).then_some((smallest, confirmed)))
 }
 
 /// On a large input, either kind of candidate alone could use up all the effort.
@@ -80,7 +85,7 @@ fn by_turns<'a>(mut one: Simpler<'a>, mut other: Simpler<'a>) -> impl Iterator<I
 }
 
 /// Every step of a shrink lowers this, so it ends.
-pub fn weight(input: &Input) -> (usize, usize, String) {
+fn weight(input: &Input) -> (usize, usize, String) {
     let text: String = input.0.iter().map(Value::to_string).collect();
     (input.size(), text.len(), text)
 }

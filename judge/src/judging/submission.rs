@@ -1,16 +1,19 @@
 //! A solution that is being judged or timed.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
-use super::budget::Budget;
+use super::patience::{Patience, Stage};
 use super::verdict::Ruling;
-use crate::model::Input;
+use crate::model::{Behaviour, Input};
 use crate::problem::Problem;
 use crate::problem::instance::Instance;
 use crate::runner::{Limits, Runner};
 use crate::text::thousands;
+
+/// Given why a call crashed, says what this machine lacks and the site has, if that is the reason.
+pub type Excuse = Box<dyn Fn(&str) -> Option<String> + Send>;
 
 pub struct Submission {
     pub problem: &'static Problem,
@@ -20,14 +23,9 @@ pub struct Submission {
     pub strict: bool,
     /// For an approach that is quadratic by design.
     pub longest_list: Option<usize>,
-    /// Its language's own time limit, which says how slow ordinary code is.
-    pub pace: Duration,
-    pub warnings: Vec<String>,
+    pub excuse: Option<Excuse>,
     pub runner: Runner,
-    pub(super) budget: Budget,
-    warm_up: Duration,
-    /// Those of its first answers, which are to the smallest cases.
-    times: Vec<Duration>,
+    pub patience: Patience,
 }
 
 impl Submission {
@@ -38,73 +36,53 @@ impl Submission {
             limits: Limits::DEFAULT,
             strict: true,
             longest_list: None,
-            pace: Limits::DEFAULT.time,
-            warnings: Vec::new(),
+            excuse: None,
             runner,
-            budget: Budget::default(),
-            warm_up: Duration::ZERO,
-            times: Vec::new(),
+            patience: Patience { usual_limit: Limits::DEFAULT.time, ..Patience::default() },
         }
     }
 
-    #[cfg(feature = "cli")]
-    pub fn build(job: &crate::language::Job) -> Result<Submission> {
-        let (runner, warnings) = job.start()?;
-        Ok(Submission {
-            limits: job.limits,
-            strict: job.strict,
-            pace: job.language.time_limit,
-            warm_up: job.language.warm_up,
-            warnings,
-            ..Submission::new(job.problem, job.label, runner)
-        })
-    }
-
-    pub fn attempt(&mut self, instance: &Instance, limits: Limits) -> Result<Ruling> {
-        self.attempt_with(&instance.input, instance, limits)
-    }
-
-    /// The benchmark's floor takes the answer too, and so has an input of its own.
-    pub fn attempt_with(
-        &mut self,
-        input: &Input,
-        instance: &Instance,
-        limits: Limits,
-    ) -> Result<Ruling> {
-        if let Some(skipped) = self.declines(instance) {
-            return Ok(skipped);
+    /// A call that can decide the verdict, and so must not hold the machine's lacks against it.
+    pub fn attempt(&mut self, instance: &Instance) -> Result<Ruling> {
+        let ruling = self.call(&instance.input, instance, self.limits)?;
+        if let (Behaviour::Crashes(reason), Some(excuse)) = (&ruling.call.behaviour, &self.excuse)
+            && let Some(lack) = excuse(reason)
+        {
+            bail!(lack);
         }
-        self.runner.send([input], limits);
-        self.receive(instance, limits)
+        Ok(ruling)
     }
 
-    pub fn declines(&self, instance: &Instance) -> Option<Ruling> {
-        let most = self.longest_list.filter(|&most| instance.input.size() > most)?;
-        Some(Ruling::skipped(format!(
-            "this approach is meant for lists of up to {}",
-            thousands(most)
-        )))
+    pub fn glance(&mut self, instance: &Instance) -> Result<Ruling> {
+        self.attempt_for(self.patience.glance(instance), instance)
     }
 
-    /// Rules on the next of the calls that were sent to the runner.
-    pub(super) fn receive(&mut self, instance: &Instance, limits: Limits) -> Result<Ruling> {
-        let start = Instant::now();
-        let call = self.runner.receive(self.problem.answer_kind.shape())?;
-        self.budget.charge(&call, start);
-        if !call.ended_worker && self.times.len() < 15 {
-            self.times.insert(self.times.partition_point(|&time| time < call.time), call.time);
+    pub fn attempt_for(&mut self, time: Duration, instance: &Instance) -> Result<Ruling> {
+        let limits = Limits { time: time.min(self.limits.time), ..self.limits };
+        self.call(&instance.input, instance, limits)
+    }
+
+    /// The input is the instance's own, unless the program takes further arguments.
+    pub fn call(&mut self, input: &Input, instance: &Instance, limits: Limits) -> Result<Ruling> {
+        if let Some(most) = self.longest_list.filter(|&most| instance.input.size() > most) {
+            let most = thousands(most);
+            return Ok(Ruling::skipped(format!(
+                "this approach is meant for lists of up to {most}"
+            )));
+        }
+        let call = self.runner.call(input, self.problem.answer_kind.shape(), limits)?;
+        if call.behaviour.answer().is_some() && instance.reached > 1 {
+            let quickest = self.patience.quickest.get_or_insert(call.time);
+            *quickest = call.time.min(*quickest);
         }
         Ok(Ruling::on(call, instance, limits))
     }
 
-    /// A share of the time limit that a right solution does not need for this instance.
-    pub(super) fn patience(&self, instance: &Instance) -> Duration {
-        self.pace * (25 + instance.scale().min(500) as u32) / 2_000
+    pub fn restart_clock(&mut self) {
+        self.runner.spent = Duration::ZERO;
     }
 
-    /// Limits that only a runaway meets. They are for looking into a failure, and decide no verdict.
-    pub(super) fn quick_limits(&self, patience: Duration) -> Limits {
-        let typical = self.times.get(self.times.len() / 2).copied().unwrap_or_default();
-        Limits { time: self.limits.time.min(patience + self.warm_up + 10 * typical), ..self.limits }
+    pub fn has_time_for(&mut self, stage: Stage) -> bool {
+        self.patience.allows(stage, self.runner.spent)
     }
 }

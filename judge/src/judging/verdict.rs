@@ -2,26 +2,27 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::Behaviour;
 use crate::problem::instance::Instance;
 use crate::runner::{Call, Limits};
 
-#[derive(Clone, Copy, PartialEq, Debug)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Verdict {
-    #[cfg_attr(feature = "cli", serde(rename = "AC"))]
+    #[serde(rename = "AC")]
     Accepted,
-    #[cfg_attr(feature = "cli", serde(rename = "WA"))]
+    #[serde(rename = "WA")]
     WrongAnswer,
-    #[cfg_attr(feature = "cli", serde(rename = "TLE"))]
+    #[serde(rename = "TLE")]
     TimeLimit,
-    #[cfg_attr(feature = "cli", serde(rename = "MLE"))]
+    #[serde(rename = "MLE")]
     MemoryLimit,
-    #[cfg_attr(feature = "cli", serde(rename = "RE"))]
+    #[serde(rename = "RE")]
     RuntimeError,
-    #[cfg_attr(feature = "cli", serde(rename = "CE"))]
+    #[serde(rename = "CE")]
     CompileError,
-    #[cfg_attr(feature = "cli", serde(rename = "SKIP"))]
+    #[serde(rename = "SKIP")]
     Skipped,
 }
 
@@ -33,15 +34,7 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(match self {
-            Verdict::Accepted => "AC",
-            Verdict::WrongAnswer => "WA",
-            Verdict::TimeLimit => "TLE",
-            Verdict::MemoryLimit => "MLE",
-            Verdict::RuntimeError => "RE",
-            Verdict::CompileError => "CE",
-            Verdict::Skipped => "SKIP",
-        })
+        out.pad(serde_json::json!(self).as_str().unwrap_or_default())
     }
 }
 

@@ -3,13 +3,13 @@
 use std::ffi::OsString;
 use std::fmt;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 
 use super::Language;
 use super::tools::Tools;
-use crate::model::Shape;
-use crate::problem::Problem;
-use crate::runner::{Limits, Program, Runner};
+use crate::judging::Submission;
+use crate::problem::{Parameter, Problem};
+use crate::runner::{Limits, Runner, Start};
 use crate::text::clip;
 
 const ERROR_LINES: usize = 24;
@@ -24,24 +24,13 @@ pub struct Job<'a> {
     /// The path that messages give for the source.
     pub label: &'a str,
     pub source: &'a str,
-    /// These two are the problem's, except for the marks that `bench` measures against.
+    /// These two are the problem's, except in a program of the judge's own making.
     pub function: &'a str,
-    pub parameters: Vec<Shape>,
+    pub parameters: Vec<Parameter>,
     pub strict: bool,
     pub limits: Limits,
     /// Tells the person about one-time set-up.
-    pub announce: &'a dyn Fn(&str),
-}
-
-pub struct Built {
-    pub program: Program,
-    pub warnings: Vec<String>,
-}
-
-impl From<Program> for Built {
-    fn from(program: Program) -> Built {
-        Built { program, warnings: Vec::new() }
-    }
+    pub announce: fn(&str),
 }
 
 /// The error for a source that is at fault, as opposed to the machine.
@@ -67,61 +56,88 @@ impl<'a> Job<'a> {
             label,
             source,
             function: problem.method,
-            parameters: problem.parameters.iter().map(|parameter| parameter.shape).collect(),
+            parameters: problem.parameters.into(),
             strict: false,
             limits: Limits { time: language.time_limit, ..Limits::DEFAULT },
-            announce: &|_| {},
+            announce: |_| {},
         }
     }
 
-    /// A worker that is ready for calls, and what the person should know about the build.
-    pub fn start(&self) -> Result<(Runner, Vec<String>)> {
-        let toolchain = &self.language.toolchain;
-        let tools = Tools::find(toolchain)?;
-        self.start_whole_or_part(&tools).map_err(|error| match error.downcast_ref() {
-            Some(Rejected(said))
-                if tools.version < toolchain.on_site
-                    && toolchain.signs_of_age.iter().any(|sign| said.contains(sign)) =>
-            {
-                anyhow!(
-                    "{} is older than the site's, and may be too old for this file.\n{}\n\n{said}",
-                    toolchain.program,
-                    tools.advice
-                )
+    /// A solution that is ready for calls, and what the person should know about its build.
+    pub fn submit(&self) -> Result<(Submission, Vec<String>)> {
+        let tools = Tools::new(self.language.toolchain.find()?)?;
+        let (found, label, source) =
+            (tools.found.clone(), self.label.to_owned(), self.source.to_owned());
+        let excuse = Box::new(move |said: &str| found.lack(said, &label, &source));
+        let started = self.start_whole_or_part(&tools);
+        let complaint = match &started {
+            Ok(runner) => runner.stillborn.as_ref().map(|call| call.last_words()),
+            Err(error) => error.downcast_ref().map(|Rejected(said)| said.clone()),
+        };
+        if let Some(said) = complaint {
+            if let Some(lack) = excuse(&said) {
+                bail!(lack);
             }
-            _ => error,
-        })
+            self.try_an_empty_attempt(&tools, said.contains(self.label))?;
+        }
+
+        let mut submission = Submission::new(self.problem, self.label, started?);
+        (submission.limits, submission.strict) = (self.limits, self.strict);
+        submission.excuse = Some(excuse);
+        submission.patience.usual_limit = self.language.time_limit;
+        submission.patience.warm_up = self.language.warm_up;
+        let mut warnings = tools.warnings.take();
+        warnings.dedup();
+        Ok((submission, warnings))
     }
 
-    fn start_whole_or_part(&self, tools: &Tools) -> Result<(Runner, Vec<String>)> {
-        match (self.start_with(tools), between_markers(self.source)) {
-            (Err(error), Some(part)) if error.is::<Rejected>() && tools.has_time_left() => {
-                let (runner, mut warnings) =
-                    Job { source: &part, ..self.clone() }.start_with(tools)?;
-                warnings.push(format!(
+    /// The person is blamed only for what does not happen to an empty attempt too. An earlier
+    /// build of it will do if the complaint was about their file.
+    fn try_an_empty_attempt(&self, tools: &Tools, may_reuse: bool) -> Result<()> {
+        let stamp = if may_reuse { 0 } else { fastrand::u64(..) };
+        let (template, comment) = ((self.language.template)(self.problem), self.language.comment);
+        let source = format!("{template}{comment} {stamp}\n");
+        let empty = Job::new(self.language, self.problem, "an empty attempt", &source);
+        let said = match (Job { limits: self.limits, strict: self.strict, ..empty }).start(tools) {
+            Ok(Runner { stillborn: None, .. }) => return Ok(()),
+            Ok(Runner { stillborn: Some(call), .. }) => call.last_words(),
+            Err(error) => format!("{error:#}"),
+        };
+        bail!(
+            "{} was not judged: even an empty attempt fails here.\n{}",
+            self.label,
+            clip(&said, 2_000)
+        )
+    }
+
+    fn start_whole_or_part(&self, tools: &Tools) -> Result<Runner> {
+        match (self.start(tools), between_markers(self.source)) {
+            (Err(error), Some(part)) if error.is::<Rejected>() && !tools.has_given_up.get() => {
+                tools.warn(format!(
                     "{} does not build whole, so only the part between its plug-in's markers was judged",
                     self.label
                 ));
-                Ok((runner, warnings))
+                Job { source: &part, ..self.clone() }.start(tools)
             }
             (whole, _) => whole,
         }
     }
 
-    fn start_with(&self, tools: &Tools) -> Result<(Runner, Vec<String>)> {
-        let Built { program, warnings } = (self.language.build)(self, tools)?;
-        let mut runner = Runner::new(program);
-        match runner.restart()? {
-            None => Ok((runner, warnings)),
-            Some(reason) if reason.is_empty() => bail!(self.lacks_method()),
-            Some(reason) => bail!(Rejected(reason)),
+    pub(super) fn start(&self, tools: &Tools) -> Result<Runner> {
+        let mut runner = Runner::new((self.language.build)(self, tools)?);
+        match runner.start()? {
+            Start::Ready => {}
+            Start::Died(call) => runner.stillborn = Some(call),
+            Start::Refused(reason) if reason.is_empty() => bail!(self.lacks_method()),
+            Start::Refused(reason) => bail!(Rejected(reason)),
         }
+        Ok(runner)
     }
 
     /// Those of the answer and of each parameter, for a worker that checks them itself.
     pub(super) fn shapes(&self) -> Vec<OsString> {
-        let shapes =
-            [self.problem.answer_kind.shape()].into_iter().chain(self.parameters.iter().copied());
+        let parameters = self.parameters.iter().map(|parameter| parameter.shape);
+        let shapes = [self.problem.answer_kind.shape()].into_iter().chain(parameters);
         shapes.map(|shape| shape.to_string().into()).collect()
     }
 

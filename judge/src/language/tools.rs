@@ -1,84 +1,52 @@
-//! The person's own compiler or interpreter, and running it.
+//! Running the person's own compiler or interpreter.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::ffi::OsString;
-use std::fs;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use std::{fs, io};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::Rejected;
 use super::cache::Cache;
-use crate::runner::{Ran, run_tool};
-use crate::text::{clip, variable};
+use super::toolchain::Found;
+use crate::runner::child::{Child, Event};
+use crate::text::clip;
 
-/// For all the tries at one file together.
+/// These are CPU time, and a tool may wait for several times as long on a busy machine.
 const COMPILING_TIME: Duration = Duration::from_secs(30);
-const SET_UP_TIME: Duration = Duration::from_secs(600);
-
-pub struct Toolchain {
-    pub program: &'static str,
-    /// It names the program, or else a folder with the program at `inside`.
-    pub variable: &'static str,
-    pub inside: Option<&'static str>,
-    /// The arguments that make it print its version.
-    pub identify: &'static [&'static str],
-    pub oldest: (u32, u32),
-    pub on_site: (u32, u32),
-    /// What a version older than the site's says about code that only the site's can take.
-    pub signs_of_age: &'static [&'static str],
-    /// Finishes the sentence "Install …".
-    pub advice: &'static str,
-}
+const SET_UP_TIME: Duration = Duration::from_secs(300);
+const WAITING: u32 = 4;
+const MOST_MEMORY: u64 = 2 << 30;
+const MOST_OUTPUT: usize = 64 << 20;
+/// Finding a tool's children means listing every process.
+const CENSUS_EVERY: Duration = Duration::from_millis(250);
 
 pub struct Tools {
-    pub program: PathBuf,
-    pub version: (u32, u32),
-    pub identity: String,
-    pub advice: String,
+    pub found: Found,
+    /// What the person should know about the build.
+    pub warnings: RefCell<Vec<String>>,
+    /// A compiler has run away on this file, and would on any part of it.
+    pub has_given_up: Cell<bool>,
     cache: Cache,
-    time_left: Cell<Duration>,
 }
 
 impl Tools {
-    pub fn find(toolchain: &Toolchain) -> Result<Tools> {
-        let mut program = PathBuf::from(toolchain.program);
-        if let Some(value) = variable(toolchain.variable) {
-            program = value.into();
-            program.extend(toolchain.inside);
-            // Compilers are run from other folders.
-            if program.components().count() > 1 {
-                program = std::path::absolute(program)?;
-            }
-        }
-        let name = program.display();
-        let advice =
-            format!("Install {}, or point {} at it.", toolchain.advice, toolchain.variable);
-        let mut command = Command::new(&program);
-        command.args(toolchain.identify);
-        let identity = match run_tool(command, COMPILING_TIME) {
-            Ok(Ran::Succeeded(said)) => said,
-            Ok(Ran::Failed(said)) => bail!("{name} does not work: {}\n{advice}", said.trim()),
-            Ok(_) => bail!("{name} does not answer.\n{advice}"),
-            Err(error) => {
-                bail!(
-                    "this file needs {}, and {name} cannot be run: {error}\n{advice}",
-                    toolchain.program
-                )
-            }
-        };
-        let version = version_in(&identity).unwrap_or(toolchain.oldest);
-        let first_line = identity.lines().next().unwrap_or_default();
-        ensure!(version >= toolchain.oldest, "{name} is too old: {first_line}\n{advice}");
-        let time_left = Cell::new(COMPILING_TIME);
-        Ok(Tools { program, version, identity, advice, cache: Cache::open()?, time_left })
+    pub fn new(found: Found) -> Result<Tools> {
+        let (warnings, has_given_up) = Default::default();
+        Ok(Tools { found, warnings, has_given_up, cache: Cache::open()? })
     }
 
     pub fn command(&self) -> Command {
-        Command::new(&self.program)
+        Command::new(&self.found.program)
+    }
+
+    pub fn warn(&self, warning: String) {
+        self.warnings.borrow_mut().push(warning);
     }
 
     /// As [`Cache::get_or_make`], for this toolchain and this judge.
@@ -87,53 +55,95 @@ impl Tools {
         key: impl Hash,
         make: impl FnOnce(&Path, &Path) -> Result<()>,
     ) -> Result<PathBuf> {
-        let maker = (&self.program, &self.identity, env!("CARGO_PKG_VERSION"));
+        let maker = (&self.found.program, &self.found.identity, env!("CARGO_PKG_VERSION"));
         self.cache.get_or_make((maker, key), make)
     }
 
     /// Runs a compiler on the person's file, and gives what it said if it refused.
     pub fn compile(&self, command: Command) -> Result<Option<String>> {
-        let start = Instant::now();
-        let excess = match self.run(command, self.time_left.get())? {
+        let excess = match self.run(command, COMPILING_TIME)? {
+            Ran::Succeeded(_) => return Ok(None),
+            Ran::Failed(said) => return Ok(Some(said)),
+            Ran::Stalled => bail!("the compiler hung, or was stopped from outside"),
             Ran::OutOfTime => format!("did not finish within {COMPILING_TIME:?}"),
             Ran::OutOfMemory => "needed gigabytes of memory".into(),
-            ran => {
-                self.time_left.update(|left| left.saturating_sub(start.elapsed()));
-                return Ok(if let Ran::Failed(said) = ran { Some(said) } else { None });
-            }
         };
-        self.time_left.set(Duration::ZERO);
+        self.has_given_up.set(true);
         bail!(Rejected(format!(
             "error: the compiler {excess}.\nLook for a constant, macro or type that never ends."
         )))
     }
 
-    pub fn has_time_left(&self) -> bool {
-        !self.time_left.get().is_zero()
-    }
-
-    /// Runs a step whose failure is the machine's fault.
-    pub fn set_up(&self, what: &str, command: Command) -> Result<()> {
+    /// Runs a step whose failure is the machine's fault, and gives what it said.
+    pub fn set_up(&self, what: &str, command: Command) -> Result<String> {
         match self.run(command, SET_UP_TIME)? {
-            Ran::Succeeded(_) => Ok(()),
+            Ran::Succeeded(said) => Ok(said),
             Ran::Failed(said) => bail!("cannot build {what}:\n{}", clip(said.trim_end(), 2_000)),
-            Ran::OutOfTime | Ran::OutOfMemory => bail!("building {what} did not finish"),
+            _ => bail!("building {what} did not finish"),
         }
     }
 
-    fn run(&self, command: Command, deadline: Duration) -> Result<Ran> {
+    fn run(&self, command: Command, time: Duration) -> Result<Ran> {
         let name = command.get_program().display().to_string();
-        run_tool(command, deadline)
-            .map_err(|error| anyhow!("{name} cannot be run: {error}\n{}", self.advice))
+        let advice = self.found.toolchain.advice();
+        run(command, time).map_err(|error| anyhow!("{name} cannot be run: {error}\n{advice}"))
     }
 }
 
-/// The first two numbers of the first version in a line such as `go version go1.23.4 linux/amd64`.
-fn version_in(said: &str) -> Option<(u32, u32)> {
-    said.lines().next()?.split([' ', '"']).find_map(|word| {
-        let mut numbers = word.trim_start_matches(char::is_alphabetic).split(['.', '-']);
-        Some((numbers.next()?.parse().ok()?, numbers.next().map_or(Ok(0), str::parse).unwrap_or(0)))
-    })
+/// How a tool ended, with what it said.
+pub enum Ran {
+    Succeeded(String),
+    Failed(String),
+    OutOfTime,
+    OutOfMemory,
+    /// It waited too long, or was killed.
+    Stalled,
+}
+
+pub fn run(command: Command, time: Duration) -> io::Result<Ran> {
+    let (mut child, mut said) = (Child::start(command)?, Vec::new());
+    let (mut system, mut counted_at) = (System::new(), Duration::ZERO);
+    loop {
+        match child.next_event()? {
+            Event::Output(bytes) if said.len() < MOST_OUTPUT => said.extend(bytes),
+            Event::Tick if child.usage.wall > counted_at + CENSUS_EVERY => {
+                counted_at = child.usage.wall;
+                match with_descendants(&mut system, Pid::from_u32(child.process.id())) {
+                    (cpu, _) if cpu > time => return Ok(Ran::OutOfTime),
+                    (_, memory) if memory > MOST_MEMORY => return Ok(Ran::OutOfMemory),
+                    _ if counted_at > time * WAITING => return Ok(Ran::Stalled),
+                    _ => {}
+                }
+            }
+            Event::Output(_) | Event::Tick => {}
+            Event::Ended(status) => {
+                let said = String::from_utf8_lossy(&said).replace("\r\n", "\n");
+                return Ok(match status.code() {
+                    Some(0) => Ran::Succeeded(said),
+                    Some(_) => Ran::Failed(said),
+                    None => Ran::Stalled,
+                });
+            }
+        }
+    }
+}
+
+/// CPU time and memory. A driver such as `c++` leaves the work to a child.
+fn with_descendants(system: &mut System, tool: Pid) -> (Duration, u64) {
+    let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
+    system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+    let mut family = Vec::from_iter(system.process(tool));
+    let mut at = 0;
+    while let Some(parent) = family.get(at).copied() {
+        // Windows reuses numbers, so an older process may seem to be a child.
+        let is_child = |other: &&Process| {
+            other.parent() == Some(parent.pid()) && other.start_time() >= parent.start_time()
+        };
+        family.extend(system.processes().values().filter(is_child));
+        at += 1;
+    }
+    let cpu = family.iter().map(|process| process.accumulated_cpu_time()).sum();
+    (Duration::from_millis(cpu), family.iter().map(|process| process.memory()).sum())
 }
 
 pub fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf> {

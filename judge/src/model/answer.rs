@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use serde_json::Value;
 
 use super::graph::{Graph, Search};
-use super::value::{Shape, items};
+use super::value::Shape;
 use crate::text::thousands;
 
 const MOST_ANSWER_LETTERS: usize = 10_000_000;
@@ -61,27 +61,10 @@ impl AnswerKind {
         }
     }
 
-    pub fn lists_all(self) -> bool {
-        matches!(self, AnswerKind::AllShortestPaths)
-    }
-
     pub fn no_path(self) -> Value {
         match self {
             AnswerKind::Count { none, .. } => none.into(),
             _ => Value::Array(Vec::new()),
-        }
-    }
-
-    /// The answer without the choices that the question leaves free: which path, and in what order.
-    pub fn essence(self, answer: &Value) -> Value {
-        match self {
-            AnswerKind::Count { .. } => answer.clone(),
-            AnswerKind::AnyPath => items(answer).len().into(),
-            AnswerKind::AllShortestPaths => {
-                let mut paths = items(answer).to_vec();
-                paths.sort_by_cached_key(Value::to_string);
-                paths.into()
-            }
         }
     }
 }

@@ -22,6 +22,7 @@ pub struct Graph<'a> {
 
 /// What the states are, for whoever draws them.
 #[derive(Clone)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the commands draw"))]
 pub enum Look {
     /// Each step changes one letter of the label.
     Spelling {
@@ -64,12 +65,20 @@ impl<'a> Graph<'a> {
         let (mut best, mut settled) = (vec![usize::MAX; self.states], vec![false; self.states]);
         let mut pending =
             BTreeMap::from_iter(self.obstacle.is_none().then(|| (0, vec![self.start])));
-        while let Some((distance, mut level)) =
-            pending.pop_first().filter(|_| search.goal.is_none())
-        {
-            level.retain(|&state| !std::mem::replace(&mut settled[state], true));
-            search.goal = settled[self.goal].then_some(self.goal);
-            for &state in level.iter().filter(|_| search.goal.is_none()) {
+        while let Some((distance, mut level)) = pending.pop_first() {
+            // A state that has since been reached more cheaply is still listed here.
+            level.retain(|&state| !settled[state]);
+            if level.is_empty() {
+                continue;
+            }
+            level.iter().for_each(|&state| settled[state] = true);
+            search.levels.push(level.clone());
+            search.distances.push(distance);
+            if settled[self.goal] {
+                search.goal = Some(self.goal);
+                break;
+            }
+            for state in level {
                 for next in (self.neighbours)(state).into_iter().filter(|&next| !settled[next]) {
                     let total = distance + self.step(state, next);
                     if total < best[next] {
@@ -79,10 +88,6 @@ impl<'a> Graph<'a> {
                         search.parents[next].push(state);
                     }
                 }
-            }
-            if !level.is_empty() {
-                search.levels.push(level);
-                search.distances.push(distance);
             }
         }
         search

@@ -60,7 +60,11 @@ impl<'a> Standing<'a> {
         let mut standing =
             Standing { problem, runs: Vec::new(), last_solved: None, tries: 0, due: None };
         let (mut tries, mut days, mut round_began) = (0, 1_u64, None);
-        for run in runs.iter().filter(|run| run.scope == Scope::Full) {
+        for (at, run) in runs.iter().enumerate().filter(|(_, run)| run.scope == Scope::Full) {
+            // Judging an accepted solution again is not practice.
+            if run.solves() && runs[..at].iter().any(|old| old.solves() && old.has_source_of(run)) {
+                continue;
+            }
             tries += usize::from(run.verdict != Verdict::CompileError);
             if !run.solves() {
                 continue;
@@ -182,6 +186,7 @@ mod tests {
     #[case("0 815 gone WA", 2, "start 815")]
     #[case("0 433 a AC", 2, "start 127")]
     #[case("0 433 a AC, 0 433 a WA", 2, "start 127")]
+    #[case("0 433 a AC, 1 433 a AC", 3, "redo 433")]
     #[case("0 433 a AC", 3, "redo 433")]
     #[case("0 433 a AC, 3 433 b WA", 3, "finish 433")]
     #[case("0 433 a AC, 0 433 a AC, 3 433 b AC", 11, "start 127")]

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::language::Language;
+use crate::model::AnswerKind;
 use crate::problem::{PROBLEMS, Problem};
 use crate::text::fold_name;
 
@@ -28,10 +29,9 @@ pub fn problems(file: &Path, source: &str) -> Vec<&'static Problem> {
                 && text.split(|letter| !is_part(letter)).any(|word| digits(word) == number)
     };
     let result = |problem: &Problem| fold_name(&(language.type_name)(problem.answer_kind.shape()));
+    let lists_all = |problem: &Problem| matches!(problem.answer_kind, AnswerKind::AllShortestPaths);
     let returns_ladders = |header: &str| {
-        PROBLEMS
-            .iter()
-            .any(|other| other.answer_kind.lists_all() && header.contains(&result(other)))
+        PROBLEMS.iter().any(|other| lists_all(other) && header.contains(&result(other)))
     };
 
     let path = std::path::absolute(file).unwrap_or(file.into()).to_string_lossy().into_owned();
@@ -40,8 +40,7 @@ pub fn problems(file: &Path, source: &str) -> Vec<&'static Problem> {
         &|problem| header(problem).is_some(),
         &|problem| {
             let fits = |header: String| {
-                header.contains(&result(problem))
-                    && returns_ladders(&header) == problem.answer_kind.lists_all()
+                header.contains(&result(problem)) && returns_ladders(&header) == lists_all(problem)
             };
             header(problem).is_some_and(fits)
         },

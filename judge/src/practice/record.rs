@@ -26,6 +26,8 @@ pub struct Entry {
     pub scope: Scope,
     pub verdict: Verdict,
     pub pitfall: Option<String>,
+    /// Of the source. Older lines have none.
+    sum: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -44,7 +46,8 @@ impl Entry {
         verdict: Verdict,
         pitfall: Option<&Pitfall>,
     ) -> Entry {
-        let file = file.canonicalize().or_else(|_| path::absolute(file)).unwrap_or(file.into());
+        let file =
+            dunce::canonicalize(file).or_else(|_| path::absolute(file)).unwrap_or(file.into());
         Entry {
             version: VERSION,
             time: now(),
@@ -53,7 +56,16 @@ impl Entry {
             scope,
             verdict,
             pitfall: pitfall.map(|pitfall| pitfall.id.into()),
+            sum: None,
         }
+    }
+
+    pub fn with_sum(self, sum: String) -> Entry {
+        Entry { sum: Some(sum), ..self }
+    }
+
+    pub fn has_source_of(&self, other: &Entry) -> bool {
+        self.sum.as_ref().zip(other.sum.as_ref()).map_or(self.file == other.file, |(a, b)| a == b)
     }
 
     pub fn solves(&self) -> bool {

@@ -2,33 +2,20 @@
 
 use anyhow::{Result, bail};
 
-use super::Problem;
+use super::{Problem, buses, grid, ladder, lock, weighted};
 use crate::text::{clip, fold_name};
 
-/// The one list. It hands `$macro` each problem, and the crate that solves it.
-macro_rules! with_each_problem {
-    ($macro:ident) => {
-        $macro![
-            ladder::WORD_TRANSFORMER => p17_22_word_transformer,
-            ladder::WORD_LADDER_II => p126_word_ladder_ii,
-            ladder::WORD_LADDER => p127_word_ladder,
-            ladder::GENE_MUTATION => p433_gene_mutation,
-            ladder::LINTCODE_WORD_LADDER_II => lint121_word_ladder_ii,
-            lock::OPEN_THE_LOCK => p752_open_the_lock,
-            buses::BUS_ROUTES => p815_bus_routes,
-            grid::BINARY_MATRIX => p1091_binary_matrix,
-            weighted::WEIGHTED_LADDER => weighted_word_ladder,
-        ]
-    };
-}
-#[cfg(feature = "cli")]
-pub(crate) use with_each_problem;
-
-macro_rules! problems {
-    ($($family:ident::$problem:ident => $crate_name:ident,)+) => { &[$(&super::$family::$problem),+] };
-}
-
-pub static PROBLEMS: &[&Problem] = with_each_problem!(problems);
+pub static PROBLEMS: &[&Problem] = &[
+    &ladder::WORD_TRANSFORMER,
+    &ladder::WORD_LADDER_II,
+    &ladder::WORD_LADDER,
+    &ladder::GENE_MUTATION,
+    &ladder::LINTCODE_WORD_LADDER_II,
+    &lock::OPEN_THE_LOCK,
+    &buses::BUS_ROUTES,
+    &grid::BINARY_MATRIX,
+    &weighted::WEIGHTED_LADDER,
+];
 
 /// By its id, number, package or title, or else by a part of its title.
 pub fn find(name: &str) -> Result<&'static Problem> {

@@ -1,28 +1,27 @@
 //! What the judge has to know about a problem.
 
-mod buses;
-mod grid;
+pub mod buses;
+pub mod grid;
 pub mod instance;
-mod ladder;
+pub mod ladder;
 mod list;
-mod lock;
+pub mod lock;
 pub mod pitfall;
 #[cfg(test)]
 mod tests;
-mod weighted;
+pub mod weighted;
 
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 use serde_json::Value;
 
-use crate::model::{AnswerKind, Graph, Input, Shape};
+use crate::model::{AnswerKind, Graph, Input, Shape, State};
 use crate::text::{fold_name, thousands};
-#[cfg(feature = "cli")]
-pub(crate) use list::with_each_problem;
 pub use list::{PROBLEMS, find};
 use pitfall::Pitfall;
 
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the commands read the rest"))]
 pub struct Problem {
     pub id: &'static str,
     pub package: &'static str,
@@ -33,12 +32,15 @@ pub struct Problem {
     pub method: &'static str,
     pub parameters: &'static [Parameter],
     pub answer_kind: AnswerKind,
-    pub spec: &'static dyn Spec,
-    pub inputs: &'static dyn Inputs,
-    pub timing: &'static dyn Timing,
+    pub family: &'static dyn Family,
     pub pitfalls: &'static [&'static Pitfall],
 }
 
+#[derive(Clone, Copy)]
+#[cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, reason = "only other languages have a choice of collection")
+)]
 pub struct Parameter {
     /// The site's name, then any others that people know it by.
     pub names: &'static [&'static str],
@@ -55,7 +57,7 @@ pub enum Collection {
 }
 
 /// What a problem means. Every input that it sees has the shape of the problem's parameters.
-pub trait Spec: Sync {
+pub trait Family: Inputs {
     /// Refuses an input for which the problem has no meaning.
     fn validate(&self, input: &Input) -> Result<(), Malformed>;
 
@@ -69,9 +71,14 @@ pub trait Spec: Sync {
     fn path_checker<'a>(&self, _input: &'a Input) -> Option<PathChecker<'a>> {
         None
     }
+
+    /// The orders in which people list a state's neighbours, besides the graph's own.
+    fn orders(&self) -> &[Order] {
+        &[|_, _, to| to]
+    }
 }
 
-/// Which inputs to try.
+/// Which inputs to try, and to time.
 pub trait Inputs: Sync {
     /// An input on which searches tend to go wrong. Those that are not official are dropped.
     fn generate(&self, rng: &mut Rng, size: Size) -> Input;
@@ -79,31 +86,9 @@ pub trait Inputs: Sync {
     /// Simpler inputs for the shrinker to try, besides those with list items removed.
     fn simplify<'a>(&self, input: &'a Input) -> Simpler<'a>;
 
-    /// The cases that are too large to write by hand.
-    fn large_cases(&self, rng: &mut Rng) -> Vec<LargeCase>;
-}
-
-/// What to time.
-pub trait Timing: Inputs {
-    /// The inputs that `bench` times, given the text of an English word list if there is one.
-    fn workloads(&self, rng: &mut Rng, _english: Option<&str>) -> Vec<Workload> {
-        let workload =
-            |case: LargeCase| Workload { name: case.name.into(), input: Some(case.input) };
-        self.large_cases(rng).into_iter().map(workload).collect()
-    }
-
-    /// Solutions that are only there to be timed. The first is what the others are measured against.
-    fn yardsticks(&self) -> Vec<Yardstick> {
-        Vec::new()
-    }
-
-    /// An input of about `size` items that no search can cut short, to show how time grows.
-    fn scaled(&self, rng: &mut Rng, size: usize) -> Input;
-
-    /// The same in each shape that can make a solution slow.
-    fn growing(&self, rng: &mut Rng, size: usize) -> Vec<Input> {
-        vec![self.scaled(rng, size)]
-    }
+    /// Each makes an input of about so many items that no search can cut short, to show how time
+    /// grows. There is one for each shape that can make a solution slow.
+    fn shapes(&self) -> Vec<Scaled<'_>>;
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -113,6 +98,9 @@ pub enum Size {
     Roomy,
 }
 
+/// A sort key for the step from one state to another.
+pub type Order = fn(&Graph, State, State) -> usize;
+pub type Scaled<'a> = Box<dyn Fn(&mut Rng, usize) -> Input + 'a>;
 pub type Simpler<'a> = Box<dyn Iterator<Item = Input> + 'a>;
 pub type PathChecker<'a> = Box<dyn Fn(&[&str]) -> Result<(), String> + 'a>;
 
@@ -122,34 +110,7 @@ pub struct Malformed {
     pub rule: String,
 }
 
-#[cfg_attr(
-    not(test),
-    allow(dead_code, reason = "only the test that writes the files reads it all")
-)]
-pub struct LargeCase {
-    pub name: &'static str,
-    pub note: &'static str,
-    pub pitfall: Option<&'static Pitfall>,
-    pub input: Input,
-}
-
-pub struct Workload {
-    pub name: String,
-    /// `None` when it needs the English word list.
-    pub input: Option<Input>,
-}
-
-pub struct Yardstick {
-    pub name: &'static str,
-    pub source: &'static str,
-    pub function: String,
-}
-
 impl Problem {
-    pub fn is_from_lintcode(&self) -> bool {
-        self.id.starts_with("lint")
-    }
-
     pub fn parameter_named(&self, name: &str) -> Option<usize> {
         let name = fold_name(name);
         self.parameters
@@ -159,11 +120,6 @@ impl Problem {
 
     pub fn parameter_names(&self) -> Vec<&'static str> {
         self.parameters.iter().map(|parameter| parameter.names[0]).collect()
-    }
-
-    /// The parameters as a signature lists them.
-    pub fn declare(&self, declare: impl Fn(&Parameter) -> String) -> String {
-        self.parameters.iter().map(declare).collect::<Vec<_>>().join(", ")
     }
 }
 
@@ -177,17 +133,7 @@ impl Parameter {
     }
 }
 
-impl LargeCase {
-    pub fn new(name: &'static str, note: &'static str, input: Input) -> Self {
-        LargeCase { name, note, pitfall: None, input }
-    }
-
-    pub fn exposing(self, pitfall: &'static Pitfall) -> Self {
-        LargeCase { pitfall: Some(pitfall), ..self }
-    }
-}
-
-/// For [`Spec::validate`].
+/// For [`Family::validate`].
 pub fn require(
     holds: bool,
     place: &[usize],
@@ -196,7 +142,7 @@ pub fn require(
     if holds { Ok(()) } else { Err(Malformed { place: place.to_vec(), rule: rule() }) }
 }
 
-/// For [`Spec::beyond`].
+/// For [`Family::beyond`].
 pub fn outside(count: usize, of_what: &str, allowed: &RangeInclusive<usize>) -> Option<String> {
     let (least, most) = (thousands(*allowed.start()), thousands(*allowed.end()));
     (!allowed.contains(&count))

@@ -1,16 +1,16 @@
 //! Who checks the checker: the oracle, the cases and the pitfalls are held to each other here.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
+use std::fs;
 use std::path::Path;
 
-use fastrand::Rng;
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use super::{PROBLEMS, find};
-use crate::case::{Case, Origin, store, write};
-use crate::model::value::items;
+use super::{PROBLEMS, Problem, find};
+use crate::intake::folders;
+use crate::model::value::{items, texts};
 use crate::model::{AnswerKind, Input};
 use crate::problem::instance::Instance;
 
@@ -21,7 +21,7 @@ fn instance(problem: &str, input: Value) -> anyhow::Result<Instance> {
 #[test]
 fn the_cases_are_sound() {
     for problem in PROBLEMS {
-        let cases = store::all(problem);
+        let cases = folders::all(problem);
         assert_eq!([cases.errors, cases.warnings].concat(), [""; 0]);
         let names: HashSet<&str> = cases.good.iter().map(|case| case.name.as_str()).collect();
         assert!(
@@ -29,36 +29,6 @@ fn the_cases_are_sound() {
             "{}",
             problem.id
         );
-    }
-}
-
-/// Run with `REGENERATE_CASES=1` to write the files.
-#[test]
-#[ignore = "it takes many seconds"]
-fn the_large_case_files_are_what_their_generator_makes() {
-    for &problem in PROBLEMS {
-        for large in problem.inputs.large_cases(&mut Rng::with_seed(2026)) {
-            let instance = Instance::new(problem, large.input).unwrap();
-            let is_beyond =
-                problem.id == "433" || problem.id == "lint121" && large.name.starts_with("no-path");
-            assert_eq!(instance.beyond.is_some(), is_beyond, "{} {}", problem.id, large.name);
-            let json = write::to_json(&Case {
-                note: Some(large.note.into()),
-                pitfall: large.pitfall.map(|pitfall| pitfall.id),
-                stated: instance.expected.is_number().then(|| instance.expected.clone()),
-                ..Case::bare(large.name, Origin::Generated, instance)
-            });
-            let name = format!("{}.json", large.name);
-            if std::env::var_os("REGENERATE_CASES").is_some() {
-                let folder =
-                    Path::new(env!("CARGO_MANIFEST_DIR")).join("../cases").join(problem.package);
-                std::fs::write(folder.join(name), json).unwrap();
-            } else {
-                let is_current =
-                    store::built_in_files(problem).any(|file| file == (&name, json.as_bytes()));
-                assert!(is_current, "{} {name} is out of date", problem.id);
-            }
-        }
     }
 }
 
@@ -100,11 +70,12 @@ fn the_ladder_oracle_agrees_with_brute_force(
                 ladders.iter().any(|ladder| expected == json!(ladder))
                     || words == 0 && expected == json!([])
             ),
-            answer_kind => assert_eq!(
-                answer_kind.essence(&expected),
-                answer_kind.essence(&json!(ladders)),
-                "{input:?}"
-            ),
+            AnswerKind::AllShortestPaths => {
+                let mut given: Vec<_> = items(&expected).iter().map(texts).collect();
+                given.sort();
+                ladders.sort();
+                assert_eq!(given, ladders, "{input:?}")
+            }
         }
     }
 }
@@ -238,16 +209,26 @@ fn ladders_are_counted_before_they_are_listed(
     assert_eq!(found, kind.map(|beyond| beyond.map(String::from)).map_err(String::from));
 }
 
-#[rstest]
-#[case("127", json!(3), json!(3), json!(4))]
-#[case("17.22", json!(["a", "b"]), json!(["a", "c"]), json!(["a"]))]
-#[case("126", json!([["a"], ["b"]]), json!([["b"], ["a"]]), json!([["a"], ["c"]]))]
-fn answers_are_alike_apart_from_their_free_choices(
-    #[case] id: &str,
-    #[case] answer: Value,
-    #[case] alike: Value,
-    #[case] other: Value,
-) {
-    let essence = |answer| find(id).unwrap().answer_kind.essence(answer);
-    assert!(essence(&answer) == essence(&alike) && essence(&answer) != essence(&other));
+#[test]
+fn every_pitfall_has_a_proof_and_the_docs_say_which_problems_claim_it() {
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let page = fs::read_to_string(checkout.join("docs/pitfalls.md")).unwrap();
+    let mut claims: BTreeMap<&str, Vec<&Problem>> = BTreeMap::new();
+    for &problem in PROBLEMS {
+        problem
+            .pitfalls
+            .iter()
+            .for_each(|pitfall| claims.entry(pitfall.id).or_default().push(problem));
+    }
+    assert_eq!(claims.len(), page.lines().filter(|row| row.starts_with("| `")).count());
+    for (id, problems) in claims {
+        let ids = Vec::from_iter(problems.iter().map(|problem| problem.id)).join(", ");
+        let row = format!(
+            "| `{id}` | {} | ",
+            if problems.len() == PROBLEMS.len() { "All" } else { &ids }
+        );
+        assert!(page.contains(&row), "{row}");
+        let proof = |problem: &&Problem| format!("problems/{}/mistakes/{id}.rs", problem.package);
+        assert!(problems.iter().any(|problem| checkout.join(proof(problem)).exists()), "{id}");
+    }
 }

@@ -1,8 +1,9 @@
 //! The supervisor: every child, worker or compiler, is started, fed, watched and ended here.
 
 use std::io::{self, Read, Write};
-use std::process::{self, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::process::{self, ChildStdin, Command, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -10,19 +11,20 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::group::Group;
 
-const TICK: Duration = Duration::from_millis(10);
+/// On Windows, each measurement lists every process, and so is made less often.
+pub const TICK: Duration = Duration::from_millis(if cfg!(windows) { 40 } else { 10 });
 /// A longer gap between ticks means that the judge was suspended, which is not the child's fault.
 const LONGEST_TICK: Duration = Duration::from_millis(500);
 /// Only a process that has left the group can keep the pipe open this long after the child's end.
 const LINGERING_TICKS: u32 = 100;
-const TOOL_MEMORY: usize = 2 << 30;
-const TOOL_OUTPUT: usize = 16 << 20;
+/// Every system's pipes hold this much, so writing it to an empty one cannot block.
+const PIPE_ROOM: usize = 4 << 10;
 
 /// Threads serve its pipes, so that the judge never blocks on one.
 pub struct Child {
-    process: process::Child,
+    pub process: process::Child,
     group: Option<Group>,
-    input: Sender<Vec<u8>>,
+    input: Arc<ChildStdin>,
     output: Receiver<Vec<u8>>,
     system: System,
     last_tick: Instant,
@@ -51,9 +53,7 @@ impl Child {
         command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
         let (group, mut process) = Group::start(&mut command)?;
 
-        let mut stdin = process.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
-        let (input, to_write) = mpsc::channel::<Vec<u8>>();
-        thread::spawn(move || to_write.iter().try_for_each(|bytes| stdin.write_all(&bytes)));
+        let input = Arc::new(process.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?);
         let (read, output) = mpsc::sync_channel(64);
         thread::spawn(move || {
             let mut buffer = vec![0; 64 << 10];
@@ -77,7 +77,9 @@ impl Child {
 
     /// A child that has died takes nothing, and [`Self::next_event`] will say so.
     pub fn feed(&self, bytes: Vec<u8>) {
-        let _ = self.input.send(bytes);
+        let (input, fits) = (self.input.clone(), bytes.len() <= PIPE_ROOM);
+        let write = move || drop((&*input).write_all(&bytes));
+        if fits { write() } else { drop(thread::spawn(write)) }
     }
 
     /// Returns within a tick, whatever the child does.
@@ -119,29 +121,5 @@ impl Child {
 impl Drop for Child {
     fn drop(&mut self) {
         let _ = self.end();
-    }
-}
-
-/// How a tool such as a compiler ended, with what it said.
-pub enum Ran {
-    Succeeded(String),
-    Failed(String),
-    OutOfTime,
-    OutOfMemory,
-}
-
-pub fn run_tool(command: Command, deadline: Duration) -> io::Result<Ran> {
-    let (mut child, mut said) = (Child::start(command)?, Vec::new());
-    loop {
-        match child.next_event()? {
-            Event::Output(bytes) if said.len() < TOOL_OUTPUT => said.extend(bytes),
-            Event::Tick if child.usage.wall > deadline => return Ok(Ran::OutOfTime),
-            Event::Tick if child.usage.resident > TOOL_MEMORY => return Ok(Ran::OutOfMemory),
-            Event::Output(_) | Event::Tick => {}
-            Event::Ended(status) => {
-                let said = String::from_utf8_lossy(&said).into_owned();
-                return Ok(if status.success() { Ran::Succeeded(said) } else { Ran::Failed(said) });
-            }
-        }
     }
 }

@@ -1,19 +1,17 @@
 //! Calling a solution in a child process, under limits. No other module has a deadline.
 
-mod child;
+pub mod child;
 mod group;
 mod printed;
 mod program;
 pub mod wire;
 
-use std::collections::VecDeque;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use crate::model::{Behaviour, Input, Shape};
 use child::{Child, Event, Usage};
-pub use child::{Ran, run_tool};
 pub use printed::Printed;
 use printed::Recorder;
 pub use program::{Death, Gauge, Program};
@@ -25,9 +23,9 @@ const STACK: usize = 256 << 20;
 const LEAKS: usize = 256 << 20;
 const START_UP_TIME: Duration = Duration::from_secs(5);
 /// A call is taken to be waiting if it gets less than one part in so many of a core.
-pub const WORST_SLOWDOWN: u32 = 20;
-/// Requests sent ahead of their replies, which saves a round trip for each.
-const AHEAD: usize = 32;
+const WORST_SLOWDOWN: u32 = 20;
+/// Windows counts CPU time in steps of 16 ms, so there a shorter call than this is timed by the wall.
+const COARSELY_TIMED: Duration = Duration::from_millis(if cfg!(windows) { 50 } else { 0 });
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -61,88 +59,89 @@ pub struct Call {
     pub time: Duration,
     pub memory: usize,
     pub printed: Printed,
-    /// Such calls are dear, since the next one needs a new process.
+    /// The next call will need a new process.
     pub ended_worker: bool,
 }
 
 /// Keeps one worker alive across calls, as the sites do, and starts another when it has to.
 pub struct Runner {
     pub program: Program,
+    /// What the solution's own code does before its worker is ready. It stands for every call.
+    pub stillborn: Option<Call>,
+    /// What the calls and their workers' starts have cost, in a time that load does not stretch.
+    pub spent: Duration,
     worker: Option<Worker>,
-    /// What became of a worker that never got ready. Another would fare no better.
-    stillborn: Option<Call>,
-    requests: VecDeque<Vec<u8>>,
-    limits: Limits,
+}
+
+pub enum Start {
+    Ready,
+    /// Why the file does not load, or nothing if it has no such method.
+    Refused(String),
+    Died(Call),
 }
 
 struct Worker {
     child: Child,
     unread: Vec<u8>,
-    unanswered: usize,
     resident_when_ready: usize,
 }
 
 impl Runner {
     pub fn new(program: Program) -> Runner {
-        let (requests, limits) = (VecDeque::new(), Limits::DEFAULT);
-        Runner { program, worker: None, stillborn: None, requests, limits }
+        Runner { program, stillborn: None, spent: Duration::ZERO, worker: None }
     }
 
-    /// Starts a new worker. It may refuse the file, with a reason.
-    pub fn restart(&mut self) -> Result<Option<String>> {
+    /// The next call will be a new worker's first.
+    pub fn retire(&mut self) {
         self.worker = None;
+    }
+
+    pub fn start(&mut self) -> Result<Start> {
         let child = Child::start(self.program.command())
             .with_context(|| format!("cannot start {}", self.program.executable.display()))?;
-        let mut worker =
-            Worker { child, unread: Vec::new(), unanswered: 0, resident_when_ready: 0 };
+        let mut worker = Worker { child, unread: Vec::new(), resident_when_ready: 0 };
         let limits = Limits { time: START_UP_TIME, memory: Some(LEAKS), ..Limits::DEFAULT };
-        match worker.wait(&self.program, limits)? {
-            (call, None) => self.stillborn = Some(call),
+        Ok(match worker.wait(&self.program, limits)? {
+            (call, None) => Start::Died(call),
             (_, Some(Reply { signal: Signal::Ready, .. })) => {
                 worker.child.measure();
                 worker.resident_when_ready = worker.child.usage.resident;
+                self.spent += worker.child.usage.cpu.max(child::TICK);
                 self.worker = Some(worker);
+                Start::Ready
             }
-            (_, Some(refusal)) => return Ok(Some(self.message(&refusal))),
-        }
-        Ok(None)
+            (_, Some(refusal)) => Start::Refused(self.message(&refusal)),
+        })
     }
 
-    /// Queues calls. Any earlier ones that were not received are abandoned.
-    pub fn send<'a>(&mut self, inputs: impl IntoIterator<Item = &'a Input>, limits: Limits) {
-        self.worker.take_if(|worker| worker.unanswered > 0);
-        self.requests = inputs.into_iter().map(|input| wire::request(input, limits)).collect();
-        self.limits = limits;
-    }
-
-    /// Waits for the next call that was queued.
-    pub fn receive(&mut self, shape: Shape) -> Result<Call> {
-        let leaks = LEAKS.max(self.limits.memory.unwrap_or(usize::MAX / 2));
-        self.worker
-            .take_if(|worker| worker.child.usage.resident > worker.resident_when_ready + leaks);
-        if self.worker.is_none() && self.stillborn.is_none() {
-            self.restart()?;
+    /// One call at a time, so that none is ever charged for another's.
+    pub fn call(&mut self, input: &Input, answer: Shape, limits: Limits) -> Result<Call> {
+        if let Some(call) = &self.stillborn {
+            self.spent += START_UP_TIME;
+            return Ok(call.clone());
         }
-        let Some(mut worker) = self.worker.take() else {
-            return self.stillborn.clone().context("the worker refused a file that it had loaded");
-        };
-        if worker.unanswered <= AHEAD / 2 && worker.unanswered < self.requests.len() {
-            let ahead = self.requests.len().min(AHEAD);
-            worker.child.feed(self.requests.make_contiguous()[worker.unanswered..ahead].concat());
-            worker.unanswered = ahead;
-        }
-        self.requests.pop_front();
-        worker.unanswered -= 1;
-
-        let (mut call, reply) = worker.wait(&self.program, self.limits)?;
+        let mut worker = self.ready_worker(limits)?;
+        let (began, cpu_before) = (Instant::now(), worker.child.usage.cpu);
+        worker.child.feed(wire::request(input, limits));
+        let (mut call, reply) = worker.wait(&self.program, limits)?;
+        let wall = began.elapsed();
+        // A call that sleeps uses no CPU, and is charged for the wait instead.
+        let share = if call.behaviour == Behaviour::Waits { 1 } else { WORST_SLOWDOWN };
+        // A call that crashes does not report its time, which the judge's own samples make up for.
+        let sampled = worker.child.usage.cpu.saturating_sub(cpu_before).min(wall);
+        self.spent += call.time.max(sampled).max(wall / share);
         let Some(reply) = reply else { return Ok(call) };
+
+        if wall < COARSELY_TIMED {
+            call.time = wall / limits.copies as u32;
+        }
         let garbled = || Behaviour::Crashes("its threads printed into its answer".into());
         call.behaviour = match reply.signal {
             _ if call.behaviour == Behaviour::OutOfMemory => Behaviour::OutOfMemory,
             Signal::OutOfMemory => Behaviour::OutOfMemory,
             Signal::OutOfStack => Behaviour::OutOfStack(self.message(&reply)),
-            _ if reply.time > self.limits.time => Behaviour::OutOfTime,
-            Signal::Answer => wire::decode(shape, &mut &reply.payload[..])
+            _ if reply.time > limits.time => Behaviour::OutOfTime,
+            Signal::Answer => wire::decode(answer, &mut &reply.payload[..])
                 .map_or_else(garbled, Behaviour::Answers),
             Signal::Crash => Behaviour::Crashes(self.message(&reply)),
             Signal::TooLarge => Behaviour::AnswersTooMuch,
@@ -153,8 +152,37 @@ impl Runner {
         Ok(call)
     }
 
+    fn ready_worker(&mut self, limits: Limits) -> Result<Worker> {
+        let leaks = LEAKS.max(limits.memory.unwrap_or(usize::MAX / 2));
+        self.worker
+            .take_if(|worker| worker.child.usage.resident > worker.resident_when_ready + leaks);
+        loop {
+            if let Some(worker) = self.worker.take() {
+                return Ok(worker);
+            }
+            let said = match self.start()? {
+                Start::Ready => continue,
+                Start::Refused(reason) => reason,
+                Start::Died(call) => call.last_words(),
+            };
+            bail!("the judge's worker did not start, which is no fault of the solution: {said}");
+        }
+    }
+
     fn message(&self, reply: &Reply) -> String {
         self.program.in_persons_terms(&String::from_utf8_lossy(&reply.payload))
+    }
+}
+
+impl Call {
+    /// All that is known about a worker that never got ready.
+    pub fn last_words(&self) -> String {
+        let ending = match &self.behaviour {
+            Behaviour::Crashes(reason) => reason,
+            Behaviour::OutOfTime | Behaviour::Waits => "it hung",
+            _ => "it ran out of memory",
+        };
+        format!("{ending}\n{}", String::from_utf8_lossy(&self.printed.head)).trim_end().into()
     }
 }
 

@@ -28,6 +28,7 @@ pub enum Gauge {
 }
 
 #[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "Rust has the first two only"))]
 pub enum Death {
     OutOfStack,
     OutOfMemory,

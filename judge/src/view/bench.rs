@@ -1,11 +1,11 @@
 //! The benchmark's figures as tables.
 
 use super::table::table;
-use super::{command::command, units};
 use crate::bench::{Field, Role, Row};
-use crate::judging::{Ruling, Verdict};
-use crate::text::{clip, printable};
-use crate::view::report::BOLD;
+use crate::judging::{Ruling, Verdict, growth};
+use crate::report::BOLD;
+use crate::report::command::command;
+use crate::text::{self, clip, printable};
 
 const FLOOR: usize = 0;
 const BASE: usize = 1;
@@ -49,11 +49,9 @@ pub fn growth(field: &Field, rows: &[Row]) -> String {
 
 /// The power of the size as which an entry's time grows, and a word for it.
 fn power(rows: &[Row], at: usize) -> Option<(f64, &'static str)> {
-    let mut timed =
-        rows.iter().filter_map(|row| Some((row.size as f64, seconds(&row.rulings[at])?)));
-    let (first, last) =
-        timed.next().zip(timed.next_back()).filter(|(first, last)| last.0 > first.0)?;
-    let power = (last.1 / first.1).log(last.0 / first.0).max(0.0);
+    let is_timed = |row: &&Row| row.rulings[at].verdict == Verdict::Accepted;
+    let mut timed = rows.iter().filter(is_timed).map(|row| (row.size, row.rulings[at].call.time));
+    let power = growth::power(timed.next()?, timed.next_back()?)?;
     let word = match power {
         ..0.5 => "flat",
         ..1.35 => "linear",
@@ -151,11 +149,11 @@ fn titled(title: &str, lines: &[Vec<String>]) -> String {
 }
 
 fn time(row: &Row, at: usize) -> String {
-    units::time(row.rulings[at].call.time)
+    text::time(row.rulings[at].call.time)
 }
 
 fn heap(row: &Row, at: usize) -> String {
-    units::bytes(row.rulings[at].call.memory)
+    text::bytes(row.rulings[at].call.memory)
 }
 
 fn seconds(ruling: &Ruling) -> Option<f64> {

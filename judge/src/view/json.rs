@@ -4,9 +4,9 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::lesson;
-use crate::case::write;
-use crate::judging::{Judgement, Lesson, Replayed};
+use crate::intake::write;
+use crate::judging::{Judgement, Stage, Trial, Verdict};
+use crate::report;
 use crate::runner::Gauge;
 
 #[derive(Serialize, Default)]
@@ -20,7 +20,7 @@ pub struct Report {
 struct SolutionResult {
     problem: &'static str,
     solution: String,
-    verdict: String,
+    verdict: Verdict,
     reason: Option<String>,
     pitfall: Option<&'static str>,
     counterexample: Option<Value>,
@@ -42,7 +42,7 @@ struct Failure {
 #[derive(Serialize)]
 struct CaseResult {
     name: String,
-    verdict: String,
+    verdict: Verdict,
     reason: Option<String>,
     official: bool,
     counted: bool,
@@ -52,16 +52,16 @@ struct CaseResult {
 
 impl Report {
     pub fn add(&mut self, judgement: &Judgement) -> Result<()> {
-        let case = |Replayed { case, counts, ruling }: &Replayed| CaseResult {
+        let case = |Trial { case, counts, ruling }: &Trial| CaseResult {
             name: case.name.clone(),
-            verdict: ruling.verdict.to_string(),
+            verdict: ruling.verdict,
             reason: ruling.reason.clone(),
             official: case.instance.beyond.is_none(),
             counted: *counts,
             time_ms: ruling.call.time.as_nanos() as f64 / 1e6,
             heap_bytes: ruling.call.memory,
         };
-        let as_json = |failure: &Replayed| serde_json::from_str(&write::to_json(&failure.case));
+        let as_json = |failure: &Trial| serde_json::from_str(&write::to_json(&failure.case));
         let shown = judgement.lesson.as_ref().map(|lesson| &lesson.failure);
         let failure = shown.map(|shown| {
             as_json(shown).map(|smallest| Failure { case: shown.case.name.clone(), smallest })
@@ -69,18 +69,18 @@ impl Report {
         self.results.push(SolutionResult {
             problem: judgement.problem.id,
             solution: judgement.solution.clone(),
-            verdict: judgement.verdict().to_string(),
+            verdict: judgement.verdict(),
             reason: shown
                 .map_or(&judgement.compile_error, |failure| &failure.ruling.reason)
                 .clone(),
-            pitfall: judgement.lesson.as_ref().and_then(Lesson::pitfall).map(|pitfall| pitfall.id),
+            pitfall: judgement.lesson.as_ref().and_then(|lesson| Some(lesson.pitfall?.id)),
             counterexample: judgement.counterexample.as_ref().map(as_json).transpose()?,
             generated: judgement.generated.map_or(0, |(tried, _)| tried),
             seed: judgement.generated.map(|(_, seed)| seed),
             cases: judgement.cases.iter().map(case).collect(),
             failure: failure.transpose()?,
-            notes: lesson::notes(judgement).into_iter().map(|(_, note)| note).collect(),
-            cut_short: !judgement.cut_short.is_empty(),
+            notes: report::notes(judgement).into_iter().map(|(_, note)| note).collect(),
+            cut_short: judgement.cut_short.iter().any(|stage| *stage != Stage::LaterCases),
             memory: match judgement.gauge {
                 Gauge::Heap => "heap",
                 Gauge::Resident => "resident",

@@ -3,12 +3,12 @@
 use anyhow::Result;
 use serde_json::json;
 
-use super::report::BOLD;
 use super::table::table;
-use crate::case::write::terminal_safe;
+use crate::intake::write::terminal_safe;
 use crate::practice::plan::{self, DAY, Standing, Status};
 use crate::practice::record::Entry;
 use crate::problem::PROBLEMS;
+use crate::report::BOLD;
 use crate::text::{clip, plural, printable};
 
 const MISTAKES_SHOWN: usize = 3;

@@ -1,6 +1,6 @@
 //! The parts of a problem's README that `show` prints.
 
-use super::report::BOLD;
+use crate::report::BOLD;
 
 pub struct Readme(pub &'static str);
 

@@ -1,7 +1,7 @@
 //! What became of the cases that were to be stored.
 
-use super::report::{input, value};
-use crate::case::save::Saved;
+use crate::intake::save::Saved;
+use crate::report::{input, value};
 use crate::text::show_path;
 
 pub fn lines(saved: &[Saved]) -> String {

@@ -3,21 +3,22 @@ use std::fs;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, ONE_CASE, Ran};
+use crate::desk::{Desk, ONE_CASE, PLAIN, Ran};
 
 const PASTE: &str = "beginWord = \"up\", endWord = \"us\", wordList = [\"us\"]";
 const ADDED: &str = "cases/p127-word-ladder/up-to-us.json";
 
 #[test]
 fn an_added_case_is_tidy_runs_next_time_and_is_not_added_twice() {
-    let desk = Desk::new();
+    let desk = Desk::with("mine.rs", PLAIN);
     desk.paste("add 127", PASTE).gives(0, &["up-to-us.json", "expected 2, by the oracle"]);
     let input = json!({"beginWord": "up", "endWord": "us", "wordList": ["us"]});
     assert_eq!(
         serde_json::from_str::<Value>(&desk.read(ADDED)).unwrap(),
         json!({"input": input, "expected": 2})
     );
-    desk.run("run p127-word-ladder --json").gives(0, &["\"up-to-us\"", "\"unreset-buffer\""]);
+    desk.run("run p127-word-ladder mine.rs --json --time-limit 30")
+        .gives(0, &["\"up-to-us\"", "\"unreset-buffer\""]);
     desk.paste("add 127", PASTE).gives(0, &["Already there, as up-to-us"]);
     desk.paste("add 127", &PASTE.replace("[", "[\"um\", ")).gives(0, &["up-to-us-2.json"]);
 }
@@ -44,9 +45,9 @@ fn a_refused_paste_writes_nothing(
 fn a_bad_file_is_named_and_hides_no_result() {
     let desk = Desk::with("some/good.json", ONE_CASE)
         .and("some/bad\u{1b}[2J.json", "{\"input\": [\"a\", \"B\", []]}");
-    desk.run("run 127 --cases some")
+    desk.judge_plain("--cases some")
         .gives(2, &[r"bad\u{1b}[2J.json: endWord is", "1 of 1 case passed"]);
-    assert_eq!(desk.run("run 127 --cases some --json").result()["cases"][0]["name"], "good");
+    assert_eq!(desk.judge_plain("--cases some --json").result()["cases"][0]["name"], "good");
 }
 
 #[test]
@@ -74,6 +75,7 @@ fn a_huge_file_is_refused_unread() {
 }
 
 #[test]
+#[ignore = "people rewrite the solutions to practise"]
 fn a_quadratic_approach_is_visibly_skipped_on_a_long_list() {
     let word = |n: usize| {
         String::from_iter(
@@ -110,7 +112,7 @@ fn what_other_programs_leave_among_the_cases_is_passed_over() {
                 .success()
         );
     }
-    desk.run("run 127 --cases some").gives(0, &["1 of 1 case passed"]);
+    desk.judge_plain("--cases some").gives(0, &["1 of 1 case passed"]);
 }
 
 #[test]
@@ -123,11 +125,19 @@ fn a_file_in_another_encoding_opens_with_a_warning() {
     let desk = Desk::with("paste.txt", gbk)
         .and("note.json", b"{\"note\": \"caf\xE9\", \"input\": [\"a\", \"b\", [\"b\"]]}");
     desk.run("add 127 paste.txt").gives(0, &["paste.txt, line 2", "GBK", "save it as UTF-8"]);
-    desk.run("run 127 --cases note.json").gives(0, &["note.json, line 1", "1 of 1 case passed"]);
+    desk.judge_plain("--cases note.json").gives(0, &["note.json, line 1", "1 of 1 case passed"]);
 }
 
 #[test]
 fn a_key_like_no_other_gets_no_suggestion() {
     let desk = Desk::with("a.json", r#"{"author": "me", "input": ["a", "b", ["b"]]}"#);
-    assert!(!desk.run("run 127 --cases a.json").gives(0, &["unknown key"]).err.contains("nearest"));
+    assert!(!desk.judge_plain("--cases a.json").gives(0, &["unknown key"]).err.contains("nearest"));
+}
+
+#[rstest]
+#[case("cases/127/my.json", "belongs in cases")]
+#[case("cases/my.json", "belongs in cases")]
+#[case("cases/p127-word-ladder/my.json.txt", "end its name in .json")]
+fn a_case_in_the_wrong_place_is_told_where_it_belongs(#[case] file: &str, #[case] advice: &str) {
+    Desk::with(file, ONE_CASE).judge_plain("--time-limit 30").gives(0, &["is not read", advice]);
 }

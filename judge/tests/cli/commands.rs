@@ -3,6 +3,7 @@ use rstest::rstest;
 use crate::desk::{Desk, PLAIN, Ran};
 
 #[test]
+#[ignore = "people rewrite the solutions to practise"]
 fn with_no_command_every_problem_is_replayed() {
     Desk::new().run("--time-limit 30").gives(
         0,
@@ -97,8 +98,11 @@ fn list_counts_the_cases_as_run_does() {
 fn bench_checks_every_answer() {
     let wrong =
         "impl Solution { fn min_mutation(_: String, _: String, _: Vec<String>) -> i32 { -1 } }";
-    let phrases = ["textbook", "geometric mean", "time grows as", "mine.rs gets WA on 10-chain"];
-    Desk::with("mine.rs", wrong).run("bench 433 mine.rs --full").gives(1, &phrases);
+    let phrases = ["textbook", "geometric mean", "time grows as"];
+    Desk::new().run("bench 433").gives(0, &phrases);
+    Desk::with("mine.rs", wrong).run("bench 433 mine.rs --full").gives(1, &["WA  433"]);
+    let wrong_when_short = PLAIN.replace("// FIRST", "if list.len() < 3 { return 0; }");
+    Desk::with("mine.rs", wrong_when_short).run("bench 127 mine.rs").gives(1, &["WA  127"]);
     Desk::with("mine.rs", PLAIN).run("bench 433 mine.rs").gives(1, &["CE  433"]);
 }
 
@@ -129,7 +133,7 @@ fn every_command_has_an_example_and_a_completion() {
 fn colour_can_be_forced_and_refused() {
     let has_colour = |variables: &[&str]| {
         let desk = Desk::new();
-        Ran::of(desk.command("run 433").envs(variables.iter().map(|name| (name, "1"))), "")
+        Ran::of(desk.command("show 433").envs(variables.iter().map(|name| (name, "1"))), "")
             .out
             .contains('\u{1b}')
     };
@@ -144,7 +148,9 @@ fn colour_can_be_forced_and_refused() {
 }
 
 #[rstest]
-fn a_closed_pipe_is_no_panic(#[values("run 433", "list", "completions zsh")] arguments: &str) {
+fn a_closed_pipe_is_no_panic(
+    #[values("explain 433 depth-first", "list", "completions zsh")] arguments: &str,
+) {
     let (desk, (reader, writer)) = (Desk::new(), std::io::pipe().unwrap());
     drop(reader);
     assert_eq!(

@@ -9,6 +9,17 @@ use serde_json::Value;
 /// A right solution to 127, with the marks `// FIRST` and `// EACH` for tests to replace.
 pub const PLAIN: &str = include_str!("../solutions/plain.rs");
 pub const ONE_CASE: &str = r#"{"input": ["hit", "dot", ["hot", "dot"]]}"#;
+pub const PROBLEMS: [(&str, &str); 9] = [
+    ("17.22", "p17-22-word-transformer"),
+    ("126", "p126-word-ladder-ii"),
+    ("127", "p127-word-ladder"),
+    ("433", "p433-gene-mutation"),
+    ("lint121", "lint121-word-ladder-ii"),
+    ("752", "p752-open-the-lock"),
+    ("815", "p815-bus-routes"),
+    ("1091", "p1091-binary-matrix"),
+    ("weighted", "weighted-word-ladder"),
+];
 
 pub fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -53,7 +64,12 @@ impl Desk {
 
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.args(arguments.split_whitespace());
+        self.prepared(command)
+    }
+
+    fn prepared(&self, mut command: Command) -> Command {
+        command.current_dir(self.0.path());
         command.env("JUDGE_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
         command.env("JUDGE_RECORD", self.record());
         command.env_remove("CARGO_PKG_NAME").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
@@ -63,6 +79,20 @@ impl Desk {
 
     pub fn run(&self, arguments: &str) -> Ran {
         Ran::of(&mut self.command(arguments), "")
+    }
+
+    /// With a right file of our own, since people may have rewritten the shipped ones.
+    pub fn judge_plain(&self, flags: &str) -> Ran {
+        fs::write(self.path("plain.rs"), PLAIN).unwrap();
+        self.run(&format!("run 127 plain.rs {flags}"))
+    }
+
+    /// From a shell that has first done something else, such as setting a limit.
+    #[cfg(target_os = "linux")]
+    pub fn run_after(&self, preparation: &str, arguments: &str) -> Ran {
+        let mut shell = self.prepared(Command::new("sh"));
+        let script = format!("{preparation}; exec \"$0\" {arguments}");
+        Ran::of(shell.args(["-c", &script, env!("CARGO_BIN_EXE_judge")]), "")
     }
 
     pub fn paste(&self, arguments: &str, text: &str) -> Ran {

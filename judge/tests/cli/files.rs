@@ -1,6 +1,6 @@
 use rstest::rstest;
 
-use crate::desk::{Desk, ONE_CASE, PLAIN, Ran};
+use crate::desk::{Desk, ONE_CASE, PLAIN, PROBLEMS, Ran};
 
 fn judge(source: impl AsRef<[u8]>) -> Ran {
     Desk::with("my/own.rs", source)
@@ -105,8 +105,10 @@ fn a_missing_compiler_or_file_is_explained() {
 }
 
 #[test]
+#[ignore = "people rewrite the solutions to practise"]
 fn every_shipped_solution_pastes_whole_in_the_older_edition() {
     let list = Desk::new().run("list").out;
+    assert_eq!(list.lines().skip(1).count(), PROBLEMS.len());
     for row in list.lines().skip(1) {
         let (id, approaches) = (row.split(' ').next().unwrap(), row.rsplit("  ").next().unwrap());
         for approach in approaches.split(", ") {

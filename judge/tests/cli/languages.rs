@@ -130,6 +130,30 @@ fn a_file_is_taken_as_people_keep_it(
 
 #[rstest]
 #[case::renamed(Java, "class Solution", "public final class WordLadder", 0, "AC  127")]
+#[case::import_in_a_string(
+    Go,
+    "// FIRST",
+    "fmt.Println(\"fmt\", \"fmt.Print\", debug.SetGCPercent(99))",
+    0,
+    "AC  127"
+)]
+#[case::unused_alias(
+    Go,
+    "func ladderLength",
+    "import str \"strings\"\nfunc ladderLength",
+    0,
+    "AC  127"
+)]
+#[case::named_like_a_package(Go, "// FIRST", "list := offers{}; _ = list.Len()", 0, "AC  127")]
+#[case::typo(Go, "// FIRST", "_ = maxLen; _ = max", 1, "undefined: maxLen")]
+#[case::typo(Java, "// FIRST", "new Pair<>(1, 2).getFirst();", 1, "cannot find symbol")]
+#[case::crash_on_loading(
+    Cpp,
+    "class Solution",
+    "int early = (abort(), 0);\nclass Solution",
+    1,
+    "RE  127"
+)]
 #[case::no_method(Python, "ladderLength", "solve", 1, "def ladderLength(self, beginWord: str")]
 #[case::no_method(
     Java,
@@ -195,13 +219,12 @@ fn a_mistake_is_named_in_any_language(#[values(Python, Java, Go, Cpp)] language:
     assert_eq!(stressed.result()["pitfall"], "short-alphabet");
 }
 
-/// A brief bench tries fewer inputs on a slower machine, so the answer is wrong on all of them.
 #[rstest]
 #[ignore = "it needs the language's toolchain"]
 fn bench_checks_the_answers(#[values(Python, Java, Go, Cpp)] language: Language) {
     let wrong = ["return -9", "if (true) return -9;", "return -9", "return -9;"];
     let source = language.with("FIRST", wrong[language as usize]);
-    language.judge(&source, "bench 127 FILE").gives(1, &["gets WA"]);
+    language.judge(&source, "bench 127 FILE").gives(1, &["WA  127"]);
 }
 
 #[rstest]
@@ -256,4 +279,19 @@ fn a_toolchain_that_is_too_old_is_refused() {
     fs::set_permissions(desk.path("python"), fs::Permissions::from_mode(0o755)).unwrap();
     Ran::of(desk.command("run 127 mine.py").env("PYTHON", "./python"), "")
         .gives(2, &["too old: 2.7.18", "Install Python"]);
+}
+
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case::no_room_for_the_sanitizer(Cpp, "ulimit -d 5000000", "runs without it")]
+#[case::plain_locale(Java, "export LC_ALL=C JUDGE_CACHE_DIR=缓存", "AC  127")]
+#[ignore = "it needs the language's toolchain"]
+fn a_right_file_is_accepted_on_an_odd_machine(
+    #[case] language: Language,
+    #[case] oddity: &str,
+    #[case] phrase: &str,
+) {
+    let desk = Desk::with(&language.file(), language.solution("counts")).and("one.json", ONE_CASE);
+    desk.run_after(oddity, &format!("run 127 {} --cases one.json", language.file()))
+        .gives(0, &[phrase]);
 }

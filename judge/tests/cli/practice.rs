@@ -23,6 +23,7 @@ fn status(desk: &Desk, problem: &str) -> Value {
     "",
     "got       2"
 )]
+#[case::as_a_list(r#"["a","b",["b"]]"#, "", "got       2")]
 #[case::on_standard_input("-", "\"a\"\n\"b\"\n[\"c\"]", "got       0")]
 fn try_and_explain_take_every_form_of_case(
     #[case] case: &str,
@@ -65,9 +66,6 @@ fn only_a_full_run_of_ones_own_file_solves_a_problem() {
     let desk =
         Desk::with("mine.rs", PLAIN.replace("(begin, 1)", "(begin, 0)")).and("one.json", ONE_CASE);
     desk.run("next").gives(0, &["Start 433", "judge new 433"]);
-    fs::write(desk.path("ours.rs"), desk.run("show 127 --solution").out).unwrap();
-    desk.run("run 127 ours.rs --time-limit 30").gives(0, &[]);
-    assert_eq!(status(&desk, "127"), "new");
 
     desk.run("run mine.rs --time-limit 30").gives(1, &[]);
     desk.run("next").gives(0, &["Finish 127", "judge run 127 mine.rs --watch"]);
@@ -77,6 +75,31 @@ fn only_a_full_run_of_ones_own_file_solves_a_problem() {
     assert_eq!(status(&desk, "127"), "tried");
     desk.run("run mine.rs --time-limit 30").gives(0, &["show 127 --follow-up", "Next: judge next"]);
     desk.run("progress").gives(0, &["solved", "today", "in 3 days", "counts-steps, in 1 run"]);
+}
+
+#[test]
+#[ignore = "people rewrite the solutions to practise"]
+fn a_shipped_solution_is_not_recorded() {
+    let desk = Desk::new();
+    fs::write(desk.path("ours.rs"), desk.run("show 127 --solution").out).unwrap();
+    desk.run("run 127 ours.rs --time-limit 30").gives(0, &[]);
+    assert_eq!(status(&desk, "127"), "new");
+}
+
+#[test]
+fn only_a_new_solution_is_a_redo_and_next_agrees_with_progress() {
+    let desk = Desk::with("wrong.rs", PLAIN.replace("// FIRST", "return 0;"));
+    desk.judge_plain("--time-limit 30").gives(0, &[]);
+    let mut first: Value = serde_json::from_slice(&fs::read(desk.record()).unwrap()).unwrap();
+    first["time"] = (first["time"].as_u64().unwrap() - 2 * 86_400).into();
+    fs::write(desk.record(), first.to_string()).unwrap();
+    desk.judge_plain("--time-limit 30").gives(0, &[]);
+    desk.run("progress").gives(0, &["in 1 day"]);
+    fs::write(desk.path("plain.rs"), PLAIN.replace("seen", "met")).unwrap();
+    desk.run("run 127 plain.rs --time-limit 30").gives(0, &[]);
+    desk.run("progress").gives(0, &["in 9 days"]);
+    desk.run("run 127 wrong.rs").gives(1, &[]);
+    desk.run("next").gives(0, &["You have solved it, but not yet with this attempt"]);
 }
 
 #[test]

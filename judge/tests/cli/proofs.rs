@@ -1,65 +1,83 @@
-//! Each pitfall has a real wrong solution in `tests/proofs/PROBLEM/ID.rs`.
+//! Each pitfall has a real wrong solution in `problems/PACKAGE/mistakes/ID.rs`.
 //!
 //! Its cure is in the file too: lines that end in `// mistake` go, and `// cure:` lines come in.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::desk::{Desk, checkout};
+use crate::desk::{Desk, PROBLEMS, Ran, checkout};
 
-fn id(proof: &Path) -> &str {
-    proof.file_name().unwrap().to_str().unwrap().split('.').next().unwrap()
-}
-
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
-}
+const FAULTY: &str = include_str!("../solutions/faulty.rs");
 
 /// The stored cases that claim to expose the mistake.
-fn marked_cases(problem: &str, pitfall: &str) -> String {
-    let list = Desk::new().run("list").out;
-    let row = list.lines().find(|row| row.starts_with(&format!("{problem} "))).unwrap();
-    let folder = row.split(' ').find(|word| word.contains('-')).unwrap();
-    let read = |file| serde_json::from_slice::<Value>(&fs::read(file).unwrap()).unwrap();
-    let cases = entries(&checkout().join("cases").join(folder)).map(read);
-    Value::from_iter(cases.filter(|case| case["pitfall"] == pitfall)).to_string()
+fn marked_cases(package: &str, pitfall: &str) -> String {
+    let read =
+        |file: fs::DirEntry| serde_json::from_slice(&fs::read(file.path()).unwrap()).unwrap();
+    let cases = fs::read_dir(checkout().join("cases").join(package)).unwrap().flatten().map(read);
+    Value::from_iter(cases.filter(|case: &Value| case["pitfall"] == pitfall)).to_string()
 }
 
 #[rstest]
 #[ignore = "it takes minutes in all"]
-fn a_mistake_is_rejected_named_and_cured(#[files("tests/proofs/*/*.rs")] proof: PathBuf) {
-    let problem = proof.parent().unwrap().file_name().unwrap().to_str().unwrap();
+fn a_mistake_is_rejected_named_and_cured(#[files("../problems/*/mistakes/*.rs")] proof: PathBuf) {
+    let name = |path: &Path| path.file_name().unwrap().to_str().unwrap().to_owned();
+    let (package, file) = (name(proof.ancestors().nth(2).unwrap()), name(&proof));
+    let id = file.split('.').next().unwrap();
     let wrong = fs::read_to_string(&proof).unwrap();
     let kept = wrong.lines().filter(|line| !line.ends_with("// mistake"));
     let cured: String = kept.map(|line| line.replace("// cure: ", "") + "\n").collect();
     let desk = Desk::with("wrong.rs", &wrong)
         .and("cured.rs", cured)
-        .and("marked.json", marked_cases(problem, id(&proof)));
+        .and("marked.json", marked_cases(&package, id));
 
-    let result = desk.run(&format!("run {problem} wrong.rs --json")).gives(1, &[]).result();
-    assert_eq!(result["pitfall"], id(&proof), "{}", result["failure"]);
-    desk.run(&format!("run {problem} wrong.rs --cases marked.json")).gives(1, &[]);
-    desk.run(&format!("run {problem} cured.rs")).gives(0, &["AC  "]);
+    let result = desk.run(&format!("run {package} wrong.rs --json")).gives(1, &[]).result();
+    assert_eq!(result["pitfall"], id, "{}", result["failure"]);
+    // Any long list shows a scan, so no case is marked for it.
+    if id != "list-scan" {
+        desk.run(&format!("run {package} wrong.rs --cases marked.json --time-limit 0.5"))
+            .gives(1, &[]);
+    }
+    desk.run(&format!("run {package} cured.rs")).gives(0, &["AC  "]);
 }
 
-#[test]
-fn every_pitfall_has_a_proof_and_a_row_in_the_docs() {
-    let read = |file| fs::read_to_string(checkout().join(file)).unwrap();
-    let schema: Value = serde_json::from_str(&read("docs/case.schema.json")).unwrap();
-    let known = schema["$defs"]["case"]["properties"]["pitfall"]["enum"].as_array().unwrap();
-    let known: BTreeSet<&str> = known.iter().filter_map(Value::as_str).collect();
+/// The docs' table, which a unit test holds to the judge's own lists.
+fn claimed(problem: &str) -> Vec<String> {
+    let page = fs::read_to_string(checkout().join("docs/pitfalls.md")).unwrap();
+    let id = |row: &str| {
+        let (id, rest) = row.strip_prefix("| `")?.split_once("` | ")?;
+        let problems = rest.split(" | ").next()?;
+        (problems == "All" || problems.split(", ").any(|own| own == problem)).then(|| id.into())
+    };
+    page.lines().filter_map(id).collect()
+}
 
-    let proofs =
-        entries(&checkout().join("judge/tests/proofs")).flat_map(|problem| entries(&problem));
-    let proofs: Vec<PathBuf> = proofs.collect();
-    assert_eq!(known, proofs.iter().map(|proof| id(proof)).collect());
-    let page = read("docs/pitfalls.md");
-    assert_eq!(
-        known,
-        page.lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect()
-    );
+#[rstest]
+#[ignore = "it takes minutes in all"]
+fn every_mistake_that_a_problem_claims_is_named_there(
+    #[values(0, 1, 2, 3, 4, 5, 6, 7, 8)] at: usize,
+) {
+    let (problem, package) = PROBLEMS[at];
+    let own = format!("fn ladders_of_{}", problem.replace('.', "_"));
+    let desk = Desk::with("faulty.rs", FAULTY.replace(&own, "fn find_ladders"));
+    let has_proof =
+        |id: &str| checkout().join(format!("problems/{package}/mistakes/{id}.rs")).exists();
+    let misnamed = |id: &String| {
+        // These show only on inputs that some of the statements rule out.
+        let is_beyond = id == "start-equals-end"
+            || problem == "lint121" && ["no-path-value", "no-visited-set"].contains(&id.as_str());
+        let strict = if is_beyond { "--strict" } else { "" };
+        let mut run =
+            desk.command(&format!("run {problem} faulty.rs --json --time-limit 1 {strict}"));
+        let result = Ran::of(run.env("MISTAKE", id), "").result();
+        let (verdict, named) = (&result["verdict"], &result["pitfall"]);
+        (named != id).then(|| format!("{id}: {verdict} {named} on {}", result["failure"]["case"]))
+    };
+    let claimed = claimed(problem);
+    assert!(claimed.len() > 10);
+    let misnamed = Vec::from_iter(claimed.iter().filter(|id| !has_proof(id)).filter_map(misnamed));
+    assert!(misnamed.is_empty(), "{problem}: {misnamed:#?}");
+    desk.run(&format!("run {problem} faulty.rs --time-limit 30")).gives(0, &["AC  "]);
 }

@@ -4,7 +4,8 @@ use serde_json::Value;
 use crate::desk::{Desk, PLAIN, Ran};
 
 const BY_LEVELS: &str = include_str!("../solutions/by_levels.rs");
-const PER_NODE: &str = include_str!("../proofs/127/per-node-bidirectional.rs");
+const PER_NODE: &str =
+    include_str!("../../../problems/p127-word-ladder/mistakes/per-node-bidirectional.rs");
 const QUEUE_OF_PATHS: &str = include_str!("../solutions/queue_of_paths.rs");
 
 #[rstest]
@@ -31,11 +32,6 @@ fn a_known_mistake_is_named_and_no_other(
 
 #[rstest]
 #[case::stack("752", "depth-first", BY_LEVELS.replace("pop_front", "pop_back"))]
-#[case::endless_level(
-    "752",
-    "level-size-reread",
-    BY_LEVELS.replace("for _ in 0..queue.len()", "while !queue.is_empty()")
-)]
 #[case::recursion("17.22", "no-visited-set", include_str!("../solutions/unmarked_recursion.rs"))]
 #[ignore = "it takes many seconds"]
 fn a_mistake_is_named_in_other_styles(
@@ -45,6 +41,24 @@ fn a_mistake_is_named_in_other_styles(
 ) {
     let ran = Desk::with("mine.rs", source).run(&format!("run {problem} mine.rs --json"));
     assert_eq!(ran.gives(1, &[]).result()["pitfall"], pitfall);
+}
+
+/// A level that never ends and a count that is never raised give the same answers, so neither is named.
+#[rstest]
+#[case("for _ in 0..queue.len()", "while !queue.is_empty()")]
+#[case("+= 1", "+= 0")]
+#[ignore = "it takes many seconds"]
+fn a_count_that_never_rises_is_described(#[case] right: &str, #[case] wrong: &str) {
+    let ran = Desk::with("mine.rs", BY_LEVELS.replace(right, wrong)).run("run 752 mine.rs");
+    assert!(!ran.gives(1, &["the same count for every path"]).out.contains("Likely"));
+}
+
+#[test]
+fn a_tiny_wrong_answer_leads_a_huge_time_out() {
+    let both = "if begin == end { return 0; } while list.len() > 4_000 {}";
+    Desk::with("mine.rs", PLAIN.replace("// FIRST", both))
+        .run("run 127 mine.rs --strict --time-limit 0.5")
+        .gives(1, &["WA  127", "start-equals"]);
 }
 
 /// A search with no visited set hangs on most of 752's inputs too, but not on the nearest targets.

@@ -133,3 +133,28 @@ fn the_limit_is_on_cpu_time(#[case] statements: &str, #[case] code: i32, #[case]
         .run("try 127 mine.rs one.json --time-limit 1.1")
         .gives(code, &[phrase]);
 }
+
+/// The worker's stack does not fit in this much memory, and the judge and the interpreter do.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "it needs Python"]
+fn a_worker_that_cannot_start_is_no_verdict_and_is_not_recorded() {
+    let desk =
+        Desk::with("mine.py", "class Solution:\n    def ladderLength(self, a, b, c): return 0");
+    desk.run_after("ulimit -d 200000", "run 127 mine.py")
+        .gives(2, &["even an empty attempt fails"]);
+    assert!(!desk.record().exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_judge_that_is_suspended_charges_no_call_for_the_others() {
+    let stops_the_judge = "static ONCE: std::sync::Once = std::sync::Once::new();
+        ONCE.call_once(|| { let judge = std::os::unix::process::parent_id();
+            let script = format!(\"kill -STOP {judge}; sleep 2; kill -CONT {judge}\");
+            std::process::Command::new(\"sh\").args([\"-c\", &script]).spawn().unwrap(); });
+        let start = std::time::Instant::now(); while start.elapsed().as_millis() < 100 {}";
+    let desk =
+        beginning_with(stops_the_judge).and("many.json", format!("[{}]", [ONE_CASE; 20].join(",")));
+    desk.run("run 127 mine.rs --cases many.json --time-limit 0.5").gives(0, &["20 of 20"]);
+}

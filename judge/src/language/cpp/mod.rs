@@ -1,30 +1,52 @@
 //! C++, under AddressSanitizer as on the site, since a stray index is otherwise silent.
 
-use std::path::Path;
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::tools::{Toolchain, Tools, write};
-use super::{Built, Job, Language};
+use super::toolchain::{Lack, Needs, Toolchain};
+use super::tools::{Ran, Tools, run, write, write_all};
+use super::{Job, Language, camel_case, declare};
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
-use crate::runner::{Death, Limits, Program};
-use crate::text::camel_case;
+use crate::runner::{Death, Gauge, Limits, Program};
 
 const SITE: &str = include_str!("site.hpp");
 const WORKER: &str = include_str!("worker.cpp");
 const FILE: &str = "judged.cpp";
 const GLUE: &str = "judge-glue";
-const FLAGS: [&str; 7] = [
-    "-std=c++2b",
-    "-O2",
-    "-g1",
-    "-w",
-    "-pthread",
-    "-D_GLIBCXX_ASSERTIONS",
-    "-fno-sanitize-recover=all",
+const FLAGS: [&str; 6] = ["-std=c++2b", "-O2", "-gdwarf-4", "-g1", "-w", "-pthread"];
+/// Older sanitizers cannot cope with the places where newer kernels load a movable program, and
+/// on Windows the compiler's own libraries need not be on the path.
+const LINKING: &[&str] = match () {
+    _ if cfg!(target_os = "linux") => &["-no-pie"],
+    _ if cfg!(windows) => &["-static"],
+    _ => &[],
+};
+const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:\
+    handle_sigill=1:handle_sigtrap=1:quarantine_size_mb=16:malloc_context_size=0:color=never:\
+    allow_addr2line=1:stack_trace_format='%S'";
+/// An empty program is over in a hundredth of this, unless its sanitizer hangs.
+const TIME_TO_START: Duration = Duration::from_secs(2);
+
+const NEWER: Needs = Needs::Other(
+    "uses a part of C++ that the site has, and $program lacks.\nInstall g++ 14 or later, and point CXX at it.",
+);
+const LACKS: &[Lack] = &[
+    Lack::new(NEWER, r"expected (identifier before 'this'|parameter declarator)")
+        .given(r"\(\s*this auto"),
+    Lack::new(
+        NEWER,
+        r"'(contains|to|fold_left|iota|zip|enumerate|pairwise|adjacent|cartesian_product|stride|format|print|println)' (is not a member of|in namespace) 'std",
+    ),
+    Lack::new(
+        NEWER,
+        r"error: '?(ext/pb_ds/\S+|bits/extc\+\+\.h|format|print)(: No such file|' file not found)",
+    ),
 ];
 
 const LAST_WORDS: &[(&str, Death)] = &[
@@ -34,11 +56,15 @@ const LAST_WORDS: &[(&str, Death)] = &[
     ("AddressSanitizer: out of memory", Death::OutOfMemory),
     ("size()' failed", Death::Because("an index is past the end")),
     ("empty()' failed", Death::Because("it reads or pops an empty container")),
+    ("index out of bounds", Death::Because("an index is past the end")),
+    ("called on an empty", Death::Because("it reads or pops an empty container")),
     ("judge: ", Death::Explained),
     ("runtime error: ", Death::Explained),
     ("AddressSanitizer: SEGV", Death::Because("it follows a bad pointer or iterator")),
     ("AddressSanitizer: FPE", Death::Because("it divides by zero")),
     ("AddressSanitizer: ABRT", Death::Because("it aborts, or an assertion fails")),
+    ("AddressSanitizer: ILL", Death::Because("it breaks a rule of the library")),
+    ("AddressSanitizer: TRAP", Death::Because("it breaks a rule of the library")),
     ("AddressSanitizer: ", Death::Explained),
     ("AddressSanitizer:DEADLYSIGNAL", Death::Because("it crashes")),
 ];
@@ -54,15 +80,15 @@ pub static CPP: Language = Language {
     signature,
     template,
     harness: None,
+    grammar: tree_sitter_cpp::LANGUAGE,
     toolchain: Toolchain {
-        program: "c++",
+        programs: &["c++", "g++", "clang++"],
         variable: "CXX",
         inside: None,
         identify: &["--version"],
         oldest: (11, 0),
-        on_site: (11, 0),
-        signs_of_age: &[],
-        advice: "g++ 11 or clang++ 13, or later, with AddressSanitizer",
+        lacks: LACKS,
+        advice: "g++ 11 or clang++ 13, or later",
     },
     build,
 };
@@ -83,12 +109,12 @@ fn parameter_type(parameter: &Parameter) -> String {
 }
 
 fn signature(problem: &Problem) -> String {
-    let declare = |parameter: &Parameter| {
+    let one = |parameter: &Parameter| {
         let reference = if let Shape::List(_) = parameter.shape { "&" } else { "" };
         format!("{}{reference} {}", parameter_type(parameter), parameter.names[0])
     };
     let (result, name) = (type_name(problem.answer_kind.shape()), camel_case(problem.method));
-    format!("{result} {name}({})", problem.declare(declare))
+    format!("{result} {name}({})", declare(problem.parameters, one))
 }
 
 fn template(problem: &Problem) -> String {
@@ -102,87 +128,136 @@ fn template(problem: &Problem) -> String {
     )
 }
 
-fn build(job: &Job, tools: &Tools) -> Result<Built> {
+fn build(job: &Job, tools: &Tools) -> Result<Program> {
+    let has_sanitizer = sanitizer_works(tools)?;
     let overflow = if job.strict { ",signed-integer-overflow" } else { "" };
-    let checks = format!("-fsanitize=address,bounds,return{overflow}");
-    let compiler = |folder: &Path| {
-        let mut compiler = tools.command();
-        compiler.current_dir(folder).env("LC_ALL", "C").args(FLAGS).arg(&checks);
-        compiler
-    };
-
-    // A precompiled header may remember where its source is, so that has to stay in one place.
-    let site = tools.cached(SITE, |_, products| write(products, "site.hpp", SITE).map(drop))?;
-    let headers = tools.cached((SITE, FLAGS, &checks), |scratch, products| {
-        (job.announce)("Precompiling the C++ standard headers. This is done only once.");
-        write(products, "site.hpp", SITE)?;
-        let mut command = compiler(scratch);
-        command
-            .args(["-x", "c++-header"])
-            .arg(site.join("site.hpp"))
-            .arg("-o")
-            .arg(products.join("site.hpp.gch"));
-        tools.set_up("the standard headers", command)
-    })?;
-    let with_headers = |folder: &Path| -> Command {
-        let mut command = compiler(folder);
-        command.arg("-include").arg(headers.join("site.hpp"));
-        command
-    };
-
-    // As for Rust, there is a worker for each signature, so that an edit compiles none of it.
-    let (result, method) = (type_name(job.problem.answer_kind.shape()), camel_case(job.function));
-    let parameters = job
-        .problem
-        .declare(|parameter| format!("{}& {}", parameter_type(parameter), parameter.names[0]));
-    let types = format!(
-        "-DSIGNATURE={result}({})",
-        job.problem.declare(|parameter| parameter_type(parameter) + "&")
-    );
-    let worker = tools.cached((SITE, WORKER, FLAGS, &checks, &types), |scratch, products| {
-        (job.announce)(
-            "Compiling the judge's C++ worker for this signature. This is done only once.",
+    let mut checks = vec![format!("-fsanitize=bounds,return,integer-divide-by-zero{overflow}")];
+    checks.extend(if has_sanitizer {
+        ["-fsanitize=address", "-fno-sanitize-recover=all", "-DSANITIZED"].map(Into::into).to_vec()
+    } else {
+        tools.warn(
+            "AddressSanitizer does not work here, so C++ runs without it: a stray pointer may go \
+             unnoticed, and a crash has no line"
+                .into(),
         );
-        let mut command = with_headers(scratch);
-        command
-            .arg(&types)
-            .arg("-c")
-            .arg(write(scratch, "worker.cpp", WORKER)?)
-            .arg("-o")
-            .arg(products.join("worker.o"));
-        tools.set_up("the judge's worker", command)
-    })?;
-
-    let own = format!("#define main own_main\n#line 1 \"{FILE}\"\n{}\n", job.source);
-    let arguments = job.problem.parameter_names().join(", ");
-    let glued = format!(
-        "{own}\n#line 1 \"{GLUE}\"\n{result} judged({parameters}) {{ return ::std::make_unique<Solution>()->{method}({arguments}); }}\n"
-    );
-    let products = tools.cached((&worker, &glued), |scratch, products| {
-        // The compiler quotes its errors from the file that `#line` names.
-        write(scratch, FILE, job.source)?;
-        let mut command = with_headers(scratch);
-        command
-            .arg(write(scratch, "glued.cpp", &glued)?)
-            .arg(worker.join("worker.o"))
-            .arg("-o")
-            .arg(products.join("solution"));
-        // Older sanitizers cannot cope with the places where newer kernels load a movable program.
-        command.args(cfg!(target_os = "linux").then_some("-no-pie"));
-        let Some(mut said) = tools.compile(command)? else { return Ok(()) };
-        if said.contains(GLUE) {
-            let mut command = with_headers(scratch);
-            command.arg("-fsyntax-only").arg(write(scratch, "glued.cpp", &own)?);
-            said = tools.compile(command)?.ok_or_else(|| anyhow::Error::msg(job.lacks_method()))?;
-        }
-        bail!(job.rejected(&said, FILE))
-    })?;
-    let options = "detect_leaks=0:handle_abort=1:quarantine_size_mb=16:malloc_context_size=0:color=never:stack_trace_format='%S'";
-    Ok(Built::from(Program {
-        executable: products.join("solution").into(),
-        variables: vec![("ASAN_OPTIONS", options.into())],
+        vec!["-fsanitize-undefined-trap-on-error".into()]
+    });
+    let mut builder = Builder { job, tools, checks, headers: None };
+    builder.headers = Some(builder.precompile()?);
+    Ok(Program {
+        executable: builder.link(&builder.worker()?)?.into(),
+        variables: vec![("ASAN_OPTIONS", SANITIZER_OPTIONS.into())],
+        gauge: if has_sanitizer { Gauge::Heap } else { Gauge::Resident },
         last_words: LAST_WORDS,
         alias: Some((FILE, job.label.into())),
         ..Program::default()
-    }))
+    })
+}
+
+/// One that cannot be built, or hangs, is tried only once. A limit such as `ulimit -d` comes and
+/// goes, so one that has been built is started each time.
+fn sanitizer_works(tools: &Tools) -> Result<bool> {
+    let name = format!("empty{EXE_SUFFIX}");
+    let start = |folder: &Path| {
+        let mut empty = Command::new(folder.join(&name));
+        empty.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
+        run(empty, TIME_TO_START)
+    };
+    let folder = tools.cached(&name, |scratch, products| {
+        let mut command = tools.command();
+        command.arg(write(scratch, "empty.cpp", "int main() {}")?).args(LINKING);
+        command.args(["-fsanitize=address,bounds", "-o"]).arg(products.join(&name));
+        if tools.compile(command)?.is_none()
+            && matches!(start(products)?, Ran::OutOfTime | Ran::Stalled)
+        {
+            fs::remove_file(products.join(&name))?;
+        }
+        Ok(())
+    })?;
+    Ok(matches!(start(&folder), Ok(Ran::Succeeded(_))))
+}
+
+struct Builder<'a> {
+    job: &'a Job<'a>,
+    tools: &'a Tools,
+    checks: Vec<String>,
+    headers: Option<PathBuf>,
+}
+
+impl Builder<'_> {
+    fn compiler(&self, folder: &Path) -> Command {
+        let mut compiler = self.tools.command();
+        compiler.current_dir(folder).env("LC_ALL", "C").args(FLAGS).args(&self.checks);
+        if let Some(headers) = &self.headers {
+            compiler.arg("-include").arg(headers.join("site.hpp")).arg("-idirafter").arg(headers);
+        }
+        compiler
+    }
+
+    fn precompile(&self) -> Result<PathBuf> {
+        // A precompiled header may remember where its source is, so that has to stay in one place.
+        let site =
+            self.tools.cached(SITE, |_, products| write(products, "site.hpp", SITE).map(drop))?;
+        self.tools.cached((SITE, FLAGS, &self.checks), |scratch, products| {
+            (self.job.announce)("Precompiling the C++ standard headers. This is done only once.");
+            // libc++ has no such header, and by then all that it stands for is there.
+            write_all(products, &[("site.hpp", SITE), ("bits/stdc++.h", "")])?;
+            let mut command = self.compiler(scratch);
+            command.args(["-x", "c++-header"]).arg(site.join("site.hpp"));
+            command.arg("-o").arg(products.join("site.hpp.gch"));
+            self.tools.set_up("the standard headers", command).map(drop)
+        })
+    }
+
+    /// As for Rust, there is a worker for each signature, so that an edit compiles none of it.
+    fn worker(&self) -> Result<PathBuf> {
+        let Builder { job, tools, .. } = self;
+        let result = type_name(job.problem.answer_kind.shape());
+        let types = declare(&job.parameters, |parameter| parameter_type(parameter) + "&");
+        let signature = format!("-DSIGNATURE={result}({types})");
+        let folder = tools.cached((&self.headers, WORKER, &signature), |scratch, products| {
+            (job.announce)(
+                "Compiling the judge's C++ worker for this signature. This is done only once.",
+            );
+            let mut command = self.compiler(scratch);
+            command.arg(&signature).arg("-c").arg(write(scratch, "worker.cpp", WORKER)?);
+            command.arg("-o").arg(products.join("worker.o"));
+            tools.set_up("the judge's worker", command).map(drop)
+        })?;
+        Ok(folder.join("worker.o"))
+    }
+
+    fn link(&self, worker: &Path) -> Result<PathBuf> {
+        let Builder { job, tools, .. } = self;
+        let (result, method) =
+            (type_name(job.problem.answer_kind.shape()), camel_case(job.function));
+        let parameters = declare(&job.parameters, reference);
+        let arguments = declare(&job.parameters, |parameter| parameter.names[0].into());
+        let own = format!("#define main own_main\n#line 1 \"{FILE}\"\n{}\n", job.source);
+        let glued = format!(
+            "{own}\n#line 1 \"{GLUE}\"\n{result} judged({parameters}) {{ return ::std::make_unique<Solution>()->{method}({arguments}); }}\n"
+        );
+        let name = format!("solution{EXE_SUFFIX}");
+        let products = tools.cached((worker, &glued), |scratch, products| {
+            // The compiler quotes its errors from the file that `#line` names.
+            write(scratch, FILE, job.source)?;
+            let mut command = self.compiler(scratch);
+            command.arg(write(scratch, "glued.cpp", &glued)?).arg(worker).args(LINKING);
+            command.arg("-o").arg(products.join(&name));
+            let Some(mut said) = tools.compile(command)? else { return Ok(()) };
+            if said.contains(GLUE) {
+                let mut command = self.compiler(scratch);
+                command.arg("-fsyntax-only").arg(write(scratch, "glued.cpp", &own)?);
+                said = tools
+                    .compile(command)?
+                    .ok_or_else(|| anyhow::Error::msg(job.lacks_method()))?;
+            }
+            bail!(job.rejected(&said, FILE))
+        })?;
+        Ok(products.join(name))
+    }
+}
+
+fn reference(parameter: &Parameter) -> String {
+    format!("{}& {}", parameter_type(parameter), parameter.names[0])
 }

@@ -9,12 +9,14 @@
 using Method = SIGNATURE;
 Method judged;
 
+#ifdef SANITIZED
 extern "C" {
 int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void*, size_t),
                                               void (*)(const volatile void*));
 size_t __sanitizer_get_allocated_size(const volatile void*);
 void __sanitizer_print_stack_trace();
 }
+#endif
 
 namespace {
 
@@ -70,6 +72,7 @@ Page& page() {
     return page;
 }
 
+#ifdef SANITIZED
 void on_allocate(const volatile void*, size_t bytes) {
     if (heap_limit == unmetered) return;
     const int64_t live = heap_live += bytes;
@@ -83,6 +86,7 @@ void on_allocate(const volatile void*, size_t bytes) {
 void on_free(const volatile void* block) {
     if (heap_limit != unmetered) heap_live -= __sanitizer_get_allocated_size(block);
 }
+#endif
 
 void take(int& number, string_view& data) {
     memcpy(&number, data.data(), sizeof number);
@@ -148,7 +152,9 @@ void answer(Answer (*method)(Arguments&...), const Request& request, string_view
 // The judge reads the reason from this line, and the place from the stack that follows it.
 [[noreturn]] void die(const string& reason) {
     fprintf(stderr, "\njudge: %s\n", reason.c_str());
+#ifdef SANITIZED
     __sanitizer_print_stack_trace();
+#endif
     _exit(1);
 }
 
@@ -156,6 +162,9 @@ void answer(Answer (*method)(Arguments&...), const Request& request, string_view
 void on_terminate() {
     try {
         if (current_exception()) rethrow_exception(current_exception());
+    } catch (const bad_alloc&) {
+        reply(Signal::out_of_memory);
+        _exit(0);
     } catch (const exception& error) {
         die(string("uncaught exception: ") + error.what());
     } catch (...) {
@@ -175,13 +184,22 @@ void* serve(void*) {
 
 // This runs before the solution's own globals, which may read or reopen the streams.
 [[gnu::constructor(101)]] void take_streams() {
+#ifdef _WIN32
+    _setmode(STDIN_FILENO, _O_BINARY);
+    _setmode(STDOUT_FILENO, _O_BINARY);
+    const char* nothing = "NUL";
+#else
+    const char* nothing = "/dev/null";
+#endif
     requests = fdopen(dup(STDIN_FILENO), "rb");
     replies = dup(STDOUT_FILENO);
-    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+    dup2(open(nothing, O_RDONLY), STDIN_FILENO);
     setvbuf(stdout, nullptr, _IONBF, 0);
 }
 
 }  // namespace
+
+void judge_stops(const char* reason) { die(reason); }
 
 int std::printf_if_room(const char* format, ...) {
     if (page().room <= 0) return 0;
@@ -194,13 +212,15 @@ int std::printf_if_room(const char* format, ...) {
 }
 
 int main() {
+#ifdef SANITIZED
     __sanitizer_install_malloc_and_free_hooks(on_allocate, on_free);
+#endif
     set_terminate(on_terminate);
     atexit([] { die("it gave no answer, but called exit"); });
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, stack_bytes);
     pthread_t solver;
-    pthread_create(&solver, &attributes, serve, nullptr);
+    if (pthread_create(&solver, &attributes, serve, nullptr) != 0) die("there is no room for a stack");
     pthread_join(solver, nullptr);
 }

@@ -1,18 +1,23 @@
 //! Go. The file becomes a package of its own, in which its `main` is just another function.
 
+mod imports;
+
 use std::env::consts::EXE_SUFFIX;
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::tools::{Toolchain, Tools, write, write_all};
-use super::{Built, Job, Language};
+use super::syntax::Syntax;
+use super::toolchain::{Lack, Needs, Toolchain};
+use super::tools::{Tools, write, write_all};
+use super::{Job, Language, camel_case, declare, is_from_lintcode};
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
 use crate::runner::{Death, Gauge, Limits, Program};
-use crate::text::camel_case;
+use imports::PRINTER;
 
 const WORKER: [(&str, &str); 4] = [
     ("worker/worker.go", include_str!("worker/worker.go")),
@@ -23,12 +28,23 @@ const WORKER: [(&str, &str); 4] = [
 const MAIN: &str =
     "package main; import \"judge/solution\"; func main() { solution.ServeTheJudge() }";
 const FILE: &str = "solution/judged.go";
+const PACKAGES: &str = "packages";
 const GLUE: &str = "solution/glue.go";
-/// The site imports these for a file that uses them.
-const GIVEN: &str = "bufio bytes cmp container/heap container/list container/ring errors fmt maps math \
-    math/big math/bits math/rand os reflect regexp slices sort strconv strings sync time unicode unicode/utf8";
-/// The worker, whose printing functions stand in for `fmt`'s. The name keeps every column in place.
-const PRINTER: &str = "fm_";
+
+const LACKS: &[Lack] = &[
+    Lack::new(Needs::Version(1, 20), r"undefined: strings\.Cut(Prefix|Suffix)\n"),
+    Lack::new(Needs::Version(1, 21), r"undefined: (min|max|clear)\n").given(r"\b(min|max|clear)\("),
+    Lack::new(Needs::Version(1, 21), r"undefined: (slices|maps|cmp)\n")
+        .given(r"\b(slices|maps|cmp)\.[A-Z]"),
+    Lack::new(Needs::Version(1, 21), r"package (slices|maps|cmp) is not in"),
+    Lack::new(Needs::Version(1, 22), r"cannot range over .*(type (int|byte)|untyped int)"),
+    Lack::new(Needs::Version(1, 22), r"undefined: (slices\.Concat|cmp\.Or)\n"),
+    Lack::new(
+        Needs::Version(1, 23),
+        r"undefined: (slices\.(All|Backward|Chunk|Collect|Repeat|Sorted\w*|Values)|maps\.(All|Keys|Values)|iter)\n",
+    ),
+    Lack::new(Needs::Version(1, 23), r"cannot range over .*type func\(|package iter is not in"),
+];
 
 pub static GO: Language = Language {
     name: "go",
@@ -42,23 +58,14 @@ pub static GO: Language = Language {
         format!("package main\n\n{} {{\n\tpanic(\"not yet implemented\")\n}}\n", signature(problem))
     },
     harness: None,
+    grammar: tree_sitter_go::LANGUAGE,
     toolchain: Toolchain {
-        program: "go",
+        programs: &["go"],
         variable: "GOROOT",
         inside: Some("bin/go"),
         identify: &["version"],
         oldest: (1, 18),
-        on_site: (1, 23),
-        signs_of_age: &[
-            "undefined: min",
-            "undefined: max",
-            "undefined: clear",
-            "undefined: slices.",
-            "undefined: maps.",
-            "is not in GOROOT",
-            "cannot range over",
-            "requires go1.",
-        ],
+        lacks: LACKS,
         advice: "Go 1.23 or later from https://go.dev",
     },
     build,
@@ -73,66 +80,60 @@ fn type_name(shape: Shape) -> String {
 }
 
 fn signature(problem: &Problem) -> String {
-    let declare = |parameter: &Parameter| match (parameter.shape, parameter.collection) {
+    let one = |parameter: &Parameter| match (parameter.shape, parameter.collection) {
         (Shape::List(item), Collection::Set) => {
             format!("{} map[{}]struct{{}}", parameter.names[0], type_name(*item))
         }
         (shape, _) => format!("{} {}", parameter.names[0], type_name(shape)),
     };
-    let name = if problem.is_from_lintcode() {
+    let name = if is_from_lintcode(problem) {
         exported(problem.method)
     } else {
         camel_case(problem.method)
     };
-    format!("func {name}({}) {}", problem.declare(declare), type_name(problem.answer_kind.shape()))
+    format!(
+        "func {name}({}) {}",
+        declare(problem.parameters, one),
+        type_name(problem.answer_kind.shape())
+    )
 }
 
 fn exported(method: &str) -> String {
     camel_case(&format!("_{method}"))
 }
 
-fn build(job: &Job, tools: &Tools) -> Result<Built> {
+fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let module = |folder: &Path| {
-        write(folder, "go.mod", &format!("module judge\ngo 1.{}\n", tools.version.1))?;
+        write(folder, "go.mod", &format!("module judge\ngo 1.{}\n", tools.found.version.1))?;
         write_all(folder, &WORKER)
     };
-    tools.cached(WORKER, |scratch, _| {
+    let standard = tools.cached((WORKER, PACKAGES), |scratch, products| {
         (job.announce)("Compiling Go's standard packages. This is done only once.");
         module(scratch)?;
-        let mut go = go_build(tools, scratch);
-        go.arg("./worker");
-        tools.set_up("the judge's worker", go)
+        tools.set_up("the judge's worker", go(tools, scratch, &["build", "./worker"]))?;
+        let all = tools.set_up("the list of packages", go(tools, scratch, &["list", "std"]))?;
+        let is_open = |path: &&str| !path.contains("internal") && !path.contains("vendor");
+        write(products, PACKAGES, &Vec::from_iter(all.lines().filter(is_open)).join("\n")).map(drop)
     })?;
 
     let (name, glue) = (format!("solution{EXE_SUFFIX}"), glue(job));
-    let products = tools.cached((WORKER, GIVEN, &glue, job.source), |scratch, products| {
+    let mut source = imports::completed(job.source, &fs::read_to_string(standard.join(PACKAGES))?);
+    let products = tools.cached((WORKER, &glue, source.clone()), |scratch, products| {
         module(scratch)?;
-        write(scratch, "main.go", MAIN)?;
-        write(scratch, GLUE, &glue)?;
-        let mut source = format!(
-            "\n{}",
-            without_package(job.source).replace("fmt.Print", &format!("{PRINTER}.Print"))
-        );
+        write_all(scratch, &[("main.go", MAIN), (GLUE, &glue)])?;
         loop {
-            write(
-                scratch,
-                FILE,
-                &format!(
-                    "package solution;{}",
-                    source.replacen('\n', "\n//line judged.go:1:1\n", 1)
-                ),
-            )?;
-            let mut go = go_build(tools, scratch);
-            go.args(["-gcflags=judge/solution=-e", "-ldflags=-s -w", "-o"])
-                .arg(products.join(&name));
+            write(scratch, FILE, &source)?;
+            let flags = ["build", "-gcflags=judge/solution=-e", "-ldflags=-s -w", "-o"];
+            let mut go = go(tools, scratch, &flags);
+            go.arg(products.join(&name));
             let Some(said) = tools.compile(go)? else { return Ok(()) };
-            match mend_imports(&source, &said) {
+            match imports::without_unused(&source, &said) {
                 mended if mended != source => source = mended,
                 _ => bail!(explain(&said.replace('\\', "/"), job)),
             }
         }
     })?;
-    Ok(Built::from(Program {
+    Ok(Program {
         executable: products.join(name).into(),
         arguments: job.shapes(),
         // Idle threads of the collector would be charged to the call.
@@ -145,14 +146,14 @@ fn build(job: &Job, tools: &Tools) -> Result<Built> {
             ("panic: ", Death::Explained),
         ],
         alias: Some(("judged.go", job.label.into())),
-    }))
+    })
 }
 
-fn go_build(tools: &Tools, folder: &Path) -> Command {
+fn go(tools: &Tools, folder: &Path, arguments: &[&str]) -> Command {
     let mut go = tools.command();
-    go.current_dir(folder).args(["build", "-trimpath", "-buildvcs=false"]);
+    go.current_dir(folder).args(arguments);
     go.envs([
-        ("GOFLAGS", "-mod=readonly"),
+        ("GOFLAGS", "-mod=readonly -trimpath -buildvcs=false"),
         ("GO111MODULE", "on"),
         ("GOWORK", "off"),
         ("GOPROXY", "off"),
@@ -163,7 +164,8 @@ fn go_build(tools: &Tools, folder: &Path) -> Command {
 }
 
 fn glue(job: &Job) -> String {
-    let has = |function: &str| job.source.contains(&format!("func {function}("));
+    let names = imports::top_level_names(&Syntax::of(&GO, job.source));
+    let has = |function: &str| names.contains(&function);
     let (usual, exported) = (camel_case(job.function), exported(job.function));
     let function = if has(&exported) && !has(&usual) { exported } else { usual };
     let mut glue = format!(
@@ -173,42 +175,6 @@ fn glue(job: &Job) -> String {
         glue += &format!("func println(values ...any) {{ {PRINTER}.Println(values...) }}\n");
     }
     glue
-}
-
-/// Also drops what must come before the package line, such as `//go:build ignore`.
-fn without_package(source: &str) -> String {
-    let line = |line: &str| match line.trim_start() {
-        clause if clause.starts_with("package ") => {
-            clause.split_once(';').map_or("", |(_, rest)| rest).to_owned() + "\n"
-        }
-        directive if directive.starts_with("//go:build") => "\n".into(),
-        _ => line.to_owned() + "\n",
-    };
-    source.lines().map(line).collect()
-}
-
-/// Imports what the compiler missed, on a line of ours before the first, and blanks what it
-/// found unused.
-fn mend_imports(source: &str, said: &str) -> String {
-    let paths = GIVEN.split(' ').map(|path| (path.rsplit('/').next().unwrap_or(path), path));
-    let mut lines: Vec<String> = source.split('\n').map(String::from).collect();
-    for (name, path) in paths.chain([(PRINTER, "judge/worker")]) {
-        let import = format!("import {name} \"{path}\";");
-        let is_missing =
-            said.contains(&format!("undefined: {name}\n")) && source.contains(&format!("{name}."));
-        if is_missing && !lines[0].contains(&import) {
-            lines[0] += &import;
-        }
-        let is_unused = said
-            .lines()
-            .any(|error| error.contains("and not used") && error.contains(&format!("\"{path}\"")));
-        if is_unused && !source.contains(&format!("_ \"{path}\"")) {
-            lines[1..].iter_mut().for_each(|line| {
-                *line = line.replace(&format!("\"{path}\""), &format!("_ \"{path}\""))
-            });
-        }
-    }
-    lines.join("\n")
 }
 
 fn explain(said: &str, job: &Job) -> super::Rejected {

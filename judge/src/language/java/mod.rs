@@ -7,23 +7,44 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::tools::{Toolchain, Tools, write, write_all};
-use super::{Built, Job, Language};
+use super::syntax::{Node, Syntax, ancestors};
+use super::toolchain::{Lack, Needs, Toolchain};
+use super::tools::{Tools, write, write_all};
+use super::{Job, Language, camel_case, declare};
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
 use crate::runner::{Death, Gauge, Limits, Program};
-use crate::text::camel_case;
 
 const WORKER: [(&str, &str); 3] = [
     ("Worker.java", include_str!("Worker.java")),
     ("Wire.java", include_str!("Wire.java")),
     ("Pair.java", include_str!("Pair.java")),
 ];
+/// Under a plainer locale, a JVM on Linux cannot open a path that is not ASCII.
+const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 const FILE: &str = "Judged.java";
 /// These go at the start of the first line, so that every line keeps its number.
 const SITE_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.function.*; \
     import java.util.regex.*; import java.util.stream.*; import javafx.util.*; ";
+
+const LACKS: &[Lack] = &[
+    Lack::new(
+        Needs::Version(21, 0),
+        r"symbol: +method (getFirst|getLast|removeFirst|removeLast|addFirst|addLast|reversed)\(.*\n +location: .*\b(List|ArrayList|LinkedList|Deque|ArrayDeque|LinkedHashSet|TreeSet|Stack)<",
+    ),
+    Lack::new(
+        Needs::Version(21, 0),
+        r"symbol: +method (repeat\(.*\n +location: .*StringBuilder|clamp\(.*\n +location: class Math)|preview feature",
+    ),
+    Lack::new(Needs::Version(16, 0), r"symbol: +method toList\(\)\n +location: .*\bStream<"),
+    // javac quotes each line that it cannot parse.
+    Lack::new(Needs::Version(16, 0), r"\brecord \w+(<.*>)? ?\(|instanceof [\w.<>?]+ \w+ ?[)&]"),
+    Lack::new(
+        Needs::Version(15, 0),
+        r#"\b(case .*|default) ?->|(=|return) switch ?\(|"""|method formatted\("#,
+    ),
+];
 
 pub static JAVA: Language = Language {
     name: "java",
@@ -41,24 +62,14 @@ pub static JAVA: Language = Language {
         )
     },
     harness: None,
+    grammar: tree_sitter_java::LANGUAGE,
     toolchain: Toolchain {
-        program: "java",
+        programs: &["java"],
         variable: "JAVA_HOME",
         inside: Some("bin/java"),
         identify: &["-version"],
         oldest: (11, 0),
-        on_site: (21, 0),
-        signs_of_age: &[
-            "preview feature",
-            "method getFirst()",
-            "method getLast()",
-            "method removeFirst()",
-            "method removeLast()",
-            "method addFirst(",
-            "method addLast(",
-            "method reversed()",
-            "method toList()",
-        ],
+        lacks: LACKS,
         advice: "a JDK, 21 or later, from https://adoptium.net",
     },
     build,
@@ -76,7 +87,7 @@ fn type_name(shape: Shape) -> String {
 }
 
 fn signature(problem: &Problem) -> String {
-    let declare = |parameter: &Parameter| {
+    let one = |parameter: &Parameter| {
         let kind = match (parameter.shape, parameter.collection) {
             (Shape::List(item), Collection::Array) => type_name(*item) + "[]",
             (Shape::List(item), Collection::Set) => format!("Set<{}>", type_name(*item)),
@@ -85,15 +96,15 @@ fn signature(problem: &Problem) -> String {
         format!("{kind} {}", parameter.names[0])
     };
     let (result, name) = (type_name(problem.answer_kind.shape()), camel_case(problem.method));
-    format!("public {result} {name}({})", problem.declare(declare))
+    format!("public {result} {name}({})", declare(problem.parameters, one))
 }
 
-fn build(job: &Job, tools: &Tools) -> Result<Built> {
+fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let worker = tools.cached(WORKER, |scratch, products| {
         (job.announce)("Compiling the judge's Java worker. This is done only once.");
         let mut javac = javac(tools, products);
         javac.args(write_all(scratch, &WORKER)?);
-        tools.set_up("the judge's worker", javac)
+        tools.set_up("the judge's worker", javac).map(drop)
     })?;
     let source = format!("{SITE_IMPORTS}{}", in_the_default_package(job.source));
     let classes = tools.cached((WORKER, &source), |scratch, products| {
@@ -123,18 +134,18 @@ fn build(job: &Job, tools: &Tools) -> Result<Built> {
     ]);
     arguments.push(camel_case(job.function).into());
     arguments.extend(job.shapes());
-    Ok(Built::from(Program {
-        executable: tools.program.clone().into(),
+    Ok(Program {
+        executable: tools.found.program.clone().into(),
         arguments,
+        variables: vec![(LOCALE.0, LOCALE.1.into())],
         gauge: Gauge::Resident,
         last_words: &[("judge: exit", Death::Because("it gave no answer, but called System.exit"))],
         alias: Some((FILE, job.label.into())),
-        ..Program::default()
-    }))
+    })
 }
 
 fn javac(tools: &Tools, output: &Path) -> Command {
-    let mut javac = Command::new(tools.program.with_file_name("javac"));
+    let mut javac = Command::new(tools.found.program.with_file_name("javac"));
     javac.args([
         "-J-XX:TieredStopAtLevel=1",
         "-J-XX:+UseSerialGC",
@@ -151,31 +162,14 @@ fn javac(tools: &Tools, output: &Path) -> Command {
         "-Xmaxerrs",
         "5",
     ]);
-    javac.arg("-d").arg(output);
+    javac.arg("-d").arg(output).env(LOCALE.0, LOCALE.1);
     javac
 }
 
 /// With no package line, and no public class, which would have to match the file's name.
 fn in_the_default_package(source: &str) -> String {
-    let line = |line: &str| match line.trim_start().strip_prefix("package ") {
-        Some(rest) => rest.split_once(';').map_or(line, |(_, after)| after).to_owned() + "\n",
-        None => line.to_owned() + "\n",
-    };
-    let mut source: String = source.lines().map(line).collect();
-    let kinds = [
-        &["class"][..],
-        &["interface"],
-        &["enum"],
-        &["record"],
-        &["final", "class"],
-        &["abstract", "class"],
-    ];
-    for (at, word) in source.clone().match_indices("public") {
-        let after = at + word.len();
-        let next: Vec<&str> = source[after..].split_whitespace().take(2).collect();
-        if kinds.iter().any(|kind| next.starts_with(kind)) {
-            source.replace_range(at..after, &" ".repeat(word.len()));
-        }
-    }
-    source
+    let syntax = Syntax::of(&JAVA, source);
+    let is_top_level = |node: &Node| ancestors(*node).all(|outer| !outer.kind().ends_with("_body"));
+    let words = syntax.all(&["package_declaration", "public"]).into_iter().filter(is_top_level);
+    syntax.spliced(words.map(|node| syntax.blank(node)))
 }

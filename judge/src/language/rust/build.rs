@@ -7,28 +7,29 @@ use std::process::Command;
 
 use anyhow::{Result, bail};
 
+use super::crates;
 use super::diagnostics::{self, Diagnostic};
 use super::fit::Fit;
 use super::site::type_name;
-use super::{LAST_WORDS, crates};
+use crate::approach::LAST_WORDS;
 use crate::language::tools::{Tools, flag, write, write_all};
-use crate::language::{Built, Job, Rejected};
+use crate::language::{Job, Rejected, declare};
 use crate::runner::{Gauge, Program};
 
 const WORKER: [(&str, &str); 7] = [
-    ("mod.rs", include_str!("worker/mod.rs")),
-    ("channel.rs", include_str!("worker/channel.rs")),
-    ("clock.rs", include_str!("worker/clock.rs")),
-    ("heap.rs", include_str!("worker/heap.rs")),
-    ("method.rs", include_str!("worker/method.rs")),
-    ("print.rs", include_str!("worker/print.rs")),
-    ("wire.rs", include_str!("worker/wire.rs")),
+    ("mod.rs", include_str!("../../worker/mod.rs")),
+    ("channel.rs", include_str!("../../worker/channel.rs")),
+    ("clock.rs", include_str!("../../worker/clock.rs")),
+    ("heap.rs", include_str!("../../worker/heap.rs")),
+    ("method.rs", include_str!("../../worker/method.rs")),
+    ("print.rs", include_str!("../../worker/print.rs")),
+    ("wire.rs", include_str!("../../worker/wire.rs")),
 ];
 const LIBRARY_FLAGS: [&str; 3] = ["--crate-type=rlib", "-Copt-level=3", "-Cembed-bitcode=no"];
 /// An empty file beside a program whose source turned out to need the older edition.
 const NEEDS_2021: &str = "needs-2021";
 
-pub fn build(job: &Job, tools: &Tools) -> Result<Built> {
+pub fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let name = format!("solution{EXE_SUFFIX}");
     let glue = Fit::default().glue(job.function);
     let key = (WORKER, LIBRARY_FLAGS, glue, pointer(job), job.label, job.source, job.strict);
@@ -40,17 +41,14 @@ pub fn build(job: &Job, tools: &Tools) -> Result<Built> {
     })?;
 
     let gauge = if has_allocator(job) { Gauge::Resident } else { Gauge::Heap };
-    let warning = products.join(NEEDS_2021).exists().then(|| {
-        format!(
-            "{} compiles only under edition 2021. The site uses 2024, and may refuse it",
-            job.label
-        )
-    });
+    if products.join(NEEDS_2021).exists() {
+        let label = job.label;
+        tools.warn(format!(
+            "{label} compiles only under edition 2021. The site uses 2024, and may refuse it"
+        ));
+    }
     let executable = products.join(name).into();
-    Ok(Built {
-        program: Program { executable, gauge, last_words: LAST_WORDS, ..Program::default() },
-        warnings: Vec::from_iter(warning),
-    })
+    Ok(Program { executable, gauge, last_words: LAST_WORDS, ..Program::default() })
 }
 
 /// A program has one allocator, so ours must then go, and the judge watches the process instead.
@@ -59,8 +57,8 @@ fn has_allocator(job: &Job) -> bool {
 }
 
 fn pointer(job: &Job) -> String {
-    let parameters: Vec<String> = job.parameters.iter().copied().map(type_name).collect();
-    format!("fn({}) -> {}", parameters.join(", "), type_name(job.problem.answer_kind.shape()))
+    let parameters = declare(&job.parameters, |parameter| type_name(parameter.shape));
+    format!("fn({parameters}) -> {}", type_name(job.problem.answer_kind.shape()))
 }
 
 struct Builder<'a> {
@@ -114,7 +112,7 @@ impl Builder<'_> {
         let mut rustc = self.rustc(&main, program);
         rustc.args(["--edition=2021", "-Cstrip=symbols"]).args(self.dependencies(fit)?);
         rustc.arg(flag("--extern=solution=", &self.scratch.join("libsolution.rlib")));
-        self.tools.set_up("the program, which needs a linker", rustc)
+        self.tools.set_up("the program, which needs a linker", rustc).map(drop)
     }
 
     fn dependencies(&self, fit: Fit) -> Result<Vec<OsString>> {
@@ -142,7 +140,7 @@ impl Builder<'_> {
             rustc.args(["--crate-name=judge_worker", "--edition=2024", "--cap-lints=allow"]);
             rustc.args(LIBRARY_FLAGS).arg("--cfg=standalone");
             rustc.args(has_allocator.then_some("--cfg=own_allocator"));
-            self.tools.set_up("the judge's worker", rustc)
+            self.tools.set_up("the judge's worker", rustc).map(drop)
         })
     }
 

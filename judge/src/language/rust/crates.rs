@@ -24,7 +24,7 @@ pub fn flags(job: &Job, tools: &Tools, (name, version): (&str, &str)) -> Result<
         write(scratch, "lib.rs", "")?;
         let mut cargo = Command::new(variable("CARGO").unwrap_or("cargo".into()));
         cargo.args(["build", "--release", "--quiet", "--manifest-path"]);
-        cargo.arg(write(scratch, "Cargo.toml", &manifest)?).env("RUSTC", &tools.program);
+        cargo.arg(write(scratch, "Cargo.toml", &manifest)?).env("RUSTC", &tools.found.program);
         cargo.env("CARGO_TARGET_DIR", scratch).env("CARGO_BUILD_BUILD_DIR", scratch);
         cargo.env_remove("CARGO_BUILD_TARGET");
         tools.set_up(name, cargo)?;

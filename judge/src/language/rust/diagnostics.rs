@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 use serde::Deserialize;
 
 use crate::language::Job;
+use crate::language::syntax::{Syntax, ancestors};
 use crate::text::{clip, plural};
 
 const ERRORS_SHOWN: usize = 5;
@@ -96,27 +97,20 @@ pub fn explain(errors: &[Diagnostic], job: &Job) -> String {
 }
 
 fn why_uncallable(job: &Job) -> String {
-    let function = job.function;
-    let (mut depth, mut module) = (0_usize, None);
-    for (line, number) in job.source.lines().zip(1..) {
-        let code = line.split("//").next().unwrap_or_default();
-        if depth == 0 {
-            let mut words = code.split([' ', '{']).skip_while(|&word| word != "mod");
-            module = words.nth(1);
-        }
-        if code.contains(&format!("fn {function}")) {
-            let trouble = match module {
-                Some(name) => format!(
-                    "`{function}` is inside the module `{name}`, where the site does not look: \
-                     move `impl Solution` out of it"
-                ),
-                None => format!("`{function}` cannot be called as the site calls it"),
-            };
-            return at_line(job, &trouble, number);
-        }
-        depth = (depth + code.matches('{').count()).saturating_sub(code.matches('}').count());
-    }
-    format!("error: {} has no function `{function}`", job.label)
+    let (function, syntax) = (job.function, Syntax::of(job.language, job.source));
+    let mut functions = syntax.all(&["function_item"]).into_iter();
+    let Some(node) = functions.find(|&node| syntax.field(node, "name") == function) else {
+        return format!("error: {} has no function `{function}`", job.label);
+    };
+    let trouble = match ancestors(node).filter(|outer| outer.kind() == "mod_item").last() {
+        Some(module) => format!(
+            "`{function}` is inside the module `{}`, where the site does not look: \
+             move `impl Solution` out of it",
+            syntax.field(module, "name")
+        ),
+        None => format!("`{function}` cannot be called as the site calls it"),
+    };
+    at_line(job, &trouble, node.start_position().row + 1)
 }
 
 fn at_line(job: &Job, message: &str, number: usize) -> String {

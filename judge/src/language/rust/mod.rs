@@ -1,23 +1,38 @@
-//! Rust, as the site takes it. Only the worker is needed by `cargo test`.
+//! Rust, as the site takes it. Its worker is the judge's own, in `worker/`.
 
-#[cfg(feature = "cli")]
 mod build;
-#[cfg(feature = "cli")]
 mod crates;
-#[cfg(feature = "cli")]
 mod diagnostics;
-#[cfg(feature = "cli")]
 mod fit;
-#[cfg(feature = "cli")]
 mod site;
-pub mod worker;
 
-#[cfg(feature = "cli")]
-pub use site::RUST;
+use std::time::Duration;
 
-use crate::runner::Death;
+use super::{Language, Toolchain};
+use crate::runner::Limits;
+use site::{harness, signature, type_name};
 
-pub const LAST_WORDS: &[(&str, Death)] = &[
-    ("has overflowed its stack", Death::OutOfStack),
-    ("memory allocation of ", Death::OutOfMemory),
-];
+pub static RUST: Language = Language {
+    name: "rust",
+    extensions: &["rs"],
+    time_limit: Limits::DEFAULT.time,
+    warm_up: Duration::ZERO,
+    comment: "//",
+    type_name,
+    signature,
+    template: |problem| {
+        format!("impl Solution {{\n    {} {{\n        todo!()\n    }}\n}}\n", signature(problem))
+    },
+    harness: Some(harness),
+    grammar: tree_sitter_rust::LANGUAGE,
+    toolchain: Toolchain {
+        programs: &["rustc"],
+        variable: "RUSTC",
+        inside: None,
+        identify: &["-vV"],
+        oldest: (1, 88),
+        lacks: &[],
+        advice: "Rust 1.88 or later from https://rustup.rs",
+    },
+    build: build::build,
+};

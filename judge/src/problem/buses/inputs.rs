@@ -3,10 +3,8 @@
 use fastrand::Rng;
 
 use super::Buses;
-use super::mistakes::{FIXED_PASSES, ROUTE_RESCAN};
 use crate::model::{Input, input};
-use crate::problem::pitfall::common::{LATE_VISITED_MARK, UNMARKS_ON_BACKTRACK};
-use crate::problem::{Inputs, LargeCase, Simpler, Size, Spec, Timing};
+use crate::problem::{Family, Inputs, Scaled, Simpler, Size};
 
 impl Inputs for Buses {
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
@@ -51,91 +49,42 @@ impl Inputs for Buses {
         Box::new(trimmed.chain([renumbered]))
     }
 
-    fn large_cases(&self, rng: &mut Rng) -> Vec<LargeCase> {
-        let in_order: Vec<[i64; 2]> = (0..500).map(|stop| [stop, stop + 1]).collect();
-        let star = (1..=500).map(|stop| vec![0, stop]).collect();
-        let forks = (0..40).flat_map(|at| {
-            [1, 2].map(|side| [vec![3 * at, 3 * at + side], vec![3 * at + side, 3 * at + 3]])
-        });
+    fn shapes(&self) -> Vec<Scaled<'_>> {
+        let chained = |rng: &mut Rng, size| {
+            let buses = (size as i64 / 10).min(500);
+            chain(rng, buses, size as i64 / buses)
+        };
+        let crowded = |rng: &mut Rng, size| {
+            let buses = (size as i64 / 200).max(2);
+            hub(rng, buses, size as i64 / buses)
+        };
         vec![
-            LargeCase::new(
-                "longest-chain",
-                "All 500 buses are needed, one after another, and they are listed in no order.",
-                chain(rng, 500, 20),
-            ).exposing(&FIXED_PASSES),
-            LargeCase::new(
-                "longest-chain-in-order",
-                "All 500 buses are needed, in the order in which they are listed.",
-                input![Vec::from_iter(in_order.into_iter().map(Vec::from)), 0, 500],
-            ),
-            LargeCase::new(
-                "most-routes-and-stops",
-                "Five hundred routes of 200 stops each, or nearly, meet only at their ends.",
-                // A little smaller than the next case, so that it is tried first: see `ROUTE_RESCAN`.
-                chain(rng, 500, 199),
-            ),
-            LargeCase::new(
-                "longest-route",
-                "One route holds nearly all 100,000 stops: it must be read once, not once for each stop.",
-                one_route(rng, 100_000),
-            )
-            .exposing(&ROUTE_RESCAN),
-            LargeCase::new(
-                "busiest-stops",
-                "Every bus but one calls at the same 199 stops, and the target is on that one.",
-                hub(rng, 500, 200),
-            ),
-            LargeCase::new(
-                "all-buses-at-one-stop",
-                "All 500 buses call at one stop, where the journey changes from one to another.",
-                journey(rng, star, 1, 500),
-            ),
-            LargeCase::new(
-                "all-buses-meet",
-                "Sixteen buses share four stops, so they can be taken in any order, to no avail.",
-                hub(rng, 17, 5),
-            )
-            .exposing(&UNMARKS_ON_BACKTRACK),
-            LargeCase::new(
-                "run-of-diamonds",
-                "Forty forks that rejoin: a bus that can enter the queue twice doubles it each time.",
-                journey(rng, forks.flatten().collect(), 0, 120),
-            )
-            .exposing(&LATE_VISITED_MARK),
+            Box::new(chained),
+            Box::new(|rng, size| one_route(rng, size as i64)),
+            Box::new(crowded),
         ]
     }
 }
 
-impl Timing for Buses {
-    fn growing(&self, rng: &mut Rng, size: usize) -> Vec<Input> {
-        let (size, buses) = (size as i64, (size as i64 / 200).max(2));
-        vec![chain(rng, buses, size / buses), one_route(rng, size), hub(rng, buses, size / buses)]
-    }
-
-    fn scaled(&self, rng: &mut Rng, size: usize) -> Input {
-        chain(rng, size.div_ceil(10) as i64, 10)
-    }
-}
-
 /// Each route shares its last stop with the next.
-fn chain(rng: &mut Rng, buses: i64, stops: i64) -> Input {
+pub fn chain(rng: &mut Rng, buses: i64, stops: i64) -> Input {
     let routes =
         (0..buses).map(|bus| (bus * (stops - 1)..).take(stops as usize).collect()).collect();
     journey(rng, routes, 0, buses * (stops - 1))
 }
 
 /// One bus serves all the stops but two, where the target is.
-fn one_route(rng: &mut Rng, stops: i64) -> Input {
+pub fn one_route(rng: &mut Rng, stops: i64) -> Input {
     journey(rng, vec![(0..stops - 2).collect(), vec![999_998, 999_999]], 0, 999_999)
 }
 
 /// Every bus but one calls at the same stops and at one of its own. The target is on that other bus.
-fn hub(rng: &mut Rng, buses: i64, stops: i64) -> Input {
+pub fn hub(rng: &mut Rng, buses: i64, stops: i64) -> Input {
     let shared = (1..buses).map(|bus| (1..stops).chain([stops + bus]).collect());
     journey(rng, shared.chain([vec![0]]).collect(), stops + 1, 0)
 }
 
-fn journey(rng: &mut Rng, mut routes: Vec<Vec<i64>>, source: i64, target: i64) -> Input {
+pub fn journey(rng: &mut Rng, mut routes: Vec<Vec<i64>>, source: i64, target: i64) -> Input {
     rng.shuffle(&mut routes);
     routes.iter_mut().for_each(|route| rng.shuffle(route));
     input![routes, source, target]

@@ -21,8 +21,12 @@ pub static ALL: &[&Pitfall] = &[
     &NO_VISITED_SET,
     &UNMARKS_ON_BACKTRACK,
     &Pitfall { sign: explodes, ..LATE_VISITED_MARK },
-    &DEPTH_FIRST,
+    &DEPTH_FIRST_BY_DETOURS,
+    &LIST_SCAN,
 ];
+
+/// A tenth of all the stops that there may be. Only the largest cases have more.
+const MANY_STOPS: usize = 10_000;
 
 static UNSERVED_STOP: Pitfall = Pitfall {
     id: "unserved-stop",
@@ -38,7 +42,7 @@ static COUNTS_CHANGES: Pitfall = Pitfall {
     sign: |seen| is_off_by(seen, -1),
 };
 
-pub static FIXED_PASSES: Pitfall = Pitfall {
+static FIXED_PASSES: Pitfall = Pitfall {
     id: "fixed-passes",
     cause: "the routes are swept a fixed number of times, which is too few when they are listed out of order",
     cure: "Sweep until nothing changes, or search with a queue.",
@@ -48,8 +52,10 @@ pub static FIXED_PASSES: Pitfall = Pitfall {
         }) {
             return false;
         }
-        let solvable =
-            seen.0.iter().filter(|probe| probe.has_path() && probe.instance.input.size() <= 10_000);
+        let solvable = seen
+            .probes
+            .iter()
+            .filter(|probe| probe.has_path() && probe.instance.input.size() <= MANY_STOPS);
         let needs: Vec<(bool, usize)> =
             solvable.map(|probe| (probe.failed, passes_needed(probe))).collect();
         let when = |failed| needs.iter().filter(move |need| need.0 == failed).map(|need| need.1);
@@ -57,16 +63,17 @@ pub static FIXED_PASSES: Pitfall = Pitfall {
     },
 };
 
-pub static ROUTE_RESCAN: Pitfall = Pitfall {
+static ROUTE_RESCAN: Pitfall = Pitfall {
     id: "route-rescan",
     cause: "only stops are marked, so a route is read again from each of its stops",
     cure: "Mark routes too, and board each only once.",
     sign: |seen| {
-        let has_long_route =
-            |probe: &Probe| probe.instance.input.rows(0).iter().any(|route| route.len() > 10_000);
+        let has_long_route = |probe: &Probe| {
+            probe.instance.input.rows(0).iter().any(|route| route.len() > MANY_STOPS)
+        };
         // What is slow on any long list of stops fails the many short routes too.
         seen.fails_only(|probe| probe.runs_away() && has_long_route(probe))
-            && seen.passes_some(|probe| probe.instance.input.size() > 50_000)
+            && seen.passes_some(|probe| probe.instance.input.size() > MANY_STOPS)
     },
 };
 

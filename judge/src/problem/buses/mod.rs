@@ -1,6 +1,6 @@
 //! 815 Bus Routes.
 
-mod inputs;
+pub mod inputs;
 mod mistakes;
 
 use std::collections::{HashMap, HashSet};
@@ -9,7 +9,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use crate::model::{AnswerKind, Graph, Input, Look, Shape};
-use crate::problem::{Malformed, Parameter, Problem, Spec, outside};
+use crate::problem::{Family, Malformed, Parameter, Problem, outside};
 
 pub static BUS_ROUTES: Problem = Problem {
     id: "815",
@@ -25,9 +25,7 @@ pub static BUS_ROUTES: Problem = Problem {
     ],
     // A bus is two steps in the graph: getting on, and getting off.
     answer_kind: AnswerKind::Count { of_length: |steps| steps / 2, none: -1 },
-    spec: &Buses,
-    inputs: &Buses,
-    timing: &Buses,
+    family: &Buses,
     pitfalls: mistakes::ALL,
 };
 
@@ -35,7 +33,7 @@ const STOP_IDS: i64 = 1_000_000;
 
 struct Buses;
 
-impl Spec for Buses {
+impl Family for Buses {
     fn validate(&self, _: &Input) -> Result<(), Malformed> {
         Ok(())
     }

@@ -2,10 +2,9 @@
 
 use fastrand::Rng;
 
-use super::{Grid, LONGEST_SIDE};
+use super::Grid;
 use crate::model::{Input, input};
-use crate::problem::pitfall::common::LATE_VISITED_MARK;
-use crate::problem::{Inputs, LargeCase, Simpler, Size, Spec, Timing};
+use crate::problem::{Family, Inputs, Scaled, Simpler, Size};
 
 impl Inputs for Grid {
     /// Scattered blocks make ties and dead ends. Blocking path after path forces the long way round.
@@ -49,73 +48,16 @@ impl Inputs for Grid {
         Box::new(cut.chain(opened))
     }
 
-    fn large_cases(&self, rng: &mut Rng) -> Vec<LargeCase> {
-        let mut maze = |blocked_in_hundred: u8| loop {
-            let cells: Vec<bool> =
-                (0..LONGEST_SIDE.pow(2)).map(|_| rng.u8(..100) < blocked_in_hundred).collect();
-            let maze = grid(LONGEST_SIDE, |row, column| cells[row * LONGEST_SIDE + column]);
-            if self.graph(&maze).search().goal.is_some() {
-                break maze;
-            }
-        };
-        let last = LONGEST_SIDE - 1;
-        let is_wall = |row: usize, at: usize| {
-            row % 2 == 1 && at != if row % 4 == 1 { last } else { 0 } && row < last
-        };
-        vec![
-            LargeCase::new(
-                "longest-path-by-rows",
-                "The only way sweeps right and left across the largest grid, for thousands of cells.",
-                grid(LONGEST_SIDE, is_wall),
-            ),
-            LargeCase::new(
-                "longest-path-by-columns",
-                "The only way sweeps down and up across the largest grid, for thousands of cells.",
-                grid(LONGEST_SIDE, |row, column| is_wall(column, row)),
-            ),
-            LargeCase::new(
-                "largest-open-grid",
-                "Nothing is blocked, so each cell can be reached in very many ways.",
-                grid(LONGEST_SIDE, |_, _| false),
-            ),
-            LargeCase::new(
-                "open-grid",
-                "Nothing is blocked, so a cell that can enter the queue twice does so billions of times.",
-                grid(20, |_, _| false),
-            )
-            .exposing(&LATE_VISITED_MARK),
-            LargeCase::new("scattered-blocks", "A third of the largest grid is blocked at random.", maze(33)),
-            LargeCase::new("dense-blocks", "Over half of the largest grid is blocked at random.", maze(53)),
-            LargeCase::new(
-                "wall-across-the-middle",
-                "All is open near both corners, but one wall cuts the grid in two.",
-                grid(40, |row, column| row == 20 && column <= 30 || column == 30 && row <= 20),
-            ),
-            LargeCase::new(
-                "pocket-before-the-end",
-                "The straight way leads into a deep pocket, and the real one runs round its edge.",
-                grid(40, |row, column| row.max(column) == 36 && row.min(column) > 0),
-            ),
-            LargeCase::new(
-                "walled-in-corner",
-                "The last cell is walled in, so the search has to visit all the rest.",
-                walled_in(LONGEST_SIDE),
-            ),
-        ]
+    fn shapes(&self) -> Vec<Scaled<'_>> {
+        vec![Box::new(|_, size| walled_in(size.isqrt().max(3)))]
     }
 }
 
-impl Timing for Grid {
-    fn scaled(&self, _: &mut Rng, size: usize) -> Input {
-        walled_in(size.isqrt().max(3))
-    }
-}
-
-fn walled_in(side: usize) -> Input {
+pub fn walled_in(side: usize) -> Input {
     grid(side, |row, column| row.min(column) == side - 2)
 }
 
-fn grid(side: usize, is_blocked: impl Fn(usize, usize) -> bool) -> Input {
+pub fn grid(side: usize, is_blocked: impl Fn(usize, usize) -> bool) -> Input {
     let row = |row| (0..side).map(|column| i32::from(is_blocked(row, column))).collect();
     input![(0..side).map(row).collect::<Vec<Vec<i32>>>()]
 }

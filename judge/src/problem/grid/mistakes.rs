@@ -1,6 +1,6 @@
 //! The mistakes that people make in a grid.
 
-use crate::problem::pitfall::{Evidence, Pitfall, common::*};
+use crate::problem::pitfall::{Evidence, Pitfall, Probe, common::*};
 
 pub static ALL: &[&Pitfall] = &[
     &START_EQUALS_END,
@@ -15,13 +15,21 @@ pub static ALL: &[&Pitfall] = &[
     &LATE_VISITED_MARK,
     &LEVEL_SIZE_REREAD,
     &DEPTH_FIRST,
+    &LIST_SCAN,
 ];
 
 static BLOCKED_START: Pitfall = Pitfall {
     id: "blocked-start",
     cause: "only the cells stepped onto are checked, so a blocked first cell goes unnoticed",
     cure: "Return -1 at once if the first cell is 1.",
-    sign: |seen| seen.likeness(|probe| probe.ignoring_obstacle()) > 0.75,
+    sign: |seen| {
+        // One that checks the last cell is right about a grid whose only cell is both.
+        let is_one_cell = |probe: &Probe| probe.graph.states == 1;
+        seen.searches(|probe| probe.unbarred())
+            || seen.searches(|probe| {
+                if is_one_cell(probe) { probe.graph.clone() } else { probe.unbarred() }
+            })
+    },
 };
 
 static FOUR_DIRECTIONS: Pitfall = Pitfall {

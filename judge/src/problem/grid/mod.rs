@@ -1,6 +1,6 @@
 //! 1091 Shortest Path in Binary Matrix.
 
-mod inputs;
+pub mod inputs;
 mod mistakes;
 
 use std::rc::Rc;
@@ -8,7 +8,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use crate::model::{AnswerKind, Graph, Input, Look, Shape};
-use crate::problem::{Malformed, Parameter, Problem, Spec, outside, require};
+use crate::problem::{Family, Malformed, Parameter, Problem, outside, require};
 use crate::text::plural;
 
 pub static BINARY_MATRIX: Problem = Problem {
@@ -20,17 +20,15 @@ pub static BINARY_MATRIX: Problem = Problem {
     method: "shortest_path_binary_matrix",
     parameters: &[Parameter::new(&["grid"], Shape::ROWS)],
     answer_kind: AnswerKind::Count { of_length: |steps| steps + 1, none: -1 },
-    spec: &Grid,
-    inputs: &Grid,
-    timing: &Grid,
+    family: &Grid,
     pitfalls: mistakes::ALL,
 };
 
-const LONGEST_SIDE: usize = 100;
+pub const LONGEST_SIDE: usize = 100;
 
 struct Grid;
 
-impl Spec for Grid {
+impl Family for Grid {
     fn validate(&self, input: &Input) -> Result<(), Malformed> {
         let rows = input.rows(0);
         require(!rows.is_empty(), &[0], || "a grid has at least one cell".into())?;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::path_mistakes::*;
-use super::words::{Alphabet, differences};
-use crate::model::{Graph, State};
+use super::words::{Alphabet, differences, is_listed};
+use crate::model::Graph;
 use crate::problem::pitfall::{Evidence, Pitfall, Probe, common::*};
 
 type Pitfalls = &'static [&'static Pitfall];
@@ -21,21 +21,26 @@ macro_rules! of_ladders {
             &UNRESET_BUFFER,
             &GREEDY_LETTER,
             &NO_VISITED_SET,
-            &UNMARKS_ON_BACKTRACK,
             $(&$own),+
         ]
     };
 }
 
-pub static OF_LENGTH: Pitfalls = of_ladders![MISSING_END; COUNTS_STEPS, COUNTS_PER_STATE,
+/// Ten genes are too few for any search that ends to be slow.
+pub static OF_GENES: Pitfalls = of_ladders![MISSING_END; COUNTS_STEPS, COUNTS_PER_STATE,
     LEVEL_SIZE_REREAD, LATE_VISITED_MARK, PER_NODE_BIDIRECTIONAL, DEPTH_FIRST];
-pub static OF_ONE: Pitfalls =
-    of_ladders![MISSING_END; UNREVERSED_PATH, PATH_NOT_POPPED, SELF_LOOP, LATE_VISITED_MARK];
-pub static OF_ALL: Pitfalls = of_ladders![MISSING_END; UNREVERSED_PATH, PATH_NOT_POPPED, SELF_LOOP,
-    SINGLE_PARENT, LEVEL_REPEATS, LATE_LEVEL_MARK, DEAD_END_EXPLOSION, DEPTH_FIRST];
-pub static OF_ALL_TO_ANY_END: Pitfalls = of_ladders![END_MUST_BE_LISTED; UNREVERSED_PATH,
+pub static OF_LENGTH: Pitfalls = of_ladders![MISSING_END; UNMARKS_ON_BACKTRACK, COUNTS_STEPS,
+    COUNTS_PER_STATE, LEVEL_SIZE_REREAD, LATE_VISITED_MARK, PER_NODE_BIDIRECTIONAL, DEPTH_FIRST,
+    LIST_SCAN];
+pub static OF_ONE: Pitfalls = of_ladders![MISSING_END; UNMARKS_ON_BACKTRACK, UNREVERSED_PATH,
+    PATH_NOT_POPPED, SELF_LOOP, LATE_VISITED_MARK, LIST_SCAN];
+/// Its 500 words are too few for a scan to be slow.
+pub static OF_ALL: Pitfalls = of_ladders![MISSING_END; UNMARKS_ON_BACKTRACK, UNREVERSED_PATH,
     PATH_NOT_POPPED, SELF_LOOP, SINGLE_PARENT, LEVEL_REPEATS, LATE_LEVEL_MARK, DEAD_END_EXPLOSION,
-    DEPTH_FIRST];
+    DEPTH_FIRST_BY_DETOURS];
+pub static OF_ALL_TO_ANY_END: Pitfalls = of_ladders![END_MUST_BE_LISTED; UNMARKS_ON_BACKTRACK,
+    UNREVERSED_PATH, PATH_NOT_POPPED, SELF_LOOP, SINGLE_PARENT, LEVEL_REPEATS, LATE_LEVEL_MARK,
+    DEAD_END_EXPLOSION, DEPTH_FIRST_BY_DETOURS, LIST_SCAN];
 
 pub static MISSING_END: Pitfall = Pitfall {
     id: "missing-end",
@@ -43,7 +48,7 @@ pub static MISSING_END: Pitfall = Pitfall {
     cure: "If the end word is not listed, return at once that there is no path.",
     sign: |seen| {
         // An answer where even a free end is out of reach is just a wrong value for no path.
-        let reaches_it = |probe: &Probe| probe.ignoring_obstacle() != probe.instance.expected;
+        let reaches_it = |probe: &Probe| probe.unbarred().search().goal.is_some();
         seen.fails_only(|probe| {
             probe.is_barred() && (probe.behaviour.answer().is_none() || reaches_it(probe))
         }) && seen.passes_some(|probe| probe.runs_dry())
@@ -69,14 +74,11 @@ pub static UNRESET_BUFFER: Pitfall = Pitfall {
     cause: "a changed letter is not put back before the next position is tried",
     cure: "After trying the letters at one position, restore the word's own letter there.",
     sign: |seen| {
-        // A search from both ends makes the same false steps, but meets only some of them.
-        let is_stale = |last, spare| {
-            seen.likeness(|probe| probe.solve(&stale_letters(probe, last, spare))) > 0.6
-        };
-        seen.fails_only(|probe| probe.instance.input.text(0).len() > 1)
-            && last_letters(seen)
-                .iter()
-                .any(|&(last, before)| is_stale(last, last) || is_stale(last, before))
+        last_letters(seen).iter().any(|&(last, before)| {
+            [last, before]
+                .into_iter()
+                .any(|spare| seen.searches(|probe| stale_letters(probe, last, spare)))
+        })
     },
 };
 
@@ -85,17 +87,16 @@ pub static SHORT_ALPHABET: Pitfall = Pitfall {
     cause: "the last letter of the alphabet is never tried",
     cure: "Make the loop include it: z, or all four of A, C, G and T.",
     sign: |seen| {
+        // Going backwards it cannot undo that letter, and going both ways it can do neither.
+        let ways: [fn(&usize, &usize) -> bool; 3] = [usize::ge, usize::le, usize::eq];
         last_letters(seen).iter().any(|&(last, _)| {
-            let uses =
-                |probe: &Probe, state| (probe.graph.label)(state).matches(char::from(last)).count();
-            let changes_it = |probe: &Probe, path: Vec<State>| {
-                path.windows(2).any(|step| uses(probe, step[0]) != uses(probe, step[1]))
-            };
-            let needs_it = |probe: &Probe| {
-                probe.graph.search().paths().take(100).any(|path| changes_it(probe, path))
-            };
-            seen.fails_only(|probe| probe.behaviour.answer().is_some() && needs_it(probe))
-                && seen.failure_rate(needs_it) > 0.2
+            ways.into_iter().any(|is_allowed| {
+                seen.searches(|probe| {
+                    let label = probe.graph.label.clone();
+                    let uses = move |state| label(state).matches(char::from(last)).count();
+                    probe.graph.restricted(move |from, to| is_allowed(&uses(from), &uses(to)))
+                })
+            })
         })
     },
 };
@@ -105,21 +106,16 @@ static GREEDY_LETTER: Pitfall = Pitfall {
     ..GREEDY_STEP
 };
 
-pub fn is_listed(probe: &Probe, argument: usize) -> bool {
-    probe.instance.input.texts(2).contains(&probe.instance.input.text(argument))
-}
-
 fn needs_listed(seen: &Evidence, argument: usize) -> bool {
-    seen.passes_some(|probe| probe.has_path())
-        && seen.fails_only(|probe| {
-            !is_listed(probe, argument) && (probe.says_no_path() || probe.crashes())
-        })
-        && seen.failure_rate(|probe| !is_listed(probe, argument) && probe.has_path()) > 0.5
+    let is_unlisted = |probe: &Probe| !is_listed(&probe.instance.input, argument);
+    seen.passes_some(|probe| probe.is_far())
+        && seen.fails_only(|probe| is_unlisted(probe) && (probe.says_no_path() || probe.crashes()))
+        && seen.fails_every(|probe| is_unlisted(probe) && probe.is_far())
 }
 
 /// The last letter that people try, and the one before it. Genes are spelled in several orders.
 fn last_letters(seen: &Evidence) -> &'static [(u8, u8)] {
-    match Alphabet::of(seen.0[0].instance.input.text(0)) {
+    match Alphabet::of(seen.probes[0].instance.input.text(0)) {
         Alphabet::Lowercase => &[(b'z', b'y')],
         Alphabet::Genes => &[(b'T', b'G'), (b'T', b'C'), (b'G', b'C'), (b'G', b'T')],
     }

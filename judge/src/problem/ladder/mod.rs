@@ -1,16 +1,10 @@
 //! The five word-ladder problems. They differ only in their limits and in what they ask.
 
-mod collisions;
-mod generate;
 mod inputs;
-mod large;
 pub mod mistakes;
 mod path_mistakes;
-mod shapes;
-#[cfg(test)]
-mod textbook;
-mod words;
-mod workloads;
+pub mod shapes;
+pub mod words;
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -20,7 +14,7 @@ use serde_json::Value;
 use crate::model::value::{items, texts};
 use crate::model::{AnswerKind, Graph, Input, Shape};
 use crate::problem::{
-    Collection, Malformed, Parameter, PathChecker, Problem, Spec, outside, require,
+    Collection, Family, Malformed, Order, Parameter, PathChecker, Problem, outside, require,
 };
 use crate::text::plural;
 use words::{Alphabet, End};
@@ -34,9 +28,7 @@ pub static WORD_TRANSFORMER: Problem = Problem {
     method: "find_ladders",
     parameters: WORDS,
     answer_kind: AnswerKind::AnyPath,
-    spec: &ONE,
-    inputs: &ONE,
-    timing: &ONE,
+    family: &ONE,
     pitfalls: mistakes::OF_ONE,
 };
 
@@ -49,9 +41,7 @@ pub static WORD_LADDER_II: Problem = Problem {
     method: "find_ladders",
     parameters: WORDS,
     answer_kind: AnswerKind::AllShortestPaths,
-    spec: &ALL,
-    inputs: &ALL,
-    timing: &ALL,
+    family: &ALL,
     pitfalls: mistakes::OF_ALL,
 };
 
@@ -64,9 +54,7 @@ pub static WORD_LADDER: Problem = Problem {
     method: "ladder_length",
     parameters: WORDS,
     answer_kind: AnswerKind::Count { of_length: |steps| steps + 1, none: 0 },
-    spec: &LENGTH,
-    inputs: &LENGTH,
-    timing: &LENGTH,
+    family: &LENGTH,
     pitfalls: mistakes::OF_LENGTH,
 };
 
@@ -83,10 +71,8 @@ pub static GENE_MUTATION: Problem = Problem {
         Parameter::new(&["bank"], Shape::TEXTS).held_in(Collection::Array),
     ],
     answer_kind: AnswerKind::Count { of_length: |steps| steps, none: -1 },
-    spec: &GENES,
-    inputs: &GENES,
-    timing: &GENES,
-    pitfalls: mistakes::OF_LENGTH,
+    family: &GENES,
+    pitfalls: mistakes::OF_GENES,
 };
 
 pub static LINTCODE_WORD_LADDER_II: Problem = Problem {
@@ -102,9 +88,7 @@ pub static LINTCODE_WORD_LADDER_II: Problem = Problem {
         Parameter::new(&["dict", "wordList"], Shape::TEXTS).held_in(Collection::Set),
     ],
     answer_kind: AnswerKind::AllShortestPaths,
-    spec: &ALL_TO_ANY_END,
-    inputs: &ALL_TO_ANY_END,
-    timing: &ALL_TO_ANY_END,
+    family: &ALL_TO_ANY_END,
     pitfalls: mistakes::OF_ALL_TO_ANY_END,
 };
 
@@ -145,16 +129,12 @@ impl Ladder {
         if self.variant == Variant::Genes { Alphabet::Genes } else { Alphabet::Lowercase }
     }
 
-    fn lists_all(&self) -> bool {
-        matches!(self.variant, Variant::All | Variant::AllToAnyEnd)
-    }
-
     fn end(&self) -> End {
         if self.variant == Variant::AllToAnyEnd { End::Free } else { End::MustBeListed }
     }
 }
 
-impl Spec for Ladder {
+impl Family for Ladder {
     fn validate(&self, input: &Input) -> Result<(), Malformed> {
         let (alphabet, length) = (self.alphabet(), input.text(0).len());
         let validate = |word: &str, place: &[usize]| {
@@ -209,5 +189,15 @@ impl Spec for Ladder {
     fn path_checker<'a>(&self, input: &'a Input) -> Option<PathChecker<'a>> {
         let returns_paths = !matches!(self.variant, Variant::Length | Variant::Genes);
         returns_paths.then(|| words::ladder_checker(input, self.end()))
+    }
+
+    /// As when words are compared in the list's order, or patterns such as `h*t` are looked up.
+    fn orders(&self) -> &[Order] {
+        &[
+            |_, _, to| to,
+            |graph, from, to| {
+                graph.changed_letter(from, to).unwrap_or_default() * graph.states + to
+            },
+        ]
     }
 }

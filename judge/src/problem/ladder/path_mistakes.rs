@@ -4,11 +4,10 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::mistakes::is_listed;
-use super::words::differences;
+use super::words::{differences, is_listed};
 use crate::model::value::{items, texts};
 use crate::problem::pitfall::common::{LATE_VISITED_MARK, explodes};
-use crate::problem::pitfall::{Pitfall, Probe};
+use crate::problem::pitfall::{Pitfall, Probe, TINY};
 
 pub static UNREVERSED_PATH: Pitfall = Pitfall {
     id: "unreversed-path",
@@ -51,8 +50,9 @@ pub static SELF_LOOP: Pitfall = Pitfall {
     cause: "the first word is not marked, so it gets a parent and the walk back never ends",
     cure: "Mark the first word before the search, and stop the walk back on reaching it.",
     sign: |seen| {
-        seen.fails_only(|probe| probe.runs_away() && probe.has_path() && is_listed(probe, 0))
-            && seen.fails_some(|probe| probe.instance.reached <= 12)
+        seen.fails_only(|probe| {
+            probe.runs_away() && probe.has_path() && is_listed(&probe.instance.input, 0)
+        }) && seen.fails_some(|probe| probe.instance.reached <= TINY)
             && seen.passes_some(|probe| probe.has_path())
     },
 };
@@ -65,7 +65,7 @@ pub static SINGLE_PARENT: Pitfall = Pitfall {
         seen.fails_only(|probe| {
             let (given, all) = (distinct(probe.answer()), distinct(&probe.instance.expected));
             !given.is_empty() && given.len() < all.len() && given.is_subset(&all)
-        }) && seen.failure_rate(|probe| items(&probe.instance.expected).len() > 1) > 0.15
+        }) && seen.fails_some(|probe| items(&probe.instance.expected).len() == 2)
     },
 };
 

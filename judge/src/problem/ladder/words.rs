@@ -101,6 +101,10 @@ fn link(words: &[&str], group: &mut [State], span: Range<usize>, edges: &mut [Ve
     }
 }
 
+pub fn is_listed(input: &Input, argument: usize) -> bool {
+    input.texts(2).contains(&input.text(argument))
+}
+
 pub fn differences(a: &[u8], b: &[u8]) -> usize {
     a.iter().zip(b).filter(|(a, b)| a != b).count()
 }

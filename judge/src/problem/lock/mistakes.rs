@@ -1,8 +1,10 @@
 //! The mistakes that people make with the lock.
 
+use std::collections::HashSet;
+
 use super::{clicks, number};
-use crate::model::State;
-use crate::problem::pitfall::{Pitfall, common::*};
+use crate::model::{Graph, State};
+use crate::problem::pitfall::{Pitfall, Probe, common::*};
 
 pub static ALL: &[&Pitfall] = &[
     &START_EQUALS_END,
@@ -17,13 +19,14 @@ pub static ALL: &[&Pitfall] = &[
     &LATE_VISITED_MARK,
     &LEVEL_SIZE_REREAD,
     &DEPTH_FIRST,
+    &LIST_SCAN,
 ];
 
 static DEAD_START: Pitfall = Pitfall {
     id: "dead-start",
     cause: "dead ends are checked only for the codes turned to, so a dead 0000 goes unnoticed",
     cure: "Return -1 at once if 0000 is a dead end.",
-    sign: |seen| seen.likeness(|probe| probe.ignoring_obstacle()) > 0.75,
+    sign: |seen| seen.searches(|probe| probe.unbarred()),
 };
 
 static NO_WRAP: Pitfall = Pitfall {
@@ -36,6 +39,19 @@ static NO_WRAP: Pitfall = Pitfall {
             let turns =
                 move |from, to| !wraps(from, to) || if to < from { to_zero } else { to_nine };
             seen.searches(|probe| probe.graph.restricted(turns))
-        })
+        }) || seen.searches(past_the_digits)
     },
 };
+
+/// Adding to a character leads on to `:` or `/`, and round any wall. Here a wheel has 16 places.
+fn past_the_digits<'a>(probe: &Probe<'a>) -> Graph<'a> {
+    let state = |code: &str| State::from_str_radix(code, 16).unwrap_or_default() + 0x3333;
+    let dead: HashSet<State> = probe.instance.input.texts(0).into_iter().map(state).collect();
+    let turns = move |from: State| {
+        let wheels = [0x1000, 0x100, 0x10, 1].into_iter();
+        let turned = wheels.flat_map(|wheel| [from + wheel, from.wrapping_sub(wheel)]);
+        turned.filter(|to| *to < 0x1_0000 && !dead.contains(to)).collect()
+    };
+    let (start, goal) = (state("0000"), state(probe.instance.input.text(1)));
+    Graph { states: 0x1_0000, start, goal, ..probe.graph.rewired(turns) }
+}

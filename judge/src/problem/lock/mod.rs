@@ -1,6 +1,6 @@
 //! 752 Open the Lock.
 
-mod inputs;
+pub mod inputs;
 mod mistakes;
 
 use std::rc::Rc;
@@ -8,7 +8,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use crate::model::{AnswerKind, Graph, Input, Look, Shape, State};
-use crate::problem::{Collection, Malformed, Parameter, Problem, Spec, outside, require};
+use crate::problem::{Collection, Family, Malformed, Order, Parameter, Problem, outside, require};
 
 pub static OPEN_THE_LOCK: Problem = Problem {
     id: "752",
@@ -22,18 +22,16 @@ pub static OPEN_THE_LOCK: Problem = Problem {
         Parameter::new(&["target"], Shape::Text),
     ],
     answer_kind: AnswerKind::Count { of_length: |steps| steps, none: -1 },
-    spec: &Lock,
-    inputs: &Lock,
-    timing: &Lock,
+    family: &Lock,
     pitfalls: mistakes::ALL,
 };
 
-const CODES: usize = 10_000;
-const MOST_DEAD_ENDS: usize = 500;
+pub const CODES: usize = 10_000;
+pub const MOST_DEAD_ENDS: usize = 500;
 
 struct Lock;
 
-impl Spec for Lock {
+impl Family for Lock {
     fn validate(&self, input: &Input) -> Result<(), Malformed> {
         let validate = |code: &str, place: &[usize]| {
             let is_code = code.len() == 4 && code.bytes().all(|digit| digit.is_ascii_digit());
@@ -69,17 +67,29 @@ impl Spec for Lock {
             look: Look::Spelling { noun: "code" },
         }
     }
+
+    /// Each wheel down before up; every wheel up before any down; and the reverse of that.
+    fn orders(&self) -> &[Order] {
+        fn way(from: State, to: State) -> usize {
+            turns(from).iter().position(|&next| next == to).unwrap_or_default()
+        }
+        &[
+            |_, from, to| way(from, to) ^ 1,
+            |_, from, to| way(from, to) % 2,
+            |_, from, to| 1 - way(from, to) % 2,
+        ]
+    }
 }
 
 fn number(code: &str) -> State {
     code.parse().unwrap_or_default()
 }
 
-fn spell(code: State) -> String {
+pub fn spell(code: State) -> String {
     format!("{code:04}")
 }
 
-fn turn(code: State, wheel: usize, clicks: usize) -> State {
+pub fn turn(code: State, wheel: usize, clicks: usize) -> State {
     let digit = code / wheel % 10;
     code - digit * wheel + (digit + clicks) % 10 * wheel
 }
@@ -90,6 +100,6 @@ fn clicks(a: State, b: State) -> usize {
     apart.into_iter().map(|clicks| clicks.min(10 - clicks)).sum()
 }
 
-fn turns(code: State) -> [State; 8] {
+pub fn turns(code: State) -> [State; 8] {
     std::array::from_fn(|way| turn(code, [1000, 100, 10, 1][way / 2], [1, 9][way % 2]))
 }

@@ -1,10 +1,12 @@
 //! The mistakes that any breadth-first search can make.
 
-use super::evidence::share;
-use super::search::{Flaw, has_flaw};
-use super::{Evidence, Pitfall, Probe};
+use super::faults::{Counts, Ends, Faults, Marks, SOUND, Stops, TURNS, Takes, lists_each_once};
+use super::{Evidence, Pitfall, Probe, SMALL, TINY};
 use crate::model::value::items;
-use crate::model::{AnswerKind, State};
+use crate::model::{AnswerKind, Graph, State};
+
+/// Twice the input takes twice as long in a linear search, and four times in one that scans.
+const NEARER_QUADRATIC: f64 = 3.0;
 
 pub static START_EQUALS_END: Pitfall = Pitfall {
     id: "start-equals-end",
@@ -22,12 +24,11 @@ pub static NO_PATH_VALUE: Pitfall = Pitfall {
     cure: "Return a result only on reaching the end. At every other exit, return the statement's value for no path.",
     sign: |seen| {
         let first = seen.failures().next().map(Probe::answer);
-        let is_one_value =
-            seen.fails_only(|probe| Some(probe.answer()) == first && !probe.crashes());
-        seen.passes_some(|probe| probe.has_path())
+        let is_one_value = |probe: &Probe| Some(probe.answer()) == first && !probe.crashes();
+        seen.passes_some(|probe| probe.is_far())
             && seen.fails_only(|probe| !probe.has_path() && !probe.runs_away())
-            && (seen.failure_rate(|probe| probe.runs_dry()) > 0.5
-                || is_one_value && seen.failure_rate(|probe| probe.is_barred()) > 0.3)
+            && (seen.fails_every(|probe| probe.runs_dry() && probe.instance.reached > 1)
+                || seen.fails_only(|probe| probe.is_barred() && is_one_value(probe)))
     },
 };
 
@@ -49,14 +50,7 @@ pub static LEVEL_SIZE_REREAD: Pitfall = Pitfall {
     id: "level-size-reread",
     cause: "the level loop reads the queue's length anew, so the levels run into each other",
     cure: "Keep the length in a variable before the loop, or queue each state with its distance.",
-    sign: |seen| {
-        // A loop that runs until the queue is empty never leaves the first level.
-        let first = seen.failures().next().map(Probe::answer);
-        let never_counts = seen.passes_some(|probe| probe.runs_dry())
-            && seen.fails_only(|probe| probe.excess().is_some_and(|excess| excess < 0))
-            && seen.0.iter().all(|probe| !probe.has_path() || Some(probe.answer()) == first);
-        never_counts || has_flaw(seen, Flaw::LevelShrinks)
-    },
+    sign: |seen| seen.has(Faults { counts: &[Counts::ByShrinkingLevel], ..SOUND }),
 };
 
 pub const NO_VISITED_SET: Pitfall = Pitfall {
@@ -64,10 +58,10 @@ pub const NO_VISITED_SET: Pitfall = Pitfall {
     cause: "nothing records where the search has been, so it goes round in circles",
     cure: "Keep a set of the states seen, and never enter one twice.",
     sign: |seen| {
-        // What never finds a path, or cannot even leave a lone start, has some other fault.
+        // What never gets past one step, or cannot even leave a lone start, has some other fault.
         seen.fails_only(|probe| probe.runs_away())
             && seen.fails_some(|probe| probe.runs_dry() && !probe.has_many_simple_paths())
-            && seen.passes_some(|probe| probe.has_path())
+            && seen.passes_some(|probe| probe.is_far())
             && (seen.passes_some(|probe| probe.runs_dry())
                 || seen.fails_some(|probe| probe.has_path()))
     },
@@ -78,13 +72,14 @@ pub static UNMARKS_ON_BACKTRACK: Pitfall = Pitfall {
     cause: "marks are undone on the way back, so every path that repeats no state is walked",
     cure: "Never undo a mark. That is enough to find any path; for a shortest one, search by levels with a queue.",
     sign: |seen| {
-        let is_small = |probe: &Probe| probe.instance.reached <= 100;
+        let is_small = |probe: &Probe| probe.instance.scale() <= SMALL;
         seen.passes_some(|probe| probe.has_path())
             && seen.fails_only(|probe| {
                 probe.runs_away() && (!is_small(probe) || probe.has_many_simple_paths())
             })
-            && seen
-                .fails_some(|probe| is_small(probe) && !probe.is_barred() && probe.prefixes() < 500)
+            && seen.fails_some(|probe| {
+                is_small(probe) && !probe.is_barred() && !probe.has_many_prefixes()
+            })
     },
 };
 
@@ -92,38 +87,47 @@ pub static LATE_VISITED_MARK: Pitfall = Pitfall {
     id: "late-visited-mark",
     cause: "a state is marked as it leaves the queue, so it can enter once for every path to it",
     cure: "Mark a state as it enters the queue, and write its parent or distance only then.",
-    sign: |seen| explodes(seen) || has_flaw(seen, Flaw::LateMark) && !has_flaw(seen, Flaw::Stack),
+    sign: |seen| {
+        let overwrites =
+            Faults { marks: &[Marks::OnLeaving], counts: &[Counts::LookedUp], ..SOUND };
+        explodes(seen) || seen.has(overwrites) && !goes_deep(seen)
+    },
 };
 
 pub static PER_NODE_BIDIRECTIONAL: Pitfall = Pitfall {
     id: "per-node-bidirectional",
     cause: "the two ends take turns by node, so their first meeting need not be the nearest",
     cure: "Expand a whole level of one side before the other side moves.",
-    sign: |seen| {
-        let turns = [
-            Flaw::TurnsByState(|last, _| 1 - last),
-            Flaw::TurnsByState(|_, sizes| usize::from(sizes[1] < sizes[0])),
-            Flaw::TurnsByState(|last, sizes| last ^ usize::from(sizes[last] > sizes[1 - last])),
-        ];
-        seen.fails_only(|probe| probe.excess() == Some(1))
-            && turns.into_iter().any(|flaw| has_flaw(seen, flaw))
-    },
+    sign: |seen| seen.has(Faults { ends: &TURNS.map(Ends::TwoByState), ..SOUND }),
 };
 
 pub static DEPTH_FIRST: Pitfall = Pitfall {
     id: "depth-first",
     cause: "the search goes deep first, and takes the first path that it finds for the shortest",
     cure: "Use a queue, not a stack or recursion, so that nearer states come first.",
+    sign: goes_deep,
+};
+
+/// Where a solution's steps are not the graph's, or it lists paths, no search can be compared.
+pub static DEPTH_FIRST_BY_DETOURS: Pitfall = Pitfall {
     sign: |seen| {
-        // A search that is guided towards the end goes astray far less often, and less far.
-        let strays = seen.failure_rate(|probe| probe.has_path()) > 0.08
-            && seen.fails_some(|probe| {
-                probe.excess().is_none_or(|excess| excess as usize > 2 + probe.graph.states / 500)
-            })
-            && seen.fails_only(|probe| probe.runs_away() || takes_a_detour(probe));
-        strays && seen.fails_some(|probe| !probe.runs_away())
-            || has_flaw(seen, Flaw::Stack)
-            || has_flaw(seen, Flaw::StackInLevels)
+        let misses_the_best = |probe: &Probe| {
+            let is_best = |path: &_| items(&probe.instance.expected).contains(path);
+            !probe.runs_away() && !items(probe.answer()).iter().any(is_best)
+        };
+        seen.fails_only(|probe| probe.runs_away() || takes_a_detour(probe))
+            && seen.fails_several(|probe| misses_the_best(probe) && !probe.has_many_simple_paths())
+    },
+    ..DEPTH_FIRST
+};
+
+pub static LIST_SCAN: Pitfall = Pitfall {
+    id: "list-scan",
+    cause: "each step of the search reads through a whole list, as `in` on a list does, or comparing every pair of words, or looking through every route for a stop",
+    cure: "Before the search, build a set or a map that answers that question at once, and use nothing else inside it.",
+    sign: |seen| {
+        seen.doubling >= Some(NEARER_QUADRATIC)
+            && seen.fails_only(|probe| probe.runs_away() && probe.instance.scale() > TINY)
     },
 };
 
@@ -137,38 +141,42 @@ pub const GREEDY_STEP: Pitfall = Pitfall {
 
 /// `gap` says how far a state looks from the goal.
 pub fn is_greedy(seen: &Evidence, gap: fn(&str, &str) -> usize) -> bool {
-    let closing = |probe: &Probe, slack: usize| {
-        let (label, goal) = (&probe.graph.label, (probe.graph.label)(probe.graph.goal));
-        let gap = |state| gap(&label(state), &goal);
-        probe.solve(&probe.graph.restricted(|from, to| gap(to) < gap(from) + slack))
+    let closing = |slack: usize| {
+        wiring(move |probe| {
+            let (label, goal) = (probe.graph.label.clone(), (probe.graph.label)(probe.graph.goal));
+            let gap = move |state| gap(&label(state), &goal);
+            probe.graph.restricted(move |from, to| gap(to) < gap(from) + slack)
+        })
     };
-    // One that takes only the first closer step fails more often, but never passes a detour.
-    let needs_detour = |probe: &Probe| probe.instance.check(&closing(probe, 0)).is_err();
-    let is_strict = seen
-        .fails_only(|probe| probe.has_path() && !probe.crashes() && !probe.runs_away())
-        && seen.fails_some(|probe| probe.says_no_path())
-        && seen.failure_rate(needs_detour) > 0.97
-        && seen.failure_rate(|probe| probe.has_path() && !needs_detour(probe)) < 0.15;
-    is_strict || seen.likeness(|probe| closing(probe, 1)) > 0.9
+    seen.searches(closing(0))
+        || seen.searches(closing(1))
+        || seen.has(Faults { takes: &[Takes::FirstOnly], wiring: &closing(0), ..SOUND })
+}
+
+/// Tells the compiler that a closure's graph borrows from its probe's input.
+fn wiring<F: for<'p> Fn(&Probe<'p>) -> Graph<'p>>(wiring: F) -> F {
+    wiring
+}
+
+fn goes_deep(seen: &Evidence) -> bool {
+    let stack =
+        Faults { takes: &[Takes::Newest], marks: &[Marks::OnEntry, Marks::Settled], ..SOUND };
+    seen.has(Faults { counts: &[Counts::Carried, Counts::ByLevel], ..stack })
+        || seen.has(Faults { stops: &[Stops::Never], ..stack })
 }
 
 pub fn explodes(seen: &Evidence) -> bool {
     seen.passes_some(|probe| probe.has_path())
-        && seen.fails_only(|probe| probe.runs_away() && probe.instance.reached > 12)
+        && seen.fails_only(|probe| probe.runs_away() && probe.instance.reached > TINY)
         && seen.fails_some(|probe| probe.is_explosive())
 }
 
 /// The shortest inputs may pass, as a solution often has a case of its own for them.
 pub fn is_off_by(seen: &Evidence, error: i64) -> bool {
-    let least = seen
-        .0
-        .iter()
-        .filter(|probe| probe.has_path())
-        .filter_map(|probe| probe.instance.expected.as_i64())
-        .min();
+    let count = |probe: &Probe| probe.instance.expected.as_i64().filter(|_| probe.has_path());
+    let least = seen.probes.iter().filter_map(|probe| count(probe)).min();
     seen.fails_only(|probe| probe.excess() == Some(error))
-        && seen.failure_rate(|probe| probe.has_path() && probe.instance.expected.as_i64() > least)
-            > 0.97
+        && seen.fails_every(|probe| count(probe) > least)
 }
 
 /// Whether each count is the place in the queue of the goal, or of the state that leads to it.
@@ -182,10 +190,11 @@ pub fn counts_per_state(seen: &Evidence, queued: fn(Vec<usize>) -> Vec<usize>) -
         probe.excess().is_some_and(|excess| places.contains(&(sizes.len() + excess as usize)))
     };
     seen.fails_only(|probe| probe.excess() > Some(0))
-        && seen.failure_rate(|probe| probe.has_path()) > 0.1
-        && !seen.passes_some(|probe| probe.has_path() && !is_a_place(probe))
-        // A list that repeats a state may put it in the queue twice.
-        && share(seen.failures().map(is_a_place)) > 0.95
+        && seen.fails_several(lists_each_once)
+        && seen
+            .probes
+            .iter()
+            .all(|probe| !probe.has_path() || !lists_each_once(probe) || is_a_place(probe))
 }
 
 /// Whether a wrong answer is that of real paths, only not of shortest ones.

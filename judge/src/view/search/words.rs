@@ -2,8 +2,8 @@
 
 use super::story::{Part, Story};
 use crate::model::{Look, State};
+use crate::report::{self, BOLD, FAINT, GOOD};
 use crate::text::{abridge, plural, printable, thousands};
-use crate::view::report::{self, BOLD, FAINT, GOOD};
 
 const MOST_LEVELS: usize = 13;
 const MOST_PATHS: usize = 6;

@@ -1,0 +1,47 @@
+//! The solutions that are only there to be measured against.
+
+use crate::language::rust::RUST;
+use crate::problem::Problem;
+
+pub const TEXTBOOK: &str = include_str!("textbook.rs");
+
+/// The name and function of each habit of the textbook. The first is the tidy one.
+pub fn habits(problem: &Problem) -> Vec<(&'static str, String)> {
+    // The search for all ladders never stops early, so it has no such habit to lose.
+    let (function, count) = match problem.id {
+        "17.22" => ("one_ladder", 3),
+        "127" => ("ladder_length", 3),
+        "433" => ("mutations", 3),
+        "126" => ("all_ladders", 2),
+        "lint121" => ("all_ladders_to_any_end", 2),
+        _ => ("", 0),
+    };
+    let habits = [("textbook", "TIDY"), ("concat", "CONCATENATES"), ("no-stop", "NEVER_STOPS")];
+    habits[..count].iter().map(|(name, habit)| (*name, format!("{function}::<{habit}>"))).collect()
+}
+
+/// The least that any solution could do. It is handed the answer after the usual arguments.
+pub fn floor(problem: &Problem) -> String {
+    let result = (RUST.type_name)(problem.answer_kind.shape());
+    let shapes = problem.parameters.iter().map(|parameter| (RUST.type_name)(parameter.shape));
+    let parameters: String =
+        shapes.enumerate().map(|(at, shape)| format!("a{at}: {shape}, ")).collect();
+    let sum: String = (0..problem.parameters.len()).map(|at| format!("a{at}.sum() ^ ")).collect();
+    format!(
+        "trait Sum {{ fn sum(self) -> i32; }}
+        impl Sum for i32 {{ fn sum(self) -> i32 {{ self }} }}
+        impl Sum for String {{
+            fn sum(self) -> i32 {{ self.bytes().fold(0, |sum, byte| sum ^ i32::from(byte)) }}
+        }}
+        impl<T: Sum> Sum for Vec<T> {{
+            fn sum(self) -> i32 {{ self.into_iter().fold(0, |sum, item| sum ^ item.sum()) }}
+        }}
+        impl Solution {{
+            fn {}({parameters}answer: {result}) -> {result} {{
+                std::hint::black_box({sum}0);
+                (*std::mem::ManuallyDrop::new(answer)).clone()
+            }}
+        }}",
+        problem.method,
+    )
+}

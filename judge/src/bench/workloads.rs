@@ -1,0 +1,101 @@
+//! The inputs that `bench` times.
+
+use fastrand::Rng;
+
+use crate::large::ladder::{chain, far_apart, many_ladders, scattered};
+use crate::large::{self, LargeCase};
+use crate::model::Input;
+use crate::problem::Problem;
+use crate::problem::ladder::shapes::{Word, islands, ladder, levels, pick, sample, tree};
+use crate::problem::ladder::words::Alphabet::{Genes, Lowercase};
+
+const WORKLOAD_WORDS: usize = 5_000;
+
+pub struct Workload {
+    pub name: String,
+    /// `None` when it needs the English word list.
+    pub input: Option<Input>,
+}
+
+/// `english` is the text of a word list, if there is one.
+pub fn of(problem: &Problem, rng: &mut Rng, english: Option<&str>) -> Vec<Workload> {
+    match problem.id {
+        "17.22" | "127" => of_words(rng, english, false),
+        "126" | "lint121" => of_words(rng, english, true),
+        "433" => of_genes(rng),
+        _ => large::cases(problem, rng)
+            .into_iter()
+            .map(|case| workload(case.name, case.input))
+            .collect(),
+    }
+}
+
+fn of_words(rng: &mut Rng, english: Option<&str>, all_ladders: bool) -> Vec<Workload> {
+    let dense = sample(rng, &[b"ab".as_slice(), b"abc"].repeat(5), WORKLOAD_WORDS);
+    let sparse = tree(rng, Lowercase, b"wordladder", 0, WORKLOAD_WORDS);
+    let halves = [b"abc", b"xyz"].map(|letters| {
+        let choices: Vec<&[u8]> =
+            (0..10).map(|at| &letters[..if at % 3 == 1 { 3 } else { 2 }]).collect();
+        sample(rng, &choices, WORKLOAD_WORDS / 2)
+    });
+
+    let mut workloads = vec![
+        // Farther apart there are so many ladders that copying them would be all that is timed.
+        workload("dense", far_apart(rng, dense, if all_ladders { 7 } else { usize::MAX })),
+        workload("tree", far_apart(rng, sparse, usize::MAX)),
+        workload("chain", chain(rng, Lowercase, 10, WORKLOAD_WORDS)),
+        workload("islands", islands(rng, halves)),
+        workload("scattered", scattered(rng, WORKLOAD_WORDS)),
+        workload("few-long-words", chain(rng, Lowercase, 10, 50)),
+    ];
+    if all_ladders {
+        let timed =
+            |case: &LargeCase| ["dead-ends-at-the-start", "largest-answer"].contains(&case.name);
+        workloads.extend(
+            many_ladders(rng).into_iter().filter(timed).map(|case| workload(case.name, case.input)),
+        );
+    }
+    for letters in 4..=6 {
+        let is_word = |word: &&str| word.len() == letters && Lowercase.spells(word);
+        let words = english.unwrap_or_default().lines().filter(is_word).map(Word::from).collect();
+        workloads.extend(pairs(rng, &format!("english-{letters}"), words));
+    }
+    workloads
+}
+
+fn of_genes(rng: &mut Rng) -> Vec<Workload> {
+    let bush = tree(rng, Genes, b"GATTACAT", 0, 10);
+    let halves = [b"AAAAAAAA", b"CCCCCCCC"].map(|root| tree(rng, Genes, root, 2, 5));
+    let mut workloads = vec![
+        workload("10-chain", chain(rng, Genes, 8, 10)),
+        workload("10-tree", far_apart(rng, bush, usize::MAX)),
+        workload("10-unreachable", islands(rng, halves)),
+    ];
+    let bank = sample(rng, &[Genes.letters(); 8], WORKLOAD_WORDS);
+    workloads.extend(pairs(rng, "5000", bank));
+    workloads
+}
+
+/// From a word of the list's largest island: to a word three steps away, a farthest one, and one
+/// that cannot be reached.
+fn pairs(rng: &mut Rng, list_name: &str, mut words: Vec<Word>) -> Vec<Workload> {
+    rng.shuffle(&mut words);
+    words.truncate(WORKLOAD_WORDS);
+    let islands = words.iter().take(12).map(|begin| levels(begin, &words));
+    let island = islands.max_by_key(|levels| levels.concat().len()).unwrap_or_default();
+    let reached = island.concat();
+    let ends = [
+        ("near", island.get(3).map(|level| pick(rng, level))),
+        ("far", island.last().map(|level| pick(rng, level))),
+        ("unreachable", words.iter().find(|word| !reached.contains(word)).cloned()),
+    ];
+    let workload = |(name, end): (&str, Option<Word>)| Workload {
+        name: format!("{list_name}-{name}"),
+        input: end.map(|end| ladder(rng, &reached[0], &end, words.clone())),
+    };
+    ends.map(workload).into()
+}
+
+fn workload(name: &str, input: Input) -> Workload {
+    Workload { name: name.into(), input: Some(input) }
+}

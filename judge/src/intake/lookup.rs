@@ -1,0 +1,52 @@
+//! The CASE of a command: a name, a file, standard input, or the input itself.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::{folders, paste};
+use crate::case::{Case, Cases, store};
+use crate::problem::Problem;
+use crate::text::{self, Text, clip, nearest, show_path};
+
+pub fn find(
+    problem: &'static Problem,
+    wanted: &str,
+    read_stdin: impl FnOnce() -> Result<Text>,
+) -> Cases {
+    let path = Path::new(wanted);
+    if wanted == "-" {
+        return paste::read_text(problem, "the paste", read_stdin());
+    } else if path.exists() && !path.is_dir() {
+        return match store::is_json(path) {
+            true => folders::at(problem, path),
+            false => paste::read_text(problem, &show_path(path), text::read_file(path)),
+        };
+    }
+
+    let numbered = wanted.rsplit_once('#').map(|(file, number)| (Path::new(file), number));
+    let (mut cases, name) = match numbered.filter(|(file, _)| file.is_file()) {
+        Some((file, number)) => {
+            (folders::at(problem, file), format!("{}#{number}", store::stem(file)))
+        }
+        None => (folders::all(problem), wanted.strip_suffix(".json").unwrap_or(wanted).to_owned()),
+    };
+    let is_wanted = |case: &Case| {
+        case.name == name || case.name.rsplit_once('#').is_some_and(|(stem, _)| stem == name)
+    };
+    if cases.good.iter().any(is_wanted) {
+        cases.good.retain(is_wanted);
+        return Cases { good: cases.good, ..Cases::default() };
+    } else if text::plain_punctuation(wanted).contains(['[', '{', '=', '"']) {
+        return paste::read(problem, "the input", wanted);
+    }
+    // It may be one of those that could not be read, so their errors stay.
+    let nearest = nearest(&name, cases.good.iter().map(|case| case.name.as_str()));
+    let hint = nearest.map_or(String::new(), |name| format!("; the nearest name is {name:?}"));
+    cases.errors.push(format!(
+        "{:?} is not a file, an input or a case of {}{hint}",
+        clip(wanted, 80),
+        problem.id
+    ));
+    Cases { good: Vec::new(), ..cases }
+}

@@ -1,0 +1,204 @@
+//! Cases from text that was copied from a site.
+//!
+//! The text is cut into sections at labels such as `Input` and `Expected`. Values are then read
+//! from the sections that hold them, and gathered into cases by name or by position.
+
+mod sections;
+mod values;
+
+use anyhow::{Result, anyhow, ensure};
+use serde_json::Value;
+
+use crate::case::read::{Source, confirm};
+use crate::case::{Case, Cases, Origin, loose_json};
+use crate::model::value::items;
+use crate::model::{Input, Shape};
+use crate::problem::instance::Instance;
+use crate::problem::{Parameter, Problem};
+use crate::text::{Text, fold_name, plural};
+use sections::{Kind, Section};
+use values::Argument;
+
+const NAME: &str = "given input";
+
+pub fn read_text(problem: &'static Problem, label: &str, text: Result<Text>) -> Cases {
+    let mut cases = Cases::default();
+    if let Some(text) = cases.admit(text) {
+        let pasted = read(problem, label, &text);
+        cases = Cases { warnings: [cases.warnings, pasted.warnings].concat(), ..pasted };
+    }
+    cases
+}
+
+pub fn read(problem: &'static Problem, label: &str, text: &str) -> Cases {
+    let mut cases = Cases::default();
+    if is_case_json(text) {
+        Source { problem, label, stem: NAME, origin: Origin::Pasted }.read(text, &mut cases);
+        return cases;
+    }
+    match drafts(problem, &sections::split(problem, &sections::unmarked(text))) {
+        Err(error) => cases.errors.push(format!("{label}: {error}")),
+        Ok(drafts) if drafts.is_empty() => {
+            let (id, form) = (problem.id, form(problem));
+            cases.errors.push(format!("{label} holds no input for {id}, such as: {form}"));
+        }
+        Ok(drafts) => {
+            for draft in drafts {
+                let line = draft.line;
+                match draft.into_case(problem) {
+                    Ok(case) => cases.good.push(case),
+                    Err(error) => {
+                        cases.errors.push(format!("{label}, the case at line {line}: {error}"))
+                    }
+                }
+            }
+        }
+    }
+    cases
+}
+
+fn form(problem: &Problem) -> String {
+    problem.parameter_names().join(" = …, ") + " = …"
+}
+
+fn is_case_json(text: &str) -> bool {
+    let has_input = |value: &Value| {
+        value.as_object().is_some_and(|case| case.keys().any(|key| fold_name(key) == "input"))
+    };
+    match loose_json::parse(text) {
+        Ok(Value::Array(items)) => items.iter().any(has_input),
+        Ok(value) => has_input(&value),
+        // The case reader has the better message for JSON that is broken.
+        Err(_) => {
+            let lines = text
+                .lines()
+                .map(str::trim)
+                .filter(|line| !loose_json::is_fence(line) && !line.starts_with("//"));
+            lines.flat_map(str::chars).find(|&letter| letter != '[' && !letter.is_whitespace())
+                == Some('{')
+        }
+    }
+}
+
+/// A case that is still being gathered.
+struct Draft {
+    line: usize,
+    arguments: Vec<Option<Value>>,
+    answer: Option<Value>,
+}
+
+impl Draft {
+    fn is_complete(&self) -> bool {
+        self.arguments.iter().all(Option::is_some)
+    }
+
+    fn into_case(self, problem: &'static Problem) -> Result<Case> {
+        let arguments = self.arguments.into_iter().zip(problem.parameter_names());
+        let arguments = arguments.map(|(argument, name)| {
+            argument.ok_or_else(|| anyhow!("{name} is missing, from {}", form(problem)))
+        });
+        let instance = Instance::new(problem, Input(arguments.collect::<Result<_>>()?))?;
+        let stated = self.answer.map(|answer| confirm(&instance, answer)).transpose()?;
+        Ok(Case { stated, ..Case::bare(NAME, Origin::Pasted, instance) })
+    }
+}
+
+fn drafts(problem: &Problem, sections: &[Section]) -> Result<Vec<Draft>> {
+    let has_input_label = sections.iter().any(|section| section.kind == Kind::Input);
+    let mut drafts: Vec<Draft> = Vec::new();
+    // The drafts from this index on are those that the next answers belong to.
+    let mut latest = 0;
+    let mut is_panel = false;
+    for (index, section) in sections.iter().enumerate() {
+        match section.kind {
+            Kind::Verdict | Kind::Stdout => is_panel = true,
+            Kind::Example => is_panel = false,
+            _ => {}
+        }
+        let found = match section.kind {
+            Kind::Input => inputs(problem, section)?,
+            // Beside labelled inputs, what looks like part of one is only a mention.
+            Kind::Prose | Kind::Example | Kind::Verdict if has_input_label => {
+                inputs(problem, section).into_iter().flatten().filter(Draft::is_complete).collect()
+            }
+            Kind::Prose | Kind::Example | Kind::Verdict => inputs(problem, section)?,
+            Kind::Output | Kind::Expected => {
+                // In a panel, `Output` is what the person's solution got wrong.
+                let mut rest = sections[index + 1..]
+                    .iter()
+                    .take_while(|next| !matches!(next.kind, Kind::Input | Kind::Output));
+                if section.kind == Kind::Expected
+                    || !is_panel && rest.all(|next| next.kind != Kind::Expected)
+                {
+                    answer(&mut drafts[latest..], section)?;
+                }
+                continue;
+            }
+            Kind::Stdout | Kind::Explanation => continue,
+        };
+        if !found.is_empty() || section.kind == Kind::Input {
+            latest = drafts.len();
+            drafts.extend(found);
+        }
+    }
+    Ok(drafts)
+}
+
+/// A value goes to the parameter that it names, or else to the first free one that it could be.
+/// When that place is taken, the next case has begun.
+fn inputs(problem: &Problem, section: &Section) -> Result<Vec<Draft>> {
+    let mut drafts: Vec<Draft> = Vec::new();
+    let arguments = values::arguments(problem, section)?;
+    for argument in arguments.into_iter().flat_map(|argument| unpacked(problem, argument)) {
+        let suits = |&slot: &usize| match (argument.parameter, problem.parameters[slot].shape) {
+            (Some(named), _) => named == slot,
+            (None, Shape::Int) => argument.value.is_number(),
+            (None, Shape::Text) => argument.value.is_string(),
+            (None, Shape::List(_)) => argument.value.is_array(),
+        };
+        let mut slots = (0..problem.parameters.len()).filter(suits);
+        // What suits no parameter is not input: the numbers in an editor's margin, say.
+        let Some(first) = slots.clone().next() else { continue };
+        match drafts
+            .last_mut()
+            .and_then(|draft| Some((slots.find(|&slot| draft.arguments[slot].is_none())?, draft)))
+        {
+            Some((slot, draft)) => draft.arguments[slot] = Some(argument.value),
+            None => {
+                let mut arguments = vec![None; problem.parameters.len()];
+                arguments[first] = Some(argument.value);
+                drafts.push(Draft { line: argument.line, arguments, answer: None });
+            }
+        }
+    }
+    Ok(drafts)
+}
+
+/// One list may hold all the arguments, as a case's `input` does.
+fn unpacked(problem: &Problem, argument: Argument) -> Vec<Argument> {
+    let mut values = items(&argument.value).to_vec();
+    let fits =
+        |(value, parameter): (&mut Value, &Parameter)| parameter.shape.conform(value, &"").is_ok();
+    if values.len() != problem.parameters.len()
+        || !values.iter_mut().zip(problem.parameters).all(fits)
+    {
+        return vec![argument];
+    }
+    let part = |(at, value)| Argument { line: argument.line, parameter: Some(at), value };
+    values.into_iter().enumerate().map(part).collect()
+}
+
+fn answer(drafts: &mut [Draft], section: &Section) -> Result<()> {
+    let answers = values::answers(section, drafts.len())?;
+    let (given, cases) = (plural(answers.len(), "answer"), plural(drafts.len(), "case"));
+    ensure!(
+        answers.len() == drafts.len() || section.text.trim().is_empty(),
+        "line {}: {given} for {cases}",
+        section.line
+    );
+    drafts.iter_mut().zip(answers).for_each(|(draft, answer)| draft.answer = Some(answer));
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,213 @@
+//! Cutting a paste at its labels.
+
+use crate::case::loose_json::is_fence;
+use crate::problem::Problem;
+use crate::text::plain_punctuation;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Text under no label, which may well be an input.
+    Prose,
+    Example,
+    /// The heading of a result panel.
+    Verdict,
+    Input,
+    Output,
+    Expected,
+    Stdout,
+    Explanation,
+}
+
+pub struct Section {
+    pub kind: Kind,
+    pub line: usize,
+    pub text: String,
+}
+
+const LABELS: [(Kind, &str); 8] = [
+    (Kind::Prose, "case|passed cases"),
+    (Kind::Example, "example|sample|示例|样例"),
+    (
+        Kind::Verdict,
+        "wrong answer|runtime error|time limit exceeded|memory limit exceeded|output limit exceeded|\
+         解答错误|解答失败|运行失败|执行出错|超出时间限制|超出内存限制|超出输出限制",
+    ),
+    (
+        Kind::Input,
+        "input|input data|your input|sample input|last executed input|testcase|testcases|test case|last case|last testcase|\
+         输入|输入数据|样例输入|输入样例|最后执行的输入|测试用例",
+    ),
+    (Kind::Output, "output|sample output|answer|test result|测试结果|输出|样例输出|输出样例|答案"),
+    (
+        Kind::Expected,
+        "expected|expected answer|expected output|expected result|预期|预期结果|预期输出|期望答案|期望输出|期望结果",
+    ),
+    // A label that says "your" is never the right answer, so it is passed over like printed lines.
+    (
+        Kind::Stdout,
+        "stdout|std out|stderr|standard output|actual|your output|your answer|标准输出|你的输出|我的答案|输出数据",
+    ),
+    (Kind::Explanation, "explanation|constraints|note|hint|follow up|解释|说明|提示|注意"),
+];
+
+/// The text without the marks of Markdown, HTML and a terminal's colours, and with escapes undone.
+pub fn unmarked(text: &str) -> String {
+    let entities = [("&quot;", "\""), ("&#39;", "'"), ("&nbsp;", " "), ("<br>", "\n")];
+    let escapes =
+        [(r"\r", ""), (r#"\""#, "\""), (r"\[", "["), (r"\]", "]"), (r"\_", "_"), (r"\-", "-")];
+    let tags = ["strong", "b", "em", "code", "pre", "p", "span"]
+        .map(|tag| [format!("<{tag}>"), format!("</{tag}>")]);
+    let marks =
+        tags.iter().flatten().map(String::as_str).chain(["**", "__"]).map(|mark| (mark, ""));
+    let replacements = entities.into_iter().chain(escapes).chain(marks);
+    let text = plain_punctuation(&anstream::adapter::strip_str(text).to_string());
+    let text = replacements.fold(text, |text, (mark, plain)| text.replace(mark, plain));
+    text.lines().map(|line| unmarked_line(line).replace(r"\n", "\n") + "\n").collect()
+}
+
+/// Tools put all manner of bullets, bars and comment marks before a line, and none is ever input.
+fn unmarked_line(line: &str) -> String {
+    let is_content = |letter: char| letter.is_alphanumeric() || "\"'[]{}`~-=,:".contains(letter);
+    let line = line.trim_start_matches(|letter| !is_content(letter)).trim_end();
+    let line = if is_fence(line) {
+        String::new()
+    } else {
+        line.strip_prefix("- ").unwrap_or(line).replace('`', "").replace(['↩', '↵', '⏎'], " ")
+    };
+    // A label may be spelled like a variable, as `expected_answer:` is.
+    let line = match line.split_once(':') {
+        Some((name, rest)) if is_label(&name.replace('_', " ")) => {
+            format!("{}:{rest}", name.replace('_', " "))
+        }
+        _ => line,
+    };
+    // Some editor plug-ins put a whole test case in single quotes.
+    match line.strip_suffix('\'').and_then(|line| line.split_once('\'')) {
+        Some((before, case)) if case.starts_with(['"', '[']) && !case.contains('\'') => {
+            [before, case].concat()
+        }
+        _ => line,
+    }
+}
+
+fn labels() -> impl Iterator<Item = (Kind, &'static str)> {
+    LABELS.iter().flat_map(|&(kind, words)| words.split('|').map(move |word| (kind, word)))
+}
+
+fn is_label(text: &str) -> bool {
+    labels().any(|(_, word)| word.eq_ignore_ascii_case(text))
+}
+
+pub fn split(problem: &Problem, text: &str) -> Vec<Section> {
+    let mut sections = Vec::new();
+    let mut open = Section { kind: Kind::Prose, line: 1, text: String::new() };
+    let (mut follows_blank, mut is_labelled, mut awaits_answer) = (false, false, false);
+    for (number, mut line) in (1..).zip(text.lines()) {
+        let mut begin = |open: &mut Section, kind| {
+            sections
+                .push(std::mem::replace(open, Section { kind, line: number, text: String::new() }));
+        };
+        let is_after_input = match open.kind {
+            Kind::Output | Kind::Expected => true,
+            Kind::Explanation => follows_blank && !is_labelled,
+            _ => false,
+        };
+        if is_after_input && begins_with_parameter(problem, line) {
+            begin(&mut open, Kind::Prose);
+        }
+        follows_blank = line.trim().is_empty();
+
+        while let Some((before, kind, after)) = next_label(problem, line) {
+            // A solution may print anything, so only a panel's own next label ends what it printed.
+            let ends_stdout = before.is_empty()
+                && (!awaits_answer
+                    || matches!(kind, Kind::Output | Kind::Expected | Kind::Verdict));
+            if open.kind == Kind::Stdout && !ends_stdout {
+                break;
+            }
+            open.text += before;
+            // Under the heading `Expected`, a line that says `answer:` gives the expected one.
+            let is_headed = open.kind == Kind::Expected
+                && kind == Kind::Output
+                && !open.text.contains(['[', '"'])
+                && !open.text.lines().any(|line| line.trim().parse::<i64>().is_ok());
+            let kind = if is_headed { Kind::Expected } else { kind };
+            if is_headed {
+                open.text.clear();
+            }
+            begin(&mut open, kind);
+            is_labelled |= kind == Kind::Input;
+            awaits_answer = kind == Kind::Input || awaits_answer && kind != Kind::Expected;
+            line = after;
+        }
+        open.text.extend([line, "\n"]);
+    }
+    sections.push(open);
+    sections
+}
+
+/// The text before a label, the label's kind, and the text after it.
+type Cut<'a> = (&'a str, Kind, &'a str);
+
+/// A label begins its line, or else is followed by a colon. The longest that fits is meant.
+fn next_label<'a>(problem: &Problem, line: &'a str) -> Option<Cut<'a>> {
+    let line = line.trim_start();
+    let longest = |cut: &dyn Fn(Kind, &str) -> Option<Cut<'a>>| {
+        let cuts = labels().filter_map(|(kind, word)| Some((word.len(), cut(kind, word)?)));
+        cuts.max_by_key(|(length, _)| *length).map(|(_, cut)| cut)
+    };
+    let leading = longest(&|kind, word| {
+        let (start, rest) = line.split_at_checked(word.len())?;
+        let after =
+            start.eq_ignore_ascii_case(word).then(|| after_label(problem, kind, rest))??;
+        Some(("", kind, after))
+    });
+    leading.or_else(|| {
+        line.match_indices(':').find_map(|(colon, _)| {
+            longest(&|kind, word| {
+                Some((before_label(&line[..colon], word)?, kind, &line[colon + 1..]))
+            })
+        })
+    })
+}
+
+/// The content after a label's word and its number, unless the word only begins a sentence.
+fn after_label<'a>(problem: &Problem, kind: Kind, rest: &'a str) -> Option<&'a str> {
+    let rest = rest.trim_start();
+    let unnumbered =
+        rest.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '#');
+    let unnumbered = unnumbered.trim_start();
+    let is_answer = matches!(kind, Kind::Output | Kind::Expected);
+    let is_number = rest.starts_with(|letter: char| letter.is_ascii_digit() || letter == '-');
+    let is_input = unnumbered.starts_with(['"', '[']) || begins_with_parameter(problem, unnumbered);
+    match unnumbered.strip_prefix(':') {
+        Some(after) => Some(after),
+        None if is_answer && is_number => Some(rest),
+        None if unnumbered.is_empty() || kind == Kind::Verdict || is_input => Some(unnumbered),
+        None => rest.strip_prefix('=').filter(|_| is_answer),
+    }
+}
+
+/// What comes before `word`, if the text ends with it as a whole word, perhaps in quotes.
+fn before_label<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let bare = text.trim_end_matches([' ', '"', '\'']);
+    let (before, end) = bare.split_at_checked(bare.len().checked_sub(word.len())?)?;
+    let is_whole =
+        !before.ends_with(|letter: char| letter.is_ascii_alphanumeric() || letter == '_');
+    let unquoted = before.strip_suffix(['"', '\'']).filter(|_| bare.len() < text.len());
+    (is_whole && end.eq_ignore_ascii_case(word)).then_some(unquoted.unwrap_or(before))
+}
+
+fn begins_with_parameter(problem: &Problem, line: &str) -> bool {
+    assignment(line.trim_start()).is_some_and(|(name, ..)| problem.parameter_named(name).is_some())
+}
+
+/// Splits `name = rest`, `name: rest` or `"name": rest` into the name, the sign and the rest.
+pub fn assignment(text: &str) -> Option<(&str, char, &str)> {
+    let text = text.strip_prefix(['"', '\'']).unwrap_or(text);
+    let (name, rest) =
+        text.split_at(text.find(|letter: char| !letter.is_ascii_alphabetic() && letter != '_')?);
+    let rest = rest.strip_prefix(['"', '\'']).unwrap_or(rest).trim_start();
+    let sign = rest.chars().next().filter(|sign| "=:".contains(*sign))?;
+    (!name.is_empty() && !rest[1..].starts_with(['=', ':'])).then_some((name, sign, &rest[1..]))
+}

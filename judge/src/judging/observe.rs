@@ -1,0 +1,60 @@
+//! What a solution's failures have in common, when no known mistake fits them.
+
+use crate::model::value::items;
+use crate::model::{Graph, Look};
+use crate::problem::pitfall::{Evidence, Probe};
+use crate::text::plural;
+
+/// Generated inputs stay below these, so failing only from there on points to a fixed capacity.
+const MANY_LEVELS: usize = 20;
+const MANY_ITEMS: usize = 200;
+const MANY_LETTERS: usize = 6;
+
+pub fn shared(seen: &Evidence) -> Option<String> {
+    let both: Vec<String> =
+        of_answers(seen).map(String::from).into_iter().chain(of_inputs(seen)).collect();
+    (!both.is_empty()).then(|| both.join(", and ") + ".")
+}
+
+fn of_answers(seen: &Evidence) -> Option<&'static str> {
+    let first = seen.failures().nth(1)?.answer();
+    let never_rises = |probe: &Probe| {
+        probe.excess().is_some()
+            && probe.answer() == first
+            && seen.probes.iter().all(|other| !other.has_path() || other.answer() == first)
+    };
+    let has_too_few = |probe: &Probe| {
+        probe.answer()[0].is_array()
+            && items(probe.answer()).len() < items(&probe.instance.expected).len()
+    };
+    let tests: [(&dyn Fn(&Probe) -> bool, _); 6] = [
+        (&|probe| !probe.has_path(), "it fails only where there is no path"),
+        (&|probe| probe.says_no_path(), "each wrong answer says that there is no path"),
+        (&never_rises, "it gives the same count for every path, however long"),
+        (&|probe| probe.excess() > Some(0), "each wrong answer is too large"),
+        (&|probe| probe.excess().is_some_and(i64::is_negative), "each wrong answer is too small"),
+        (&has_too_few, "each wrong answer has too few ladders"),
+    ];
+    tests.into_iter().find(|(test, _)| seen.fails_only(test)).map(|(_, sentence)| sentence)
+}
+
+fn of_inputs(seen: &Evidence) -> Option<String> {
+    let fails_from = |measure: fn(&Probe) -> usize, many: usize| {
+        let least = seen.failures().map(measure).min().filter(|&least| least >= many)?;
+        seen.passes_some(|probe| measure(probe) < least).then_some(least)
+    };
+    let levels = |probe: &Probe| Graph { price: None, ..probe.graph.clone() }.search().levels.len();
+    let letters = |probe: &Probe| match probe.graph.look {
+        Look::Spelling { .. } => (probe.graph.label)(probe.graph.start).len(),
+        _ => 0,
+    };
+    if let Some(levels) = fails_from(levels, MANY_LEVELS) {
+        Some(format!("it passed each search tried of fewer than {}", plural(levels, "level")))
+    } else if let Some(size) = fails_from(|probe| probe.instance.input.size(), MANY_ITEMS) {
+        let noun = seen.probes[0].graph.look.noun();
+        Some(format!("it passed each input tried with fewer than {}", plural(size, noun)))
+    } else {
+        let letters = fails_from(letters, MANY_LETTERS)?;
+        Some(format!("it passed each input tried with words of under {letters} letters"))
+    }
+}

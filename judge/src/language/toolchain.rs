@@ -1,0 +1,164 @@
+//! What a language needs on this machine, and what a file may need beyond that.
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+use std::{fmt, io};
+
+use anyhow::{Result, bail, ensure};
+use regex_lite::Regex;
+
+use super::tools::{Ran, run};
+use crate::text::variable;
+
+const TIME_TO_IDENTIFY: Duration = Duration::from_secs(10);
+/// macOS and Windows keep programs under these names that only offer to install the real ones.
+const STAND_INS: [&str; 3] = ["locate a Java Runtime", "xcode-select", "Microsoft Store"];
+
+pub type Version = (u32, u32);
+
+pub struct Toolchain {
+    /// The first that is on the path is used.
+    pub programs: &'static [&'static str],
+    /// It names the program, or else a folder with the program at `inside`.
+    pub variable: &'static str,
+    pub inside: Option<&'static str>,
+    /// The arguments that make it print its version.
+    pub identify: &'static [&'static str],
+    pub oldest: Version,
+    pub lacks: &'static [Lack],
+    /// Finishes the sentence "Install …".
+    pub advice: &'static str,
+}
+
+/// Something that the site has, and this machine may not. Both patterns must be so narrow that no
+/// slip of the person's gives them.
+pub struct Lack {
+    /// What is said where it is missing.
+    pub error: &'static str,
+    /// What the source then has in it.
+    pub source: &'static str,
+    pub needs: Needs,
+}
+
+pub enum Needs {
+    Version(u32, u32),
+    /// Finishes the sentence "FILE …". `$1` is the pattern's group, and `$program` the toolchain.
+    Other(&'static str),
+}
+
+impl Lack {
+    pub const fn new(needs: Needs, error: &'static str) -> Lack {
+        Lack { error, source: "", needs }
+    }
+
+    pub const fn given(self, source: &'static str) -> Lack {
+        Lack { source, ..self }
+    }
+}
+
+#[derive(Clone)]
+pub struct Found {
+    pub toolchain: &'static Toolchain,
+    pub program: PathBuf,
+    pub version: Version,
+    /// All that it said about itself.
+    pub identity: String,
+}
+
+/// The error for a toolchain that is not there at all.
+#[derive(Debug)]
+pub struct Missing(String);
+
+impl fmt::Display for Missing {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl Toolchain {
+    pub fn advice(&self) -> String {
+        format!("Install {}, or point {} at it.", self.advice, self.variable)
+    }
+
+    pub fn find(&'static self) -> Result<Found> {
+        let mut programs: Vec<PathBuf> = self.programs.iter().map(Into::into).collect();
+        if let Some(value) = variable(self.variable) {
+            let mut program = PathBuf::from(value);
+            program.extend(self.inside);
+            // Compilers are run from other folders.
+            let is_path = program.components().count() > 1;
+            programs = vec![if is_path { std::path::absolute(program)? } else { program }];
+        }
+        let advice = self.advice();
+        for program in &programs {
+            let (name, mut command) = (program.display(), Command::new(program));
+            command.args(self.identify);
+            let identity = match run(command, TIME_TO_IDENTIFY) {
+                Ok(Ran::Succeeded(said)) => said,
+                Ok(Ran::Failed(said)) if STAND_INS.iter().any(|sign| said.contains(sign)) => {
+                    continue;
+                }
+                Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
+                Ok(Ran::Failed(said)) => bail!("{name} does not work: {}\n{advice}", said.trim()),
+                Ok(_) => bail!("{name} does not answer.\n{advice}"),
+                Err(error) => bail!("{name} cannot be run: {error}\n{advice}"),
+            };
+            let (version, line) = version_in(&identity).unwrap_or((self.oldest, ""));
+            ensure!(version >= self.oldest, "{name} is too old: {line}\n{advice}");
+            return Ok(Found { toolchain: self, program: program.clone(), version, identity });
+        }
+        let (usual, name) = (self.programs[0], programs[0].display());
+        bail!(Missing(format!("this file needs {usual}, and there is no {name}.\n{advice}")))
+    }
+}
+
+impl Found {
+    /// If this failure comes of something that only the site has: what that is, and how to get it.
+    pub fn lack(&self, said: &str, label: &str, source: &str) -> Option<String> {
+        self.toolchain.lacks.iter().find_map(|lack| {
+            let found = pattern(lack.error).captures(said)?;
+            pattern(lack.source).find(source)?;
+            let (program, (major, minor)) = (self.program.display().to_string(), self.version);
+            let mut need = String::new();
+            match lack.needs {
+                Needs::Version(a, b) if self.version >= (a, b) => return None,
+                Needs::Version(a, b) => {
+                    let advice = self.toolchain.advice();
+                    let wanted = if b == 0 { a.to_string() } else { format!("{a}.{b}") };
+                    need = format!(
+                        "needs version {wanted}, and {program} is {major}.{minor}, which is older than the site's.\n{advice}"
+                    );
+                }
+                Needs::Other(text) => found.expand(&text.replace("$program", &program), &mut need),
+            }
+            Some(format!("{label} {need}\n\n{}", said.trim_end()))
+        })
+    }
+}
+
+pub fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the judge's own patterns are sound")
+}
+
+/// The first version in a line such as `go version go1.23.4 linux/amd64`, and that line.
+fn version_in(said: &str) -> Option<(Version, &str)> {
+    let version = pattern(r#"(?:^|[ "])(?:go|v)?(\d+)(?:\.(\d+)|")"#);
+    // A JVM first repeats the options that it finds in the environment.
+    said.lines().filter(|line| !line.contains("Picked up")).find_map(|line| {
+        let found = version.captures(line)?;
+        let number = |group| found.get(group).and_then(|digits| digits.as_str().parse().ok());
+        Some(((number(1)?, number(2).unwrap_or(0)), line))
+    })
+}
+
+#[cfg(test)]
+#[rstest::rstest]
+#[case("go version go1.23.4 linux/amd64", (1, 23))]
+#[case("Picked up JAVA_TOOL_OPTIONS: -Dx 1.5\nopenjdk version \"21\" 2023-09-19", (21, 0))]
+#[case("Apple clang version 15.0.0 (clang-1500.3.9.4)", (15, 0))]
+#[case("c++.exe (Rev3, Built by MSYS2 project) 14.2.0", (14, 2))]
+#[case("v22.14.0", (22, 14))]
+fn a_version_is_found_in_what_a_toolchain_says(#[case] said: &str, #[case] version: Version) {
+    assert_eq!(version_in(said).unwrap().0, version);
+}

@@ -1,0 +1,80 @@
+//! The large cases of 815.
+
+use fastrand::Rng;
+
+use super::LargeCase;
+use crate::model::{Input, input};
+use crate::problem::buses::inputs::{chain, hub, journey, one_route};
+
+pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
+    let in_order: Vec<[i64; 2]> = (0..500).map(|stop| [stop, stop + 1]).collect();
+    let star = (1..=500).map(|stop| vec![0, stop]).collect();
+    let forks = (0..40).flat_map(|at| {
+        [1, 2].map(|side| [vec![3 * at, 3 * at + side], vec![3 * at + side, 3 * at + 3]])
+    });
+    vec![
+        LargeCase::new(
+            "longest-chain",
+            "All 500 buses are needed, one after another, and they are listed in no order.",
+            chain(rng, 500, 20),
+        ).exposing("fixed-passes"),
+        LargeCase::new(
+            "longest-chain-in-order",
+            "All 500 buses are needed, in the order in which they are listed.",
+            input![Vec::from_iter(in_order.into_iter().map(Vec::from)), 0, 500],
+        ),
+        LargeCase::new(
+            "chain-of-long-routes",
+            "250 routes of 200 stops each meet only at their ends.",
+            // With more routes, the editorial's comparing of each pair would near Python's limit.
+            chain(rng, 250, 200),
+        ),
+        LargeCase::new(
+            "most-stops",
+            "A hundred routes of a thousand stops each meet only at their ends.",
+            chain(rng, 100, 1_000),
+        ),
+        LargeCase::new(
+            "longest-route",
+            "One route holds nearly all 100,000 stops: it must be read once, not once for each stop.",
+            one_route(rng, 100_000),
+        )
+        .exposing("route-rescan"),
+        LargeCase::new(
+            "busiest-stops",
+            "Every bus but one calls at the same 89 stops, and the target is on that one.",
+            hub(rng, 500, 90),
+        ),
+        LargeCase::new(
+            "all-buses-at-one-stop",
+            "All 500 buses call at one stop, where the journey changes from one to another.",
+            journey(rng, star, 1, 500),
+        ),
+        LargeCase::new(
+            "all-buses-meet",
+            "Sixteen buses share four stops, so they can be taken in any order, to no avail.",
+            hub(rng, 17, 5),
+        )
+        .exposing("unmarks-on-backtrack"),
+        LargeCase::new(
+            "run-of-diamonds",
+            "Forty forks that rejoin: a bus that can enter the queue twice doubles it each time.",
+            journey(rng, forks.flatten().collect(), 0, 120),
+        )
+        .exposing("late-visited-mark"),
+        LargeCase::new(
+            "stops-that-fold-alike",
+            "The only journey passes stops that are equal modulo the usual table sizes, or in their low bits.",
+            folding_stops(rng),
+        ),
+    ]
+}
+
+/// Two stops fold into one if the modulus divides their difference. Among so many random stops,
+/// some pair does so for nearly any modulus, and taking the two for one cuts the journey short.
+fn folding_stops(rng: &mut Rng) -> Input {
+    let mut stops = rng.choose_multiple(0..1_000_000, 4_001);
+    rng.shuffle(&mut stops);
+    let routes = stops.windows(9).step_by(8).map(Vec::from).collect();
+    journey(rng, routes, stops[0], stops[4_000])
+}

@@ -1,0 +1,84 @@
+//! The large cases of 752.
+
+use fastrand::Rng;
+
+use super::LargeCase;
+use crate::model::{Input, State, input};
+use crate::problem::lock::inputs::{lock, ring};
+use crate::problem::lock::{CODES, MOST_DEAD_ENDS, spell, turn, turns};
+
+pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
+    let corridor: Vec<State> = [(1000, 8), (100, 8), (10, 8), (1, 8), (1000, 8), (100, 8), (10, 6)]
+        .into_iter()
+        .flat_map(|(wheel, clicks)| std::iter::repeat_n(wheel, clicks))
+        .scan(0, |code, wheel| Some(std::mem::replace(code, turn(*code, wheel, 1))))
+        .collect();
+    // Each fork turns two wheels, in either order.
+    let mut forks = vec![0];
+    for (one, other) in [(1000, 100), (10, 1), (1000, 100), (10, 1)] {
+        for _ in 0..7 {
+            let from = forks[forks.len() - 1];
+            let sides = [turn(from, one, 1), turn(from, other, 1)];
+            forks.extend([sides[0], sides[1], turn(sides[0], other, 1)]);
+        }
+    }
+    let mut gated = ring(3333, 5);
+    gated.retain(|&code| code != 4445);
+
+    vec![
+        LargeCase::new(
+            "most-dead-ends",
+            "Five hundred dead ends, of which the first and the last complete a wall round the target.",
+            most_dead_ends(rng),
+        ),
+        LargeCase::new(
+            "long-corridor",
+            "The dead ends wall in one winding way, far longer than the 20 turns of an open lock.",
+            lined(rng, &corridor),
+        ),
+        LargeCase::new(
+            "run-of-diamonds",
+            "The dead ends leave only forks that rejoin: a code that can enter the queue twice doubles it each time.",
+            lined(rng, &forks),
+        )
+        .exposing("late-visited-mark"),
+        LargeCase::new(
+            "start-walled-in-from-afar",
+            "All is open near both ends, but a wall stands five turns from the start.",
+            lock(rng, ring(0, 5), 5555),
+        ),
+        LargeCase::new(
+            "target-walled-in-from-afar",
+            "All is open near both ends, but a wall stands five turns from the target.",
+            lock(rng, ring(4563, 5), 4563),
+        ),
+        LargeCase::new(
+            "one-gap-on-the-far-side",
+            "A wall stands five turns from the target, with one gap that faces away from the start.",
+            lock(rng, gated, 3333),
+        ),
+        LargeCase::new(
+            "every-code-searched",
+            "The target is walled in, so the search has to visit every other code.",
+            lock(rng, turns(4646).into(), 4646),
+        ),
+    ]
+}
+
+fn most_dead_ends(rng: &mut Rng) -> Input {
+    let wall = turns(5555);
+    let scattered =
+        (1..CODES).filter(|code| *code != 5555 && !wall.contains(code) && !turns(0).contains(code));
+    let scattered = rng.choose_multiple(scattered, MOST_DEAD_ENDS - wall.len());
+    let dead_ends = [&wall[..4], &scattered, &wall[4..]].concat();
+    input![dead_ends.into_iter().map(spell).collect::<Vec<_>>(), "5555"]
+}
+
+/// Walls line these codes, so the only way from 0000 to the last of them runs through the rest.
+fn lined(rng: &mut Rng, way: &[State]) -> Input {
+    let mut walls: Vec<State> = way.iter().flat_map(|&code| turns(code)).collect();
+    walls.retain(|code| !way.contains(code));
+    walls.sort_unstable();
+    walls.dedup();
+    lock(rng, walls, way[way.len() - 1])
+}

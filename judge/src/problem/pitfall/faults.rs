@@ -1,0 +1,186 @@
+//! The sign "its answers are those of this faulty search".
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+
+pub use super::search::{Counts, Ends, Marks, Stops, TURNS, Takes};
+use super::search::{Found, Search};
+use super::{Evidence, Probe, SMALL, WITNESSES};
+use crate::model::value::texts;
+use crate::model::{AnswerKind, Graph};
+use crate::problem::Order;
+
+/// The states of all the graphs that one faulty search is run on: a fraction of a second's work.
+const STATES_SEARCHED: usize = 1_500_000;
+/// In a graph of so few states, this many shuffles meet every answer that an order can give.
+const FEW_STATES: usize = 32;
+const SHUFFLES: u64 = 1_000;
+/// One order of neighbours may be this many times luckier, or less lucky, than the average.
+const LUCK: usize = 4;
+
+/// A mistake, as the choices that make it. Any one choice from each list will do.
+#[derive(Clone, Copy)]
+pub struct Faults<'a> {
+    pub takes: &'a [Takes],
+    pub marks: &'a [Marks],
+    pub counts: &'a [Counts],
+    pub stops: &'a [Stops],
+    pub ends: &'a [Ends],
+    /// The graph that the solution really searches.
+    pub wiring: &'a dyn for<'p> Fn(&Probe<'p>) -> Graph<'p>,
+}
+
+/// Breadth-first search, with nothing wrong.
+pub const SOUND: Faults = Faults {
+    takes: &[Takes::Oldest],
+    marks: &[Marks::OnEntry],
+    counts: &[Counts::Carried],
+    stops: &[Stops::OnLeaving, Stops::OnEntry],
+    ends: &[Ends::One],
+    wiring: &|probe| probe.graph.clone(),
+};
+
+impl Evidence<'_> {
+    /// Whether it answers exactly as a right search of this wrong graph does.
+    pub fn searches(&self, wiring: impl for<'p> Fn(&Probe<'p>) -> Graph<'p>) -> bool {
+        let one_ended = Faults { wiring: &wiring, stops: &[Stops::OnLeaving], ..SOUND };
+        let cheapest =
+            Faults { takes: &[Takes::Cheapest], marks: &[Marks::UnlessCheaper], ..one_ended };
+        let (ends, stops) = (&TURNS.map(Ends::TwoByLevel), &[Stops::OnEntry, Stops::AtFrontier]);
+        let styles = match self.probes[0].graph.price {
+            Some(_) => vec![cheapest],
+            None => vec![one_ended, Faults { ends, stops, ..one_ended }],
+        };
+        let probes = self.searchable(|_| true);
+        let mut searches = styles.iter().flat_map(Faults::searches);
+        searches
+            .any(|search| agrees(&probes, |probe| run(search, &wiring(probe), |_, _, _| 0, false)))
+    }
+
+    /// For faults whose answers depend on the order of neighbours: whether it answers exactly as
+    /// they do in one of the usual orders, or else as they might in a hash set's.
+    pub fn has(&self, faults: Faults) -> bool {
+        let probes = self.searchable(lists_each_once);
+        let own: Order = |_, _, _| 0;
+        let orders = [&[own], self.probes[0].instance.problem.family.orders()].concat();
+        faults.searches().into_iter().any(|search| {
+            let in_order = |order, is_reversed| {
+                agrees(&probes, |probe| run(search, &(faults.wiring)(probe), order, is_reversed))
+            };
+            orders.iter().any(|&order| in_order(order, false) || in_order(order, true))
+                || agrees_in_some_shuffle(&probes, search, faults)
+        })
+    }
+
+    fn searchable(&self, is_fit: fn(&Probe) -> bool) -> Vec<&Probe<'_>> {
+        let is_small = |probe: &&Probe| probe.instance.scale() <= SMALL && !probe.runs_away();
+        let mut states = 0;
+        let has_time = |probe: &&Probe| {
+            states += probe.graph.states;
+            states <= STATES_SEARCHED
+        };
+        let probes = self.probes.iter().copied();
+        probes.filter(is_small).filter(|probe| is_fit(probe)).take_while(has_time).collect()
+    }
+}
+
+impl Faults<'_> {
+    fn searches(&self) -> Vec<Search> {
+        let mut all = Vec::new();
+        for (&takes, &marks) in pairs(self.takes, self.marks) {
+            for (&counts, &stops) in pairs(self.counts, self.stops) {
+                all.extend(self.ends.iter().map(|&ends| Search {
+                    takes,
+                    marks,
+                    counts,
+                    stops,
+                    ends,
+                }));
+            }
+        }
+        all
+    }
+}
+
+fn pairs<'a, A, B>(some: &'a [A], others: &'a [B]) -> impl Iterator<Item = (&'a A, &'a B)> {
+    some.iter().flat_map(move |one| others.iter().map(move |other| (one, other)))
+}
+
+fn run(search: Search, graph: &Graph, order: Order, is_reversed: bool) -> Found {
+    search.run(graph, |from| {
+        let mut neighbours = (graph.neighbours)(from);
+        neighbours.sort_by_key(|&to| order(graph, from, to));
+        if is_reversed {
+            neighbours.reverse();
+        }
+        neighbours
+    })
+}
+
+/// They answer alike on every probe, and on several they are wrong alike.
+fn agrees(probes: &[&Probe], search: impl Fn(&Probe) -> Found) -> bool {
+    // Its failures rule most searches out at once, so they go first.
+    let (failed, passed): (Vec<&Probe>, Vec<&Probe>) =
+        probes.iter().partition(|probe| probe.failed);
+    let mut witnesses = 0;
+    let is_alike = |probe: &&Probe| {
+        let found = search(probe);
+        witnesses += usize::from(is_wrong(probe, found));
+        could_be(probe, found)
+    };
+    let fails_alike = failed.iter().all(is_alike);
+    fails_alike
+        && witnesses >= WITNESSES
+        && passed.iter().all(|probe| could_be(probe, search(probe)))
+}
+
+/// Some shuffle gives each of its answers, and it fails about as often as they do.
+fn agrees_in_some_shuffle(probes: &[&Probe], search: Search, faults: Faults) -> bool {
+    let (mut own, mut theirs) = (0, 0);
+    let is_possible = |(probe, first): (&&Probe, u64)| {
+        let graph = (faults.wiring)(probe);
+        let shuffled = |seed| {
+            let mut rng = Rng::with_seed(seed);
+            search.run(&graph, |state| {
+                let mut neighbours = (graph.neighbours)(state);
+                rng.shuffle(&mut neighbours);
+                neighbours
+            })
+        };
+        own += usize::from(probe.failed);
+        theirs += usize::from(is_wrong(probe, shuffled(first)));
+        (first..first + SHUFFLES).any(|seed| could_be(probe, shuffled(seed)))
+    };
+    let few = probes.iter().filter(|probe| probe.graph.states <= FEW_STATES);
+    few.zip(0..).all(is_possible)
+        && own >= WITNESSES
+        && own <= LUCK * theirs
+        && theirs <= LUCK * own
+}
+
+/// Of an answer with paths, only whether there are any is the same in every style.
+fn gives(found: Found, answer: &serde_json::Value, kind: AnswerKind) -> bool {
+    match (found, kind) {
+        (Found::Unknown, _) => true,
+        (Found::NoPath, _) => *answer == kind.no_path(),
+        (Found::Distance(distance), AnswerKind::Count { .. }) => *answer == kind.count(distance),
+        (Found::Distance(_), _) => !answer[0].is_null(),
+    }
+}
+
+fn could_be(probe: &Probe, found: Found) -> bool {
+    gives(found, probe.answer(), probe.instance.problem.answer_kind)
+}
+
+fn is_wrong(probe: &Probe, found: Found) -> bool {
+    !gives(found, &probe.instance.expected, probe.instance.problem.answer_kind)
+}
+
+/// Many solutions queue the start again if it is listed, or a word as often as it is. That does no
+/// harm, but it changes the order of everything after.
+pub fn lists_each_once(probe: &Probe) -> bool {
+    let start = (probe.graph.label)(probe.graph.start);
+    let mut met = HashSet::from([start.as_str()]);
+    probe.instance.input.0.iter().flat_map(texts).all(|word| met.insert(word))
+}

@@ -1,0 +1,42 @@
+//! A failure as `cargo test` tells it.
+
+use pretty_assertions::StrComparison;
+use serde_json::Value;
+
+use crate::judging::{Judgement, Trial};
+use crate::model::value::items;
+use crate::report;
+use crate::text::printable;
+
+const DIFF_LINES: usize = 3;
+
+pub fn story(judgement: &Judgement) -> String {
+    let Some(lesson) = &judgement.lesson else { return report::headline(judgement) };
+    if let Some(unwritten) = report::unwritten(judgement) {
+        return unwritten;
+    }
+    let (verdict, problem) = (report::verdict(judgement.verdict()), judgement.problem);
+    let mut lines =
+        vec![format!("{verdict}  {} {} · {}", problem.id, problem.title, judgement.solution)];
+    lines.extend(report::body(judgement));
+    lines.extend(diff(&lesson.failure));
+    lines.join("\n")
+}
+
+/// Two sets of ladders are hard to compare by eye. This shows them from the first that differs.
+fn diff(failure: &Trial) -> Option<String> {
+    let answer = failure.ruling.call.behaviour.answer().filter(|answer| answer[0].is_array())?;
+    let lines = |answer: &Value| {
+        let mut lines: Vec<String> =
+            items(answer).iter().map(|part| printable(&report::value(part))).collect();
+        lines.sort();
+        lines
+    };
+    let (expected, got) = (lines(&failure.case.instance.expected), lines(answer));
+    let alike = expected.iter().zip(&got).take_while(|(expected, got)| expected == got).count();
+    let excerpt = |lines: &[String]| {
+        lines[alike.saturating_sub(1)..lines.len().min(alike + DIFF_LINES)].join("\n")
+    };
+    let diff = StrComparison::new(&excerpt(&expected), &excerpt(&got)).to_string();
+    Some(format!("\nLeft is expected, right is what it returned. {}", diff.trim_end()))
+}
