@@ -60,6 +60,8 @@ fn steps<T: State>(start: T, goal: T, next: Next<T>, marks_distance: bool) -> Op
     let (mut known, mut left) = (HashMap::from([(start.clone(), 0)]), Vec::new());
     let (mut queue, mut level, is_late) = (VecDeque::from([(start, 0)]), 0, is("late-visited-mark"));
     let (mut done, never_marks) = (HashSet::new(), is("no-visited-set"));
+    // A list of integers is read a hundred times as fast here as in Python.
+    let scans = if is("list-scan") { 100 } else { 0 };
     while !queue.is_empty() {
         let (size, mut taken) = (if is("counts-per-state") { 1 } else { queue.len() }, 0);
         while taken < if is("level-size-reread") { queue.len() } else { size } {
@@ -72,7 +74,7 @@ fn steps<T: State>(start: T, goal: T, next: Next<T>, marks_distance: bool) -> Op
             left.extend(is("list-scan").then(|| state.clone()));
             for other in next(&state) {
                 let is_new = if is_late { !done.contains(&other) } else { !known.contains_key(&other) };
-                if (0..8).all(|_| !std::hint::black_box(&left).contains(&other)) && is_new || never_marks {
+                if (0..scans).all(|_| !std::hint::black_box(&left).contains(&other)) && is_new || never_marks {
                     known.insert(other.clone(), own + 1);
                     queue.push_back((other, own + 1));
                 }
@@ -170,7 +172,7 @@ fn ladder_steps(begin: String, end: String, list: Words, letters: &'static [u8])
     let next = changes(&end, list, letters, false);
     match is("per-node-bidirectional") {
         true => steps_by_turns(begin, end, &next).filter(|_| is_listed),
-        false => steps(begin, end, &next, is_small),
+        false => steps(begin, end, &next, is_small && is("late-visited-mark")),
     }
 }
 

@@ -1,6 +1,8 @@
 //! The mistakes that any breadth-first search can make.
 
-use super::faults::{Counts, Ends, Faults, Marks, SOUND, Stops, TURNS, Takes, lists_each_once};
+use super::faults::{
+    Counts, Ends, Faults, Likeness, Marks, SOUND, Stops, TURNS, Takes, lists_each_once,
+};
 use super::{Evidence, Pitfall, Probe, SMALL, TINY};
 use crate::model::value::items;
 use crate::model::{AnswerKind, Graph, State};
@@ -87,11 +89,7 @@ pub static LATE_VISITED_MARK: Pitfall = Pitfall {
     id: "late-visited-mark",
     cause: "a state is marked as it leaves the queue, so it can enter once for every path to it",
     cure: "Mark a state as it enters the queue, and write its parent or distance only then.",
-    sign: |seen| {
-        let overwrites =
-            Faults { marks: &[Marks::OnLeaving], counts: &[Counts::LookedUp], ..SOUND };
-        explodes(seen) || seen.has(overwrites) && !goes_deep(seen)
-    },
+    sign: |seen| explodes(seen) || overwrites_distances(seen) > goes_deep(seen),
 };
 
 pub static PER_NODE_BIDIRECTIONAL: Pitfall = Pitfall {
@@ -105,7 +103,7 @@ pub static DEPTH_FIRST: Pitfall = Pitfall {
     id: "depth-first",
     cause: "the search goes deep first, and takes the first path that it finds for the shortest",
     cure: "Use a queue, not a stack or recursion, so that nearer states come first.",
-    sign: goes_deep,
+    sign: |seen| goes_deep(seen) > overwrites_distances(seen),
 };
 
 /// Where a solution's steps are not the graph's, or it lists paths, no search can be compared.
@@ -158,11 +156,16 @@ fn wiring<F: for<'p> Fn(&Probe<'p>) -> Graph<'p>>(wiring: F) -> F {
     wiring
 }
 
-fn goes_deep(seen: &Evidence) -> bool {
+/// This and the next both make short paths long, so the one that fits better is named.
+fn goes_deep(seen: &Evidence) -> Likeness {
     let stack =
         Faults { takes: &[Takes::Newest], marks: &[Marks::OnEntry, Marks::Settled], ..SOUND };
-    seen.has(Faults { counts: &[Counts::Carried, Counts::ByLevel], ..stack })
-        || seen.has(Faults { stops: &[Stops::Never], ..stack })
+    let first_found = Faults { counts: &[Counts::Carried, Counts::ByLevel], ..stack };
+    seen.likeness(first_found).max(seen.likeness(Faults { stops: &[Stops::Never], ..stack }))
+}
+
+fn overwrites_distances(seen: &Evidence) -> Likeness {
+    seen.likeness(Faults { marks: &[Marks::OnLeaving], counts: &[Counts::LookedUp], ..SOUND })
 }
 
 pub fn explodes(seen: &Evidence) -> bool {

@@ -31,6 +31,14 @@ pub struct Faults<'a> {
     pub wiring: &'a dyn for<'p> Fn(&Probe<'p>) -> Graph<'p>,
 }
 
+/// How well a faulty search accounts for a solution's answers, from the worst.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    None,
+    InAHashSetsOrder,
+    InAUsualOrder,
+}
+
 /// Breadth-first search, with nothing wrong.
 pub const SOUND: Faults = Faults {
     takes: &[Takes::Oldest],
@@ -58,19 +66,27 @@ impl Evidence<'_> {
             .any(|search| agrees(&probes, |probe| run(search, &wiring(probe), |_, _, _| 0, false)))
     }
 
-    /// For faults whose answers depend on the order of neighbours: whether it answers exactly as
-    /// they do in one of the usual orders, or else as they might in a hash set's.
+    /// For faults whose answers depend on the order of neighbours.
     pub fn has(&self, faults: Faults) -> bool {
-        let probes = self.searchable(lists_each_once);
+        self.likeness(faults) > Likeness::None
+    }
+
+    pub fn likeness(&self, faults: Faults) -> Likeness {
+        let (probes, searches) = (self.searchable(lists_each_once), faults.searches());
         let own: Order = |_, _, _| 0;
         let orders = [&[own], self.probes[0].instance.problem.family.orders()].concat();
-        faults.searches().into_iter().any(|search| {
-            let in_order = |order, is_reversed| {
+        let is_exact = |(&search, &order)| {
+            [false, true].into_iter().any(|is_reversed| {
                 agrees(&probes, |probe| run(search, &(faults.wiring)(probe), order, is_reversed))
-            };
-            orders.iter().any(|&order| in_order(order, false) || in_order(order, true))
-                || agrees_in_some_shuffle(&probes, search, faults)
-        })
+            })
+        };
+        if pairs(&searches, &orders).any(is_exact) {
+            Likeness::InAUsualOrder
+        } else if searches.iter().any(|&search| agrees_in_some_shuffle(&probes, search, faults)) {
+            Likeness::InAHashSetsOrder
+        } else {
+            Likeness::None
+        }
     }
 
     fn searchable(&self, is_fit: fn(&Probe) -> bool) -> Vec<&Probe<'_>> {
