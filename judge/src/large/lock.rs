@@ -13,10 +13,10 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
         .flat_map(|(wheel, clicks)| std::iter::repeat_n(wheel, clicks))
         .scan(0, |code, wheel| Some(std::mem::replace(code, turn(*code, wheel, 1))))
         .collect();
-    // Each fork turns two wheels, in either order.
+    // Each fork turns two wheels, in either order. A fourth run would cross the first.
     let mut forks = vec![0];
-    for (one, other) in [(1000, 100), (10, 1), (1000, 100), (10, 1)] {
-        for _ in 0..7 {
+    for (one, other) in [(1000, 100), (10, 1), (1000, 100)] {
+        for _ in 0..8 {
             let from = forks[forks.len() - 1];
             let sides = [turn(from, one, 1), turn(from, other, 1)];
             forks.extend([sides[0], sides[1], turn(sides[0], other, 1)]);

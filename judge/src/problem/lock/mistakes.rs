@@ -6,8 +6,6 @@ use super::{clicks, number};
 use crate::model::{Graph, State};
 use crate::problem::pitfall::{Pitfall, Probe, common::*};
 
-/// A late mark and a scan are not among them: here each large search also has countless paths, so
-/// the two are slow on the same inputs, and cannot be told apart.
 pub static ALL: &[&Pitfall] = &[
     &START_EQUALS_END,
     &DEAD_START,
@@ -18,8 +16,10 @@ pub static ALL: &[&Pitfall] = &[
     &Pitfall { sign: |seen| is_greedy(seen, |a, b| clicks(number(a), number(b))), ..GREEDY_STEP },
     &NO_VISITED_SET,
     &UNMARKS_ON_BACKTRACK,
+    &LATE_VISITED_MARK,
     &LEVEL_SIZE_REREAD,
     &DEPTH_FIRST,
+    &LIST_SCAN,
 ];
 
 static DEAD_START: Pitfall = Pitfall {

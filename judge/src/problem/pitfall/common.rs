@@ -126,6 +126,7 @@ pub static LIST_SCAN: Pitfall = Pitfall {
     sign: |seen| {
         seen.doubling >= Some(NEARER_QUADRATIC)
             && seen.fails_only(|probe| probe.runs_away() && probe.instance.scale() > TINY)
+            && !seen.fails_some(|probe| probe.is_explosive())
     },
 };
 
