@@ -21,6 +21,8 @@ mod bench;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod cores;
+#[cfg(feature = "cli")]
 mod intake;
 #[cfg(feature = "cli")]
 mod language;

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::panic::resume_unwind;
 use std::path::Path;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Context, Result};
@@ -132,9 +133,26 @@ fn fail(report: String, is_printed: bool) -> ! {
     if is_printed {
         let has_colour =
             anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-        println!("{}", if has_colour { &report } else { &plain });
+        tell(if has_colour { report } else { plain.clone() });
     }
     resume_unwind(Box::new(plain))
+}
+
+/// The names of all the failed tests would push the story off the screen, so a problem's tests keep
+/// it until their process exits. Windows has no such hook for them.
+fn tell(story: String) {
+    static STORY: OnceLock<String> = OnceLock::new();
+    extern "C" fn tell_at_exit() {
+        let _ = STORY.get().map(|story| writeln!(io::stdout(), "{story}\n"));
+    }
+    unsafe extern "C" {
+        safe fn atexit(callback: extern "C" fn()) -> std::ffi::c_int;
+    }
+    let is_a_problems = |test: &str| test.starts_with("case::") || test == "generated_inputs";
+    let can_wait = cfg!(unix) && std::thread::current().name().is_some_and(is_a_problems);
+    if !(can_wait && STORY.set(story.clone()).is_ok() && atexit(tell_at_exit) == 0) {
+        println!("{story}");
+    }
 }
 
 /// A passing test's output is hidden, so what must be seen goes straight to the terminal.

@@ -12,9 +12,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::judging::{Ruling, Submission, Verdict};
-use crate::language::Job;
+use crate::intake::folders;
+use crate::judging::{self, Hunt, Ruling, Submission, Verdict};
 use crate::language::rust::RUST;
+use crate::language::{Job, Language};
 use crate::model::Input;
 use crate::problem::instance::Instance;
 use crate::problem::{Parameter, Problem};
@@ -43,9 +44,10 @@ pub enum Depth {
     Full,
 }
 
-/// In a full field the floor comes first, and then the one that the others are measured against.
+/// All in one language. In a full field of Rust, the floor and the yardsticks come first.
 pub struct Field {
     pub problem: &'static Problem,
+    pub language: &'static Language,
     pub entries: Vec<(Role, Submission)>,
     depth: Depth,
 }
@@ -67,11 +69,12 @@ impl Row {
 impl Field {
     pub fn build(
         shipped: &Shipped,
+        language: &'static Language,
         own: Option<Submission>,
         depth: Depth,
         progress: &dyn Fn(&str),
     ) -> Result<Field> {
-        let (problem, approaches) = (shipped.problem, &shipped.approaches);
+        let (problem, answers) = (shipped.problem, shipped.answers(language));
         let job = |label, source| Job::new(&RUST, problem, label, source);
         let build = |job: Job| {
             progress(&format!("compiling {}", job.label));
@@ -79,7 +82,7 @@ impl Field {
         };
         let (floor, habits) = (marks::floor(problem), marks::habits(problem));
         let mut entries = Vec::new();
-        if depth == Depth::Full {
+        if depth == Depth::Full && language.is_rust() {
             let mut floor = job("floor", &floor);
             floor.parameters.push(Parameter::new(&["answer"], problem.answer_kind.shape()));
             entries.push((Role::Floor, build(floor)?));
@@ -88,15 +91,28 @@ impl Field {
                 entries.push((Role::Yardstick, build(job)?));
             }
         }
-        for (at, approach) in approaches.iter().enumerate() {
-            if depth == Depth::Full || at == 0 || at + 1 == approaches.len() {
-                let mut submission = build(job(approach.name, shipped.sources[at]))?;
-                submission.longest_list = approach.longest_list;
+        for (at, answer) in answers.iter().enumerate() {
+            if depth == Depth::Full || at == 0 || at + 1 == answers.len() {
+                let mut submission =
+                    build(Job::new(answer.language, problem, answer.name, answer.source))?;
+                submission.longest_list = answer.longest_list;
+                // The person's file has been judged, which has let its runtime compile it.
+                if !submission.patience.warm_up.is_zero() {
+                    judging::judge(
+                        &mut submission,
+                        &folders::all(problem).good,
+                        Some(Hunt::routine(problem)),
+                    )?;
+                }
                 entries.push((Role::Shipped, submission));
             }
         }
         entries.extend(own.map(|own| (Role::Own, own)));
-        Ok(Field { problem, entries, depth })
+        Ok(Field { problem, language, entries, depth })
+    }
+
+    pub fn first(&self, wanted: impl Fn(Role) -> bool) -> Option<usize> {
+        self.entries.iter().position(|(role, _)| wanted(*role))
     }
 
     pub fn name(&self, at: usize) -> &str {
@@ -123,6 +139,8 @@ impl Field {
             Depth::Brief => (0, Duration::from_millis(40)),
             Depth::Full => (3, Duration::from_millis(150)),
         };
+        // Only Rust's worker repeats a call.
+        let most_copies = if self.language.is_rust() { 800 } else { 1 };
         let with_answer =
             Input([&instance.input.0[..], std::slice::from_ref(&instance.expected)].concat());
         let call = |(role, submission): &mut (Role, Submission), copies: Option<usize>| {
@@ -145,7 +163,8 @@ impl Field {
                     continue;
                 }
                 let last = times.last().unwrap_or(&ruling.call.time);
-                let copies = (SHORTEST_SAMPLE.as_nanos() / last.as_nanos().max(1)).clamp(1, 800);
+                let copies =
+                    (SHORTEST_SAMPLE.as_nanos() / last.as_nanos().max(1)).clamp(1, most_copies);
                 match call(entry, Some(copies as usize))? {
                     timed if timed.verdict == Verdict::Accepted => times.push(timed.call.time),
                     failed => *ruling = failed,

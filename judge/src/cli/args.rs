@@ -34,10 +34,10 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Judge a file, or replay the cases against every shipped approach
-    #[command(after_help = "Example:\n  judge run 127 mine.rs --watch")]
+    #[command(after_help = "Example:\n  judge run 127 attempt --watch")]
     Run(Run),
     /// Run a file on one input, and show its answer and all that it printed
-    #[command(after_help = "Example:\n  judge try 127 attempt '\"hit\" \"hot\" [\"hot\"]'")]
+    #[command(after_help = "Example:\n  judge try 127 attempt \"'hit' 'hot' ['hot']\"")]
     Try(Try),
     /// Say what to practise now, and why
     #[command(after_help = "Example:\n  judge next")]
@@ -59,7 +59,7 @@ pub enum Command {
     #[command(after_help = "Example:\n  judge new 127 --name second-try")]
     New(New),
     /// Look for an input that a file fails, and shrink it
-    #[command(after_help = "Example:\n  judge stress 127 mine.rs --seed 7 --save")]
+    #[command(after_help = "Example:\n  judge stress 127 attempt --seed 7 --save")]
     Stress(Stress),
     /// Turn text copied from the site into case files
     #[command(
@@ -70,8 +70,11 @@ pub enum Command {
     #[command(after_help = "Example:\n  judge explain 127 statement-example --svg search.svg")]
     Explain(Explain),
     /// Time the approaches, and a file, side by side
-    #[command(after_help = "Example:\n  judge bench 127 mine.rs")]
+    #[command(after_help = "Example:\n  judge bench 127 attempt")]
     Bench(Bench),
+    /// Say which languages work on this machine, and what to install
+    #[command(after_help = "Example:\n  judge doctor")]
+    Doctor,
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(judge completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -79,14 +82,16 @@ pub enum Command {
 
 const PROBLEM: &str = "A problem's id, title or package name, such as 127";
 const FILE: &str = "Your solution's file, or an attempt's name";
+const LANG: &str = "The language [default: at a terminal, that of your last run; otherwise rust]";
 const CASE: &str = "A case's name, a file, - for standard input, or the input itself";
 
 #[derive(Args)]
 pub struct Run {
     /// A problem's id, title or package name. It may be left out before FILE
     pub problem: Option<PathBuf>,
-    #[arg(help = FILE)]
-    pub file: Option<PathBuf>,
+    /// Your solution's file, or an attempt's name. Several files, or a folder, give a row each
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
     /// Use only the cases in this file or folder
     #[arg(long, value_name = "PATH", requires = "problem")]
     pub cases: Option<PathBuf>,
@@ -103,7 +108,7 @@ pub struct Try {
     pub problem: &'static Problem,
     #[arg(help = FILE)]
     pub file: PathBuf,
-    #[arg(help = CASE, required = true)]
+    #[arg(help = format!("{CASE} [default: the statement's examples]"))]
     pub case: Vec<String>,
     /// Run it again whenever FILE is saved
     #[arg(long)]
@@ -136,14 +141,13 @@ pub struct Show {
     #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1")]
     pub hint: Option<usize>,
     /// Show the interview answer, or another approach
-    #[arg(long, value_name = "APPROACH", num_args = 0..=1, default_missing_value = "solution", conflicts_with = "hint")]
-    pub solution: Option<String>,
+    #[arg(long, value_name = "APPROACH", conflicts_with = "hint")]
+    pub solution: Option<Option<String>>,
     /// Show what an interviewer asks next, or the answer to question N
     #[arg(long, value_name = "N", conflicts_with_all = ["hint", "solution"])]
     pub follow_up: Option<Option<usize>>,
-    /// The language of the signature
-    #[arg(long, value_parser = language(), default_value = "rust", ignore_case = true, conflicts_with = "solution")]
-    pub lang: &'static Language,
+    #[arg(long, help = LANG, value_parser = language(), ignore_case = true)]
+    pub lang: Option<&'static Language>,
 }
 
 #[derive(Args)]
@@ -153,9 +157,8 @@ pub struct New {
     /// The file's name, to keep several attempts
     #[arg(long)]
     pub name: Option<String>,
-    /// The attempt's language
-    #[arg(long, value_parser = language(), default_value = "rust", ignore_case = true)]
-    pub lang: &'static Language,
+    #[arg(long, help = LANG, value_parser = language(), ignore_case = true)]
+    pub lang: Option<&'static Language>,
 }
 
 #[derive(Args)]
@@ -243,8 +246,9 @@ fn problem(name: &str) -> anyhow::Result<&'static Problem> {
 }
 
 fn language() -> impl TypedValueParser<Value = &'static Language> {
-    let named =
-        |language: &&Language| PossibleValue::new(language.name).aliases(language.extensions);
+    let named = |language: &&Language| {
+        PossibleValue::new(language.name).aliases(language.extensions).aliases(language.aliases)
+    };
     let parser = PossibleValuesParser::new(LANGUAGES.iter().map(named));
     parser.map(move |name| {
         LANGUAGES

@@ -79,9 +79,9 @@ pub fn target(
         _ => {
             let line = |(problem, file): &(&Problem, PathBuf)| {
                 format!(
-                    "\n  {}    # {}",
-                    command(&["run", problem.id, &show_path(file)]),
-                    problem.title
+                    "\n  {}: {}",
+                    problem.title,
+                    command(&["run", problem.id, &show_path(file)])
                 )
             };
             bail!("which problem is {label} for?{}", choices.iter().map(line).collect::<String>())

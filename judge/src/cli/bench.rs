@@ -9,10 +9,13 @@ use fastrand::Rng;
 use super::args::{Bench, Judging};
 use super::output::{self, Exit, Progress};
 use super::results::Results;
+use super::source::Source;
 use crate::bench::workloads::{self, Workload};
 use crate::bench::{Depth, Field, Row};
 use crate::intake::folders;
 use crate::judging::{self, Hunt, Submission};
+use crate::language::Language;
+use crate::language::rust::RUST;
 use crate::model::Input;
 use crate::problem::Problem;
 use crate::problem::instance::Instance;
@@ -44,7 +47,13 @@ pub fn bench(args: &Bench) -> Result<Exit> {
                 None => None,
             };
             let progress = Progress::new();
-            let field = Field::build(&shipped, own, depth, &|text| progress.show(text))?;
+            let field = Field::build(
+                &shipped,
+                file.as_deref().map_or(&RUST, Language::of),
+                own,
+                depth,
+                &|text| progress.show(text),
+            )?;
             drop(progress);
             results.worsen(race(field, depth, args)?);
             if let Some(file) = file.filter(|_| is_brief) {
@@ -62,7 +71,10 @@ fn accepted(
     file: &Path,
     results: &mut Results,
 ) -> Result<Option<Submission>> {
-    let Some(mut submission) = results.build(problem, file)? else { return Ok(None) };
+    let Some(mut submission) = results.build(&Source::read(problem, file, &Judging::default())?)?
+    else {
+        return Ok(None);
+    };
     let cases = results.admit(folders::all(problem))?;
     let mut judgement = judging::judge(&mut submission, &cases, Some(Hunt::routine(problem)))?;
     if judgement.failure().is_none() {

@@ -4,6 +4,8 @@ mod add;
 mod args;
 mod attempt;
 mod bench;
+mod class;
+mod doctor;
 mod explain;
 mod new;
 mod output;
@@ -11,6 +13,7 @@ mod practice;
 mod results;
 mod run;
 mod show;
+mod source;
 mod watch;
 
 use std::process::ExitCode;
@@ -29,7 +32,7 @@ pub fn main() -> ExitCode {
         .for_each(|approach| approach.serve_if_asked());
 
     let Arguments { command, judging } = Arguments::parse();
-    let run_all = Run { problem: None, file: None, cases: None, watch: false, judging };
+    let run_all = Run { problem: None, files: Vec::new(), cases: None, watch: false, judging };
     let exit = execute(command.unwrap_or(Command::Run(run_all))).unwrap_or_else(|error| {
         output::error(&format!("{error:#}"));
         Exit::CouldNotJudge
@@ -50,6 +53,7 @@ fn execute(command: Command) -> Result<Exit> {
         Command::Add(args) => add::add(&args),
         Command::Explain(args) => explain::explain(&args),
         Command::Bench(args) => bench::bench(&args),
+        Command::Doctor => doctor::doctor(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "judge", &mut script);

@@ -3,13 +3,14 @@
 use anyhow::{Result, ensure};
 
 use super::args::New;
-use super::attempt;
 use super::output::{self, Exit};
+use super::{attempt, practice};
 use crate::intake::save;
 use crate::report::command::command;
 use crate::text::show_path;
 
-pub fn new(&New { problem, ref name, lang: language }: &New) -> Result<Exit> {
+pub fn new(&New { problem, ref name, lang }: &New) -> Result<Exit> {
+    let language = practice::language(lang);
     let (tests, usual) = (attempt::tests_folder(problem), attempt::usual_name(problem));
     let extension = format!(".{}", language.extensions[0]);
     let name = save::checked_name(name.as_ref().unwrap_or(&usual), &extension)?;
@@ -36,7 +37,7 @@ pub fn new(&New { problem, ref name, lang: language }: &New) -> Result<Exit> {
     );
     let mut next = format!(
         "Wrote {path}. To read the problem: {}\nFill it in, and judge it on every save:\n\n    {}",
-        command(&["show", problem.id]),
+        practice::command_in(language, &["show", problem.id]),
         command(&["run", problem.id, &path, "--watch"])
     );
     if let Some(harness) = harness {

@@ -1,7 +1,7 @@
 //! All that reaches the terminal goes through here.
 
-use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -54,19 +54,19 @@ pub fn complain(cases: &Cases) -> Exit {
 
 /// One line on stderr that is redrawn in a terminal, and repeated now and then in a log.
 pub struct Progress {
-    shown: Cell<Instant>,
+    shown: Mutex<Instant>,
     is_terminal: bool,
 }
 
 impl Progress {
     pub fn new() -> Progress {
-        Progress { shown: Cell::new(Instant::now()), is_terminal: io::stderr().is_terminal() }
+        Progress { shown: Mutex::new(Instant::now()), is_terminal: io::stderr().is_terminal() }
     }
 
     pub fn show(&self, text: &str) {
         let pause = Duration::from_millis(if self.is_terminal { 100 } else { 2_000 });
-        if self.shown.get().elapsed() >= pause {
-            self.shown.set(Instant::now());
+        if let Some(mut shown) = self.shown.lock().ok().filter(|shown| shown.elapsed() >= pause) {
+            *shown = Instant::now();
             let line = if self.is_terminal {
                 format!("{:<72}\r", clip(text, 70))
             } else {

@@ -1,17 +1,19 @@
 //! `judge progress` and `judge next`.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::Result;
 
 use super::attempt;
 use super::output::{self, Exit};
-use crate::language::Language;
+use crate::language::rust::RUST;
+use crate::language::{LANGUAGES, Language};
 use crate::practice::plan::{self, Advice};
 use crate::practice::record::{self, Entry};
 use crate::problem::Problem;
-use crate::report::BOLD;
 use crate::report::command::command;
+use crate::report::{BOLD, FAINT};
 use crate::text::{plural, show_path};
 use crate::view::progress::{self, ago, from_now};
 
@@ -29,6 +31,7 @@ pub fn progress(json: bool) -> Result<Exit> {
 pub fn next() -> Result<Exit> {
     let (record, now) = (read()?, record::now());
     let (problem, advice) = plan::advise(&record, now, Path::is_file);
+    let language = last_language(&record);
     let begun = attempt::named(problem, &attempt::usual_name(problem));
     let watch = |file: &str| command(&["run", problem.id, file, "--watch"]);
     let (verb, reason, start) = match (advice, begun) {
@@ -53,41 +56,75 @@ pub fn next() -> Result<Exit> {
         (Advice::Start, None) => (
             "Start",
             "It is the first in the teaching order that you have not solved.".into(),
-            fresh(problem, &record),
+            fresh(problem, language),
         ),
         (Advice::Redo { solved, tries }, _) => {
             let (when, runs) = (ago(solved, now), plural(tries, "run"));
             (
                 "Redo",
                 format!("You solved it {when}, in {runs}. See whether it has stuck."),
-                fresh(problem, &record),
+                fresh(problem, language),
             )
         }
         (Advice::Rest { due }, _) => (
             "Rest, or redo",
             format!("Everything is solved. This comes back first, {}.", from_now(due, now)),
-            fresh(problem, &record),
+            fresh(problem, language),
         ),
     };
     let text =
         format!("{BOLD}{verb} {} {}.{BOLD:#} {reason}\n\n    {start}", problem.id, problem.title);
-    output::say(&text).map(|()| Exit::Done)
+    let others = Vec::from_iter(LANGUAGES[1..].iter().map(|other| other.name)).join(", ");
+    let choice = match record.is_empty() {
+        _ if verb == "Finish" => String::new(),
+        true => format!(
+            "\n\nTo choose a language, add --lang and one of: rust (the default), {others}."
+        ),
+        false => format!("\n\nThat is in {}, as your last run was.", language.title),
+    };
+    output::say(&(text + &choice)).map(|()| Exit::Done)
+}
+
+/// The language that was asked for, or else the one last used. Scripts count on Rust, so they get it.
+pub fn language(asked: Option<&'static Language>) -> &'static Language {
+    let record = record::read().map_or(Vec::new(), |(record, _)| record);
+    let last = last_language(&record);
+    if asked.is_none() && io::stdout().is_terminal() && !last.is_rust() {
+        output::aside(&format!(
+            "{FAINT}In {}, as your last run was. --lang chooses another.{FAINT:#}",
+            last.title
+        ));
+        return last;
+    }
+    asked.unwrap_or(&RUST)
+}
+
+fn last_language(record: &[Entry]) -> &'static Language {
+    record.last().map_or(&RUST, |run| Language::of(&run.file))
+}
+
+/// A command that will use this language, wherever it is typed.
+pub fn command_in(language: &Language, arguments: &[&str]) -> String {
+    let record = record::read().map_or(Vec::new(), |(record, _)| record);
+    let is_implied = language.is_rust() && last_language(&record).is_rust();
+    let flag = if is_implied { &[][..] } else { &["--lang", language.name] };
+    command(&[arguments, flag].concat())
 }
 
 /// The command that judges the person's latest attempt, or starts their first.
-pub fn judge_latest(problem: &Problem) -> String {
+pub fn judge_latest(problem: &Problem, asked: Option<&Language>) -> String {
     let record = record::read().map_or(Vec::new(), |(record, _)| record);
     let recorded = record.iter().rev().find(|run| run.problem == problem.id && run.file.is_file());
     let written =
         || attempt::named(problem, &attempt::usual_name(problem)).map(|file| show_path(&file));
     match recorded.map(|run| attempt::from_here(&run.file)).or_else(written) {
         Some(file) => command(&["run", problem.id, &file]),
-        None => fresh(problem, &record),
+        None => fresh(problem, asked.unwrap_or(last_language(&record))),
     }
 }
 
-/// The command for an empty attempt, under a free name and in the language that was used last.
-pub fn fresh(problem: &Problem, record: &[Entry]) -> String {
+/// The command for an empty attempt, under a free name.
+fn fresh(problem: &Problem, language: &Language) -> String {
     let usual = attempt::usual_name(problem);
     let names = (2..).map(|number| format!("{usual}-{number}"));
     let name = [usual.clone()]
@@ -98,11 +135,7 @@ pub fn fresh(problem: &Problem, record: &[Entry]) -> String {
     if let Some(name) = name.as_ref().filter(|&name| *name != usual) {
         arguments.extend(["--name", name]);
     }
-    let language = Language::of(record.last().map_or(Path::new(""), |run| &run.file));
-    if language.name != Language::of(Path::new("")).name {
-        arguments.extend(["--lang", language.name]);
-    }
-    command(&arguments)
+    command_in(language, &arguments)
 }
 
 fn read() -> Result<Vec<Entry>> {

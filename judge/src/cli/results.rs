@@ -1,34 +1,29 @@
 //! Results on their way out: printed as they come, or gathered for `--json`.
 
-use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
 use super::args::Judging;
 use super::output::{self, Exit};
+use super::source::Source;
 use crate::case::{Case, Cases};
 use crate::judging::{Judgement, Submission};
-use crate::language::{Job, Language, Rejected};
-use crate::problem::Problem;
 use crate::report;
-use crate::text::{self, show_path};
+use crate::text;
 use crate::view::json;
 
-pub struct Results<'a> {
-    judging: &'a Judging,
-    json: Option<json::Report>,
+pub struct Results {
+    pub json: Option<json::Report>,
     pub exit: Exit,
-    /// The text that was built last. Its file may have changed since, or have been a pipe.
-    pub source: String,
 }
 
-impl Results<'_> {
+impl Results {
     pub fn of(judging: &Judging, work: impl FnOnce(&mut Results) -> Result<()>) -> Result<Exit> {
         let json = judging.json.then(json::Report::default);
-        let mut results = Results { judging, json, exit: Exit::Done, source: String::new() };
+        let mut results = Results { json, exit: Exit::Done };
         if let Err(error) = work(&mut results) {
-            results.complain(&Cases { errors: vec![format!("{error:#}")], ..Cases::default() });
+            results.fail(&error);
         }
         if let Some(report) = &results.json {
             output::say(&report.to_json()?)?;
@@ -37,26 +32,14 @@ impl Results<'_> {
     }
 
     /// A file that does not compile has been judged, and gives `None`.
-    pub fn build(&mut self, problem: &'static Problem, file: &Path) -> Result<Option<Submission>> {
-        let (source, label) = (text::read_file(file)?, show_path(file));
-        self.warn(source.warning);
-        self.source.clone_from(&source.text);
-        let mut job = Job::new(Language::of(file), problem, &label, &source.text);
-        (job.strict, job.limits) = (self.judging.strict, self.judging.limits(job.limits));
-        job.announce = output::aside;
-        match job.submit() {
-            Ok((submission, warnings)) => {
-                self.warn(warnings);
-                Ok(Some(submission))
-            }
-            Err(error) => {
-                let Rejected(message) = error.downcast()?;
-                let judgement =
-                    Judgement { compile_error: Some(message), ..Judgement::empty(problem, &label) };
-                self.announce(&judgement)?;
-                self.conclude(&judgement, report::body(&judgement)).map(|()| None)
-            }
+    pub fn build(&mut self, source: &Source) -> Result<Option<Submission>> {
+        let (built, warnings) = source.build()?;
+        self.warn(warnings);
+        if let Err(judgement) = &built {
+            self.announce(judgement)?;
+            self.conclude(judgement, report::body(judgement))?;
         }
+        Ok(built.ok())
     }
 
     /// The verdict is shown at once, and its cause follows.
@@ -100,6 +83,10 @@ impl Results<'_> {
 
     pub fn warn(&mut self, warnings: impl IntoIterator<Item = String>) {
         self.complain(&Cases { warnings: Vec::from_iter(warnings), ..Cases::default() });
+    }
+
+    pub fn fail(&mut self, error: &anyhow::Error) {
+        self.complain(&Cases { errors: vec![format!("{error:#}")], ..Cases::default() });
     }
 
     pub fn worsen(&mut self, exit: Exit) {

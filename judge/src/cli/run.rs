@@ -9,10 +9,12 @@ use anyhow::Result;
 use super::args::{Judging, Run, Stress, Try};
 use super::output::{Exit, Progress};
 use super::results::Results;
-use super::{attempt, watch};
+use super::source::Source;
+use super::{attempt, class, watch};
 use crate::case::{Case, Cases};
 use crate::intake::{folders, lookup, save};
 use crate::judging::{self, Hunt, InputIs, Judgement, Lesson, Verdict};
+use crate::practice::recognise;
 use crate::practice::record::{self, Entry, Scope};
 use crate::problem::Problem;
 use crate::report;
@@ -24,13 +26,19 @@ use crate::text::{plural, show_path};
 const PRINTS_OF_ONE_INPUT: usize = 1 << 20;
 
 pub fn run(args: &Run) -> Result<Exit> {
-    let (problem, file) = match attempt::target(args.problem.as_deref(), args.file.as_deref()) {
-        Ok(target) => target,
-        Err(error) => return Results::of(&args.judging, |_| Err(error)),
-    };
+    let (problem, file) =
+        match attempt::target(args.problem.as_deref(), args.files.first().map(AsRef::as_ref)) {
+            Ok(target) => target,
+            Err(error) => return Results::of(&args.judging, |_| Err(error)),
+        };
     match problem.zip(file) {
+        Some((problem, file)) if args.files.len() > 1 || file.is_dir() => {
+            Results::of(&args.judging, |results| class::run(problem, args, results))
+        }
         Some((problem, file)) => watch::on_every_save_if(args.watch, &file, || {
-            Results::of(&args.judging, |results| run_file(problem, &file, args, results))
+            Results::of(&args.judging, |results| {
+                run_file(&Source::read(problem, &file, &args.judging)?, args, results)
+            })
         }),
         None => Results::of(&args.judging, |results| run_shipped(problem, args, results)),
     }
@@ -52,16 +60,12 @@ fn run_shipped(problem: Option<&'static Problem>, args: &Run, results: &mut Resu
     Ok(())
 }
 
-fn run_file(
-    problem: &'static Problem,
-    file: &Path,
-    args: &Run,
-    results: &mut Results,
-) -> Result<()> {
+fn run_file(source: &Source, args: &Run, results: &mut Results) -> Result<()> {
+    let Source { problem, file, .. } = *source;
     let hunt = args.cases.is_none().then(|| Hunt::routine(problem));
     let (submission, cases) = thread::scope(|scope| {
         let cases = scope.spawn(|| load(problem, args));
-        (results.build(problem, file), cases.join().expect("reading cases does not panic"))
+        (results.build(source), cases.join().expect("reading cases does not panic"))
     });
     let cases = results.admit(cases)?;
     let scope = if hunt.is_some() && results.exit != Exit::CouldNotJudge {
@@ -70,7 +74,8 @@ fn run_file(
         Scope::Part
     };
     let Some(mut submission) = submission? else {
-        return remember(problem, file, None, scope, results);
+        remember(source, None, scope, results);
+        return point_to_another_problem(source, results).map(drop);
     };
     let start = Instant::now();
     let mut judgement = judging::judge(&mut submission, &cases, hunt)?;
@@ -78,25 +83,46 @@ fn run_file(
     results.add(&mut judgement, &mut submission)?;
     // Judging the empty attempt, as `--watch` does at once, is not a try at the problem.
     let scope = if judgement.is_unwritten() { Scope::Part } else { scope };
-    remember(problem, file, Some(&judgement), scope, results)?;
+    remember(source, Some(&judgement), scope, results);
 
     if judgement.verdict() == Verdict::Accepted && scope == Scope::Full {
         let (questions, next) = (command(&["show", problem.id, "--follow-up"]), command(&["next"]));
         results.say(&format!("\nWhat an interviewer asks next: {questions}\nNext: {next}"))?;
     }
+    if judgement.failure().is_some() {
+        point_to_another_problem(source, results)?;
+    }
     offer_to_save(&judgement, file, took, &args.judging, results)
+}
+
+/// Three problems share one method's name. This says whether there was another to point to.
+fn point_to_another_problem(source: &Source, results: &Results) -> Result<bool> {
+    let Some(other) = recognise::meant_instead(source.problem, source.file, &source.text) else {
+        return Ok(false);
+    };
+    let run = command(&["run", other.id, &source.label]);
+    results.say(&format!(
+        "  Its signature is that of {} {}. If it is meant for that: {run}",
+        other.id, other.title
+    ))?;
+    Ok(true)
 }
 
 pub fn try_one(args: &Try) -> Result<Exit> {
     let (problem, file) = (args.problem, attempt::find(args.problem, &args.file));
     // Standard input can be read only once, however often the file is saved.
-    let cases = lookup::find(problem, &args.case.join(" "), super::output::read_paste);
+    let cases = match args.case.is_empty() {
+        true => lookup::examples(problem),
+        false => lookup::find(problem, &args.case.join(" "), super::output::read_paste),
+    };
     let is_sound = !cases.good.is_empty();
     watch::on_every_save_if(args.watch && is_sound, &file, || {
         Results::of(&args.judging, |results| {
             let cases = results.admit(cases.clone())?;
-            let Some(mut submission) = results.build(problem, &file)? else {
-                return remember(problem, &file, None, Scope::Part, results);
+            let source = Source::read(problem, &file, &args.judging)?;
+            let Some(mut submission) = results.build(&source)? else {
+                remember(&source, None, Scope::Part, results);
+                return Ok(());
             };
             submission.limits.prints = PRINTS_OF_ONE_INPUT;
             let mut judgement = judging::judge(&mut submission, &cases, None)?;
@@ -108,7 +134,7 @@ pub fn try_one(args: &Try) -> Result<Exit> {
             results.announce(&judgement)?;
             results.warn_if_near(&judgement, submission.limits.time);
             results.conclude(&judgement, body)?;
-            remember(problem, &file, Some(&judgement), Scope::Part, results)?;
+            remember(&source, Some(&judgement), Scope::Part, results);
             results.say(&match judgement.failure() {
                 Some(failure) => {
                     let case = case_argument(&failure.case, true);
@@ -124,7 +150,8 @@ pub fn stress(args: &Stress) -> Result<Exit> {
     Results::of(&args.judging, |results| {
         let (problem, duration, file) =
             (args.problem, args.duration, attempt::find(args.problem, &args.file));
-        let Some(mut submission) = results.build(problem, &file)? else { return Ok(()) };
+        let source = Source::read(problem, &file, &args.judging)?;
+        let Some(mut submission) = results.build(&source)? else { return Ok(()) };
         let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
         results.say(&format!("Trying generated inputs for {duration:?}, with --seed {seed}"))?;
         let (progress, start) = (Progress::new(), Instant::now());
@@ -138,7 +165,7 @@ pub fn stress(args: &Stress) -> Result<Exit> {
         let took = start.elapsed();
         drop(progress);
         results.add(&mut judgement, &mut submission)?;
-        remember(problem, &file, Some(&judgement), Scope::Part, results)?;
+        remember(&source, Some(&judgement), Scope::Part, results);
         match &judgement.counterexample {
             Some(failure) if args.save => {
                 let note = Some(format!("Found by judge stress with --seed {seed}."));
@@ -154,29 +181,22 @@ pub fn stress(args: &Stress) -> Result<Exit> {
     })
 }
 
-fn load(problem: &'static Problem, args: &Run) -> Cases {
+pub fn load(problem: &'static Problem, args: &Run) -> Cases {
     args.cases.as_ref().map_or_else(|| folders::all(problem), |path| folders::at(problem, path))
 }
 
 /// With no judgement, the file did not compile.
-fn remember(
-    problem: &'static Problem,
-    file: &Path,
-    judgement: Option<&Judgement>,
-    scope: Scope,
-    results: &mut Results,
-) -> Result<()> {
-    if shipped::is_ours(problem, &results.source) {
-        return Ok(());
+fn remember(source: &Source, judgement: Option<&Judgement>, scope: Scope, results: &mut Results) {
+    if shipped::is_ours(source.problem, &source.text) {
+        return;
     }
     let verdict = judgement.map_or(Verdict::CompileError, Judgement::verdict);
     let pitfall = judgement.and_then(|judgement| judgement.lesson.as_ref()?.pitfall);
-    let entry = Entry::now(problem, file, scope, verdict, pitfall);
-    let written = record::append(&entry.with_sum(shipped::sum(&results.source)));
+    let entry = Entry::now(source.problem, source.file, scope, verdict, pitfall);
+    let written = record::append(&entry.with_sum(shipped::sum(&source.text)));
     results.warn(
         written.err().map(|error| format!("this run is not in the practice record: {error:#}")),
     );
-    Ok(())
 }
 
 fn offer_to_save(

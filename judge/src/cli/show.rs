@@ -6,9 +6,11 @@ use super::args::Show;
 use super::output::{self, Exit};
 use super::practice;
 use crate::intake::folders;
+use crate::language::Language;
+use crate::language::rust::RUST;
 use crate::report::BOLD;
 use crate::report::command::command;
-use crate::shipped::{self, Shipped};
+use crate::shipped::{self, Answer, Shipped};
 use crate::view::readme::Readme;
 use crate::view::table::table;
 
@@ -39,37 +41,56 @@ pub fn list() -> Result<Exit> {
 pub fn show(args: &Show) -> Result<Exit> {
     let shipped = shipped::of(args.problem);
     let (id, readme) = (args.problem.id, Readme(shipped.readme));
+    let show = |flags: &[&str]| {
+        let arguments = [&["show", id], flags].concat();
+        args.lang.map_or(command(&arguments), |language| practice::command_in(language, &arguments))
+    };
     let text = if let Some(name) = &args.solution {
-        solution(&shipped, name)?
+        solution(&shipped, name.as_deref(), args.lang)?
     } else if let Some(number) = args.hint {
         let hints = readme.numbered("Hints");
         let hint = hints
             .get(number.wrapping_sub(1))
             .with_context(|| format!("{id} has hints 1 to {}", hints.len()))?;
         let next = match number < hints.len() {
-            true => {
-                format!("Another: {}", command(&["show", id, "--hint", &(number + 1).to_string()]))
-            }
-            false => format!("The solution: {}", command(&["show", id, "--solution"])),
+            true => format!("Another: {}", show(&["--hint", &(number + 1).to_string()])),
+            false => format!("The solution: {}", show(&["--solution"])),
         };
         format!("{BOLD}Hint {number} of {}.{BOLD:#} {}\n\n{next}", hints.len(), hint.0)
     } else if let Some(number) = args.follow_up {
         follow_up(id, &readme, number)?
     } else {
-        let (start, hint) =
-            (practice::judge_latest(args.problem), command(&["show", id, "--hint"]));
-        let statement = readme.statement(&(args.lang.signature)(args.problem));
+        let (start, hint) = (practice::judge_latest(args.problem, args.lang), show(&["--hint"]));
+        let statement = readme.statement(&(practice::language(args.lang).signature)(args.problem));
         format!("{statement}\nNext: {start}\nStuck: {hint}")
     };
     output::say(&text).map(|()| Exit::Done)
 }
 
-fn solution(Shipped { problem, approaches, sources, .. }: &Shipped, name: &str) -> Result<String> {
-    let names: Vec<&str> = approaches.iter().map(|approach| approach.name).collect();
-    let source = names.iter().position(|known| *known == name).map(|at| sources[at]);
-    let source = source.with_context(|| {
-        format!("{} has no approach {name:?}, only: {}", problem.id, names.join(", "))
+/// The file and nothing else, since it may be sent to one.
+fn solution(
+    shipped: &Shipped,
+    name: Option<&str>,
+    asked: Option<&'static Language>,
+) -> Result<String> {
+    let (problem, language) = (shipped.problem, practice::language(asked));
+    let answers = shipped.answers(language);
+    let named = |answers: &[Answer]| answers.iter().copied().find(|own| Some(own.name) == name);
+    // The approaches that only Rust has need no flag.
+    let answer = named(&answers)
+        .or_else(|| named(&shipped.answers(&RUST)).filter(|_| asked.is_none()))
+        .or(name.is_none_or(|name| name == "solution").then_some(answers[0]));
+    let Answer { name, source, language: shown, .. } = answer.with_context(|| {
+        let names = Vec::from_iter(answers.iter().map(|answer| answer.name)).join(", ");
+        let (name, title) = (name.unwrap_or_default(), language.title);
+        format!("{} has no approach {name:?} in {title}, only: {names}", problem.id)
     })?;
+    if shown.name != language.name {
+        output::aside(&format!(
+            "There is none in {}, so this one is in {}.",
+            language.title, shown.title
+        ));
+    }
     if !shipped::is_ours(problem, source) {
         let file = format!("problems/{}/src/{name}.rs", problem.package);
         output::warning(&format!(

@@ -50,3 +50,9 @@ pub fn find(
     ));
     Cases { good: Vec::new(), ..cases }
 }
+
+pub fn examples(problem: &'static Problem) -> Cases {
+    let mut cases = folders::all(problem);
+    cases.good.retain(|case| case.name.starts_with("statement-"));
+    Cases { good: cases.good, ..Cases::default() }
+}

@@ -39,6 +39,8 @@ pub struct Judgement {
     pub gauge: Gauge,
     /// With the compiler's message, nothing else was done.
     pub compile_error: Option<String>,
+    /// Why not, if the fault lay elsewhere.
+    pub not_judged: Option<String>,
     pub cases: Vec<Trial>,
     /// How many generated inputs were tried, and from which seed.
     pub generated: Option<(usize, u64)>,
@@ -111,6 +113,7 @@ impl Judgement {
             solution: solution.into(),
             gauge: Gauge::Heap,
             compile_error: None,
+            not_judged: None,
             cases: Vec::new(),
             generated: None,
             counterexample: None,
@@ -143,6 +146,12 @@ impl Judgement {
             None if ran_none => Verdict::Skipped,
             None => Verdict::Accepted,
         }
+    }
+
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a test tells the whole story"))]
+    pub fn reason(&self) -> Option<&str> {
+        let shown = self.lesson.as_ref().and_then(|lesson| lesson.failure.ruling.reason.as_deref());
+        shown.or(self.compile_error.as_deref()).or(self.not_judged.as_deref())
     }
 
     /// Whether the attempt is still as `new` wrote it.

@@ -5,10 +5,11 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::patience::{Patience, Stage};
-use super::verdict::Ruling;
+use super::verdict::{Ruling, Verdict};
 use crate::model::{Behaviour, Input};
 use crate::problem::Problem;
 use crate::problem::instance::Instance;
+use crate::problem::pitfall::TINY;
 use crate::runner::{Limits, Runner};
 use crate::text::thousands;
 
@@ -45,9 +46,12 @@ impl Submission {
     /// A call that can decide the verdict, and so must not hold the machine's lacks against it.
     pub fn attempt(&mut self, instance: &Instance) -> Result<Ruling> {
         let ruling = self.call(&instance.input, instance, self.limits)?;
-        if let (Behaviour::Crashes(reason), Some(excuse)) = (&ruling.call.behaviour, &self.excuse)
-            && let Some(lack) = excuse(reason)
-        {
+        // A recursion that overflows on a tiny input would do so anywhere.
+        let said = ruling.reason.as_ref().filter(|_| match ruling.call.behaviour {
+            Behaviour::OutOfStack(_) => instance.reached > TINY,
+            _ => ruling.verdict == Verdict::RuntimeError,
+        });
+        if let Some(lack) = said.zip(self.excuse.as_ref()).and_then(|(said, excuse)| excuse(said)) {
             bail!(lack);
         }
         Ok(ruling)

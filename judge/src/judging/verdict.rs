@@ -58,6 +58,7 @@ impl Ruling {
             Behaviour::AnswersTooMuch => {
                 (Verdict::WrongAnswer, "the answer is far larger than any right one".into())
             }
+            Behaviour::AnswersOddly(reason) => (Verdict::WrongAnswer, reason.clone()),
             Behaviour::OutOfTime => {
                 call.time = call.time.max(limits.time);
                 let printing = match call.printed.bytes >> 20 {

@@ -5,6 +5,7 @@ mod cpp;
 mod go;
 mod java;
 mod job;
+mod node;
 mod python;
 pub mod rust;
 pub mod syntax;
@@ -21,19 +22,50 @@ use crate::problem::{Parameter, Problem};
 use crate::runner::Program;
 pub use job::{Job, Rejected};
 use rust::RUST;
+pub use toolchain::Missing;
 use toolchain::Toolchain;
 use tools::Tools;
 
-pub static LANGUAGES: &[&Language] = &[&RUST, &python::PYTHON, &java::JAVA, &go::GO, &cpp::CPP];
+pub static LANGUAGES: &[&Language] = &[
+    &RUST,
+    &python::PYTHON,
+    &java::JAVA,
+    &go::GO,
+    &cpp::CPP,
+    &node::JAVASCRIPT,
+    &node::TYPESCRIPT,
+];
+
+/// The site has these, and the judge does not.
+const UNSUPPORTED: [(&str, &str); 13] = [
+    ("kt", "Kotlin"),
+    ("cs", "C#"),
+    ("swift", "Swift"),
+    ("rb", "Ruby"),
+    ("c", "C"),
+    ("scala", "Scala"),
+    ("php", "PHP"),
+    ("dart", "Dart"),
+    ("rkt", "Racket"),
+    ("erl", "Erlang"),
+    ("ex", "Elixir"),
+    ("exs", "Elixir"),
+    ("cj", "Cangjie"),
+];
 
 pub struct Language {
     pub name: &'static str,
+    pub title: &'static str,
+    /// The site's names for it, where they differ.
+    pub aliases: &'static [&'static str],
     /// The first is the one that `new` writes.
     pub extensions: &'static [&'static str],
     pub time_limit: Duration,
     /// What its runtime may add to any call, by compiling it, loading classes or the like.
     warm_up: Duration,
     pub comment: &'static str,
+    /// The slips that are caught with their line, and might otherwise pass unseen.
+    pub checks: &'static str,
     pub type_name: fn(Shape) -> String,
     /// The method as the site declares it.
     pub signature: fn(&Problem) -> String,
@@ -42,28 +74,44 @@ pub struct Language {
     /// What makes an attempt in the checkout a test as well.
     pub harness: Option<fn(&Problem) -> String>,
     grammar: tree_sitter_language::LanguageFn,
-    toolchain: Toolchain,
+    pub toolchain: Toolchain,
     build: fn(&Job, &Tools) -> Result<Program>,
 }
 
 impl Language {
     /// A file with any other extension is Rust.
     pub fn of(file: &Path) -> &'static Language {
-        let extension = file.extension().unwrap_or_default();
-        let claims = |language: &&Language| {
-            language.extensions.iter().any(|own| extension.eq_ignore_ascii_case(own))
-        };
-        LANGUAGES.iter().copied().find(claims).unwrap_or(&RUST)
+        Language::claiming(file).unwrap_or(&RUST)
     }
+
+    pub fn claiming(file: &Path) -> Option<&'static Language> {
+        let claims =
+            |language: &&Language| language.extensions.iter().any(|own| has_extension(file, own));
+        LANGUAGES.iter().copied().find(claims)
+    }
+
+    /// The name of the file's language, if only the site has that.
+    pub fn unsupported(file: &Path) -> Option<&'static str> {
+        UNSUPPORTED.iter().find(|(own, _)| has_extension(file, own)).map(|(_, name)| *name)
+    }
+
+    /// The language of its model answers.
+    pub fn answered_in(&self) -> &Language {
+        if self.name == node::TYPESCRIPT.name { &node::JAVASCRIPT } else { self }
+    }
+
+    pub fn is_rust(&self) -> bool {
+        self.name == RUST.name
+    }
+}
+
+fn has_extension(file: &Path, wanted: &str) -> bool {
+    file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// The parameters as a signature lists them.
 fn declare(parameters: &[Parameter], declare: impl Fn(&Parameter) -> String) -> String {
     parameters.iter().map(declare).collect::<Vec<_>>().join(", ")
-}
-
-fn is_from_lintcode(problem: &Problem) -> bool {
-    problem.id.starts_with("lint")
 }
 
 fn snake_case(name: &str) -> String {

@@ -9,16 +9,17 @@ use anyhow::{Result, bail, ensure};
 use regex_lite::Regex;
 
 use super::tools::{Ran, run};
+use crate::report::command::{command, quoted};
 use crate::text::variable;
 
-const TIME_TO_IDENTIFY: Duration = Duration::from_secs(10);
+pub const TIME_TO_IDENTIFY: Duration = Duration::from_secs(10);
 /// macOS and Windows keep programs under these names that only offer to install the real ones.
 const STAND_INS: [&str; 3] = ["locate a Java Runtime", "xcode-select", "Microsoft Store"];
 
 pub type Version = (u32, u32);
 
 pub struct Toolchain {
-    /// The first that is on the path is used.
+    /// The first that is on the path is used. With none, the language is not for this system.
     pub programs: &'static [&'static str],
     /// It names the program, or else a folder with the program at `inside`.
     pub variable: &'static str,
@@ -27,6 +28,7 @@ pub struct Toolchain {
     pub identify: &'static [&'static str],
     pub oldest: Version,
     pub lacks: &'static [Lack],
+    pub libraries: &'static [Library],
     /// Finishes the sentence "Install …".
     pub advice: &'static str,
 }
@@ -39,6 +41,17 @@ pub struct Lack {
     /// What the source then has in it.
     pub source: &'static str,
     pub needs: Needs,
+}
+
+/// One that the site has. It is given to a file here too, if it is installed.
+pub struct Library {
+    pub name: &'static str,
+    /// The command that installs it, in which `$program` is the toolchain.
+    pub install: &'static str,
+    /// What is said where it is missing.
+    pub error: &'static str,
+    /// A first line that fails without it.
+    pub probe: &'static str,
 }
 
 pub enum Needs {
@@ -68,7 +81,7 @@ pub struct Found {
 
 /// The error for a toolchain that is not there at all.
 #[derive(Debug)]
-pub struct Missing(String);
+pub struct Missing(pub String);
 
 impl fmt::Display for Missing {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -78,10 +91,16 @@ impl fmt::Display for Missing {
 
 impl Toolchain {
     pub fn advice(&self) -> String {
-        format!("Install {}, or point {} at it.", self.advice, self.variable)
+        let doctor = command(&["doctor"]);
+        format!("Install {}, or point {} at it.\nTo check: {doctor}", self.advice, self.variable)
     }
 
     pub fn find(&'static self) -> Result<Found> {
+        let use_wsl = "this language is not judged on Windows itself.\nInstall WSL with `wsl --install`, and use the judge there.";
+        ensure!(
+            !self.programs.is_empty(),
+            Missing(format!("{use_wsl}\nTo check: {}", command(&["doctor"])))
+        );
         let mut programs: Vec<PathBuf> = self.programs.iter().map(Into::into).collect();
         if let Some(value) = variable(self.variable) {
             let mut program = PathBuf::from(value);
@@ -92,9 +111,9 @@ impl Toolchain {
         }
         let advice = self.advice();
         for program in &programs {
-            let (name, mut command) = (program.display(), Command::new(program));
-            command.args(self.identify);
-            let identity = match run(command, TIME_TO_IDENTIFY) {
+            let (name, mut identify) = (program.display(), Command::new(program));
+            identify.args(self.identify);
+            let identity = match run(identify, TIME_TO_IDENTIFY) {
                 Ok(Ran::Succeeded(said)) => said,
                 Ok(Ran::Failed(said)) if STAND_INS.iter().any(|sign| said.contains(sign)) => {
                     continue;
@@ -108,32 +127,53 @@ impl Toolchain {
             ensure!(version >= self.oldest, "{name} is too old: {line}\n{advice}");
             return Ok(Found { toolchain: self, program: program.clone(), version, identity });
         }
-        let (usual, name) = (self.programs[0], programs[0].display());
-        bail!(Missing(format!("this file needs {usual}, and there is no {name}.\n{advice}")))
+        let name = programs[0].display();
+        bail!(Missing(format!("{name} was not found.\n{advice}")))
+    }
+}
+
+impl fmt::Display for Found {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} {}.{}", self.program.display(), self.version.0, self.version.1)
     }
 }
 
 impl Found {
     /// If this failure comes of something that only the site has: what that is, and how to get it.
     pub fn lack(&self, said: &str, label: &str, source: &str) -> Option<String> {
-        self.toolchain.lacks.iter().find_map(|lack| {
+        let (program, (major, minor)) = (self.program.display().to_string(), self.version);
+        let mut libraries = self.toolchain.libraries.iter();
+        let library = libraries.find(|library| pattern(library.error).is_match(said));
+        let to_install = library.map(|library| {
+            let (name, install) = (library.name, self.installs(library));
+            format!(
+                "uses {name}, which the site has and this machine lacks.\nInstall it: {install}"
+            )
+        });
+        let need = |lack: &Lack| {
             let found = pattern(lack.error).captures(said)?;
             pattern(lack.source).find(source)?;
-            let (program, (major, minor)) = (self.program.display().to_string(), self.version);
-            let mut need = String::new();
             match lack.needs {
-                Needs::Version(a, b) if self.version >= (a, b) => return None,
-                Needs::Version(a, b) => {
-                    let advice = self.toolchain.advice();
+                Needs::Version(a, b) => (self.version < (a, b)).then(|| {
                     let wanted = if b == 0 { a.to_string() } else { format!("{a}.{b}") };
-                    need = format!(
-                        "needs version {wanted}, and {program} is {major}.{minor}, which is older than the site's.\n{advice}"
-                    );
+                    format!(
+                        "needs version {wanted}, and {program} is {major}.{minor}, which is older than the site's.\n{}",
+                        self.toolchain.advice()
+                    )
+                }),
+                Needs::Other(text) => {
+                    let mut need = String::new();
+                    found.expand(&text.replace("$program", &program), &mut need);
+                    Some(format!("{need}\nTo check: {}", command(&["doctor"])))
                 }
-                Needs::Other(text) => found.expand(&text.replace("$program", &program), &mut need),
             }
-            Some(format!("{label} {need}\n\n{}", said.trim_end()))
-        })
+        };
+        let need = to_install.or_else(|| self.toolchain.lacks.iter().find_map(need))?;
+        Some(format!("{label} {need}\n\n{}", said.trim_end()))
+    }
+
+    pub fn installs(&self, library: &Library) -> String {
+        library.install.replace("$program", &quoted(&self.program.to_string_lossy()))
     }
 }
 
@@ -141,7 +181,7 @@ pub fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the judge's own patterns are sound")
 }
 
-/// The first version in a line such as `go version go1.23.4 linux/amd64`, and that line.
+/// The first version in a line such as `rustc 1.88.0 (6b00bc388 2025-06-23)`, and that line.
 fn version_in(said: &str) -> Option<(Version, &str)> {
     let version = pattern(r#"(?:^|[ "])(?:go|v)?(\d+)(?:\.(\d+)|")"#);
     // A JVM first repeats the options that it finds in the environment.
@@ -154,7 +194,7 @@ fn version_in(said: &str) -> Option<(Version, &str)> {
 
 #[cfg(test)]
 #[rstest::rstest]
-#[case("go version go1.23.4 linux/amd64", (1, 23))]
+#[case("go1.23.4\n/home/me/go/pkg/mod", (1, 23))]
 #[case("Picked up JAVA_TOOL_OPTIONS: -Dx 1.5\nopenjdk version \"21\" 2023-09-19", (21, 0))]
 #[case("Apple clang version 15.0.0 (clang-1500.3.9.4)", (15, 0))]
 #[case("c++.exe (Rev3, Built by MSYS2 project) 14.2.0", (14, 2))]

@@ -8,6 +8,8 @@ pub enum Behaviour {
     NotRun,
     Answers(Value),
     AnswersTooMuch,
+    /// With such a thing as `undefined`, which the site counts as a wrong answer.
+    AnswersOddly(String),
     /// It panicked, threw, died, or returned the wrong type, for this reason.
     Crashes(String),
     OutOfTime,
@@ -25,6 +27,7 @@ impl Behaviour {
 
     /// Which limit a search that never ends meets first is a matter of chance.
     pub fn runs_away(&self) -> bool {
-        !matches!(self, Behaviour::NotRun | Behaviour::Answers(_) | Behaviour::Crashes(_))
+        use Behaviour::*;
+        matches!(self, AnswersTooMuch | OutOfTime | Waits | OutOfMemory | OutOfStack(_))
     }
 }

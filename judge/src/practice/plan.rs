@@ -198,12 +198,13 @@ mod tests {
     }
 
     #[test]
-    fn the_teaching_order_ends_with_126_and_then_rests() {
+    fn the_teaching_order_begins_with_the_four_ladders_and_ends_in_rest() {
         let solved =
             |ids: &[&str]| ids.iter().map(|id| format!("0 {id} a AC, ")).collect::<String>();
         let ids: Vec<&str> =
             Standing::of_all(&[]).iter().map(|standing| standing.problem.id).collect();
-        assert_eq!(advice(&solved(&ids[..ids.len() - 1]), 0), "start 126");
+        assert_eq!(ids[..4], ["433", "127", "17.22", "126"]);
+        assert_eq!(advice(&solved(&ids[..ids.len() - 1]), 0), "start lint121");
         assert_eq!(advice(&solved(&ids), 0), "rest 433");
     }
 }

@@ -17,24 +17,28 @@ pub static PROBLEMS: &[&Problem] = &[
     &weighted::WEIGHTED_LADDER,
 ];
 
-/// By its id, number, package or title, or else by a part of its title.
+const LINTCODE: [&str; 2] = ["lintcode", "九章算法"];
+const OTHER_WORDS: [&str; 4] = ["leetcode", "力扣", "拼多多", "面试题"];
+
+/// By its id, number, package or title, by a heading, or else by a part of its title.
 pub fn find(name: &str) -> Result<&'static Problem> {
     let wanted = fold_name(name);
     let titles = |problem: &Problem| [problem.title, problem.chinese_title].map(fold_name);
     let is_named = |problem: &&Problem| {
-        let number = problem.id.trim_start_matches(char::is_alphabetic);
-        let mut names =
-            [problem.id, problem.package, number].map(fold_name).into_iter().chain(titles(problem));
+        let mut names = [problem.id, problem.package, problem.number()]
+            .map(fold_name)
+            .into_iter()
+            .chain(titles(problem));
         !wanted.is_empty() && names.any(|name| name == wanted)
     };
     let is_like = |problem: &&Problem| {
         wanted.len() > 2 && titles(problem).iter().any(|title| title.contains(&wanted))
     };
 
-    let mut found: Vec<&Problem> = PROBLEMS.iter().copied().filter(is_named).collect();
-    if found.is_empty() {
-        found = PROBLEMS.iter().copied().filter(is_like).collect();
-    }
+    let tests: [&dyn Fn(&&Problem) -> bool; 3] =
+        [&is_named, &|problem| is_heading_of(problem, name), &is_like];
+    let passing = |test| PROBLEMS.iter().copied().filter(test).collect::<Vec<_>>();
+    let found = tests.into_iter().map(passing).find(|found| !found.is_empty()).unwrap_or_default();
     let rows = |problems: &[&Problem]| {
         let row = |problem: &&Problem| {
             format!("\n  {:<9} {:<24} {}", problem.id, problem.package, problem.title)
@@ -47,4 +51,17 @@ pub fn find(name: &str) -> Result<&'static Problem> {
         [] => bail!("there is no problem {name:?}. The problems are:{}", rows(PROBLEMS)),
         _ => bail!("{name:?} could be any of these:{}", rows(&found)),
     }
+}
+
+/// As sites and articles write it: `127. Word Ladder`, or `LeetCode 面试题 17.22. 单词转换`.
+fn is_heading_of(problem: &Problem, heading: &str) -> bool {
+    let bare = |text: &str| {
+        let text = fold_name(text).replace(|letter: char| !letter.is_alphanumeric(), "");
+        LINTCODE.iter().chain(&OTHER_WORDS).fold(text, |text, word| text.replace(word, ""))
+    };
+    let (wanted, number) = (bare(heading), bare(problem.number()));
+    let title = wanted.strip_prefix(&number).unwrap_or(&wanted);
+    LINTCODE.iter().any(|word| fold_name(heading).contains(word)) == problem.is_from_lintcode()
+        && !wanted.is_empty()
+        && ["", problem.title, problem.chinese_title].iter().any(|own| bare(own) == title)
 }

@@ -111,6 +111,15 @@ pub struct Malformed {
 }
 
 impl Problem {
+    /// On its site. It is empty for one that no site has.
+    pub fn number(&self) -> &'static str {
+        self.id.trim_start_matches(char::is_alphabetic)
+    }
+
+    pub fn is_from_lintcode(&self) -> bool {
+        self.id.starts_with("lint")
+    }
+
     pub fn parameter_named(&self, name: &str) -> Option<usize> {
         let name = fold_name(name);
         self.parameters

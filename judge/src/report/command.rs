@@ -6,13 +6,31 @@ use crate::text::{printable, show_path};
 /// A command that can be pasted into a shell, spelled the way in which this one was started.
 pub fn command(arguments: &[&str]) -> String {
     let is_under_cargo = std::env::var_os("CARGO_PKG_NAME").is_some();
-    let is_plain = |letter: char| letter.is_alphanumeric() || "-_./#=".contains(letter);
-    let quoted = |argument: &&str| match argument.chars().all(is_plain) {
-        true => format!(" {argument}"),
-        false => format!(" '{}'", printable(argument).replace('\'', r"'\''")),
-    };
-    String::from(if is_under_cargo { "cargo judge" } else { "judge" })
-        + &arguments.iter().map(quoted).collect::<String>()
+    let program = if is_under_cargo { "cargo judge" } else { "judge" };
+    arguments.iter().fold(program.into(), |line, argument| line + " " + &quoted(argument))
+}
+
+pub fn quoted(argument: &str) -> String {
+    quoted_for(if cfg!(windows) { Shell::PowerShellOrCmd } else { Shell::Posix }, argument)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shell {
+    Posix,
+    PowerShellOrCmd,
+}
+
+fn quoted_for(shell: Shell, argument: &str) -> String {
+    let signs = if shell == Shell::Posix { "-_./#=" } else { "-_./#=\\:" };
+    let (is_plain, text) =
+        (|letter: char| letter.is_alphanumeric() || signs.contains(letter), printable(argument));
+    match shell {
+        _ if argument.chars().all(is_plain) => text,
+        Shell::Posix => format!("'{}'", text.replace('\'', r"'\''")),
+        // The two have no way in common to pass a double quote. No file's name there holds one,
+        // and an input may have single quotes instead.
+        Shell::PowerShellOrCmd => format!("\"{}\"", text.replace('"', "'")),
+    }
 }
 
 /// How `explain` and `try` are given this case: by its name if it is stored as it is, or in full.
@@ -23,4 +41,19 @@ pub fn case_argument(case: &Case, is_as_stored: bool) -> String {
         Origin::Given(file) if is_as_stored => show_path(file) + number,
         _ => case.instance.input.0.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
     }
+}
+
+#[cfg(test)]
+#[rstest::rstest]
+#[case("mine.py", "mine.py", "mine.py")]
+#[case(r"C:\ladders\mine.py", r"'C:\ladders\mine.py'", r"C:\ladders\mine.py")]
+#[case("Bo's work.py", r"'Bo'\''s work.py'", r#""Bo's work.py""#)]
+#[case(r#""a" ["b","c"]"#, r#"'"a" ["b","c"]'"#, r#""'a' ['b','c']""#)]
+fn an_argument_is_quoted_for_its_shell(
+    #[case] argument: &str,
+    #[case] posix: &str,
+    #[case] windows: &str,
+) {
+    assert_eq!(quoted_for(Shell::Posix, argument), posix);
+    assert_eq!(quoted_for(Shell::PowerShellOrCmd, argument), windows);
 }

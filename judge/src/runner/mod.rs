@@ -144,6 +144,7 @@ impl Runner {
             Signal::Answer => wire::decode(answer, &mut &reply.payload[..])
                 .map_or_else(garbled, Behaviour::Answers),
             Signal::Crash => Behaviour::Crashes(self.message(&reply)),
+            Signal::OddAnswer => Behaviour::AnswersOddly(self.message(&reply)),
             Signal::TooLarge => Behaviour::AnswersTooMuch,
             Signal::Ready | Signal::Refused => garbled(),
         };

@@ -21,9 +21,9 @@ const HEADER: usize = 40;
 const LARGEST_PAYLOAD: usize = 96 << 20;
 
 /// Workers send the position in this list.
-const SIGNALS: [Signal; 6] = {
+const SIGNALS: [Signal; 7] = {
     use Signal::*;
-    [Ready, Refused, Answer, Crash, OutOfMemory, OutOfStack]
+    [Ready, Refused, Answer, Crash, OutOfMemory, OutOfStack, OddAnswer]
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +35,7 @@ pub enum Signal {
     Crash,
     OutOfMemory,
     OutOfStack,
+    OddAnswer,
     /// The judge's own, for a payload that it will not read.
     TooLarge,
 }

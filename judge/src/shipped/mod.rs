@@ -1,6 +1,8 @@
 //! The problem crates that are linked into the judge.
 
 use crate::approach::{Approach, Row};
+use crate::language::Language;
+use crate::language::rust::RUST;
 use crate::problem::{PROBLEMS, Problem};
 use crate::worker::Method;
 
@@ -10,12 +12,23 @@ pub struct Shipped {
     pub approaches: Vec<Approach>,
     /// One for each approach.
     pub sources: Vec<&'static str>,
+    /// Each file's name and source, in the other languages.
+    answers: &'static [(&'static str, &'static str)],
+}
+
+/// One approach in one language.
+#[derive(Clone, Copy)]
+pub struct Answer {
+    pub name: &'static str,
+    pub language: &'static Language,
+    pub source: &'static str,
+    pub longest_list: Option<usize>,
 }
 
 pub fn of(problem: &'static Problem) -> Shipped {
     macro_rules! linked {
         ($name:ident) => {
-            Shipped::new(problem, $name::README, $name::APPROACHES)
+            Shipped::new(problem, $name::README, $name::APPROACHES, $name::ANSWERS)
         };
     }
     match problem.id {
@@ -42,15 +55,48 @@ impl Shipped {
         problem: &'static Problem,
         readme: &'static str,
         table: &[Row<M>],
+        answers: &'static [(&str, &str)],
     ) -> Shipped {
         let sources = table.iter().map(|&(_, _, source, _)| source).collect();
-        Shipped { problem, readme, approaches: Approach::from_table(problem, table), sources }
+        Shipped {
+            problem,
+            readme,
+            approaches: Approach::from_table(problem, table),
+            sources,
+            answers,
+        }
+    }
+
+    /// The one that the hints lead to comes first. TypeScript has JavaScript's.
+    pub fn answers(&self, language: &Language) -> Vec<Answer> {
+        let mut all = self.all_answers();
+        let first = self.answers[0].0.split('.').next();
+        all.retain(|answer| answer.language.name == language.answered_in().name);
+        all.sort_by_key(|answer| Some(answer.name) != first);
+        all
+    }
+
+    fn all_answers(&self) -> Vec<Answer> {
+        let in_rust = self.approaches.iter().zip(&self.sources).map(|(approach, source)| Answer {
+            name: approach.name,
+            language: &RUST,
+            source,
+            longest_list: approach.longest_list,
+        });
+        let in_others = self.answers.iter().map(|&(file, source)| Answer {
+            name: file.split('.').next().unwrap_or(file),
+            language: Language::of(file.as_ref()),
+            source,
+            longest_list: None,
+        });
+        in_rust.chain(in_others).collect()
     }
 }
 
 /// Whether this is a solution file as it was shipped. People may rewrite the linked ones.
-pub fn is_ours(problem: &Problem, source: &str) -> bool {
+pub fn is_ours(problem: &'static Problem, source: &str) -> bool {
     include_str!("sums").lines().any(|line| line == sum_line(problem, source))
+        || of(problem).answers.iter().any(|(_, answer)| sum(answer) == sum(source))
 }
 
 /// FNV-1a, since a recorded sum has to outlast Rust's own hashers. Layout makes no difference.

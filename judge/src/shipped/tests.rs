@@ -6,7 +6,6 @@ use rstest::rstest;
 use super::*;
 use crate::bench::workloads;
 use crate::intake::folders;
-use crate::language::rust::RUST;
 use crate::language::syntax::Syntax;
 use crate::model::{Input, input};
 use crate::problem;
@@ -23,7 +22,11 @@ fn every_readme_has_the_signature_hints_and_follow_up_questions() {
             "{title}"
         );
         let questions = Readme(readme).numbered("Follow-up questions");
-        assert!((2..=4).contains(&questions.len()), "{title}");
+        assert!(
+            questions.len() > 2
+                && questions.iter().any(|(asks, _)| asks.contains("time and space")),
+            "{title}"
+        );
         assert!(
             questions
                 .iter()

@@ -5,21 +5,29 @@ use crate::bench::{Field, Role, Row};
 use crate::judging::{Ruling, Verdict, growth};
 use crate::report::BOLD;
 use crate::report::command::command;
+use crate::runner::Gauge;
 use crate::text::{self, clip, printable};
 
-const FLOOR: usize = 0;
-const BASE: usize = 1;
+/// One approach, written in two ways, differs by less than this in time and in its power of growth.
+const ALIKE_IN_TIME: f64 = 3.0;
+const ALIKE_IN_POWER: f64 = 0.5;
 
 pub fn comparison(field: &Field, rows: &[Row]) -> String {
-    let base = field.name(BASE);
-    let speed = |row: &Row, at| ratio(row, BASE, at);
+    let base = field.first(|role| role != Role::Floor).unwrap_or_default();
+    let speed = |row: &Row, at| ratio(row, base, at);
     let mut speeds = matrix(field, rows, |row, at| times(speed(row, at)));
     speeds.push(line_of(field, "geometric mean", |at| {
         times(geometric_mean(rows.iter().map(|row| speed(row, at))))
     }));
-    speeds.push(line_of(field, "time ÷ floor's", |at| {
-        times(geometric_mean(rows.iter().map(|row| ratio(row, at, FLOOR))))
+    speeds.extend(field.first(|role| role == Role::Floor).map(|floor| {
+        line_of(field, "time ÷ floor's", |at| {
+            times(geometric_mean(rows.iter().map(|row| ratio(row, at, floor))))
+        })
     }));
+    let memory = match field.entries[base].1.runner.program.gauge {
+        Gauge::Heap => "Peak heap beyond the input",
+        Gauge::Resident => "Resident memory",
+    };
     let legend = [
         ("floor", "only reads the input, frees it and copies a ready answer"),
         ("textbook", "makes a fresh String for each candidate"),
@@ -32,8 +40,8 @@ pub fn comparison(field: &Field, rows: &[Row]) -> String {
     let legend: String = legend.map(|(name, meaning)| format!("`{name}` {meaning}.\n")).collect();
     [
         titled("Time (median)", &matrix(field, rows, time)),
-        titled("Peak heap beyond the input", &matrix(field, rows, heap)),
-        titled(&format!("Speed, as a multiple of `{base}`'s"), &speeds),
+        titled(memory, &matrix(field, rows, heap)),
+        titled(&format!("Speed, as a multiple of `{}`'s", field.name(base)), &speeds),
         legend,
     ]
     .join("\n")
@@ -77,30 +85,42 @@ pub fn how_it_compares(field: &Field, rows: &[Row]) -> Vec<(String, f64)> {
 
 /// How the person's file compares, how it grows, and what to read next.
 pub fn summary(field: &Field, comparison: Vec<(String, f64)>, growth: &[Row]) -> String {
-    let Some(own) = field.entries.iter().position(|(role, _)| *role == Role::Own) else {
+    let (Some(own), Some(model)) =
+        (field.first(|role| role == Role::Own), field.first(|role| role == Role::Shipped))
+    else {
         return String::new();
     };
     let mut text = String::new();
     let against =
         |(name, ratio): &(String, f64)| format!("{} as long as `{name}`", times(Some(*ratio)));
     if !comparison.is_empty() {
-        let against: Vec<String> = comparison.iter().map(against).collect();
-        text +=
-            &format!("On large inputs, {} takes {}.\n", field.name(own), against.join(", and "));
+        let against = Vec::from_iter(comparison.iter().map(against)).join(", and ");
+        let (name, title) = (field.name(own), field.language.answered_in().title);
+        text += &format!("On large inputs, {name} takes {against}, in {title}.\n");
     }
-    if let Some((power, word)) = power(growth, own) {
+    let (power, models) = (power(growth, own), power(growth, model).map(|(power, _)| power));
+    if let Some((power, word)) = power {
+        let models = models.map_or(String::new(), |power| {
+            format!(" (`{}`: {:.1})", field.name(model), power.exp2())
+        });
         text += &format!(
-            "Its growth is {word}: twice the input takes {:.1} times as long.\n",
+            "Its growth is {word}: twice the input takes {:.1} times as long{models}.\n",
             power.exp2()
         );
     }
+    let grows_alike =
+        power.zip(models).is_some_and(|((own, _), model)| own < model + ALIKE_IN_POWER);
+    if grows_alike && comparison.first().is_some_and(|(_, ratio)| *ratio < ALIKE_IN_TIME) {
+        text += "By its speed and growth, this is the expected approach, or one as good.\n";
+    }
     // The plainest approach that is clearly quicker has the most to teach.
-    let quicker = comparison.iter().find(|(_, ratio)| *ratio > 2.0);
+    let quicker = comparison.iter().find(|(_, ratio)| *ratio >= ALIKE_IN_TIME);
     text += &match quicker {
-        Some((name, _)) => format!(
-            "Read `{name}` next: {}\n",
-            command(&["show", field.problem.id, "--solution", name])
-        ),
+        Some((name, _)) => {
+            let show =
+                ["show", field.problem.id, "--solution", name, "--lang", field.language.name];
+            format!("For a quicker one, read `{name}`: {}\n", command(&show))
+        }
         None if comparison.is_empty() => String::new(),
         None => "No shipped approach is much quicker.\n".into(),
     };

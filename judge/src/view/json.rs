@@ -70,9 +70,7 @@ impl Report {
             problem: judgement.problem.id,
             solution: judgement.solution.clone(),
             verdict: judgement.verdict(),
-            reason: shown
-                .map_or(&judgement.compile_error, |failure| &failure.ruling.reason)
-                .clone(),
+            reason: judgement.reason().map(Into::into),
             pitfall: judgement.lesson.as_ref().and_then(|lesson| Some(lesson.pitfall?.id)),
             counterexample: judgement.counterexample.as_ref().map(as_json).transpose()?,
             generated: judgement.generated.map_or(0, |(tried, _)| tried),

@@ -1,6 +1,7 @@
 //! What only the commands show. A judgement's own words are in `report`.
 
 pub mod bench;
+pub mod class;
 pub mod json;
 pub mod progress;
 pub mod readme;

@@ -63,5 +63,10 @@ fn a_failure_is_told_once_and_briefly() {
         ran.out.matches("Likely cause").count() == 1 && !ran.out.contains("put back"),
         "{ran:?}"
     );
+    let screen = Vec::from_iter(ran.out.lines().rev().take(20)).concat();
+    assert!(
+        cfg!(windows) || screen.contains("Likely cause") && screen.contains("WA  127"),
+        "{ran:?}"
+    );
     test(&off_by_one, "unreset_buffer_json").gives(101, &["Likely cause (counts-steps)"]);
 }

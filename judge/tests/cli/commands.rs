@@ -122,6 +122,7 @@ fn every_command_has_an_example_and_a_completion() {
         "add",
         "explain",
         "bench",
+        "doctor",
         "completions",
     ] {
         desk.run(&format!("{command} --help")).gives(0, &["Example:", &format!("judge {command}")]);

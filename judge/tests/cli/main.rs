@@ -2,10 +2,13 @@
 
 mod cargo_test;
 mod cases;
+mod class;
 mod commands;
 mod desk;
 mod files;
+mod language;
 mod languages;
+mod machines;
 mod practice;
 mod processes;
 mod proofs;

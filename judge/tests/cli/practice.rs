@@ -53,10 +53,18 @@ fn a_file_or_an_attempts_name_is_enough() {
 #[rstest]
 #[case("单词接龙", 0, "127 Word Ladder")]
 #[case("121", 0, "lint121")]
+#[case("面试题17.22.单词转换", 0, "17.22 Word Transformer")]
+#[case("九章算法|拼多多面试题：单词接龙II", 0, "lint121")]
+#[case("LeetCode126.WordLadderII", 0, "126 Word Ladder II")]
+#[case("127.py", 2, "there is no problem")]
+#[case("433 --solution", 0, "on strings")]
+#[case("433 --solution solution --lang go", 0, "func minMutation")]
+#[case("127 --solution fast --lang go", 2, "only: solution, bidirectional")]
+#[case("127 --hint 4 --lang go", 0, "--solution --lang go")]
 #[case("ladder", 2, "could be any of these")]
 #[case("127 --follow-up", 0, "1. Why is the first ladder")]
 #[case("127 --follow-up 1", 0, "in order of their distance")]
-#[case("127 --follow-up 9", 2, "questions 1 to 4")]
+#[case("127 --follow-up 9", 2, "questions 1 to 5")]
 fn show_understands(#[case] arguments: &str, #[case] code: i32, #[case] phrase: &str) {
     Desk::new().run(&format!("show {arguments}")).gives(code, &[phrase]);
 }
@@ -141,4 +149,36 @@ fn a_record_that_cannot_be_written_costs_only_a_warning() {
     let mut run = desk.command("run 127 mine.rs --cases one.json");
     Ran::of(run.env("JUDGE_RECORD", "one.json/record"), "")
         .gives(0, &["AC  127", "not in the practice record"]);
+}
+
+#[test]
+fn try_with_no_case_runs_the_statements_examples() {
+    Desk::with("mine.rs", PLAIN).run("try 127 mine.rs").gives(0, &["2 of 2 cases", "got       5"]);
+}
+
+#[test]
+fn a_file_with_another_problems_signature_is_pointed_there() {
+    let lintcodes = "impl Solution { fn find_ladders(start: String, end: String, dict: Vec<String>) -> Vec<Vec<String>> { vec![] } }";
+    Desk::with("126.rs", lintcodes).run("run 126 126.rs").gives(1, &["judge run lint121 126.rs"]);
+}
+
+#[test]
+fn the_last_language_is_suggested_and_scripts_still_get_rust() {
+    let desk = Desk::new();
+    desk.run("next").gives(0, &["--lang", "python"]);
+    fs::write(desk.record(), SOLVED.replace("old.rs", "old.py")).unwrap();
+    desk.run("next").gives(0, &["new 433 --lang python", "as your last run was"]);
+    desk.run("new 127").gives(0, &["attempt-127.rs"]);
+    desk.run("show 127").gives(0, &["pub fn ladder_length"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "it needs Python, for a terminal"]
+fn at_a_terminal_the_last_language_is_used() {
+    let desk = Desk::new();
+    fs::write(desk.record(), SOLVED.replace("old.rs", "old.go")).unwrap();
+    let at_a_terminal = "NO_COLOR=1 exec python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' \"$0\" show 127 --solution";
+    desk.run_after(at_a_terminal, "")
+        .gives(0, &["In Go, as your last run was", "func ladderLength"]);
 }

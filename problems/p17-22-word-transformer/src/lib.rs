@@ -19,5 +19,15 @@ pub const APPROACHES: &[(&str, Method, &str, Option<usize>)] = &[
     ("fast", fast::Solution::find_ladders, include_str!("fast.rs"), None),
 ];
 
+/// For the judge: the files in other languages. The first is the approach that the hints lead to.
+#[doc(hidden)]
+pub const ANSWERS: &[(&str, &str)] = &[
+    ("solution.py", include_str!("../answers/solution.py")),
+    ("solution.java", include_str!("../answers/solution.java")),
+    ("solution.go", include_str!("../answers/solution.go")),
+    ("solution.cpp", include_str!("../answers/solution.cpp")),
+    ("solution.js", include_str!("../answers/solution.js")),
+];
+
 #[doc(hidden)]
 pub const README: &str = include_str!("../README.md");

@@ -26,5 +26,15 @@ pub const APPROACHES: &[(&str, Method, &str, Option<usize>)] = &[
     ("fast", fast::Solution::min_mutation, include_str!("fast.rs"), None),
 ];
 
+/// For the judge: the files in other languages. The first is the approach that the hints lead to.
+#[doc(hidden)]
+pub const ANSWERS: &[(&str, &str)] = &[
+    ("plain.py", include_str!("../answers/plain.py")),
+    ("plain.java", include_str!("../answers/plain.java")),
+    ("plain.go", include_str!("../answers/plain.go")),
+    ("plain.cpp", include_str!("../answers/plain.cpp")),
+    ("plain.js", include_str!("../answers/plain.js")),
+];
+
 #[doc(hidden)]
 pub const README: &str = include_str!("../README.md");

@@ -1,6 +1,5 @@
 //! C++, under AddressSanitizer as on the site, since a stray index is otherwise silent.
 
-use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -20,13 +19,8 @@ const WORKER: &str = include_str!("worker.cpp");
 const FILE: &str = "judged.cpp";
 const GLUE: &str = "judge-glue";
 const FLAGS: [&str; 6] = ["-std=c++2b", "-O2", "-gdwarf-4", "-g1", "-w", "-pthread"];
-/// Older sanitizers cannot cope with the places where newer kernels load a movable program, and
-/// on Windows the compiler's own libraries need not be on the path.
-const LINKING: &[&str] = match () {
-    _ if cfg!(target_os = "linux") => &["-no-pie"],
-    _ if cfg!(windows) => &["-static"],
-    _ => &[],
-};
+/// Older sanitizers cannot cope with the places where newer kernels load a movable program.
+const LINKING: &[&str] = if cfg!(target_os = "linux") { &["-no-pie"] } else { &[] };
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:\
     handle_sigill=1:handle_sigtrap=1:quarantine_size_mb=16:malloc_context_size=0:color=never:\
     allow_addr2line=1:stack_trace_format='%S'";
@@ -71,23 +65,28 @@ const LAST_WORDS: &[(&str, Death)] = &[
 
 pub static CPP: Language = Language {
     name: "cpp",
+    title: "C++",
+    aliases: &["c++"],
     extensions: &["cpp", "cc", "cxx"],
     time_limit: Limits::DEFAULT.time,
     // A crash takes this long to report.
     warm_up: Duration::from_millis(300),
     comment: "//",
+    checks: "types, indices and pointers (AddressSanitizer)",
     type_name,
     signature,
     template,
     harness: None,
     grammar: tree_sitter_cpp::LANGUAGE,
     toolchain: Toolchain {
-        programs: &["c++", "g++", "clang++"],
+        // The worker needs POSIX, and MinGW has no AddressSanitizer.
+        programs: if cfg!(windows) { &[] } else { &["c++", "g++", "clang++"] },
         variable: "CXX",
         inside: None,
         identify: &["--version"],
         oldest: (11, 0),
         lacks: LACKS,
+        libraries: &[],
         advice: "g++ 11 or clang++ 13, or later",
     },
     build,
@@ -157,20 +156,20 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
 /// One that cannot be built, or hangs, is tried only once. A limit such as `ulimit -d` comes and
 /// goes, so one that has been built is started each time.
 fn sanitizer_works(tools: &Tools) -> Result<bool> {
-    let name = format!("empty{EXE_SUFFIX}");
+    let name = "empty";
     let start = |folder: &Path| {
-        let mut empty = Command::new(folder.join(&name));
+        let mut empty = Command::new(folder.join(name));
         empty.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
         run(empty, TIME_TO_START)
     };
-    let folder = tools.cached(&name, |scratch, products| {
+    let folder = tools.cached(name, |scratch, products| {
         let mut command = tools.command();
         command.arg(write(scratch, "empty.cpp", "int main() {}")?).args(LINKING);
-        command.args(["-fsanitize=address,bounds", "-o"]).arg(products.join(&name));
+        command.args(["-fsanitize=address,bounds", "-o"]).arg(products.join(name));
         if tools.compile(command)?.is_none()
             && matches!(start(products)?, Ran::OutOfTime | Ran::Stalled)
         {
-            fs::remove_file(products.join(&name))?;
+            fs::remove_file(products.join(name))?;
         }
         Ok(())
     })?;
@@ -237,13 +236,13 @@ impl Builder<'_> {
         let glued = format!(
             "{own}\n#line 1 \"{GLUE}\"\n{result} judged({parameters}) {{ return ::std::make_unique<Solution>()->{method}({arguments}); }}\n"
         );
-        let name = format!("solution{EXE_SUFFIX}");
+        let name = "solution";
         let products = tools.cached((worker, &glued), |scratch, products| {
             // The compiler quotes its errors from the file that `#line` names.
             write(scratch, FILE, job.source)?;
             let mut command = self.compiler(scratch);
             command.arg(write(scratch, "glued.cpp", &glued)?).arg(worker).args(LINKING);
-            command.arg("-o").arg(products.join(&name));
+            command.arg("-o").arg(products.join(name));
             let Some(mut said) = tools.compile(command)? else { return Ok(()) };
             if said.contains(GLUE) {
                 let mut command = self.compiler(scratch);

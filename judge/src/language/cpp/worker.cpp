@@ -184,16 +184,9 @@ void* serve(void*) {
 
 // This runs before the solution's own globals, which may read or reopen the streams.
 [[gnu::constructor(101)]] void take_streams() {
-#ifdef _WIN32
-    _setmode(STDIN_FILENO, _O_BINARY);
-    _setmode(STDOUT_FILENO, _O_BINARY);
-    const char* nothing = "NUL";
-#else
-    const char* nothing = "/dev/null";
-#endif
     requests = fdopen(dup(STDIN_FILENO), "rb");
     replies = dup(STDOUT_FILENO);
-    dup2(open(nothing, O_RDONLY), STDIN_FILENO);
+    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
     setvbuf(stdout, nullptr, _IONBF, 0);
 }
 

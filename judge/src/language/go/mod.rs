@@ -4,16 +4,17 @@ mod imports;
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 
 use super::syntax::Syntax;
-use super::toolchain::{Lack, Needs, Toolchain};
+use super::toolchain::{Lack, Library, Needs, Toolchain};
 use super::tools::{Tools, write, write_all};
-use super::{Job, Language, camel_case, declare, is_from_lintcode};
+use super::{Job, Language, camel_case, declare};
+use crate::case::store::entries;
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
 use crate::runner::{Death, Gauge, Limits, Program};
@@ -46,12 +47,24 @@ const LACKS: &[Lack] = &[
     Lack::new(Needs::Version(1, 23), r"cannot range over .*type func\(|package iter is not in"),
 ];
 
+const GODS_PATH: &str = "github.com/emirpasic/gods";
+const GODS_VERSION: &str = "v1.18.1";
+const GODS: Library = Library {
+    name: "gods",
+    install: "$program mod download github.com/emirpasic/gods@v1.18.1",
+    error: r"package github\.com/emirpasic/gods/|undefined: ((array|linkedlist)(queue|stack)|(array|singlylinked|doublylinked)list|priorityqueue|circularbuffer|binaryheap|(hash|tree|linkedhash)(set|map)|(redblack|avl)tree)\n",
+    probe: "import . \"github.com/emirpasic/gods/utils\"; var _ = IntComparator",
+};
+
 pub static GO: Language = Language {
     name: "go",
+    title: "Go",
+    aliases: &["golang"],
     extensions: &["go"],
     time_limit: Limits::DEFAULT.time,
     warm_up: Duration::ZERO,
     comment: "//",
+    checks: "types and indices",
     type_name,
     signature,
     template: |problem| {
@@ -63,9 +76,10 @@ pub static GO: Language = Language {
         programs: &["go"],
         variable: "GOROOT",
         inside: Some("bin/go"),
-        identify: &["version"],
+        identify: &["env", "GOVERSION", "GOMODCACHE"],
         oldest: (1, 18),
         lacks: LACKS,
+        libraries: &[GODS],
         advice: "Go 1.23 or later from https://go.dev",
     },
     build,
@@ -86,7 +100,7 @@ fn signature(problem: &Problem) -> String {
         }
         (shape, _) => format!("{} {}", parameter.names[0], type_name(shape)),
     };
-    let name = if is_from_lintcode(problem) {
+    let name = if problem.is_from_lintcode() {
         exported(problem.method)
     } else {
         camel_case(problem.method)
@@ -103,8 +117,13 @@ fn exported(method: &str) -> String {
 }
 
 fn build(job: &Job, tools: &Tools) -> Result<Program> {
+    let (requirement, gods) = gods(tools).unwrap_or_default();
     let module = |folder: &Path| {
-        write(folder, "go.mod", &format!("module judge\ngo 1.{}\n", tools.found.version.1))?;
+        write(
+            folder,
+            "go.mod",
+            &format!("module judge\ngo 1.{}\n{requirement}", tools.found.version.1),
+        )?;
         write_all(folder, &WORKER)
     };
     let standard = tools.cached((WORKER, PACKAGES), |scratch, products| {
@@ -117,7 +136,8 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     })?;
 
     let (name, glue) = (format!("solution{EXE_SUFFIX}"), glue(job));
-    let mut source = imports::completed(job.source, &fs::read_to_string(standard.join(PACKAGES))?);
+    let packages = gods + &fs::read_to_string(standard.join(PACKAGES))?;
+    let mut source = imports::completed(job.source, &packages);
     let products = tools.cached((WORKER, &glue, source.clone()), |scratch, products| {
         module(scratch)?;
         write_all(scratch, &[("main.go", MAIN), (GLUE, &glue)])?;
@@ -147,6 +167,26 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         ],
         alias: Some(("judged.go", job.label.into())),
     })
+}
+
+/// If it has been downloaded: the lines for `go.mod`, and its packages.
+fn gods(tools: &Tools) -> Option<(String, String)> {
+    let modules = Path::new(tools.found.identity.lines().last()?);
+    let home = modules.join(format!("{GODS_PATH}@{GODS_VERSION}"));
+    let groups = entries(&home).ok()?;
+    let inner = groups.iter().flat_map(|group| entries(group).unwrap_or_default());
+    let package = |folder: PathBuf| {
+        let path = folder.strip_prefix(&home).ok()?.to_str()?.replace('\\', "/");
+        (folder.is_dir() && !path.starts_with("examples")).then(|| format!("{GODS_PATH}/{path}\n"))
+    };
+    let packages = inner.chain([home.join("utils")]).filter_map(package).collect();
+    Some((
+        format!(
+            "require {GODS_PATH} {GODS_VERSION}\nreplace {GODS_PATH} => {:?}\n",
+            home.to_str()?
+        ),
+        packages,
+    ))
 }
 
 fn go(tools: &Tools, folder: &Path, arguments: &[&str]) -> Command {

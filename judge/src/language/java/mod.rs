@@ -48,10 +48,13 @@ const LACKS: &[Lack] = &[
 
 pub static JAVA: Language = Language {
     name: "java",
+    title: "Java",
+    aliases: &[],
     extensions: &["java"],
     time_limit: Limits::DEFAULT.time,
     warm_up: Duration::from_millis(300),
     comment: "//",
+    checks: "types and indices",
     type_name,
     signature,
     template: |problem| {
@@ -70,6 +73,7 @@ pub static JAVA: Language = Language {
         identify: &["-version"],
         oldest: (11, 0),
         lacks: LACKS,
+        libraries: &[],
         advice: "a JDK, 21 or later, from https://adoptium.net",
     },
     build,

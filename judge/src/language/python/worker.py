@@ -10,6 +10,8 @@ from __future__ import annotations
 
 import ast
 import builtins
+import contextlib
+import functools
 import io
 import os
 import reprlib
@@ -34,8 +36,14 @@ GIVEN = (
 SITE_IMPORTS = "\n".join(
     [f"from {module} import *" for module in GIVEN.split()]
     + [f"import {module}" for module in GIVEN.split()]
-    + ["from typing import *"]
+    + ["import os", "from typing import *"]
 )
+SORTED_IMPORTS = "import sortedcontainers; from sortedcontainers import *"
+
+# A higher limit would only turn an endless recursion into a hunger for memory.
+DEEPEST = 250_000
+# These also have a far lower limit, which cannot be raised, on calls made by code written in C.
+LIMITS_BUILT_INS = sys.version_info[:2] in ((3, 12), (3, 13))
 
 MARK = b"\xff\xfejudge\xfd"
 REQUEST = struct.Struct("<4Q")
@@ -138,20 +146,26 @@ def on_new_instance(owner: Any, name: str) -> Callable[..., object]:
 
 
 def calls_method(statement: ast.stmt) -> bool:
+    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+        return False
     calls = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
-    names = [getattr(call, "attr", None) or getattr(call, "id", None) for call in calls]
-    is_definition = isinstance(statement, (ast.FunctionDef, ast.ClassDef))
-    return not is_definition and any(name in SPELLINGS for name in names)
+    return any(getattr(call, "attr", getattr(call, "id", None)) in SPELLINGS for call in calls)
 
 
-def load() -> Callable[..., object] | None:
+@functools.cache
+def site_names(uses_sorted: bool) -> dict[str, Any]:
+    names: dict[str, Any] = {}
+    exec(SITE_IMPORTS, names)
+    with contextlib.suppress(ImportError):
+        exec(SORTED_IMPORTS if uses_sorted else "", names)
+    return names
+
+
+def load(source: str) -> Callable[..., object] | None:
     """Runs the file. Once the method is there, the rest may be a test, and is allowed to fail."""
-    path = os.path.join(os.path.dirname(__file__), "solution.py")
-    with open(path, encoding="utf-8") as file:
-        tree = ast.parse(file.read(), LABEL)
     module = sys.modules["solution"] = ModuleType("solution")
-    exec(SITE_IMPORTS, vars(module))
-    for statement in tree.body:
+    vars(module).update(site_names("Sorted" in source))
+    for statement in ast.parse(source, LABEL).body:
         # This inherits our `from __future__`, so an annotation may name what is not imported.
         code = compile(ast.Module([statement], []), LABEL, "exec")
         try:
@@ -161,6 +175,14 @@ def load() -> Callable[..., object] | None:
             if find_method(module) is None:
                 raise
     return find_method(module)
+
+
+def cache_without_c() -> None:
+    """Gives `@cache` the wrapper that functools falls back on, through which recursion is free."""
+    usual = {name: sys.modules.pop(name) for name in ("functools", "_functools")}
+    sys.modules["_functools"] = ModuleType("_functools")
+    vars(functools)["_lru_cache_wrapper"] = vars(__import__("functools"))["_lru_cache_wrapper"]
+    sys.modules.update(usual)
 
 
 def answer(method: Callable[..., object], data: io.BytesIO) -> None:
@@ -177,14 +199,17 @@ def answer(method: Callable[..., object], data: io.BytesIO) -> None:
     except MemoryError:
         reply(Signal.OUT_OF_MEMORY)
     except RecursionError as error:
-        reply(Signal.OUT_OF_STACK, place(error))
+        depth = sum(1 for _ in traceback.walk_tb(error.__traceback__))
+        is_early = LIMITS_BUILT_INS and depth < DEEPEST // 2
+        reply(Signal.OUT_OF_STACK, place(error) + (", through a built-in" if is_early else ""))
     except BaseException as error:
         reply(Signal.CRASH, describe(error))
 
 
 def serve() -> None:
     try:
-        method = load()
+        with open(os.path.join(os.path.dirname(__file__), "solution.py"), encoding="utf-8") as file:
+            method = load(file.read())
     except BaseException as error:
         return reply(Signal.REFUSED, describe(error))
     if method is None:
@@ -201,8 +226,9 @@ if __name__ == "__main__":
     output = io.FileIO(1, "w", closefd=False)
     sys.stdout = sys.stderr = Page(output, "utf-8", "replace", write_through=True)
     vars(builtins)["print"] = print_if_room
-    # A higher limit would only turn an endless recursion into a hunger for memory.
-    sys.setrecursionlimit(100_000)
+    if LIMITS_BUILT_INS:
+        cache_without_c()
+    sys.setrecursionlimit(DEEPEST)
     vars(sys)["setrecursionlimit"] = lambda limit: None
     threading.stack_size(255 << 20)
     thread = threading.Thread(target=serve)

@@ -14,10 +14,13 @@ use site::{harness, signature, type_name};
 
 pub static RUST: Language = Language {
     name: "rust",
+    title: "Rust",
+    aliases: &[],
     extensions: &["rs"],
     time_limit: Limits::DEFAULT.time,
     warm_up: Duration::ZERO,
     comment: "//",
+    checks: "types and indices",
     type_name,
     signature,
     template: |problem| {
@@ -32,6 +35,7 @@ pub static RUST: Language = Language {
         identify: &["-vV"],
         oldest: (1, 88),
         lacks: &[],
+        libraries: &[],
         advice: "Rust 1.88 or later from https://rustup.rs",
     },
     build: build::build,

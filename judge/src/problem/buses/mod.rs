@@ -16,7 +16,7 @@ pub static BUS_ROUTES: Problem = Problem {
     package: "p815-bus-routes",
     title: "Bus Routes",
     chinese_title: "公交路线",
-    difficulty: 60,
+    difficulty: 70,
     method: "num_buses_to_destination",
     parameters: &[
         Parameter::new(&["routes"], Shape::ROWS),

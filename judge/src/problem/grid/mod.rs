@@ -16,7 +16,7 @@ pub static BINARY_MATRIX: Problem = Problem {
     package: "p1091-binary-matrix",
     title: "Shortest Path in Binary Matrix",
     chinese_title: "二进制矩阵中的最短路径",
-    difficulty: 40,
+    difficulty: 60,
     method: "shortest_path_binary_matrix",
     parameters: &[Parameter::new(&["grid"], Shape::ROWS)],
     answer_kind: AnswerKind::Count { of_length: |steps| steps + 1, none: -1 },

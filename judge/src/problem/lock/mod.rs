@@ -15,7 +15,7 @@ pub static OPEN_THE_LOCK: Problem = Problem {
     package: "p752-open-the-lock",
     title: "Open the Lock",
     chinese_title: "打开转盘锁",
-    difficulty: 30,
+    difficulty: 50,
     method: "open_lock",
     parameters: &[
         Parameter::new(&["deadends"], Shape::TEXTS).held_in(Collection::Array),

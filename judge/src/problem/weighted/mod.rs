@@ -19,7 +19,7 @@ pub static WEIGHTED_LADDER: Problem = Problem {
     package: "weighted-word-ladder",
     title: "Weighted Word Ladder",
     chinese_title: "带权单词接龙",
-    difficulty: 70,
+    difficulty: 80,
     method: "min_cost",
     parameters: &[
         Parameter::new(&["beginWord"], Shape::Text),

@@ -1,0 +1,223 @@
+// Serves a JavaScript solution to the judge. runner/wire.rs describes the bytes.
+//
+// Its one argument is a JSON object, the `Task`. The solution runs in a thread, since only a
+// thread's stack and heap can be sized.
+
+"use strict";
+
+const fs = require("node:fs");
+const { SourceMap, createRequire } = require("node:module");
+const path = require("node:path");
+const util = require("node:util");
+const vm = require("node:vm");
+const { Worker, isMainThread, workerData } = require("node:worker_threads");
+
+/**
+ * @typedef {object} Task
+ * @property {string} label
+ * @property {string} method
+ * @property {string} answer Its type, as TypeScript spells it.
+ * @property {string[]} parameters
+ * @property {number} heapMiB
+ * @property {[string, string[]][]} libraries The site's packages, with the names that each gives.
+ */
+
+/** @type {Task} */
+const task = workerData ?? JSON.parse(process.argv[2]);
+
+const Signal = { READY: 0, REFUSED: 1, ANSWER: 2, CRASH: 3, NO_MEMORY: 4, NO_STACK: 5, ODD: 6 };
+const MARK = Buffer.from("\xFF\xFEjudge\xFD", "latin1");
+const FILE = "judged.js";
+const STACK_MIB = 64;
+
+/** When it is used up, printing does nothing, and so costs no time. */
+let room = 0;
+
+/** Holds the part of an answer that has the wrong type. */
+class OddAnswer extends Error {}
+
+/** @param {Buffer} bytes */
+function send(bytes) {
+  for (let at = 0; at < bytes.length; ) at += fs.writeSync(1, bytes, at);
+}
+
+/** @param {number} length */
+function receive(length) {
+  const bytes = Buffer.alloc(length);
+  for (let at = 0; at < length; ) {
+    const count = fs.readSync(0, bytes, at, length - at, null);
+    if (count === 0) throw new Error("the judge has hung up");
+    at += count;
+  }
+  return bytes;
+}
+
+/** @type {(signal: number, payload?: Buffer | string, nanoseconds?: number) => void} */
+function reply(signal, payload = "", nanoseconds = 0) {
+  const data = Buffer.from(payload);
+  const header = BigUint64Array.from([signal, nanoseconds, 0, data.length], BigInt);
+  send(Buffer.concat([MARK, Buffer.from(header.buffer), data]));
+}
+
+/** @type {(type: string, data: { bytes: Buffer, at: number }) => unknown} */
+function take(type, data) {
+  const number = data.bytes.readInt32LE(data.at);
+  data.at += 4;
+  if (type === "number") return number;
+  if (type === "string") return data.bytes.toString("utf8", data.at, (data.at += number));
+  const isSet = type.startsWith("Set<");
+  const item = isSet ? type.slice(4, -1) : type.slice(0, -2);
+  const items = Array.from({ length: number }, () => take(item, data));
+  return isSet ? new Set(items) : items;
+}
+
+/** @type {(type: string, value: unknown) => Buffer} */
+function put(type, value) {
+  /** @param {number} number */
+  const integer = (number) => Buffer.from(Int32Array.of(number).buffer);
+  if (type === "number" && typeof value === "number" && (value | 0) === value) {
+    return integer(value);
+  } else if (type === "string" && typeof value === "string") {
+    return Buffer.concat([integer(Buffer.byteLength(value)), Buffer.from(value)]);
+  } else if (type.endsWith("[]") && Array.isArray(value)) {
+    const items = Array.from(value, (item) => put(type.slice(0, -2), item));
+    return Buffer.concat([integer(items.length), ...items]);
+  }
+  throw new OddAnswer("", { cause: value });
+}
+
+/** The innermost line of the solution on the error's stack, by its number before compiling.
+ * @param {unknown} error */
+function place(error) {
+  const stack = error instanceof Error ? error.stack : "";
+  const [, line, column = "1"] = stack?.match(/judged\.js:(\d+)(?::(\d+))?/) ?? [];
+  if (line === undefined) return "";
+  const map = path.join(__dirname, "judged.js.map");
+  if (!fs.existsSync(map)) return ` at ${task.label}:${line}`;
+  const sources = new SourceMap(JSON.parse(fs.readFileSync(map, "utf8")));
+  const entry = sources.findEntry(Number(line) - 1, Number(column) - 1);
+  return "originalLine" in entry ? ` at ${task.label}:${entry.originalLine + 1}` : "";
+}
+
+/** @param {unknown} error */
+function describe(error) {
+  if (!(error instanceof Error)) return `it threw ${util.inspect(error)}`;
+  return String(error).split("\n")[0] + place(error);
+}
+
+/** Looks beside the person's file, and then where `npm install --global` puts things.
+ * @param {string} name */
+function requireAnywhere(name) {
+  try {
+    return createRequire(path.resolve(task.label))(name);
+  } catch (missing) {
+    const npm = require("node:child_process").spawnSync("npm root --global", { shell: true });
+    if (npm.status !== 0) throw missing;
+    return createRequire(path.join(String(npm.stdout).trim(), FILE))(name);
+  }
+}
+
+/** Gives the solution the site's libraries, an empty input, and an output that can fall silent. */
+function furnish() {
+  for (const [library, names] of task.libraries) {
+    for (const name of names) {
+      /** @param {unknown} value */
+      const set = (value) => Object.defineProperty(globalThis, name, { value, writable: true });
+      const get = () => {
+        const loaded = requireAnywhere(library);
+        return Reflect.get(set(loaded[name] ?? loaded), name);
+      };
+      Object.defineProperty(globalThis, name, { get, set, configurable: true });
+    }
+  }
+  process.stdout.write = process.stderr.write = (/** @type {string | Uint8Array} */ text) => {
+    if (room > 0) send(Buffer.from(text));
+    room -= text.length;
+    return true;
+  };
+  for (const name of /** @type {const} */ (["log", "info", "debug", "warn", "error"])) {
+    console[name] = (...values) => room > 0 && process.stdout.write(util.format(...values) + "\n");
+  }
+  process.exit = () => {
+    throw Object.assign(new Error("it called process.exit, and gave no answer"), { name: "" });
+  };
+  const read = fs.readFileSync;
+  /** @type {(file: any, options: any) => unknown} */
+  const readFileSync = (file, options) =>
+    read([0, "/dev/stdin"].includes(file) ? require("node:os").devNull : file, options);
+  Object.assign(fs, { readFileSync });
+}
+
+/** Runs a file, and gives its function, or else the method of its class `Solution`.
+ * @param {string} source
+ * @returns {Function | undefined} */
+function load(source) {
+  /** @type {{ exports: any, load: Function }} */
+  const module = { exports: {}, load };
+  const names = [task.method, "Solution"].map((name) => `typeof ${name} == "function" && ${name}`);
+  /** @param {string} body */
+  const compile = (body) =>
+    vm.compileFunction(body, ["module", "exports", "require"], { filename: FILE });
+  // It is compiled by itself first, so that an unclosed brace is reported in its own lines.
+  compile(source);
+  const run = compile(`${source}\n;return [${names}];`);
+  const [own, Solution] = run(module, module.exports, requireAnywhere) ?? [];
+  const method = (/** @type {unknown[]} */ ...values) => new Solution()[task.method](...values);
+  const hasMethod = Solution && task.method in Solution.prototype;
+  const candidates = [own, hasMethod && method, module.exports[task.method], module.exports];
+  return candidates.find((candidate) => typeof candidate === "function");
+}
+
+/** @type {(method: Function, bytes: Buffer) => void} */
+function answer(method, bytes) {
+  const data = { bytes, at: 0 };
+  const values = task.parameters.map((type) => take(type, data));
+  const start = process.cpuUsage();
+  let result;
+  try {
+    result = method(...values);
+    const { user, system } = process.cpuUsage(start);
+    reply(Signal.ANSWER, put(task.answer, result), (user + system) * 1000);
+  } catch (error) {
+    const message = error instanceof RangeError ? error.message : "";
+    if (error instanceof OddAnswer) {
+      const part = util.inspect(error.cause, { maxArrayLength: 6, breakLength: Infinity });
+      const where = Object.is(error.cause, result) ? "" : " inside its answer";
+      reply(Signal.ODD, `it returned ${part}${where}, where ${task.answer} is expected`);
+    } else if (message.includes("call stack size")) {
+      reply(Signal.NO_STACK, place(error));
+    } else if (/allocation failed|maximum size exceeded|Invalid string length/.test(message)) {
+      reply(Signal.NO_MEMORY);
+    } else {
+      reply(Signal.CRASH, describe(error));
+    }
+  }
+}
+
+function serve() {
+  const source = fs.readFileSync(path.join(__dirname, FILE), "utf8");
+  let method;
+  furnish();
+  try {
+    method = load(source);
+  } catch (error) {
+    return reply(Signal.REFUSED, describe(error));
+  }
+  reply(method ? Signal.READY : Signal.REFUSED);
+  while (method) {
+    const header = receive(32);
+    room = Number(header.readBigUInt64LE(8)) + 1;
+    answer(method, receive(Number(header.readBigUInt64LE(24))));
+  }
+}
+
+if (isMainThread) {
+  const resourceLimits = { stackSizeMb: STACK_MIB, maxOldGenerationSizeMb: task.heapMiB };
+  const options = { workerData: task, resourceLimits, stdout: true, stderr: true };
+  new Worker(__filename, options).on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
+    if (error.code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+    reply(Signal.NO_MEMORY);
+  });
+} else {
+  serve();
+}

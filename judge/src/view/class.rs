@@ -1,0 +1,28 @@
+//! Several judgements, with a row for each.
+
+use super::table::table;
+use crate::judging::{Judgement, Verdict};
+use crate::text::{clip, printable};
+
+const WIDEST_CAUSE: usize = 70;
+
+pub fn rows(judgements: &[Judgement]) -> String {
+    let row = |judgement: &Judgement| {
+        let counted = judgement.cases.iter().filter(|trial| trial.counts);
+        let passed = counted.clone().filter(|trial| trial.ruling.verdict == Verdict::Accepted);
+        let cases = match counted.count() {
+            0 => "-".into(),
+            all => format!("{} of {all}", passed.count()),
+        };
+        let cause = printable(&clip(cause(judgement).unwrap_or_default(), WIDEST_CAUSE));
+        vec![judgement.solution.clone(), judgement.verdict().to_string(), cases, cause]
+    };
+    let heading = ["FILE", "VERDICT", "PASSED", "CAUSE"].map(String::from).to_vec();
+    table(&Vec::from_iter([heading].into_iter().chain(judgements.iter().map(row))), 4)
+}
+
+fn cause(judgement: &Judgement) -> Option<&str> {
+    let pitfall = judgement.lesson.as_ref().and_then(|lesson| Some(lesson.pitfall?.id));
+    let mut lines = judgement.reason()?.lines();
+    pitfall.or(lines.clone().find(|line| line.to_lowercase().contains("error")).or(lines.next()))
+}

@@ -1,0 +1,152 @@
+//! Old versions, missing libraries and odd limits. CI runs these with several toolchains.
+
+use rstest::rstest;
+
+use crate::desk::{Desk, Ran};
+use crate::language::*;
+
+/// Which of the two it is depends on the toolchain at hand.
+#[rstest]
+#[case::pairwise(Python, "list(pairwise(wordList))")]
+#[case::pairwise(Python, "from itertools import pairwise")]
+#[case::strict_zip(Python, "zip(beginWord, endWord, strict=True)")]
+#[case::bisect_key(Python, "bisect_left(wordList, 3, key=len)")]
+#[case::bisect_key(Python, "bisect.insort(wordList, 'abc', 0, 2, key=len)")]
+#[case::bit_count(Python, "(5).bit_count()")]
+#[case::total(Python, "Counter(beginWord).total()")]
+#[case::union(Python, "isinstance(beginWord, str | int)")]
+#[case::cube_root(Python, "math.cbrt(8)")]
+#[case::matching(Python, "match beginWord:\n    case _: pass")]
+#[case::record(Java, "record Step(String word, int length) {}")]
+#[case::first(Java, "wordList.getFirst();")]
+#[case::arrows(Java, "int sign = switch (wordList.size()) { case 0 -> 0; default -> 1; };")]
+#[case::least(Go, "_ = min(len(wordList), 1)")]
+#[case::slices(Go, "_ = slices.Contains(wordList, endWord)")]
+#[case::range(Go, "for range len(wordList) {}")]
+#[case::contains(Cpp, "(void)ranges::contains(wordList, endWord);")]
+#[case::sorted(JavaScript, "wordList.toSorted();")]
+#[case::sets(JavaScript, "new Set(wordList).difference(new Set());")]
+#[case::iterators(JavaScript, "new Set(wordList).values().map(String);")]
+#[case::sortedcontainers(Python, "SortedList(wordList)")]
+#[case::gods(Go, "_ = arraystack.New()")]
+#[case::lodash(JavaScript, "_.range(3);")]
+#[case::queues(JavaScript, "new Queue([1]).dequeue(); new MinPriorityQueue(); new Trie();")]
+#[case::typed_queues(TypeScript, "const own: Queue<number> = new Queue<number>([_.size([])]);")]
+#[ignore = "it needs the language's toolchain"]
+fn what_the_site_takes_is_accepted_or_else_no_verdict(
+    #[case] language: Language,
+    #[case] statement: &str,
+) {
+    let desk = language.desk(&language.beginning_with(statement));
+    let ran = desk.run(&format!("try 127 {} one.json", language.file()));
+    match ran.code {
+        0 => ran.gives(0, &["AC  127"]),
+        _ => ran.gives(2, &["the site", "Install"]),
+    };
+    assert_eq!(desk.record().exists(), ran.code == 0);
+}
+
+/// `.ci/toolchains` installs these.
+#[rstest]
+#[case(Python, "SortedList(wordList)")]
+#[case(Go, "_ = arraystack.New()")]
+#[case(JavaScript, "new MinPriorityQueue().enqueue(_.size(wordList));")]
+#[case(TypeScript, "new MinPriorityQueue<number>().enqueue(_.size(wordList));")]
+#[ignore = "it needs the site's libraries"]
+fn an_installed_library_needs_no_import(#[case] language: Language, #[case] statement: &str) {
+    language.judge_once(&language.beginning_with(statement)).gives(0, &["AC  127"]);
+}
+
+#[rstest]
+#[case(
+    Go,
+    "_ = arraystack.New()",
+    "GOMODCACHE",
+    "go mod download github.com/emirpasic/gods@v1.18.1"
+)]
+#[case(JavaScript, "_.range(3);", "npm_config_prefix", "npm install --global lodash")]
+#[case(JavaScript, "new Deque();", "npm_config_prefix", "--global @datastructures-js/deque")]
+#[ignore = "it needs the language's toolchain"]
+fn a_missing_library_gets_its_command(
+    #[case] language: Language,
+    #[case] statement: &str,
+    #[case] home: &str,
+    #[case] command: &str,
+) {
+    let desk = language.desk(&language.beginning_with(statement));
+    let mut run = desk.command(&format!("try 127 {} one.json", language.file()));
+    Ran::of(run.env(home, desk.path("empty")), "").gives(2, &[command]);
+}
+
+#[test]
+#[ignore = "it needs Python"]
+fn a_python_that_limits_recursion_through_built_ins_takes_the_blame() {
+    let down = "down = lambda n: n and sum(down(m) for m in [n - 1])";
+    let deep = Python.beginning_with(&format!("{down}; down(4 * len(wordList))"));
+    let ran = Python.judge(&deep, "try 127 FILE longest-chain --time-limit 30");
+    assert!(ran.code == 0 || ran.gives(2, &["Python 3.11 or 3.14"]).out.is_empty());
+    let endless = Python.beginning_with(&format!("{down}; down(-1)"));
+    Python.judge_once(&endless).gives(1, &["RE  127"]);
+}
+
+#[cfg(unix)]
+fn with_program(desk: Desk, name: &str, script: &str) -> Desk {
+    use std::os::unix::fs::PermissionsExt;
+    let desk = desk.and(name, format!("#!/bin/sh\n{script}\n"));
+    std::fs::set_permissions(desk.path(name), std::fs::Permissions::from_mode(0o755)).unwrap();
+    desk
+}
+
+#[cfg(unix)]
+#[test]
+fn a_toolchain_that_is_too_old_is_refused() {
+    let desk = with_program(Python.desk(""), "python", "echo 2.7.18");
+    Ran::of(desk.command("run 127 mine.py").env("PYTHON", "./python"), "")
+        .gives(2, &["too old: 2.7.18", "Install Python"]);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "it needs a C++ compiler"]
+fn a_sanitizer_that_hangs_is_left_out() {
+    let hangs = "case \"$*\" in *-fsanitize=address*) set -- \"$@\" -include \"${0%/*}/hangs.h\";; esac; exec c++ \"$@\"";
+    let desk = Cpp
+        .desk(&Cpp.solution())
+        .and("hangs.h", "int never = [] { for (volatile int on = 1; on;) {} return 0; }();");
+    let desk = with_program(desk, "cxx", hangs);
+    let mut run = desk.command("try 127 mine.cpp one.json");
+    Ran::of(run.env("CXX", "./cxx").env("JUDGE_CACHE_DIR", "cache"), "")
+        .gives(0, &["runs without it"]);
+}
+
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case::no_room_for_the_sanitizer(Cpp, "ulimit -d 5000000", "runs without it")]
+#[case::plain_locale(Java, "export LC_ALL=C JUDGE_CACHE_DIR=缓存", "AC  127")]
+#[ignore = "it needs the language's toolchain"]
+fn a_right_file_is_accepted_on_an_odd_machine(
+    #[case] language: Language,
+    #[case] oddity: &str,
+    #[case] phrase: &str,
+) {
+    let run = format!("run 127 {} --cases one.json", language.file());
+    language.desk(&language.solution()).run_after(oddity, &run).gives(0, &[phrase]);
+}
+
+#[test]
+fn doctor_counts_a_broken_toolchain_as_a_failure_and_a_missing_one_as_none() {
+    let desk = Desk::new();
+    let mut doctor = desk.command("doctor");
+    doctor.envs(["PYTHON", "JAVA_HOME", "GOROOT", "CXX", "NODE"].map(|name| (name, "absent")));
+    Ran::of(&mut doctor, "")
+        .gives(0, &["Rust        works", "Python      missing", "Install Node"]);
+    // The judge is a program that answers, and is no Node.
+    Ran::of(doctor.env("NODE", env!("CARGO_BIN_EXE_judge")), "").gives(2, &["JavaScript  broken"]);
+}
+
+#[test]
+#[ignore = "it needs every toolchain"]
+fn doctor_proves_every_language() {
+    let ran = Desk::new().run("doctor");
+    assert_eq!(ran.gives(0, &["AddressSanitizer", "has lodash"]).out.matches(" works ").count(), 7);
+}
