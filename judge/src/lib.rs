@@ -29,6 +29,8 @@ mod language;
 #[cfg(feature = "cli")]
 mod large;
 #[cfg(feature = "cli")]
+mod locate;
+#[cfg(feature = "cli")]
 mod practice;
 #[cfg(feature = "cli")]
 mod shipped;

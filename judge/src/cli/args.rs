@@ -39,6 +39,9 @@ pub enum Command {
     /// Run a file on one input, and show its answer and all that it printed
     #[command(after_help = "Example:\n  judge try 127 attempt \"'hit' 'hot' ['hot']\"")]
     Try(Try),
+    /// Find the line where one small edit makes a file right
+    #[command(after_help = "Example:\n  judge locate 127 attempt")]
+    Locate(Locate),
     /// Say what to practise now, and why
     #[command(after_help = "Example:\n  judge next")]
     Next,
@@ -113,6 +116,19 @@ pub struct Try {
     /// Run it again whenever FILE is saved
     #[arg(long)]
     pub watch: bool,
+    #[command(flatten)]
+    pub judging: Judging,
+}
+
+#[derive(Args)]
+pub struct Locate {
+    /// A problem's id, title or package name. It may be left out before FILE
+    pub problem: PathBuf,
+    #[arg(help = FILE)]
+    pub file: Option<PathBuf>,
+    /// Show the edit too, as a diff. Your file is never changed
+    #[arg(long)]
+    pub edit: bool,
     #[command(flatten)]
     pub judging: Judging,
 }

@@ -7,6 +7,7 @@ mod bench;
 mod class;
 mod doctor;
 mod explain;
+mod locate;
 mod new;
 mod output;
 mod practice;
@@ -44,6 +45,7 @@ fn execute(command: Command) -> Result<Exit> {
     match command {
         Command::Run(args) => run::run(&args),
         Command::Try(args) => run::try_one(&args),
+        Command::Locate(args) => locate::locate(&args),
         Command::Progress { json } => practice::progress(json),
         Command::Next => practice::next(),
         Command::List => show::list(),

@@ -89,8 +89,16 @@ fn run_file(source: &Source, args: &Run, results: &mut Results) -> Result<()> {
         let (questions, next) = (command(&["show", problem.id, "--follow-up"]), command(&["next"]));
         results.say(&format!("\nWhat an interviewer asks next: {questions}\nNext: {next}"))?;
     }
-    if judgement.failure().is_some() {
-        point_to_another_problem(source, results)?;
+    let has_no_cause = judgement.lesson.as_ref().is_some_and(|lesson| lesson.pitfall.is_none());
+    if judgement.failure().is_some()
+        && !point_to_another_problem(source, results)?
+        && has_no_cause
+        && !judgement.is_unwritten()
+    {
+        let flags = args.judging.flags();
+        let flags = flags.iter().map(String::as_str);
+        let locate = Vec::from_iter(["locate", problem.id, &source.label].into_iter().chain(flags));
+        results.say(&format!("  Find the faulty line: {}", command(&locate)))?;
     }
     offer_to_save(&judgement, file, took, &args.judging, results)
 }

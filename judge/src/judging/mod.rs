@@ -22,7 +22,7 @@ pub use submission::Submission;
 pub use verdict::{Ruling, Verdict};
 
 /// Up to this scale, an input is small enough to read, and to trace by hand.
-const READABLE: usize = 40;
+pub const READABLE: usize = 40;
 
 /// A case, with what the solution did on it.
 #[derive(Clone)]
@@ -66,7 +66,7 @@ pub fn judge(submission: &mut Submission, cases: &[Case], hunt: Option<Hunt>) ->
 }
 
 /// A solution that hangs on everything must not keep its author waiting. So once a call has ended
-/// its worker, or only warnings are left after a failure, the other cases get a glance each.
+/// its worker, the other cases get a glance each, as do those that can only earn a warning.
 fn replay(submission: &mut Submission, cases: &[Case]) -> Result<Vec<Trial>> {
     let is_official = |case: &Case| case.instance.beyond.is_none();
     let all_count = submission.strict || !cases.iter().any(is_official);
@@ -79,12 +79,12 @@ fn replay(submission: &mut Submission, cases: &[Case]) -> Result<Vec<Trial>> {
     let (mut trials, mut is_hurried) = (Vec::new(), false);
     for case in cases {
         let counts = counts(case);
-        is_hurried |= !counts && trials.iter().any(Trial::gives_verdict);
-        let ruling = if is_hurried {
+        let ruling = if is_hurried || !counts {
             let in_time = submission.has_time_for(Stage::LaterCases);
             let glance = in_time.then(|| submission.glance(&case.instance)).transpose()?;
-            (glance.filter(|ruling| ruling.verdict != Verdict::TimeLimit))
-                .unwrap_or(Ruling::skipped("earlier failures used up the time".into()))
+            (glance.filter(|ruling| ruling.verdict != Verdict::TimeLimit)).unwrap_or(
+                Ruling::skipped("it could not change the verdict, and took too long".into()),
+            )
         } else {
             let ruling = submission.attempt(&case.instance)?;
             submission.restart_clock();

@@ -10,6 +10,8 @@ const MANY_LEVELS: usize = 20;
 const MANY_ITEMS: usize = 200;
 const MANY_LETTERS: usize = 6;
 
+type Test<'a> = &'a dyn Fn(&Probe) -> bool;
+
 pub fn shared(seen: &Evidence) -> Option<String> {
     let both: Vec<String> =
         of_answers(seen).map(String::from).into_iter().chain(of_inputs(seen)).collect();
@@ -27,7 +29,7 @@ fn of_answers(seen: &Evidence) -> Option<&'static str> {
         probe.answer()[0].is_array()
             && items(probe.answer()).len() < items(&probe.instance.expected).len()
     };
-    let tests: [(&dyn Fn(&Probe) -> bool, _); 6] = [
+    let tests: [(Test, _); 6] = [
         (&|probe| !probe.has_path(), "it fails only where there is no path"),
         (&|probe| probe.says_no_path(), "each wrong answer says that there is no path"),
         (&never_rises, "it gives the same count for every path, however long"),

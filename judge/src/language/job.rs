@@ -29,6 +29,8 @@ pub struct Job<'a> {
     pub parameters: Vec<Parameter>,
     pub strict: bool,
     pub limits: Limits,
+    /// It is built quickly, not well, and a refusal lists every error.
+    pub is_draft: bool,
     /// Tells the person about one-time set-up.
     pub announce: fn(&str),
 }
@@ -58,6 +60,7 @@ impl<'a> Job<'a> {
             function: problem.method,
             parameters: problem.parameters.into(),
             strict: false,
+            is_draft: false,
             limits: Limits { time: language.time_limit, ..Limits::DEFAULT },
             announce: |_| {},
         }
@@ -81,14 +84,27 @@ impl<'a> Job<'a> {
             self.try_an_empty_attempt(&tools, said.contains(self.label))?;
         }
 
-        let mut submission = Submission::new(self.problem, self.label, started?);
-        (submission.limits, submission.strict) = (self.limits, self.strict);
-        submission.excuse = Some(excuse);
-        submission.patience.usual_limit = self.language.time_limit;
-        submission.patience.warm_up = self.language.warm_up;
+        let submission = Submission { excuse: Some(excuse), ..self.submission(started?) };
         let mut warnings = tools.warnings.take();
         warnings.dedup();
         Ok((submission, warnings))
+    }
+
+    pub(super) fn submission(&self, runner: Runner) -> Submission {
+        let mut submission = Submission::new(self.problem, self.label, runner);
+        (submission.limits, submission.strict) = (self.limits, self.strict);
+        submission.patience.usual_limit = self.language.time_limit;
+        submission.patience.warm_up = self.language.warm_up;
+        submission
+    }
+
+    /// What the site would be sent, if the file has a plug-in's markers and that part builds alone.
+    pub fn submitted_part(&self) -> Option<String> {
+        let tools = || Tools::new(self.language.toolchain.find()?);
+        let builds = |source: &String| {
+            tools().and_then(|tools| Job { source, ..self.clone() }.start(&tools)).is_ok()
+        };
+        between_markers(self.source).filter(builds)
     }
 
     /// The person is blamed only for what does not happen to an empty attempt too. An earlier
@@ -143,7 +159,10 @@ impl<'a> Job<'a> {
 
     /// The first of what a compiler said about our copy of the file.
     pub(super) fn rejected(&self, said: &str, copy: &str) -> Rejected {
-        let lines = said.lines().take(ERROR_LINES).map(|line| clip(line, 300) + "\n");
+        let lines = said
+            .lines()
+            .take(if self.is_draft { usize::MAX } else { ERROR_LINES })
+            .map(|line| clip(line, 300) + "\n");
         Rejected(String::from_iter(lines).replace(copy, self.label))
     }
 
@@ -157,13 +176,17 @@ impl<'a> Job<'a> {
     }
 }
 
-/// The lines outside the markers are left empty, so that the others keep their numbers.
+/// The lines outside the markers become spaces, so that all else keeps its place.
 fn between_markers(source: &str) -> Option<String> {
     let lines: Vec<&str> = source.lines().collect();
     let find = |markers: &[&str], from: usize| {
         (from..lines.len()).find(|&at| markers.iter().any(|marker| lines[at].contains(marker)))
     };
     let start = find(&START_MARKERS, 0)?;
-    let end = find(&END_MARKERS, start + 1)?;
-    Some("\n".repeat(start + 1) + &lines[start + 1..end].join("\n") + "\n")
+    let within = start + 1..find(&END_MARKERS, start + 1)?;
+    let line = |(at, line): (usize, &&str)| match within.contains(&at) {
+        true => format!("{line}\n"),
+        false => " ".repeat(line.len()) + "\n",
+    };
+    Some(lines.iter().enumerate().map(line).collect())
 }

@@ -11,6 +11,7 @@ pub mod rust;
 pub mod syntax;
 mod toolchain;
 mod tools;
+mod variants;
 
 use std::path::Path;
 use std::time::Duration;
@@ -22,9 +23,11 @@ use crate::problem::{Parameter, Problem};
 use crate::runner::Program;
 pub use job::{Job, Rejected};
 use rust::RUST;
-pub use toolchain::Missing;
 use toolchain::Toolchain;
+pub use toolchain::{Missing, pattern};
 use tools::Tools;
+pub use variants::NO_FUEL;
+use variants::Variants;
 
 pub static LANGUAGES: &[&Language] = &[
     &RUST,
@@ -75,6 +78,7 @@ pub struct Language {
     pub harness: Option<fn(&Problem) -> String>,
     grammar: tree_sitter_language::LanguageFn,
     pub toolchain: Toolchain,
+    pub variants: &'static Variants,
     build: fn(&Job, &Tools) -> Result<Program>,
 }
 
@@ -112,6 +116,11 @@ fn has_extension(file: &Path, wanted: &str) -> bool {
 /// The parameters as a signature lists them.
 fn declare(parameters: &[Parameter], declare: impl Fn(&Parameter) -> String) -> String {
     parameters.iter().map(declare).collect::<Vec<_>>().join(", ")
+}
+
+/// The names of the job's parameters, as a call lists them.
+fn arguments(job: &Job) -> String {
+    declare(&job.parameters, |parameter| parameter.names[0].into())
 }
 
 fn snake_case(name: &str) -> String {

@@ -41,39 +41,76 @@ impl<'a> Syntax<'a> {
         descendants(self.root()).into_iter().filter(|node| kinds.contains(&node.kind())).collect()
     }
 
+    /// The whole of the line on which a node begins.
+    pub fn line_of(&self, node: Node) -> &'a str {
+        self.source[node.start_byte() - node.start_position().column..]
+            .lines()
+            .next()
+            .unwrap_or_default()
+    }
+
+    /// What stands before a node on its line, if that is only space.
+    pub fn indent_of(&self, node: Node) -> Option<&'a str> {
+        let before =
+            &self.source[node.start_byte() - node.start_position().column..node.start_byte()];
+        before.trim().is_empty().then_some(before)
+    }
+
     /// Spaces in place of a node, so that all else keeps its line and column.
     pub fn blank(&self, node: Node) -> Splice {
         let blank = |letter| if letter == '\n' { '\n' } else { ' ' };
         (node.byte_range(), self.text(node).chars().map(blank).collect())
     }
 
-    /// A splice inside an earlier one is left out.
     pub fn spliced(&self, splices: impl IntoIterator<Item = Splice>) -> String {
-        let mut splices = Vec::from_iter(splices);
-        splices.sort_by_key(|(range, _)| (range.start, range.end));
-        let (mut text, mut done) = (String::new(), 0);
-        for (range, new) in splices {
-            if range.start >= done {
-                text.extend([&self.source[done..range.start], &new]);
-                done = range.end;
-            }
-        }
-        text + &self.source[done..]
+        splice(self.source, Vec::from_iter(splices))
     }
+}
+
+/// A splice inside an earlier one is left out.
+pub fn splice(source: &str, mut splices: Vec<Splice>) -> String {
+    splices.sort_by_key(|(range, _)| (range.start, range.end));
+    let (mut text, mut done) = (String::new(), 0);
+    for (range, new) in splices {
+        if range.start >= done {
+            text.extend([&source[done..range.start], &new]);
+            done = range.end;
+        }
+    }
+    text + &source[done..]
 }
 
 pub fn children(node: Node<'_>) -> Vec<Node<'_>> {
     node.children(&mut node.walk()).collect()
 }
 
+/// Its children, but for punctuation and comments.
+pub fn parts(node: Node<'_>) -> Vec<Node<'_>> {
+    children(node).into_iter().filter(|child| child.is_named() && !child.is_extra()).collect()
+}
+
+/// What the grammar calls a node's place in its parent, such as `left` or `body`, or nothing.
+pub fn role(node: Node) -> &'static str {
+    let role = |parent: Node| {
+        parent
+            .field_name_for_child(children(parent).iter().position(|child| *child == node)? as u32)
+    };
+    node.parent().and_then(role).unwrap_or_default()
+}
+
 /// The node and all below it, in the order of the text.
 pub fn descendants(node: Node<'_>) -> Vec<Node<'_>> {
-    let (mut all, mut pending) = (Vec::new(), vec![node]);
-    while let Some(node) = pending.pop() {
-        all.push(node);
-        pending.extend(children(node).into_iter().rev());
+    let (mut all, mut cursor) = (vec![node], node.walk());
+    loop {
+        if !cursor.goto_first_child() {
+            while !cursor.goto_next_sibling() {
+                if !cursor.goto_parent() {
+                    return all;
+                }
+            }
+        }
+        all.push(cursor.node());
     }
-    all
 }
 
 pub fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {

@@ -127,8 +127,9 @@ pub fn unwritten(judgement: &Judgement) -> Option<String> {
 /// What is worth saying about a solution that was not rejected.
 fn asides(judgement: &Judgement) -> Vec<String> {
     let with = |wanted: fn(Verdict) -> bool| {
-        let has_reason =
-            move |case: &&Trial| wanted(case.ruling.verdict) && case.ruling.reason.is_some();
+        let has_reason = move |case: &&Trial| {
+            case.counts && wanted(case.ruling.verdict) && case.ruling.reason.is_some()
+        };
         judgement.cases.iter().filter(has_reason).collect::<Vec<_>>()
     };
     let mut asides = Vec::new();
@@ -145,7 +146,8 @@ fn asides(judgement: &Judgement) -> Vec<String> {
             ));
         }
     }
-    if let beyond @ 1.. = with(Verdict::is_failure).len() {
+    let is_warned_of = |case: &&Trial| !case.counts && case.ruling.verdict != Verdict::Accepted;
+    if let beyond @ 1.. = judgement.cases.iter().filter(is_warned_of).count() {
         asides.push(format!(
             "    {CAUTION}note:{CAUTION:#} {} beyond the site's constraints did not count; --strict shows what it does there",
             plural(beyond, "case"),

@@ -14,6 +14,8 @@ pub struct Report {
     results: Vec<SolutionResult>,
     pub errors: Vec<String>,
     pub warnings: Vec<String>,
+    #[serde(skip)]
+    pub has_suspects: bool,
 }
 
 #[derive(Serialize)]
@@ -31,6 +33,14 @@ struct SolutionResult {
     notes: Vec<String>,
     cut_short: bool,
     memory: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suspects: Option<Vec<Suspect>>,
+}
+
+#[derive(Serialize)]
+pub struct Suspect {
+    pub line: usize,
+    pub patch: String,
 }
 
 #[derive(Serialize)]
@@ -83,8 +93,17 @@ impl Report {
                 Gauge::Heap => "heap",
                 Gauge::Resident => "resident",
             },
+            suspects: self.has_suspects.then(Vec::new),
         });
         Ok(())
+    }
+
+    /// To the last result.
+    pub fn add_suspects(&mut self, suspects: Vec<Suspect>, is_cut_short: bool) {
+        if let Some(result) = self.results.last_mut() {
+            result.suspects = Some(suspects);
+            result.cut_short |= is_cut_short;
+        }
     }
 
     pub fn to_json(&self) -> Result<String> {

@@ -3,6 +3,7 @@
 pub mod bench;
 pub mod class;
 pub mod json;
+pub mod locate;
 pub mod progress;
 pub mod readme;
 pub mod saved;

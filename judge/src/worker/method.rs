@@ -35,3 +35,4 @@ method_of!(a: A, b: B);
 method_of!(a: A, b: B, c: C);
 method_of!(a: A, b: B, c: C, d: D);
 method_of!(a: A, b: B, c: C, d: D, e: E);
+method_of!(a: A, b: B, c: C, d: D, e: E, f: F);

@@ -123,6 +123,7 @@ fn every_command_has_an_example_and_a_completion() {
         "explain",
         "bench",
         "doctor",
+        "locate",
         "completions",
     ] {
         desk.run(&format!("{command} --help")).gives(0, &["Example:", &format!("judge {command}")]);

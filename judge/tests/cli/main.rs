@@ -8,6 +8,7 @@ mod desk;
 mod files;
 mod language;
 mod languages;
+mod locate;
 mod machines;
 mod practice;
 mod processes;

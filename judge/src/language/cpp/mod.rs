@@ -1,5 +1,7 @@
 //! C++, under AddressSanitizer as on the site, since a stray index is otherwise silent.
 
+mod variants;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,7 +11,7 @@ use anyhow::{Result, bail};
 
 use super::toolchain::{Lack, Needs, Toolchain};
 use super::tools::{Ran, Tools, run, write, write_all};
-use super::{Job, Language, camel_case, declare};
+use super::{Job, Language, arguments, camel_case, declare};
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
 use crate::runner::{Death, Gauge, Limits, Program};
@@ -18,7 +20,7 @@ const SITE: &str = include_str!("site.hpp");
 const WORKER: &str = include_str!("worker.cpp");
 const FILE: &str = "judged.cpp";
 const GLUE: &str = "judge-glue";
-const FLAGS: [&str; 6] = ["-std=c++2b", "-O2", "-gdwarf-4", "-g1", "-w", "-pthread"];
+const FLAGS: [&str; 3] = ["-std=c++2b", "-w", "-pthread"];
 /// Older sanitizers cannot cope with the places where newer kernels load a movable program.
 const LINKING: &[&str] = if cfg!(target_os = "linux") { &["-no-pie"] } else { &[] };
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:\
@@ -89,6 +91,7 @@ pub static CPP: Language = Language {
         libraries: &[],
         advice: "g++ 11 or clang++ 13, or later",
     },
+    variants: &variants::VARIANTS,
     build,
 };
 
@@ -130,8 +133,8 @@ fn template(problem: &Problem) -> String {
 fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let has_sanitizer = sanitizer_works(tools)?;
     let overflow = if job.strict { ",signed-integer-overflow" } else { "" };
-    let mut checks = vec![format!("-fsanitize=bounds,return,integer-divide-by-zero{overflow}")];
-    checks.extend(if has_sanitizer {
+    let mut flags = vec![format!("-fsanitize=bounds,return,integer-divide-by-zero{overflow}")];
+    flags.extend(if has_sanitizer {
         ["-fsanitize=address", "-fno-sanitize-recover=all", "-DSANITIZED"].map(Into::into).to_vec()
     } else {
         tools.warn(
@@ -141,11 +144,16 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         );
         vec!["-fsanitize-undefined-trap-on-error".into()]
     });
-    let mut builder = Builder { job, tools, checks, headers: None };
+    let effort: &[&str] = if job.is_draft { &["-O0"] } else { &["-O2", "-gdwarf-4", "-g1"] };
+    flags.extend(effort.iter().map(ToString::to_string));
+    let mut builder = Builder { job, tools, flags, headers: None };
     builder.headers = Some(builder.precompile()?);
     Ok(Program {
         executable: builder.link(&builder.worker()?)?.into(),
-        variables: vec![("ASAN_OPTIONS", SANITIZER_OPTIONS.into())],
+        variables: vec![(
+            "ASAN_OPTIONS",
+            format!("{SANITIZER_OPTIONS}:symbolize={}", !job.is_draft),
+        )],
         gauge: if has_sanitizer { Gauge::Heap } else { Gauge::Resident },
         last_words: LAST_WORDS,
         alias: Some((FILE, job.label.into())),
@@ -179,14 +187,14 @@ fn sanitizer_works(tools: &Tools) -> Result<bool> {
 struct Builder<'a> {
     job: &'a Job<'a>,
     tools: &'a Tools,
-    checks: Vec<String>,
+    flags: Vec<String>,
     headers: Option<PathBuf>,
 }
 
 impl Builder<'_> {
     fn compiler(&self, folder: &Path) -> Command {
         let mut compiler = self.tools.command();
-        compiler.current_dir(folder).env("LC_ALL", "C").args(FLAGS).args(&self.checks);
+        compiler.current_dir(folder).env("LC_ALL", "C").args(FLAGS).args(&self.flags);
         if let Some(headers) = &self.headers {
             compiler.arg("-include").arg(headers.join("site.hpp")).arg("-idirafter").arg(headers);
         }
@@ -197,7 +205,7 @@ impl Builder<'_> {
         // A precompiled header may remember where its source is, so that has to stay in one place.
         let site =
             self.tools.cached(SITE, |_, products| write(products, "site.hpp", SITE).map(drop))?;
-        self.tools.cached((SITE, FLAGS, &self.checks), |scratch, products| {
+        self.tools.cached((SITE, FLAGS, &self.flags), |scratch, products| {
             (self.job.announce)("Precompiling the C++ standard headers. This is done only once.");
             // libc++ has no such header, and by then all that it stands for is there.
             write_all(products, &[("site.hpp", SITE), ("bits/stdc++.h", "")])?;
@@ -231,7 +239,7 @@ impl Builder<'_> {
         let (result, method) =
             (type_name(job.problem.answer_kind.shape()), camel_case(job.function));
         let parameters = declare(&job.parameters, reference);
-        let arguments = declare(&job.parameters, |parameter| parameter.names[0].into());
+        let arguments = arguments(job);
         let own = format!("#define main own_main\n#line 1 \"{FILE}\"\n{}\n", job.source);
         let glued = format!(
             "{own}\n#line 1 \"{GLUE}\"\n{result} judged({parameters}) {{ return ::std::make_unique<Solution>()->{method}({arguments}); }}\n"
@@ -243,8 +251,10 @@ impl Builder<'_> {
             let mut command = self.compiler(scratch);
             command.arg(write(scratch, "glued.cpp", &glued)?).arg(worker).args(LINKING);
             command.arg("-o").arg(products.join(name));
+            // clang stops after 20 errors, and g++ does not know this flag.
+            command.args(tools.found.identity.contains("clang").then_some("-ferror-limit=0"));
             let Some(mut said) = tools.compile(command)? else { return Ok(()) };
-            if said.contains(GLUE) {
+            if said.contains(GLUE) && !job.is_draft {
                 let mut command = self.compiler(scratch);
                 command.arg("-fsyntax-only").arg(write(scratch, "glued.cpp", &own)?);
                 said = tools

@@ -1,6 +1,7 @@
 //! Go. The file becomes a package of its own, in which its `main` is just another function.
 
 mod imports;
+mod variants;
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -82,6 +83,7 @@ pub static GO: Language = Language {
         libraries: &[GODS],
         advice: "Go 1.23 or later from https://go.dev",
     },
+    variants: &variants::VARIANTS,
     build,
 };
 
@@ -93,13 +95,16 @@ fn type_name(shape: Shape) -> String {
     }
 }
 
+fn parameter_type(parameter: &Parameter) -> String {
+    match (parameter.shape, parameter.collection) {
+        (Shape::List(item), Collection::Set) => format!("map[{}]struct{{}}", type_name(*item)),
+        (shape, _) => type_name(shape),
+    }
+}
+
 fn signature(problem: &Problem) -> String {
-    let one = |parameter: &Parameter| match (parameter.shape, parameter.collection) {
-        (Shape::List(item), Collection::Set) => {
-            format!("{} map[{}]struct{{}}", parameter.names[0], type_name(*item))
-        }
-        (shape, _) => format!("{} {}", parameter.names[0], type_name(shape)),
-    };
+    let one =
+        |parameter: &Parameter| format!("{} {}", parameter.names[0], parameter_type(parameter));
     let name = if problem.is_from_lintcode() {
         exported(problem.method)
     } else {
@@ -143,7 +148,9 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         write_all(scratch, &[("main.go", MAIN), (GLUE, &glue)])?;
         loop {
             write(scratch, FILE, &source)?;
-            let flags = ["build", "-gcflags=judge/solution=-e", "-ldflags=-s -w", "-o"];
+            let hurry = if job.is_draft { " -N -l -dwarf=false" } else { "" };
+            let flags =
+                ["build", &format!("-gcflags=judge/solution=-e{hurry}"), "-ldflags=-s -w", "-o"];
             let mut go = go(tools, scratch, &flags);
             go.arg(products.join(&name));
             let Some(said) = tools.compile(go)? else { return Ok(()) };
@@ -205,16 +212,20 @@ fn go(tools: &Tools, folder: &Path, arguments: &[&str]) -> Command {
 
 fn glue(job: &Job) -> String {
     let names = imports::top_level_names(&Syntax::of(&GO, job.source));
-    let has = |function: &str| names.contains(&function);
-    let (usual, exported) = (camel_case(job.function), exported(job.function));
-    let function = if has(&exported) && !has(&usual) { exported } else { usual };
+    let function = function_in(&names, job);
     let mut glue = format!(
         "package solution\nimport {PRINTER} \"judge/worker\"\nfunc ServeTheJudge() {{ {PRINTER}.Serve({function}) }}\n"
     );
-    if !has("println") {
+    if !names.contains(&"println") {
         glue += &format!("func println(values ...any) {{ {PRINTER}.Println(values...) }}\n");
     }
     glue
+}
+
+/// Which spelling of the function's name is among these.
+fn function_in(names: &[&str], job: &Job) -> String {
+    let (usual, exported) = (camel_case(job.function), exported(job.function));
+    if names.contains(&&*exported) && !names.contains(&&*usual) { exported } else { usual }
 }
 
 fn explain(said: &str, job: &Job) -> super::Rejected {

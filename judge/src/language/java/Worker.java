@@ -16,7 +16,10 @@ import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.TreeSet;
 
 /**
  * Serves a Java solution to the judge. {@code runner/wire.rs} describes the bytes.
@@ -79,20 +82,23 @@ public final class Worker extends Thread {
 
     /** The method of a class named Solution, or else of any other. */
     private Method findMethod() throws ClassNotFoundException {
-        Method found = null;
-        String[] files = classes.list();
-        Arrays.sort(files);
+        List<String> files = new ArrayList<>(new TreeSet<>(List.of(classes.list())));
+        for (String file : List.copyOf(files)) {
+            if (file.equals("Solution.class") || file.endsWith("$Solution.class")) {
+                files.add(0, file);
+            }
+        }
         for (String file : files) {
             String binaryName = file.substring(0, file.lastIndexOf('.'));
             Class<?> owner = Class.forName(binaryName, false, Worker.class.getClassLoader());
             for (Method method : owner.getDeclaredMethods()) {
-                if (fits(method) && (found == null || owner.getSimpleName().equals("Solution"))) {
-                    found = method;
-                    found.setAccessible(true);
+                if (fits(method)) {
+                    method.setAccessible(true);
+                    return method;
                 }
             }
         }
-        return found;
+        return null;
     }
 
     private boolean fits(Method method) {

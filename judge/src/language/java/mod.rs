@@ -1,5 +1,7 @@
 //! Java. The worker finds the method by reflection, in whichever class has it.
 
+mod variants;
+
 use std::env;
 use std::path::Path;
 use std::process::Command;
@@ -76,6 +78,7 @@ pub static JAVA: Language = Language {
         libraries: &[],
         advice: "a JDK, 21 or later, from https://adoptium.net",
     },
+    variants: &variants::VARIANTS,
     build,
 };
 
@@ -90,15 +93,17 @@ fn type_name(shape: Shape) -> String {
     }
 }
 
+fn parameter_type(parameter: &Parameter) -> String {
+    match (parameter.shape, parameter.collection) {
+        (Shape::List(item), Collection::Array) => type_name(*item) + "[]",
+        (Shape::List(item), Collection::Set) => format!("Set<{}>", type_name(*item)),
+        (shape, _) => type_name(shape),
+    }
+}
+
 fn signature(problem: &Problem) -> String {
-    let one = |parameter: &Parameter| {
-        let kind = match (parameter.shape, parameter.collection) {
-            (Shape::List(item), Collection::Array) => type_name(*item) + "[]",
-            (Shape::List(item), Collection::Set) => format!("Set<{}>", type_name(*item)),
-            (shape, _) => type_name(shape),
-        };
-        format!("{kind} {}", parameter.names[0])
-    };
+    let one =
+        |parameter: &Parameter| format!("{} {}", parameter_type(parameter), parameter.names[0]);
     let (result, name) = (type_name(problem.answer_kind.shape()), camel_case(problem.method));
     format!("public {result} {name}({})", declare(problem.parameters, one))
 }
@@ -114,6 +119,10 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let classes = tools.cached((WORKER, &source), |scratch, products| {
         write(scratch, FILE, &source)?;
         let mut javac = javac(tools, products);
+        javac.args(match job.is_draft {
+            true => &["-Xmaxerrs", "99999", "-XDshould-stop.ifError=FLOW"][..],
+            false => &["-Xmaxerrs", "5"],
+        });
         javac.current_dir(scratch).arg("-cp").arg(&worker).arg(FILE);
         let Some(said) = tools.compile(javac)? else { return Ok(()) };
         let said = said.replace(SITE_IMPORTS, "").replace(&" ".repeat(SITE_IMPORTS.len()), "");
@@ -156,16 +165,7 @@ fn javac(tools: &Tools, output: &Path) -> Command {
         "-J-Duser.language=en",
         "-J-Dfile.encoding=UTF-8",
     ]);
-    javac.args([
-        "-encoding",
-        "UTF-8",
-        "-g",
-        "-nowarn",
-        "-proc:none",
-        "-XDstringConcat=inline",
-        "-Xmaxerrs",
-        "5",
-    ]);
+    javac.args(["-encoding", "UTF-8", "-g", "-nowarn", "-proc:none", "-XDstringConcat=inline"]);
     javac.arg("-d").arg(output).env(LOCALE.0, LOCALE.1);
     javac
 }

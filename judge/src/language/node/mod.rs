@@ -2,6 +2,7 @@
 
 mod script;
 mod typescript;
+mod variants;
 
 use std::time::Duration;
 
@@ -97,6 +98,7 @@ pub static JAVASCRIPT: Language = Language {
     harness: None,
     grammar: tree_sitter_javascript::LANGUAGE,
     toolchain: NODE,
+    variants: &variants::OF_JAVASCRIPT,
     build: |job, tools| program(job, tools, job.source, None),
 };
 

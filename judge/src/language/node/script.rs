@@ -1,7 +1,7 @@
 //! The site runs a file as a script. People keep theirs as modules, and with tests at the end.
 
 use super::JAVASCRIPT;
-use crate::language::syntax::{Node, Splice, Syntax, ancestors, children, descendants};
+use crate::language::syntax::{Node, Splice, Syntax, ancestors, children, descendants, parts};
 
 const TESTS: [&str; 4] =
     ["expression_statement", "if_statement", "for_statement", "for_in_statement"];
@@ -9,23 +9,28 @@ const TESTS: [&str; 4] =
 /// The file with no `import` or `export`. Every line keeps its number.
 pub fn of(source: &str, method: &str) -> String {
     let syntax = Syntax::of(&JAVASCRIPT, source);
+    let imports = syntax.all(&["import_statement"]).into_iter();
+    let imports = imports.map(|import| (import.byte_range(), requirement(&syntax, import)));
+    let first_line = syntax.all(&["hash_bang_line"]).into_iter().map(|line| syntax.blank(line));
+    syntax.spliced(
+        imports.chain(first_line).chain(without_exports(&syntax)).chain(tests(&syntax, method)),
+    )
+}
+
+/// Calls of the method are left out, and other statements after it are allowed to fail.
+pub fn tests(syntax: &Syntax, method: &str) -> Vec<Splice> {
+    let (mut splices, mut is_defined) = (Vec::new(), false);
     // Node reports a syntax error best in the text as it was written.
-    let is_sound = !syntax.root().has_error();
-    let (mut splices, mut is_defined) = (without_exports(&syntax), false);
-    for statement in children(syntax.root()) {
-        let range = statement.byte_range();
-        if statement.kind() == "import_statement" {
-            splices.push((range, requirement(&syntax, statement)));
-        } else if statement.kind() == "hash_bang_line"
-            || is_sound && calls(&syntax, statement, method)
-        {
+    for statement in parts(syntax.root()).into_iter().filter(|_| !syntax.root().has_error()) {
+        let (range, text) = (statement.byte_range(), syntax.text(statement));
+        if calls(syntax, statement, method) {
             splices.push((range, format!(";{}", &syntax.blank(statement).1[1..])));
-        } else if is_sound && is_defined && TESTS.contains(&statement.kind()) {
-            splices.push((range, format!(";try{{{}}}catch{{}}", syntax.text(statement))));
+        } else if is_defined && TESTS.contains(&statement.kind()) {
+            splices.push((range, format!(";try{{{text}}}catch{{}}")));
         }
-        is_defined |= statement.kind() != "comment" && syntax.text(statement).contains(method);
+        is_defined |= text.contains(method);
     }
-    syntax.spliced(splices)
+    splices
 }
 
 pub fn without_exports(syntax: &Syntax) -> Vec<Splice> {

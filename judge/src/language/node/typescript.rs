@@ -37,6 +37,7 @@ pub static TYPESCRIPT: Language = Language {
     },
     grammar: tree_sitter_typescript::LANGUAGE_TYPESCRIPT,
     toolchain: NODE,
+    variants: &super::variants::OF_TYPESCRIPT,
     build,
     ..JAVASCRIPT
 };
@@ -59,7 +60,8 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     };
     let site = [("tsconfig.json", &*options()), ("site.d.ts", &*declarations())];
     let products = tools.cached((&tsc, site, STRIP, job.source), |scratch, products| {
-        write(scratch, SOURCE, job.source)?;
+        let unchecked = if job.is_draft { "// @ts-nocheck\n" } else { "" };
+        write(scratch, SOURCE, &[unchecked, job.source].concat())?;
         write_all(scratch, &site)?;
         let mut command = if tsc.is_some() { Command::new(TSC) } else { tools.command() };
         match tsc {
@@ -79,8 +81,16 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
             "the types were not checked, as they are on the site. To check them: {INSTALL}"
         ));
     }
-    let map = fs::read_to_string(products.join("judged.js.map")).ok();
-    program(job, tools, &fs::read_to_string(products.join(FILE))?, map.as_deref())
+    let compiled = fs::read_to_string(products.join(FILE))?;
+    if job.is_draft {
+        return program(job, tools, &super::variants::deferred(&compiled), None);
+    }
+    program(
+        job,
+        tools,
+        &compiled,
+        fs::read_to_string(products.join("judged.js.map")).ok().as_deref(),
+    )
 }
 
 fn needs_tsc(job: &Job) -> Missing {

@@ -149,12 +149,11 @@ function furnish() {
 }
 
 /** Runs a file, and gives its function, or else the method of its class `Solution`.
- * @param {string} source
- * @returns {Function | undefined} */
-function load(source) {
+ * @type {(source: string, name: string) => Function | undefined} */
+function load(source, name) {
   /** @type {{ exports: any, load: Function }} */
   const module = { exports: {}, load };
-  const names = [task.method, "Solution"].map((name) => `typeof ${name} == "function" && ${name}`);
+  const names = [name, "Solution"].map((own) => `typeof ${own} == "function" && ${own}`);
   /** @param {string} body */
   const compile = (body) =>
     vm.compileFunction(body, ["module", "exports", "require"], { filename: FILE });
@@ -162,9 +161,9 @@ function load(source) {
   compile(source);
   const run = compile(`${source}\n;return [${names}];`);
   const [own, Solution] = run(module, module.exports, requireAnywhere) ?? [];
-  const method = (/** @type {unknown[]} */ ...values) => new Solution()[task.method](...values);
-  const hasMethod = Solution && task.method in Solution.prototype;
-  const candidates = [own, hasMethod && method, module.exports[task.method], module.exports];
+  const method = (/** @type {unknown[]} */ ...values) => new Solution()[name](...values);
+  const hasMethod = Solution && name in Solution.prototype;
+  const candidates = [own, hasMethod && method, module.exports[name], module.exports];
   return candidates.find((candidate) => typeof candidate === "function");
 }
 
@@ -199,7 +198,7 @@ function serve() {
   let method;
   furnish();
   try {
-    method = load(source);
+    method = load(source, task.method);
   } catch (error) {
     return reply(Signal.REFUSED, describe(error));
   }

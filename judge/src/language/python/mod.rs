@@ -1,5 +1,7 @@
 //! Python. There is nothing to build: the worker loads the file itself.
 
+mod variants;
+
 use std::path::Path;
 use std::time::Duration;
 
@@ -86,6 +88,7 @@ pub static PYTHON: Language = Language {
         libraries: &[SORTED_CONTAINERS],
         advice: "Python 3.11 or later from https://python.org",
     },
+    variants: &variants::VARIANTS,
     build,
 };
 

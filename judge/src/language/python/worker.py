@@ -27,7 +27,6 @@ from types import ModuleType
 from typing import Any
 
 LABEL, METHOD, ANSWER, *PARAMETERS = sys.argv[1:]
-SPELLINGS = (METHOD[0] + METHOD.title().replace("_", "")[1:], METHOD)
 
 GIVEN = (
     "string re datetime collections heapq bisect copy math random statistics "
@@ -131,11 +130,11 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}{place(error)}"
 
 
-def find_method(module: ModuleType) -> Callable[..., object] | None:
+def find_method(module: ModuleType, spellings: list[str]) -> Callable[..., object] | None:
     """A method of `Solution`, or else of a class by another name, or else a function."""
     own = [value for value in vars(module).values() if isinstance(value, type)]
     for owner in [getattr(module, "Solution", None), *reversed(own), module]:
-        for name in SPELLINGS:
+        for name in spellings:
             if hasattr(owner, name):
                 return on_new_instance(owner, name)
     return None
@@ -145,11 +144,11 @@ def on_new_instance(owner: Any, name: str) -> Callable[..., object]:
     return lambda *arguments: getattr(owner() if callable(owner) else owner, name)(*arguments)
 
 
-def calls_method(statement: ast.stmt) -> bool:
+def calls_method(statement: ast.stmt, spellings: list[str]) -> bool:
     if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
         return False
     calls = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
-    return any(getattr(call, "attr", getattr(call, "id", None)) in SPELLINGS for call in calls)
+    return any(getattr(call, "attr", getattr(call, "id", None)) in spellings for call in calls)
 
 
 @functools.cache
@@ -161,20 +160,21 @@ def site_names(uses_sorted: bool) -> dict[str, Any]:
     return names
 
 
-def load(source: str) -> Callable[..., object] | None:
+def load(source: str, method: str) -> Callable[..., object] | None:
     """Runs the file. Once the method is there, the rest may be a test, and is allowed to fail."""
+    spellings = [method[0] + method.title().replace("_", "")[1:], method]
     module = sys.modules["solution"] = ModuleType("solution")
     vars(module).update(site_names("Sorted" in source))
     for statement in ast.parse(source, LABEL).body:
         # This inherits our `from __future__`, so an annotation may name what is not imported.
         code = compile(ast.Module([statement], []), LABEL, "exec")
         try:
-            if not (calls_method(statement) and find_method(module)):
+            if not (calls_method(statement, spellings) and find_method(module, spellings)):
                 exec(code, vars(module))
         except (Exception, SystemExit):
-            if find_method(module) is None:
+            if find_method(module, spellings) is None:
                 raise
-    return find_method(module)
+    return find_method(module, spellings)
 
 
 def cache_without_c() -> None:
@@ -209,7 +209,7 @@ def answer(method: Callable[..., object], data: io.BytesIO) -> None:
 def serve() -> None:
     try:
         with open(os.path.join(os.path.dirname(__file__), "solution.py"), encoding="utf-8") as file:
-            method = load(file.read())
+            method = load(file.read(), METHOD)
     except BaseException as error:
         return reply(Signal.REFUSED, describe(error))
     if method is None:

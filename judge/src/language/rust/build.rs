@@ -74,6 +74,10 @@ impl Builder<'_> {
         if errors.is_empty() {
             return Ok(fit);
         }
+        // Among variants there are always some errors, and no edition would mend them.
+        if self.job.is_draft {
+            bail!(Rejected(errors.iter().map(Diagnostic::place).collect()));
+        }
         let mut older = Fit::default();
         older.needs_2021 = true;
         match self.search(older)? {
@@ -99,6 +103,7 @@ impl Builder<'_> {
             fit.root().map_or(Ok(copy.clone()), |root| write(self.scratch, "root.rs", &root))?;
         let mut rustc = self.rustc(&root, &self.scratch.join("libsolution.rlib"));
         rustc.args(LIBRARY_FLAGS).args(fit.flags()).args(self.dependencies(fit)?);
+        rustc.args(self.job.is_draft.then_some("-Copt-level=0"));
         rustc.args(["--crate-name=solution", "--error-format=json", "--diagnostic-width=400"]);
         let mut remap = flag("--remap-path-prefix=", &copy);
         remap.push(format!("={}", label.replace('=', "%3D")));

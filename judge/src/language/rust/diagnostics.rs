@@ -42,6 +42,16 @@ impl Diagnostic {
         self.rendered.contains(text)
     }
 
+    /// The line of its picture that says where it is.
+    pub fn place(&self) -> String {
+        self.rendered
+            .lines()
+            .filter(|line| line.contains("-->"))
+            .take(1)
+            .map(|line| format!("{line}\n"))
+            .collect()
+    }
+
     pub fn is_endless(&self) -> bool {
         self.code() == "long_running_const_eval"
     }

@@ -5,6 +5,7 @@ mod crates;
 mod diagnostics;
 mod fit;
 mod site;
+mod variants;
 
 use std::time::Duration;
 
@@ -38,5 +39,6 @@ pub static RUST: Language = Language {
         libraries: &[],
         advice: "Rust 1.88 or later from https://rustup.rs",
     },
+    variants: &variants::VARIANTS,
     build: build::build,
 };

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::problem::pitfall::{Pitfall, Probe, common::*};
+use crate::problem::pitfall::{Pitfall, Probe, TINY, common::*};
 
 pub static ALL: &[&Pitfall] = &[
     &START_EQUALS_END,
@@ -59,7 +59,10 @@ static FIXED_PASSES: Pitfall = Pitfall {
         let needs: Vec<(bool, usize)> =
             solvable.map(|probe| (probe.failed, passes_needed(probe))).collect();
         let when = |failed| needs.iter().filter(move |need| need.0 == failed).map(|need| need.1);
-        when(false).max().zip(when(true).min()).is_some_and(|(managed, missed)| managed < missed)
+        // Too few sweeps for a small input would be too few for many, so one such proves nothing.
+        let is_telling = |missed| missed > TINY || seen.fails_several(|_| true);
+        let bounds = when(false).max().zip(when(true).min());
+        bounds.is_some_and(|(managed, missed)| managed < missed && is_telling(missed))
     },
 };
 

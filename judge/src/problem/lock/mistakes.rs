@@ -14,13 +14,22 @@ pub static ALL: &[&Pitfall] = &[
     &COUNTS_STEPS,
     &COUNTS_PER_STATE,
     &Pitfall { sign: |seen| is_greedy(seen, |a, b| clicks(number(a), number(b))), ..GREEDY_STEP },
-    &NO_VISITED_SET,
+    &GOES_ROUND,
     &UNMARKS_ON_BACKTRACK,
     &LATE_VISITED_MARK,
     &LEVEL_SIZE_REREAD,
     &DEPTH_FIRST,
     &LIST_SCAN,
 ];
+
+/// A search that escapes from a walled-in start has left the lock's codes, and may mark them all.
+static GOES_ROUND: Pitfall = Pitfall {
+    sign: |seen| {
+        (NO_VISITED_SET.sign)(seen)
+            && !seen.fails_some(|probe| probe.runs_dry() && probe.instance.reached == 1)
+    },
+    ..NO_VISITED_SET
+};
 
 static DEAD_START: Pitfall = Pitfall {
     id: "dead-start",

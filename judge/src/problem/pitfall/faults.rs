@@ -62,8 +62,11 @@ impl Evidence<'_> {
         };
         let probes = self.searchable(|_| true);
         let mut searches = styles.iter().flat_map(Faults::searches);
-        searches
-            .any(|search| agrees(&probes, |probe| run(search, &wiring(probe), |_, _, _| 0, false)))
+        // Any number of faults keep a search from getting past its first step.
+        probes.iter().any(|probe| probe.is_far() && !probe.says_no_path())
+            && searches.any(|search| {
+                agrees(&probes, |probe| run(search, &wiring(probe), |_, _, _| 0, false))
+            })
     }
 
     /// For faults whose answers depend on the order of neighbours.

@@ -1,0 +1,62 @@
+//! C++'s slips, and its variants. Each is in a namespace.
+
+use super::{reference, type_name};
+use crate::language::variants::{NO_FUEL, Variants};
+use crate::language::{arguments, camel_case, declare};
+
+pub static VARIANTS: Variants = Variants {
+    swaps: &[
+        "front back",
+        "push_back push_front",
+        "pop_back pop_front",
+        "begin end rbegin",
+        "count erase",
+        "greater less",
+        "INT_MAX INT_MIN",
+        "& &&",
+        "| ||",
+    ],
+    wraps: &["(int)$", "($ - '0')", "($ + '0')", "($ - 'a')"],
+    negation: "!$",
+    rewrites: &[
+        (r"(?:const )?([\w:<>, ]*[\w>]) ?& ?([\w\[].*)", "$1 $2"),
+        (r"([\w:<>, ]*[\w>]) (\w+(?: = .+;)?)", "$1& $2"),
+        (r"static (.+;)", "$1"),
+        (r"(\S+) = (\S+)", "$1 == $2"),
+        (r"(\S+) == (\S+;)", "$1 = $2"),
+        (r"(\w+) =([+-]) ?(\w+)", "$1 $2= $3"),
+        (r"(?:(\w+)\+\+|\+\+(\w+))", "$1$2 + 1"),
+        (r"((?:int|bool|long long) [\w\[\]]+);", "$1 = {};"),
+        (r"(vector<int> \w+\([^,]+)\);", "$1, -1);"),
+        (r"(vector<int> \w+\([^,]+)\);", "$1, INT_MAX);"),
+        (r"(.*\b(\w+)\.(?:front|top)\(\).*;)", "$1 $2.pop();"),
+        (r"(\w+)\[(\w+)\]", "$1.count($2)"),
+        (r"priority_queue<([^,]+|pair<[^>]+>)>", "priority_queue<$1, vector<$1>, greater<>>"),
+        (r"(\w+\(.*\);)", "return $1"),
+        (r"return (\w+\(.*\));", "if ($1) return true;"),
+    ],
+    tick: "tick_();",
+    hoisted: &["preproc_include"],
+    isolate: |job, syntax, splices, number| {
+        let (result, method) =
+            (type_name(job.problem.answer_kind.shape()), camel_case(job.function));
+        format!(
+            "void tick_(); namespace v{number} {{\n{}\n{result} judged({}) {{ return Solution().{method}({}); }} }}",
+            syntax.spliced(splices),
+            declare(&job.parameters, reference),
+            arguments(job)
+        )
+    },
+    dispatch: |job, numbers| {
+        let case =
+            |number| format!("case {number}: return v{number}::judged({});\n", arguments(job));
+        format!(
+            "long fuel_ = 1 << 30;
+            void tick_() {{ if (fuel_-- < 0) judge_stops(\"{NO_FUEL}\"); }}
+            struct Solution {{ {} judged({}, long variant, long fuel) {{ fuel_ = fuel; switch (variant) {{ {} }} abort(); }} }};",
+            type_name(job.problem.answer_kind.shape()),
+            declare(&job.parameters, reference),
+            String::from_iter(numbers.iter().map(case))
+        )
+    },
+};

@@ -1,0 +1,50 @@
+//! Go's slips, and its variants. They share one package, so each one's names get its number.
+
+use super::imports::top_level_names;
+use super::{function_in, parameter_type, type_name};
+use crate::language::variants::{NO_FUEL, Variants};
+use crate::language::{Job, arguments, declare};
+
+pub static VARIANTS: Variants = Variants {
+    swaps: &[":= ="],
+    wraps: &[
+        "append([]string{}, $...)",
+        "append([]byte{}, $...)",
+        "($ - '0')",
+        "($ + '0')",
+        "($ - 'a')",
+    ],
+    negation: "!$",
+    rewrites: &[
+        (r"make\((\[\]\S+), ([^,]+)\)", "make($1, 0, $2)"),
+        (r"(\w+) := range (.+)", "_, $1 := range $2"),
+        (r"_, (\w+) := range (.+)", "$1 := range $2"),
+        (r"(\w+) (:?=) (\w+)\[0\]", "$1 $2 $3[0]; $3 = $3[1:]"),
+        (r"(\w+)\[:0\]", "nil"),
+        (r"(\w+)\[:len\(\w+\) ?- ?1\]", "$1[1:]"),
+        (r"(\w+)\[len\(\w+\) ?- ?1\]", "$1[0]"),
+        (r"(\w+\(.*\))", "return $1"),
+    ],
+    tick: "tick_();",
+    hoisted: &["package_clause", "import_declaration"],
+    isolate: |job, syntax, mut splices, number| {
+        let mut names = top_level_names(syntax);
+        let function = function_in(&names, job);
+        names.retain(|name| !["init", "_"].contains(name));
+        let uses = syntax.all(&["identifier", "type_identifier"]).into_iter();
+        let uses = uses.filter(|&name| names.contains(&syntax.text(name)));
+        splices.extend(uses.map(|name| (name.end_byte()..name.end_byte(), format!("_{number}"))));
+        format!("{}\nvar variant_{number} = {function}_{number}", syntax.spliced(splices))
+    },
+    dispatch: |job: &Job, numbers| {
+        let case = |number| format!("case {number}: return variant_{number}({})\n", arguments(job));
+        format!(
+            "var fuel_ = 1 << 30
+            func tick_() {{ if fuel_--; fuel_ < 0 {{ panic(\"{NO_FUEL}\") }} }}
+            func judged({}, variant int, fuel int) {} {{ fuel_ = fuel; switch variant {{ {} }}; panic(0) }}",
+            declare(&job.parameters, |own| format!("{} {}", own.names[0], parameter_type(own))),
+            type_name(job.problem.answer_kind.shape()),
+            String::from_iter(numbers.iter().map(case))
+        )
+    },
+};

@@ -1,0 +1,93 @@
+//! Java's slips, and its variants. Each is inside an interface, which makes its classes static.
+
+use super::{parameter_type, type_name};
+use crate::language::syntax::ancestors;
+use crate::language::variants::{NO_FUEL, Variants};
+use crate::language::{Job, arguments, camel_case, declare};
+
+pub static VARIANTS: Variants = Variants {
+    swaps: &[
+        "poll peek pop pollLast",
+        "remove contains add",
+        "offer push",
+        "add addFirst",
+        "addFirst addLast",
+        "offerFirst offerLast",
+        "removeFirst removeLast",
+        "pollFirst pollLast",
+        "put putIfAbsent",
+        "containsKey containsValue",
+        "MAX_VALUE MIN_VALUE",
+        "LinkedList PriorityQueue",
+        "ArrayList HashSet",
+    ],
+    wraps: &[
+        "new ArrayList<>($)",
+        "new HashSet<>($)",
+        "$.clone()",
+        "(char) ($)",
+        "($ - '0')",
+        "($ + '0')",
+        "($ - 'a')",
+    ],
+    negation: "!$",
+    rewrites: &[
+        (r"(.+) == (.+)", "$1.equals($2)"),
+        (r"(.+) != (.+)", "!$1.equals($2)"),
+        (r"(\w+)\.toString\(\)", "new String($1)"),
+        (r"Arrays\.toString\((\w+)\)", "new String($1)"),
+        (r"(\w+)\.get\((.+)\)", "$1.getOrDefault($2, new ArrayList<>())"),
+        (r"(\w+)\.get\((.+)\)", "$1.getOrDefault($2, Integer.MAX_VALUE)"),
+        (r"(\w+)\.getOrDefault\((\w+), (new .+)\)", "$1.computeIfAbsent($2, absent -> $3)"),
+        (r"(\w+)\.remove\(.+\)", "$1.remove($1.size() - 1)"),
+        (r"(\w+)\.add\((\w+)\)", "$1.add(0, $2)"),
+        (r"(.*)static (.+ = .+;)", "$1$2"),
+        (r"(\w+) =([+-]) ?(\w+)", "$1 $2= $3"),
+        (r"(?:(\w+)\+\+|\+\+(\w+))", "$1$2 + 1"),
+        (r"(\w+\(.*\);)", "return $1"),
+        (r"return (\w+\(.*\));", "if ($1) return true;"),
+    ],
+    tick: "Solution_.tick();",
+    hoisted: &["import_declaration", "package_declaration"],
+    isolate: |job, syntax, splices, number| {
+        let name = camel_case(job.function);
+        let method = syntax
+            .all(&["method_declaration"])
+            .into_iter()
+            .find(|&own| syntax.field(own, "name") == name);
+        let classes = method
+            .into_iter()
+            .flat_map(ancestors)
+            .filter(|outer| outer.kind() == "class_declaration");
+        let mut made =
+            Vec::from_iter(classes.map(|class| format!("new {}().", syntax.field(class, "name"))));
+        made.reverse();
+        format!(
+            "interface V{number} {{ {}\nstatic {}) {{ return {}{name}({}); }} }}",
+            syntax.spliced(splices),
+            opening(job),
+            made.concat(),
+            arguments(job)
+        )
+    },
+    dispatch: |job, numbers| {
+        let case =
+            |number| format!("case {number}: return V{number}.judged({});\n", arguments(job));
+        format!(
+            "class Solution_ {{
+                static int left;
+                static void tick() {{ if (left-- < 0) throw new Error(\"{NO_FUEL}\"); }}
+                {}, int variant, int fuel) {{ left = fuel; switch (variant) {{ {} }} throw null; }}
+            }}",
+            opening(job),
+            String::from_iter(numbers.iter().map(case))
+        )
+    },
+};
+
+/// A signature, up to its closing bracket.
+fn opening(job: &Job) -> String {
+    let parameters =
+        declare(&job.parameters, |own| format!("{} {}", parameter_type(own), own.names[0]));
+    format!("{} judged({parameters}", type_name(job.problem.answer_kind.shape()))
+}

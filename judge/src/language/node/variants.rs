@@ -1,0 +1,118 @@
+//! The slips of JavaScript and TypeScript, and their variants.
+
+use super::{JAVASCRIPT, script};
+use crate::language::syntax::{Syntax, parts};
+use crate::language::variants::{NO_FUEL, Variants};
+use crate::language::{Job, camel_case};
+
+/// Each is a string, which the worker loads when it is called.
+pub static OF_JAVASCRIPT: Variants = Variants {
+    swaps: &[
+        "=== !==",
+        "of in",
+        "pop shift",
+        "push unshift add",
+        "length size",
+        "has includes",
+        "slice splice substr",
+        "var let",
+        "const let",
+        "some every",
+        "?? ||",
+    ],
+    wraps: &[
+        "[...$]",
+        "new Set($)",
+        "[$]",
+        "...$",
+        "[...$].reverse()",
+        "Number($)",
+        "String($)",
+        "$.join(\"\")",
+        "$.split(\"\")",
+        "($ || [])",
+        "$[0]",
+    ],
+    negation: "!$",
+    rewrites: &[
+        (r"(\S+) = (\S+)", "$1 === $2"),
+        (r"(\S+) ===? (\S+?)(;?)", "$1 = $2$3"),
+        (r"(\w+) =([+-]) ?(\w+)", "$1 $2= $3"),
+        (r"(\S+) in (\S+)", "$2.has($1)"),
+        (r"(\S+) in (\S+)", "$2.includes($1)"),
+        (r"(\w+)\[(.+)\]", "$1.has($2)"),
+        (r"(\w+)\[(.+)\]", "$1.get($2)"),
+        (r"(\w+)\[(.+)\] = (.+)", "$1.set($2, $3)"),
+        (r"(\S+\.(?:join|split))\(.*\)", "$1(\"\")"),
+        (r"(\S+\.push)\((.+, .+)\)", "$1([$2])"),
+        (r"(\w+)\.push\((\w+)\)", "[...$1, $2]"),
+        (r"(.+?)\.fill\((.+)\)", "$1.fill(0).map(() => $2)"),
+        (r"(\w+)\.sort\(\)", "$1.sort((a, b) => a[0] - b[0])"),
+        (r"\((\w+), (\w+)\) => (\S+) - (\S+)", "($1, $2) => $4 - $3"),
+        (r"(\S+) / (\S+)", "Math.floor($1 / $2)"),
+        (r"(\w+)\.set\((\w+), .+\);?", "if (!$1.has($2)) $0"),
+        (r"(\w+\[\w+\]) = (\[\]|new .+)", "$1 ??= $2"),
+        (r"(\w+\(.*\);?)", "return $1"),
+        (r"return (\w+\(.*\));?", "if ($1) return true;"),
+    ],
+    tick: "tick_();",
+    hoisted: &[],
+    isolate: |job, syntax, splices, number| {
+        let script = script::of(&syntax.spliced(splices), &camel_case(job.function));
+        format!("exports[{number}] = {};", serde_json::Value::from(script))
+    },
+    dispatch: |job, _| {
+        dispatch(&format!("module.load(exports[number], {:?})", camel_case(job.function)))
+    },
+};
+
+/// These have to be compiled, so each is a function until [`deferred`] makes it a string.
+pub static OF_TYPESCRIPT: Variants = Variants {
+    hoisted: &["import_statement"],
+    isolate: |job, syntax, mut splices, number| {
+        splices.extend(script::without_exports(syntax));
+        splices.extend(script::tests(syntax, &camel_case(job.function)));
+        format!(
+            "exports[{number}] = () => {{ {}\n;return {} }};",
+            syntax.spliced(splices),
+            method(job)
+        )
+    },
+    dispatch: |_, _| dispatch("eval(exports[number])()"),
+    ..OF_JAVASCRIPT
+};
+
+/// The types of variants go unchecked, so one may have an error that would stop all from loading.
+pub fn deferred(compiled: &str) -> String {
+    let syntax = Syntax::of(&JAVASCRIPT, compiled);
+    let assigned = parts(syntax.root())
+        .into_iter()
+        .flat_map(parts)
+        .filter(|node| syntax.text(*node).starts_with("exports["));
+    let functions = assigned.filter_map(|assignment| assignment.child_by_field_name("right"));
+    syntax.spliced(functions.map(|function| {
+        (function.byte_range(), serde_json::Value::from(syntax.text(function)).to_string())
+    }))
+}
+
+fn method(job: &Job) -> String {
+    let name = camel_case(job.function);
+    match job.problem.is_from_lintcode() {
+        true => format!("(a, b, c) => new Solution().{name}(a, b, c)"),
+        false => name,
+    }
+}
+
+fn dispatch(load: &str) -> String {
+    format!(
+        "let left, last, method;
+        globalThis['tick_'] = () => {{ if (left-- < 0) throw new Error('{NO_FUEL}') }};
+        function judged(...values) {{
+            const [number, fuel] = values.splice(-2);
+            left = fuel;
+            if (number !== last) method = {load};
+            last = number;
+            return method(...values);
+        }}"
+    )
+}

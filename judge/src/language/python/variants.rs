@@ -1,0 +1,81 @@
+//! Python's slips, and its variants. Each is a string, which the worker loads when it is called.
+
+use crate::language::variants::{NO_FUEL, Variants};
+
+pub static VARIANTS: Variants = Variants {
+    swaps: &[
+        "and or",
+        "True False",
+        "pop popleft",
+        "append appendleft extend add",
+        "add update",
+        "remove discard",
+        "is ==",
+        "/ //",
+        "any all",
+        "| & -",
+        "|= &= -=",
+        "elif if",
+        "ascii_lowercase ascii_uppercase",
+    ],
+    wraps: &[
+        "list($)",
+        "set($)",
+        "[$]",
+        "$[::-1]",
+        "int($)",
+        "str($)",
+        "tuple($)",
+        "$[0]",
+        "$[-1]",
+        "''.join($)",
+    ],
+    negation: "not $",
+    rewrites: &[
+        (r"(.+) not in (.+)", "$1 in $2"),
+        (r"(\S+) in (.+)", "$1 not in $2"),
+        (r"(.+) is not (.+)", "$1 != $2"),
+        (r"(\S+ <=? \S+)", "0 <= $1"),
+        (r"\[(.+)\] ?\* ?(.+)", "[$1 for _ in range($2)]"),
+        (r"\S+\.fromkeys\((.+), (.+)\)", "{key: $2 for key in $1}"),
+        (r"(.+)\.pop\(\)", "$1.pop(0)"),
+        (r"(.+)\.pop\(0\)", "$1.pop()"),
+        (r"(.+)\.reverse\(\)", "$1[::-1]"),
+        (r"(\S+)\[::-1\]|reversed\((\w+)\)", "$1$2.reverse()"),
+        (r"(\w+)\.append\((\w+)\)", "$1 + [$2]"),
+        (r"(\S+)\.append\((.+)\)", "heappush($1, $2)"),
+        (r"(\w+)\.pop(?:left)?\(0?\)", "heappop($1)"),
+        (r"(\S+\.(?:append|add))\((.+, .+)\)", "$1(($2))"),
+        (r"(\S+\]) = [\[{](.+)[\]}]", "$1.append($2)"),
+        (r"(\S+\]) = [\[{](.+)[\]}]", "$1.add($2)"),
+        (r"(\w+)\[([^:]+)\]", "$1.get($2, [])"),
+        (r"(\w+) = \{\}", "$1 = defaultdict(list)"),
+        (r"(\w+) =([+-]) ?(\w+)", "$1 $2= $3"),
+        (r"(\S+) == (\S+)", "$1 = $2"),
+        (r"(\w+\.\w+)", "$1()"),
+        (r"((?:self\.)?\w+\(.*\))", "return $1"),
+        (r"return ((?:self\.)?\w+\(.*\))", "if $1: return True"),
+        (r"(\w+)\[(\w+)\] = (\[\]|set\(\))", "$1.setdefault($2, $3)"),
+    ],
+    tick: "next(fuel_)",
+    hoisted: &[],
+    isolate: |_, syntax, splices, number| {
+        // One statement loads far sooner than hundreds.
+        let opening = if number == 0 { "VARIANTS = {" } else { "" };
+        format!("{opening}{number}: {},", serde_json::Value::from(syntax.spliced(splices)))
+    },
+    dispatch: |job, _| {
+        let method = job.function;
+        format!(
+            "}}
+import builtins, __main__
+def run_dry(): raise SystemError('{NO_FUEL}')
+@lru_cache(1)
+def variant(number): return __main__.load(VARIANTS[number], '{method}')
+def judged(*values):
+    builtins.fuel_ = chain(repeat(0, values[-1]), iter(run_dry, 0))
+    return variant(values[-2])(*values[:-2])
+"
+        )
+    },
+};

@@ -1,0 +1,79 @@
+//! Rust's slips, and its variants. Each is a module.
+
+use super::site::type_name;
+use crate::language::syntax::{Node, ancestors};
+use crate::language::variants::{NO_FUEL, Variants};
+use crate::language::{Job, arguments, declare};
+
+pub static VARIANTS: Variants = Variants {
+    swaps: &[
+        ".. ..=",
+        "pop_front pop_back",
+        "push_back push_front",
+        "contains remove insert",
+        "any all",
+        "is_some is_none",
+        "MAX MIN",
+        "first last",
+        "filter take_while",
+        "saturating_sub wrapping_sub",
+    ],
+    wraps: &["$.clone()", "$.rev()", "($ - b'0')", "($ + b'0')", "($ - b'a')"],
+    negation: "!$",
+    rewrites: &[
+        (r"let (?:mut )?(\w+ = .+;)", "$1"),
+        (r"(\w+)\.contains\(&(\w+)\)", "$1.remove(&$2)"),
+        (r"(\w+)\[&(\w+)\]", "$1.get(&$2).unwrap_or(&Default::default())"),
+        (r"(.+)\.unwrap\(\)", "$1.unwrap_or(&Default::default())"),
+        (r"(\w+)\.insert\((.+), vec!\[(.+)\]\)", "$1.entry($2).or_default().push($3)"),
+        (r"(\w+) % (\w+)", "$1.rem_euclid($2)"),
+        (r"(\w+) - (\w+)", "$1.saturating_sub($2)"),
+        (r"(\w+) - (\w+)", "$1.wrapping_sub($2)"),
+        (r"(?:std::)?mem::take\(&mut (\w+)\)", "$1.clone()"),
+    ],
+    tick: "crate::tick();",
+    hoisted: &[],
+    isolate: |job, syntax, mut splices, number| {
+        let is_outward = |import: &Node| {
+            ["use super", "use crate"].iter().any(|own| syntax.text(*import).starts_with(own))
+        };
+        splices.extend(
+            syntax
+                .all(&["use_declaration"])
+                .into_iter()
+                .filter(is_outward)
+                .map(|import| syntax.blank(import)),
+        );
+        let own = syntax
+            .all(&["function_item"])
+            .into_iter()
+            .find(|&own| syntax.field(own, "name") == job.function);
+        let is_method =
+            own.into_iter().flat_map(ancestors).any(|outer| outer.kind() == "impl_item");
+        format!(
+            "mod v{number} {{ {}\nmod __site {{ pub struct Solution; }} use __site::*; {} {{ {}{}({}) }} }}",
+            syntax.spliced(splices),
+            signature(job, ""),
+            if is_method { "Solution::" } else { "" },
+            job.function,
+            arguments(job)
+        )
+    },
+    dispatch: |job, numbers| {
+        let case = |number| format!("{number} => v{number}::judged,\n");
+        format!(
+            "static mut FUEL: i32 = 0;
+            fn tick() {{ unsafe {{ FUEL -= 1; assert!(FUEL > 0, \"{NO_FUEL}\") }} }}
+            impl Solution {{ {} {{ unsafe {{ FUEL = fuel }}; (match variant {{ {} _ => panic!() }})({}) }} }}",
+            signature(job, ", variant: i32, fuel: i32"),
+            String::from_iter(numbers.iter().map(case)),
+            arguments(job)
+        )
+    },
+};
+
+fn signature(job: &Job, more: &str) -> String {
+    let parameters =
+        declare(&job.parameters, |own| format!("{}: {}", own.names[0], type_name(own.shape)));
+    format!("pub fn judged({parameters}{more}) -> {}", type_name(job.problem.answer_kind.shape()))
+}

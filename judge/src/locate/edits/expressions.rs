@@ -1,0 +1,193 @@
+//! A wrong operator or method, or something missing round a value.
+
+use super::names::{is_given, is_receiver};
+use super::{Cost, Editor, LOOKUPS, has_kind, is_within};
+use crate::language::pattern;
+use crate::language::syntax::{Node, parts, role};
+
+const SWAPS: [&str; 13] = [
+    "< <=",
+    "> >=",
+    "== !=",
+    "+ -",
+    "+= -=",
+    "++ --",
+    "&& ||",
+    "true false",
+    "break continue",
+    "min max",
+    "if while",
+    "/ %",
+    "65 97",
+];
+/// These are confused less often.
+const FAR_SWAPS: [&str; 4] = ["< <= > >= == !=", "=== !== < <= > >=", "+ - *", "+= ="];
+const OPERATIONS: [&str; 5] = ["binary", "boolean_operator", "comparison", "unary", "not_operator"];
+const CALLS: [&str; 2] = ["call", "invocation"];
+const NEARBY_LINES: usize = 12;
+const LONGEST_REWRITTEN: usize = 160;
+
+impl<'a> Editor<'a> {
+    pub fn swap_words(&mut self) {
+        let near =
+            SWAPS.iter().chain(self.language.variants.swaps).map(|group| (group, Cost::Slight));
+        for (group, cost) in near.chain(FAR_SWAPS.iter().map(|group| (group, Cost::Fair))) {
+            for node in self.nodes.clone() {
+                let is_word = node.child_count() == 0
+                    && !is_within(node, &["type_argument", "template_argument", "string"])
+                    && !self.names.is_variable(node);
+                if is_word && group.split(' ').any(|word| word == self.syntax.text(node)) {
+                    group.split(' ').for_each(|other| self.replace(node, other, cost));
+                }
+            }
+        }
+    }
+
+    pub fn rewrite(&mut self) {
+        for (slip, mend) in self.language.variants.rewrites {
+            let slip = pattern(&format!("^(?:{slip})$"));
+            let mend = pattern(r"\$(\d)").replace_all(mend, "$${$1}");
+            for node in self
+                .nodes
+                .clone()
+                .into_iter()
+                .filter(|node| node.is_named() && node.byte_range().len() <= LONGEST_REWRITTEN)
+            {
+                if let Some(found) = slip.captures(self.syntax.text(node)) {
+                    let mut mended = String::new();
+                    found.expand(&mend, &mut mended);
+                    self.replace(node, mended, Cost::Slight);
+                }
+            }
+        }
+    }
+
+    pub fn wrap_values(&mut self) {
+        for node in self.nodes.clone() {
+            let text = self.syntax.text(node);
+            let is_computed =
+                has_kind(node, &LOOKUPS) || has_kind(node, &CALLS) || text.ends_with(".length");
+            let is_value = (self.names.is_variable(node)
+                || is_computed && !has_kind(node, &["argument"]))
+                && !is_given(node)
+                && !is_receiver(node)
+                && !is_within(node, &["expression_statement", "update", "inc_"]);
+            if is_value && !self.names.is_collection(text) {
+                let is_bound_tightly = is_within(node, &["cast", "unary"])
+                    || node.parent().is_some_and(|parent| {
+                        ["*", "/", "%"].contains(&self.syntax.field(parent, "operator"))
+                    });
+                let (open, close) = if is_bound_tightly { ("(", ")") } else { ("", "") };
+                for step in ["+ 1", "- 1"] {
+                    self.replace(node, format!("{open}{text} {step}{close}"), Cost::Fair);
+                }
+            }
+            let is_held = is_within(node, &["argument"])
+                && (has_kind(node, &["string", "tuple", "list", "array"]) || text.starts_with('('));
+            if is_value && !self.names.is_number(text) || is_held {
+                for wrap in self.language.variants.wraps {
+                    self.replace(node, wrap.replace('$', text), Cost::Fair);
+                }
+            }
+            if is_value && is_tested(self, node) {
+                self.replace(
+                    node,
+                    self.language.variants.negation.replace('$', text),
+                    Cost::Slight,
+                );
+            }
+        }
+    }
+
+    pub fn change_expressions(&mut self) {
+        let lookups = Vec::from_iter(
+            self.nodes
+                .iter()
+                .copied()
+                .filter(|&node| has_kind(node, &LOOKUPS) || has_kind(node, &["tuple"])),
+        );
+        for node in self.nodes.clone() {
+            let operands = parts(node);
+            if has_kind(node, &OPERATIONS) {
+                let cost = match operands.len() {
+                    1 => Cost::Slight,
+                    _ if operands.iter().any(|&operand| self.syntax.text(operand) == "1") => {
+                        Cost::Fair
+                    }
+                    _ => Cost::Rash,
+                };
+                operands
+                    .iter()
+                    .for_each(|&operand| self.replace(node, self.syntax.text(operand), cost));
+                self.regroup(node);
+            }
+            // A call or a lookup may be one too many round its value.
+            if has_kind(node, &CALLS)
+                || has_kind(node, &LOOKUPS)
+                || has_kind(node, &["list", "array"]) && !has_kind(node, &["_list"])
+            {
+                let inner = operands.iter().flat_map(|&part| [vec![part], parts(part)].concat());
+                for inner in Vec::from_iter(inner.filter(|&inner| self.names.is_variable(inner))) {
+                    self.replace(node, self.syntax.text(inner), Cost::Rash);
+                }
+            }
+            // A collection that is made empty may have been meant to hold something.
+            let (text, end) = (self.syntax.text(node), node.end_byte().saturating_sub(1));
+            let is_empty = node.is_named()
+                && ["()", "[]", "{}"].iter().any(|own| text.ends_with(own))
+                && !text.contains('.');
+            if is_empty && ["right", "value"].contains(&role(node)) {
+                for name in self.names.known_at(node.start_byte()) {
+                    self.add(node, vec![(end..end, name.into())], Cost::Rash);
+                }
+            }
+            if lookups.contains(&node) && !is_receiver(node) {
+                let is_like = |other: &&Node| {
+                    other.kind() == node.kind()
+                        && !is_receiver(**other)
+                        && other.start_position().row.abs_diff(node.start_position().row)
+                            <= NEARBY_LINES
+                };
+                lookups
+                    .iter()
+                    .filter(is_like)
+                    .for_each(|&other| self.replace(node, self.syntax.text(other), Cost::Rash));
+            }
+        }
+    }
+
+    /// `a + b % c` becomes `(a + b) % c`, and a remainder is kept from going below zero.
+    fn regroup(&mut self, node: Node<'a>) {
+        let [left, right] = parts(node)[..] else { return };
+        let inner = |side: Node<'a>| {
+            Some(parts(side)).filter(|inner| side.kind() == node.kind() && inner.len() == 2)
+        };
+        let spans = [
+            inner(right).map(|inner| (left, inner[0])),
+            inner(left).map(|inner| (inner[1], right)),
+        ];
+        for (first, last) in spans.into_iter().flatten() {
+            let (start, end) = (first.start_byte(), last.end_byte());
+            self.add(node, vec![(start..start, "(".into()), (end..end, ")".into())], Cost::Fair);
+        }
+        let (left, right) = (self.syntax.text(left), self.syntax.text(right));
+        match self.syntax.field(node, "operator") {
+            "%" => self.replace(node, format!("({left} + {right}) % {right}"), Cost::Fair),
+            "+" | "-" if right == "1" => self.replace(
+                node,
+                format!("({left} {} 1 + 10) % 10", self.syntax.field(node, "operator")),
+                Cost::Rash,
+            ),
+            _ => {}
+        }
+    }
+}
+
+fn is_tested(editor: &Editor, node: Node) -> bool {
+    let operator = node.parent().map_or("", |parent| editor.syntax.field(parent, "operator"));
+    role(node) == "condition"
+        || node
+            .parent()
+            .is_some_and(|parent| role(parent) == "condition" && parts(parent).len() == 1)
+        || ["&&", "||", "and", "or"].contains(&operator)
+}

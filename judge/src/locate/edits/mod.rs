@@ -1,0 +1,82 @@
+//! Every small edit to a file. The grammars name their parts much alike, so one search serves all.
+
+mod expressions;
+mod literals;
+mod names;
+mod statements;
+
+use crate::language::Language;
+use crate::language::syntax::{Node, Splice, Syntax, descendants};
+use names::Names;
+
+const LOOKUPS: [&str; 3] = ["subscript", "index_expression", "array_access"];
+
+/// How unlikely it is that an edit undoes a person's slip. One that mends by luck tends to be rash.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cost {
+    /// A slip that the language is known for, or a word written for its near twin.
+    Slight,
+    /// Another name, value or place.
+    Fair,
+    /// Something is added or taken away.
+    Rash,
+}
+
+pub struct Edit {
+    pub splices: Vec<Splice>,
+    pub line: usize,
+    pub cost: Cost,
+}
+
+struct Editor<'a> {
+    syntax: &'a Syntax<'a>,
+    language: &'a Language,
+    nodes: Vec<Node<'a>>,
+    names: Names<'a>,
+    edits: Vec<Edit>,
+}
+
+pub fn all(syntax: &Syntax, language: &Language) -> Vec<Edit> {
+    let mut nodes = descendants(syntax.root());
+    let is_left_alone = |node: &&Node| {
+        let is_a_test = node.kind().contains("function") || node.kind().contains("method");
+        ["comment", "import", "use_declaration", "preproc_include", "attribute_item"]
+            .iter()
+            .any(|kind| node.kind().contains(kind))
+            || is_a_test && syntax.line_of(**node).contains(" main(")
+    };
+    let spared = Vec::from_iter(nodes.iter().filter(is_left_alone).map(Node::byte_range));
+    nodes.retain(|node| !spared.iter().any(|range| range.contains(&node.start_byte())));
+    let names = Names::of(syntax, &nodes);
+    let mut editor = Editor { syntax, language, nodes, names, edits: Vec::new() };
+    editor.rewrite();
+    editor.swap_words();
+    editor.change_literals();
+    editor.complete_directions();
+    editor.move_statements();
+    editor.swap_exits();
+    editor.change_names();
+    editor.swap_names();
+    editor.wrap_values();
+    editor.change_expressions();
+    editor.edits
+}
+
+impl Editor<'_> {
+    fn replace(&mut self, node: Node, text: impl Into<String>, cost: Cost) {
+        self.add(node, vec![(node.byte_range(), text.into())], cost);
+    }
+
+    /// The edit is blamed on the line where `node` begins.
+    fn add(&mut self, node: Node, splices: Vec<Splice>, cost: Cost) {
+        self.edits.push(Edit { splices, line: node.start_position().row + 1, cost });
+    }
+}
+
+fn has_kind(node: Node, words: &[&str]) -> bool {
+    words.iter().any(|word| node.kind().contains(word))
+}
+
+fn is_within(node: Node, words: &[&str]) -> bool {
+    node.parent().is_some_and(|parent| has_kind(parent, words))
+}

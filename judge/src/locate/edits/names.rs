@@ -1,0 +1,197 @@
+//! A wrong variable.
+
+use std::collections::{BTreeSet, HashSet};
+use std::ops::Range;
+
+use super::{Cost, Editor, LOOKUPS, has_kind, is_within};
+use crate::language::syntax::{Node, Syntax, ancestors, parts, role};
+
+const SCOPES: [&str; 9] = [
+    "block",
+    "compound_statement",
+    "for_",
+    "while",
+    "function_",
+    "method_decl",
+    "lambda",
+    "closure",
+    "if_",
+];
+/// In these, a name may be used above the place where it is given.
+const ORDERLESS_SCOPES: [&str; 5] =
+    ["class_body", "field_declaration_list", "comprehension", "generator", "source_file"];
+/// Names that have changed places have at most two others between them.
+const REACH: usize = 4;
+
+/// A file's variables, and what little can be told of their types without a compiler.
+pub struct Names<'a> {
+    /// Each place where one stands, with the text in which it is then known.
+    mentions: Vec<(Node<'a>, &'a str, Range<usize>)>,
+    collections: HashSet<&'a str>,
+    numbers: HashSet<&'a str>,
+}
+
+impl<'a> Names<'a> {
+    pub fn of(syntax: &Syntax<'a>, nodes: &[Node<'a>]) -> Names<'a> {
+        let is_plain = |node: &Node| {
+            let is_member = ["attribute", "field"].contains(&role(*node))
+                || role(*node) == "name"
+                    && is_within(*node, &["invocation", "function", "method", "class", "scoped"]);
+            let is_field =
+                node.kind() == "field_identifier" && is_within(*node, &["field_declaration"]);
+            is_field
+                || node.kind() == "identifier"
+                    && !is_member
+                    && !is_within(*node, &["function_declarator"])
+                    && role(*node) != "function"
+        };
+        let plain = Vec::from_iter(nodes.iter().copied().filter(is_plain));
+        let with = |test: &dyn Fn(Node) -> bool| -> HashSet<&str> {
+            plain.iter().filter(|&&node| test(node)).map(|&node| syntax.text(node)).collect()
+        };
+        let (variables, collections) = (with(&is_given), with(&is_receiver));
+        let is_beside_a_number = |node: Node| {
+            let is_number = |other: Node| {
+                syntax.text(other).parse::<i64>().is_ok()
+                    || ["range(", "len("].iter().any(|call| syntax.text(other).starts_with(call))
+            };
+            let whole =
+                node.parent().filter(|list| list.kind() == "expression_list").unwrap_or(node);
+            is_within(whole, &["binary", "comparison", "assignment", "declarat", "for_"])
+                && whole.parent().into_iter().flat_map(parts).any(is_number)
+        };
+        let numbers = &with(&is_beside_a_number) - &collections;
+        let mention = |node: Node<'a>| {
+            let scope = ancestors(node)
+                .find(|&outer| {
+                    has_kind(outer, &SCOPES) && !has_kind(outer, &["clause", "declarator"])
+                        || has_kind(outer, &ORDERLESS_SCOPES)
+                })
+                .or(ancestors(node).last())
+                .unwrap_or(node);
+            let from = if has_kind(scope, &ORDERLESS_SCOPES) {
+                scope.start_byte()
+            } else {
+                node.end_byte()
+            };
+            (node, syntax.text(node), from..scope.end_byte())
+        };
+        let is_variable = |node: &Node| {
+            variables.contains(syntax.text(*node)) && !["_", "self"].contains(&syntax.text(*node))
+        };
+        let mentions = plain.iter().copied().filter(is_variable).map(mention).collect();
+        Names { mentions, collections, numbers }
+    }
+
+    pub fn is_variable(&self, node: Node) -> bool {
+        self.mentions.iter().any(|(own, ..)| *own == node)
+    }
+
+    pub fn is_collection(&self, name: &str) -> bool {
+        self.collections.contains(name)
+    }
+
+    pub fn is_number(&self, name: &str) -> bool {
+        self.numbers.contains(name)
+    }
+
+    pub fn known_at(&self, place: usize) -> BTreeSet<&'a str> {
+        self.mentions
+            .iter()
+            .filter(|(.., scope)| scope.contains(&place))
+            .map(|(_, name, _)| *name)
+            .collect()
+    }
+
+    fn may_be_confused(&self, one: &str, other: &str) -> bool {
+        let clash = |a, b| self.is_number(a) && self.is_collection(b);
+        one != other && !clash(one, other) && !clash(other, one)
+    }
+}
+
+/// Whether a name is declared or assigned here.
+pub fn is_given(node: Node) -> bool {
+    let is_part = |part: &Node| {
+        is_within(
+            *part,
+            &["pattern", "expression_list", "reference_declarator", "structured_binding"],
+        ) && role(*part) != "type"
+    };
+    let whole =
+        [node].into_iter().chain(ancestors(node)).find(|part| !is_part(part)).unwrap_or(node);
+    ["name", "pattern", "declarator", "left", "parameter"].contains(&role(whole))
+        && !is_within(whole, &["binary", "boolean"])
+        || is_within(whole, &["parameters", "typed_parameter"])
+}
+
+/// Whether something is looked up in it here, or called on it.
+pub fn is_receiver(node: Node) -> bool {
+    let lookups = [
+        "subscript",
+        "index_expression",
+        "slice_expression",
+        "array_access",
+        "attribute",
+        "member",
+        "field_",
+        "selector",
+        "invocation",
+    ];
+    is_within(node, &lookups)
+        && !is_within(node, &["declaration", "argument_list"])
+        && node.prev_sibling().is_none()
+}
+
+impl Editor<'_> {
+    /// In one place, or wherever it stands in that line.
+    pub fn change_names(&mut self) {
+        for (node, name, _) in self.names.mentions.clone() {
+            if is_given(node)
+                && !ancestors(node).take(2).any(|outer| has_kind(outer, &["assignment"]))
+            {
+                continue;
+            }
+            let is_beside = |(own, text, _): &&(Node, &str, _)| {
+                *text == name && own.start_position().row == node.start_position().row
+            };
+            let on_its_line =
+                Vec::from_iter(self.names.mentions.iter().filter(is_beside).map(|(own, ..)| *own));
+            let others = self.names.known_at(node.start_byte()).into_iter();
+            let mut others = Vec::from_iter(
+                others.filter(|other| self.names.may_be_confused(name, other)).map(String::from),
+            );
+            if !self.names.is_collection(name)
+                && (self.names.is_number(name) || is_within(node, &LOOKUPS))
+            {
+                others.extend(["0".into(), format!("{name} - 1"), format!("{name} + 1")]);
+            }
+            for other in others {
+                self.replace(node, &other, Cost::Fair);
+                self.add(
+                    node,
+                    on_its_line.iter().map(|own| (own.byte_range(), other.clone())).collect(),
+                    Cost::Fair,
+                );
+            }
+        }
+    }
+
+    /// As in `grid[c][r]`, or a link that is written backwards.
+    pub fn swap_names(&mut self) {
+        let mentions = self.names.mentions.clone();
+        for line in mentions.chunk_by(|a, b| a.0.start_position().row == b.0.start_position().row) {
+            for (at, (node, name, _)) in line.iter().enumerate() {
+                for (later, other, _) in line[at..].iter().take(REACH) {
+                    if self.names.may_be_confused(name, other) && !is_within(*node, &["parameter"])
+                    {
+                        let splices = vec![
+                            (node.byte_range(), (*other).into()),
+                            (later.byte_range(), (*name).into()),
+                        ];
+                        self.add(*node, splices, Cost::Fair);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Finding the faulty line, by searching for one small edit that makes a file right.
+//!
+//! Every such edit is made, and screened on small inputs, where nearly all fail at once. The
+//! likeliest of the rest get a full run, and only one that is accepted is believed.
+
+mod edits;
+mod screen;
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use anyhow::Result;
+
+use crate::case::Case;
+use crate::cores;
+use crate::judging::{self, Hunt, Trial, Verdict};
+use crate::language::Job;
+use crate::language::syntax::{Syntax, splice};
+use edits::Cost;
+
+/// The largest of the shipped solutions is a third of this.
+pub const LARGEST_FILE: usize = 40 << 10;
+const MOST_EDITS: usize = 4_000;
+/// Of all the variants together. It binds only for a file of over 2 KiB.
+const MOST_TEXT: usize = 8 << 20;
+/// More lines than this would be no help.
+const MOST_SUSPECTS: usize = 3;
+/// In each round, a few of the survivors get a full run.
+const MOST_ROUNDS: usize = 5;
+
+/// The file, with one edit made.
+#[derive(Clone)]
+pub struct Variant {
+    pub line: usize,
+    pub source: String,
+    /// The same, cut down to what the site would be sent.
+    part: String,
+    cost: Cost,
+}
+
+pub struct Findings {
+    /// One for each line, and the likeliest first.
+    pub suspects: Vec<Variant>,
+    pub tried: usize,
+    pub is_cut_short: bool,
+    /// Too many lines could each mend it for any to be blamed.
+    pub is_unsure: bool,
+}
+
+/// `failure` is the file's smallest, and `cases` are those of a full run.
+pub fn search(
+    job: &Job,
+    failure: &Trial,
+    cases: &[Case],
+    progress: &(dyn Fn(&str) + Sync),
+) -> Result<Findings> {
+    let part = job.submitted_part();
+    let cut_down = Job { source: part.as_deref().unwrap_or(job.source), ..job.clone() };
+    let (variants, has_more) = variants(job, cut_down.source);
+    let screened = screen::screen(&cut_down, failure, &variants, progress)?;
+
+    let mut waiting: Vec<&Variant> = screened.survivors.iter().map(|&at| &variants[at]).collect();
+    let on_its_line = |variant: &Variant| {
+        screened.survivors.iter().filter(|&&at| variants[at].line == variant.line).count()
+    };
+    let growth = |variant: &Variant| variant.source.len().abs_diff(job.source.len());
+    waiting.sort_by_key(|variant| {
+        (variant.cost, Reverse(on_its_line(variant)), growth(variant), variant.line)
+    });
+
+    let mut mends: Vec<&Variant> = Vec::new();
+    for _ in 0..MOST_ROUNDS {
+        let Some(least) = mends.first().or(waiting.first()).map(|variant| variant.cost) else {
+            break;
+        };
+        let mut lines: HashSet<usize> = mends.iter().map(|mend| mend.line).collect();
+        let is_next = |variant: &mut &Variant| {
+            variant.cost == least && lines.len() <= MOST_SUSPECTS && lines.insert(variant.line)
+        };
+        let next: Vec<&Variant> = waiting.extract_if(.., is_next).collect();
+        progress("giving the likeliest edits a full run");
+        let accepted =
+            cores::map(next, |variant| is_accepted(job, variant, cases).then_some(variant));
+        mends.extend(accepted.into_iter().flatten());
+    }
+
+    let is_unsure = mends.len() > MOST_SUSPECTS;
+    let is_cut_short = has_more || screened.is_cut_short || mends.is_empty() && !waiting.is_empty();
+    let suspects = mends.into_iter().filter(|_| !is_unsure).cloned().collect();
+    Ok(Findings { suspects, tried: screened.tried, is_cut_short, is_unsure })
+}
+
+/// From the likeliest, and whether any were left out.
+fn variants(job: &Job, part: &str) -> (Vec<Variant>, bool) {
+    let syntax = Syntax::of(job.language, part);
+    let mut edits = edits::all(&syntax, job.language);
+    edits.sort_by_key(|edit| edit.cost);
+    let mut met = HashSet::from([part.to_owned()]);
+    let mut variants = edits.into_iter().filter_map(|edit| {
+        let [source, part] = [job.source, part].map(|text| splice(text, edit.splices.clone()));
+        met.insert(part.clone()).then_some(Variant {
+            line: edit.line,
+            source,
+            part,
+            cost: edit.cost,
+        })
+    });
+    let kept = variants.by_ref().take(MOST_EDITS.min(MOST_TEXT / part.len().max(1))).collect();
+    (kept, variants.next().is_some())
+}
+
+/// A full run, with the cases on one core and the generated inputs on another.
+fn is_accepted(job: &Job, variant: &Variant, cases: &[Case]) -> bool {
+    let job = Job { source: &variant.source, ..job.clone() };
+    let Ok(halves) =
+        job.submit().and_then(|(first, _)| Ok([(first, cases), (job.submit()?.0, &[][..])]))
+    else {
+        return false;
+    };
+    let judged = cores::map(halves, |(mut submission, cases)| {
+        judging::judge(&mut submission, cases, cases.is_empty().then(|| Hunt::routine(job.problem)))
+    });
+    judged.iter().all(|half| half.as_ref().is_ok_and(|half| half.verdict() == Verdict::Accepted))
+}

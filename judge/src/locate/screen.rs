@@ -1,0 +1,209 @@
+//! Trying every variant on a few small inputs, so that few need a full run.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use anyhow::Result;
+use fastrand::Rng;
+
+use super::Variant;
+use crate::case::store;
+use crate::cores;
+use crate::judging::growth::SMALL;
+use crate::judging::{READABLE, Ruling, Submission, Trial, Verdict};
+use crate::language::{Job, NO_FUEL};
+use crate::model::Input;
+use crate::problem::Scaled;
+use crate::problem::instance::Instance;
+use crate::runner::Limits;
+use crate::text::thousands;
+
+/// CPU time, for the calls of all the variants together.
+const ALLOWANCE: Duration = Duration::from_secs(60);
+/// So many build well within a compiler's limits of time and memory.
+const LARGEST_BATCH: usize = 600;
+const SEED: u64 = 4;
+const GENERATED_INPUTS: usize = 300;
+/// A large failing input is tried only on the variants that pass so many small ones.
+const BEFORE_A_LARGE_INPUT: usize = 30;
+/// For each letter of each state. Trying the 25 others in its place takes a quarter of this.
+const FUEL_A_LETTER: usize = 100;
+/// Enough for any file that ends within its time limit.
+const MOST_FUEL: usize = 1 << 30;
+/// A slow file's variants are timed at this size, which shows a scan and is over in a moment.
+const TIMED_SIZE: usize = 200;
+/// Of a batch of those, so many survive.
+const QUICKEST: usize = 3;
+
+#[derive(Default)]
+pub struct Screened {
+    /// By their places among the variants.
+    pub survivors: Vec<usize>,
+    pub tried: usize,
+    pub is_cut_short: bool,
+}
+
+pub fn screen(
+    job: &Job,
+    failure: &Trial,
+    variants: &[Variant],
+    progress: &(dyn Fn(&str) + Sync),
+) -> Result<Screened> {
+    let stored = store::small(job.problem).into_iter().map(|case| (*case.instance).clone());
+    let generated = Instance::generated(job.problem, SEED).take(GENERATED_INPUTS);
+    let is_fit = |instance: &Instance| {
+        instance.scale() <= READABLE && (job.strict || instance.beyond.is_none())
+    };
+    let small: Vec<Instance> = stored.chain(generated).filter(is_fit).collect();
+
+    let batches = variants.len().div_ceil(LARGEST_BATCH).next_multiple_of(cores::count());
+    let done = AtomicUsize::new(0);
+    let results = cores::map(0..batches, |batch| -> Result<Screened> {
+        // Each batch has its share of the likeliest. The file as it is goes first, as number 0.
+        let own: Vec<usize> = (batch..variants.len()).step_by(batches).collect();
+        let sources = Vec::from_iter(
+            [job.source].into_iter().chain(own.iter().map(|&at| &*variants[at].part)),
+        );
+        let report = |more| {
+            let (done, all) =
+                (thousands(done.fetch_add(more, Relaxed) + more), thousands(variants.len()));
+            progress(&format!("tried {done} of {all} edits"));
+        };
+        report(0);
+        let (submission, built) = job.submit_variants(&sources)?;
+        report(sources.len() - built.len());
+        let mut sieve = Sieve::new(submission, failure, &small)?;
+        let mut screened = sieve.sift(&built[1..], ALLOWANCE / batches as u32, &|| report(1))?;
+        screened.survivors.iter_mut().for_each(|number| *number = own[*number - 1]);
+        Ok(screened)
+    });
+
+    let mut all = Screened::default();
+    for screened in results {
+        let Screened { survivors, is_cut_short, .. } = screened?;
+        all.survivors.extend(survivors);
+        all.is_cut_short |= is_cut_short;
+    }
+    all.survivors.sort_unstable();
+    Ok(Screened { tried: done.into_inner(), ..all })
+}
+
+/// One batch, with the inputs to try and the fuel for each.
+struct Sieve<'a> {
+    submission: Submission,
+    failure: &'a Trial,
+    inputs: Vec<(&'a Instance, usize)>,
+}
+
+impl<'a> Sieve<'a> {
+    fn new(mut submission: Submission, failure: &'a Trial, small: &'a [Instance]) -> Result<Self> {
+        submission.limits.prints = 0;
+        let mut sieve = Sieve { submission, failure, inputs: Vec::new() };
+        let failing = &*failure.case.instance;
+        // A file that does end shows how much fuel its way of working needs, and gets twice that.
+        let mut times_over = 1;
+        while !failure.runs_away()
+            && sieve.runs_dry(failing, usual_fuel(failing) * times_over / 2)?
+        {
+            times_over *= 4;
+        }
+        let fuel = |instance| usual_fuel(instance) * times_over;
+        for instance in small {
+            if failure.runs_away() || !sieve.runs_dry(instance, fuel(instance))? {
+                sieve.inputs.push((instance, fuel(instance)));
+            }
+        }
+
+        let place =
+            if failing.scale() <= SMALL { 0 } else { BEFORE_A_LARGE_INPUT.min(sieve.inputs.len()) };
+        match sieve.is_slow() {
+            true => sieve.inputs.truncate(place),
+            false => sieve.inputs.insert(place, (failing, fuel(failing))),
+        }
+        sieve.submission.restart_clock();
+        Ok(sieve)
+    }
+
+    /// It fails only on a large input, which hundreds of harmless edits would each be slow on too.
+    fn is_slow(&self) -> bool {
+        self.failure.runs_away() && self.failure.case.instance.scale() > SMALL
+    }
+
+    fn sift(
+        &mut self,
+        numbers: &[usize],
+        allowance: Duration,
+        report: &dyn Fn(),
+    ) -> Result<Screened> {
+        let mut screened = Screened::default();
+        for &number in numbers {
+            screened.is_cut_short = self.submission.runner.spent > allowance;
+            if screened.is_cut_short {
+                break;
+            }
+            screened.survivors.extend(self.passes_all(number)?.then_some(number));
+            report();
+        }
+        if self.is_slow() {
+            screened.survivors = self.quickest(&screened.survivors)?;
+        }
+        Ok(screened)
+    }
+
+    fn passes_all(&mut self, number: usize) -> Result<bool> {
+        for at in 0..self.inputs.len() {
+            let (instance, fuel) = self.inputs[at];
+            if self.call(number, instance, fuel)?.verdict != Verdict::Accepted {
+                // What has just killed one variant is likely to kill the next.
+                if instance.scale() <= READABLE {
+                    self.inputs[..=at].rotate_right(1);
+                }
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Those that take under half the file's own time, from the quickest.
+    fn quickest(&mut self, numbers: &[usize]) -> Result<Vec<usize>> {
+        let problem = self.submission.problem;
+        let sized =
+            |shape: Scaled| Instance::new(problem, shape(&mut Rng::with_seed(SEED), TIMED_SIZE));
+        let instances: Vec<Instance> =
+            problem.family.shapes().into_iter().map(sized).collect::<Result<_>>()?;
+        let mut time = |number| {
+            let rulings = instances.iter().map(|instance| self.call(number, instance, MOST_FUEL));
+            rulings.map(|ruling| Ok(ruling?.call.time)).sum::<Result<Duration>>()
+        };
+        let own = time(0)?.min(time(0)?);
+        let mut timed: Vec<(Duration, usize)> =
+            numbers.iter().map(|&number| Ok((time(number)?, number))).collect::<Result<_>>()?;
+        timed.retain(|(time, _)| *time < own / 2);
+        timed.sort_unstable();
+        Ok(timed.into_iter().take(QUICKEST).map(|(_, number)| number).collect())
+    }
+
+    fn runs_dry(&mut self, instance: &Instance, fuel: usize) -> Result<bool> {
+        Ok(fuel < MOST_FUEL
+            && self.call(0, instance, fuel)?.reason.is_some_and(|why| why.contains(NO_FUEL)))
+    }
+
+    fn call(&mut self, number: usize, instance: &Instance, fuel: usize) -> Result<Ruling> {
+        let input =
+            Input([&instance.input.0[..], &[number.into(), fuel.min(MOST_FUEL).into()]].concat());
+        // A draft is not optimised, so it may take many times what the file took.
+        let as_it_was = if self.failure.runs_away() {
+            Duration::ZERO
+        } else {
+            self.failure.ruling.call.time * 10
+        };
+        let time = self.submission.patience.glance(instance) + as_it_was;
+        self.submission.call(&input, instance, Limits { time, ..self.submission.limits })
+    }
+}
+
+/// A search may look at a few states more than the oracle's does.
+fn usual_fuel(instance: &Instance) -> usize {
+    let graph = instance.graph();
+    FUEL_A_LETTER * ((graph.label)(graph.start).len() + 1) * (instance.scale() + 2)
+}

@@ -1,0 +1,121 @@
+//! Finding the faulty line. `.ci/score-locate.py` measures it on many more bugs.
+
+use std::fs;
+
+use rstest::rstest;
+use serde_json::json;
+
+use crate::desk::{Desk, PLAIN, checkout};
+use crate::language::*;
+
+fn line_of(source: &str, text: &str) -> usize {
+    source.lines().position(|line| line.contains(text)).unwrap() + 1
+}
+
+#[test]
+fn the_line_is_shown_and_the_edit_only_on_request() {
+    let wrong = PLAIN.replace("in 0..letters", "in 1..letters").replace('\n', "\r\n");
+    let desk = Desk::with("mine.rs", &wrong);
+    desk.run("run mine.rs").gives(1, &["Find the faulty line: judge locate 127 mine.rs"]);
+    let record = fs::read(desk.record()).unwrap();
+
+    let line = format!("Look at line {} of mine.rs", line_of(&wrong, "in 1..letters"));
+    let ran = desk.run("locate mine.rs");
+    assert!(
+        !ran.gives(1, &["WA  127", "beginWord = ", &line, "--edit"]).out.contains("in 0..letters")
+    );
+    desk.run("locate 127 mine.rs --edit").gives(1, &[&line, "\n+ ", "in 0..letters"]);
+    assert_eq!((desk.read("mine.rs"), fs::read(desk.record()).unwrap()), (wrong, record));
+}
+
+#[rstest]
+#[case::right(PLAIN.into(), 0, "nothing to locate")]
+#[case::does_not_build("fn".into(), 1, "It has to build")]
+#[case::too_large(PLAIN.to_owned() + &"// padding\n".repeat(4_000), 2, "limit of 40 KiB")]
+#[case::no_search("fn ladder_length(a: String, b: String, c: Vec<String>) -> i32 { 2 }".into(), 1, "No single small edit")]
+fn with_nothing_to_point_at_it_says_why(
+    #[case] source: String,
+    #[case] code: i32,
+    #[case] phrase: &str,
+) {
+    let desk = Desk::with("mine.rs", source);
+    desk.run("locate 127 mine.rs --time-limit 30").gives(code, &[phrase]);
+    if code < 2 {
+        assert_eq!(
+            desk.run("locate 127 mine.rs --time-limit 30 --json").result()["suspects"],
+            json!([])
+        );
+    }
+}
+
+#[rstest]
+#[case("1091-shared-rows.py")]
+#[case("126-same-level-parents.py")]
+#[case("127-same-object.java")]
+#[case("126-index-past-the-end.go")]
+#[case("127-post-increment.cpp")]
+#[case("127-inner-counter.js")]
+#[case("815-list-always-reset.ts")]
+#[ignore = "it needs the language's toolchain"]
+fn every_verdict_is_located_in_every_language(#[case] name: &str) {
+    let source = fs::read_to_string(checkout().join("judge/tests/bugs/tuned").join(name)).unwrap();
+    let ran = Desk::with(name, &source)
+        .run(&format!("locate {} {name} --json", name.split('-').next().unwrap()));
+    assert_eq!(ran.gives(1, &[]).result()["suspects"][0]["line"], line_of(&source, " bug"));
+}
+
+#[rstest]
+#[case(
+    Python,
+    "in range(len(word))",
+    "in range(1, len(word))",
+    "from absent import *\n# @lc code=start\n§\n# @lc code=end\n"
+)]
+#[case(
+    Python,
+    "if candidate in unseen",
+    "if candidate in wordList and candidate in unseen",
+    "§\nprint(Solution().ladderLength('a', 'b', []))\n"
+)]
+#[case(
+    Java,
+    "int i = 0",
+    "int i = 1",
+    "package a.b;\n§\npublic class Main { public static void main(String[] all) {} }"
+)]
+#[case(
+    Go,
+    "word == endWord",
+    "word == beginWord",
+    "package main\nimport \"fmt\"\n§\nfunc main() { fmt.Println(ladderLength(\"a\", \"b\", nil)) }"
+)]
+#[case(
+    JavaScript,
+    "let i = 0",
+    "let i = 1",
+    "import assert from 'assert';\n§\nassert(ladderLength('a', 'b', []));\nexport default ladderLength;\n"
+)]
+#[ignore = "it needs the language's toolchain"]
+fn lines_are_the_persons_own_whatever_is_round_the_solution(
+    #[case] language: Language,
+    #[case] right: &str,
+    #[case] wrong: &str,
+    #[case] around: &str,
+) {
+    let source = around.replace('§', &language.solution().replace(right, wrong));
+    let result = language.judge(&source, "locate 127 FILE --json").result();
+    assert_eq!(result["suspects"][0]["line"], line_of(&source, wrong), "{}", result["suspects"]);
+}
+
+/// Each was once taken for a known mistake.
+#[rstest]
+#[case("433-compares-with-start.py")]
+#[case("752-negative-remainder.js")]
+#[case("815-marks-the-stop.ts")]
+#[ignore = "it needs the language's toolchain"]
+fn a_bug_that_is_not_on_the_list_gets_no_name(#[case] name: &str) {
+    let source = fs::read(checkout().join("judge/tests/bugs/tuned").join(name)).unwrap();
+    let ran = Desk::with(name, source)
+        .run(&format!("run {} {name} --json", name.split('-').next().unwrap()));
+    assert_eq!(ran.gives(1, &[]).result()["pitfall"], json!(null));
+}
