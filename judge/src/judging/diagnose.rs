@@ -13,7 +13,11 @@ const PROBE_SEED: u64 = 2;
 const GENERATED_PROBES: usize = 1_200;
 
 /// The cases that were run, and then a glance at the other small ones and at generated inputs.
-pub fn gather(submission: &mut Submission, judgement: &Judgement) -> Result<Vec<Trial>> {
+pub fn gather(
+    submission: &mut Submission,
+    judgement: &Judgement,
+    lead: &Trial,
+) -> Result<Vec<Trial>> {
     let was_run = |trial: &&Trial| trial.ruling.verdict != Verdict::Skipped;
     let mut trials: Vec<Trial> = judgement.counted().filter(was_run).cloned().collect();
     let mut stored = store::small(submission.problem);
@@ -23,13 +27,22 @@ pub fn gather(submission: &mut Submission, judgement: &Judgement) -> Result<Vec<
     });
     let generated = Instance::generated(submission.problem, PROBE_SEED).take(GENERATED_PROBES);
 
+    // Running away on another kind of input would use up the time, and tell nothing of the lead.
+    let runaways = Vec::from_iter(
+        trials.iter().filter(|trial| trial.runs_away()).map(|trial| trial.case.instance.kind()),
+    );
+    let is_aside = |case: &Case| {
+        let kind = case.instance.kind();
+        !lead.runs_away() && kind != lead.case.instance.kind() && runaways.contains(&kind)
+    };
+
     for mut cases in [stored, generated.map(Case::generated).collect()] {
         // A runaway gets only so many tries, and the smallest inputs say the most about it.
         if trials.iter().any(|trial| trial.ruling.call.ended_worker) {
             cases.sort_by_cached_key(|case| case.instance.scale());
         }
         for case in cases {
-            if submission.has_time_for(Stage::Probes) {
+            if !is_aside(&case) && submission.has_time_for(Stage::Probes) {
                 let ruling = submission.glance(&case.instance)?;
                 trials.push(Trial { case, counts: true, ruling });
             }

@@ -58,7 +58,7 @@ pub fn find(submission: &mut Submission, judgement: &Judgement, lead: &Trial) ->
         return Ok(Lesson { input_is: InputIs::PassedAlone, ..lesson });
     }
 
-    let mut trials = diagnose::gather(submission, judgement)?;
+    let mut trials = diagnose::gather(submission, judgement, lead)?;
     let time = |submission: &mut Submission, failure: &Trial| match failure.ruling.call.behaviour {
         Behaviour::OutOfTime => growth::measure(submission, &failure.case.instance),
         _ => Ok(None),

@@ -4,11 +4,12 @@ use fastrand::Rng;
 
 use super::LargeCase;
 use crate::model::{Input, input};
-use crate::problem::buses::inputs::{chain, hub, journey, one_route};
+use crate::problem::buses::inputs::{chain, hub, journey};
 
 pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
     let in_order: Vec<[i64; 2]> = (0..500).map(|stop| [stop, stop + 1]).collect();
     let star = (1..=500).map(|stop| vec![0, stop]).collect();
+    let spread: Vec<i64> = (0..33_000).map(|stop| stop * 30).collect();
     let forks = (0..40).flat_map(|at| {
         [1, 2].map(|side| [vec![3 * at, 3 * at + side], vec![3 * at + side, 3 * at + 3]])
     });
@@ -17,7 +18,8 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
             "longest-chain",
             "All 500 buses are needed, one after another, and they are listed in no order.",
             chain(rng, 500, 20),
-        ).exposing("fixed-passes"),
+        )
+        .exposing("fixed-passes"),
         LargeCase::new(
             "longest-chain-in-order",
             "All 500 buses are needed, in the order in which they are listed.",
@@ -36,8 +38,19 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
         ),
         LargeCase::new(
             "longest-route",
-            "One route holds nearly all 100,000 stops: it must be read once, not once for each stop.",
-            one_route(rng, 100_000),
+            "One route holds all 100,000 stops.",
+            // A farther target would have JavaScript shift a queue of that length for many seconds.
+            input![vec![Vec::from_iter(0..100_000)], 0, 99],
+        ),
+        LargeCase::new(
+            "long-routes-alike",
+            "Three routes share 33,000 stops: each must be read once, not once for each stop.",
+            journey(
+                rng,
+                vec![spread.clone(), spread.clone(), spread, vec![999_998, 999_999]],
+                0,
+                999_999,
+            ),
         )
         .exposing("route-rescan"),
         LargeCase::new(

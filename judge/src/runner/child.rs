@@ -38,6 +38,8 @@ pub struct Usage {
     pub wall: Duration,
     pub cpu: Duration,
     pub resident: usize,
+    /// With what it has asked for and never touched.
+    pub reserved: usize,
 }
 
 pub enum Event {
@@ -106,6 +108,7 @@ impl Child {
         if let Some(process) = self.system.process(pid) {
             self.usage.cpu = Duration::from_millis(process.accumulated_cpu_time());
             self.usage.resident = process.memory() as usize;
+            self.usage.reserved = process.virtual_memory() as usize;
         }
         self.usage.wall += self.last_tick.elapsed().min(LONGEST_TICK);
         self.last_tick = Instant::now();

@@ -21,6 +21,8 @@ use wire::{Reply, Signal};
 const STACK: usize = 256 << 20;
 /// A worker that has grown by this much, or by the memory limit if that is more, is replaced.
 const LEAKS: usize = 256 << 20;
+/// A call that runs out of time having asked for this much was hoarding, even if it touched none.
+const HOARD: usize = 3 << 30;
 const START_UP_TIME: Duration = Duration::from_secs(5);
 /// A call is taken to be waiting if it gets less than one part in so many of a core.
 const WORST_SLOWDOWN: u32 = 20;
@@ -220,6 +222,9 @@ impl Worker {
                     let patience = limits.longest_wait().max(call.time * WORST_SLOWDOWN);
                     match () {
                         _ if call.memory - before > memory_limit + STACK => Behaviour::OutOfMemory,
+                        _ if call.time > limits.time && now.reserved > start.reserved + HOARD => {
+                            Behaviour::OutOfMemory
+                        }
                         _ if call.time > limits.time => Behaviour::OutOfTime,
                         _ if now.wall - start.wall > patience => Behaviour::Waits,
                         _ => continue,

@@ -63,6 +63,6 @@ impl Language {
     }
 
     pub fn judge_once(self, source: &str) -> Ran {
-        self.judge(source, "run 127 FILE --cases one.json --time-limit 30")
+        self.judge(source, "run 127 FILE --cases one.json --time-limit 10")
     }
 }

@@ -114,6 +114,7 @@ fn a_file_is_taken_as_people_keep_it(
     1,
     "MLE"
 )]
+#[case::untouched(JavaScript, "for (const all = []; ; ) all.push(new Uint8Array(1e8));", 1, "MLE")]
 #[case::unclosed(JavaScript, "if (beginWord) {", 1, "SyntaxError")]
 #[case::types(TypeScript, "const length: number = beginWord as string;", 1, "TS2322")]
 #[case::enums(

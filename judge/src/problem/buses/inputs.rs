@@ -74,7 +74,7 @@ pub fn chain(rng: &mut Rng, buses: i64, stops: i64) -> Input {
 }
 
 /// One bus serves all the stops but two, where the target is.
-pub fn one_route(rng: &mut Rng, stops: i64) -> Input {
+fn one_route(rng: &mut Rng, stops: i64) -> Input {
     journey(rng, vec![(0..stops - 2).collect(), vec![999_998, 999_999]], 0, 999_999)
 }
 
