@@ -45,7 +45,9 @@ def main(judge: str, *files: str) -> None:
         times[file.suffix].append(seconds)
     print(dict(outcomes))
     for suffix, own in times.items():
-        print(f"{suffix:6}{len(own):3} files, median {statistics.median(own):.1f} s, most {max(own):.1f} s")
+        print(
+            f"{suffix:6}{len(own):3} files, median {statistics.median(own):.1f} s, most {max(own):.1f} s"
+        )
 
 
 if __name__ == "__main__":

@@ -1,0 +1,19 @@
+const { recommended } = require("@eslint/js").configs;
+
+const readonly = (...names) => Object.fromEntries(names.map((name) => [name, "readonly"]));
+
+module.exports = [
+  recommended,
+  {
+    files: ["**/judge/**/*.js"],
+    languageOptions: {
+      sourceType: "commonjs",
+      globals: readonly("Buffer", "__dirname", "__filename", "console", "process"),
+    },
+  },
+  {
+    // The site calls these.
+    files: ["**/answers/*.js"],
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(ladder|find|min|open|num|shortest)" }] },
+  },
+];
