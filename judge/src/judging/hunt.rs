@@ -37,7 +37,8 @@ impl Hunt<'_> {
 
     pub(super) fn run(&mut self, submission: &mut Submission) -> Result<Option<Trial>> {
         submission.restart_clock();
-        for instance in &self.instances {
+        let mut instances = self.instances.iter().peekable();
+        while let Some(instance) = instances.next() {
             let goes_on = match self.goes_on {
                 Some(goes_on) => self.tried == 0 || goes_on(self.tried),
                 None => submission.has_time_for(Stage::GeneratedInputs),
@@ -46,6 +47,7 @@ impl Hunt<'_> {
                 break;
             }
             self.tried += 1;
+            submission.runner.upcoming = instances.peek().map(|next| next.input.clone());
             let ruling = submission.attempt(&instance)?;
             if ruling.verdict.is_failure() {
                 return Ok(Some(Trial { case: Case::generated(instance), counts: true, ruling }));

@@ -18,7 +18,7 @@ const LONGEST_TICK: Duration = Duration::from_millis(500);
 /// Only a process that has left the group can keep the pipe open this long after the child's end.
 const LINGERING_TICKS: u32 = 100;
 /// Every system's pipes hold this much, so writing it to an empty one cannot block.
-const PIPE_ROOM: usize = 4 << 10;
+pub const PIPE_ROOM: usize = 4 << 10;
 
 /// Threads serve its pipes, so that the judge never blocks on one.
 pub struct Child {

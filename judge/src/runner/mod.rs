@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 
 use crate::model::{Behaviour, Input, Shape};
-use child::{Child, Event, Usage};
+use child::{Child, Event, PIPE_ROOM, Usage};
 pub use printed::Printed;
 use printed::Recorder;
 pub use program::{Death, Gauge, Program};
@@ -72,6 +72,8 @@ pub struct Runner {
     pub stillborn: Option<Call>,
     /// What the calls and their workers' starts have cost, in a time that load does not stretch.
     pub spent: Duration,
+    /// The input of the call after the next, if that is known. The worker need then not wait for it.
+    pub upcoming: Option<Input>,
     worker: Option<Worker>,
 }
 
@@ -85,12 +87,13 @@ pub enum Start {
 struct Worker {
     child: Child,
     unread: Vec<u8>,
+    sent_ahead: Option<Vec<u8>>,
     resident_when_ready: usize,
 }
 
 impl Runner {
     pub fn new(program: Program) -> Runner {
-        Runner { program, stillborn: None, spent: Duration::ZERO, worker: None }
+        Runner { program, stillborn: None, spent: Duration::ZERO, upcoming: None, worker: None }
     }
 
     /// The next call will be a new worker's first.
@@ -101,7 +104,8 @@ impl Runner {
     pub fn start(&mut self) -> Result<Start> {
         let child = Child::start(self.program.command())
             .with_context(|| format!("cannot start {}", self.program.executable.display()))?;
-        let mut worker = Worker { child, unread: Vec::new(), resident_when_ready: 0 };
+        let mut worker =
+            Worker { child, unread: Vec::new(), sent_ahead: None, resident_when_ready: 0 };
         let limits = Limits { time: START_UP_TIME, memory: Some(LEAKS), ..Limits::DEFAULT };
         Ok(match worker.wait(&self.program, limits)? {
             (call, None) => Start::Died(call),
@@ -116,15 +120,22 @@ impl Runner {
         })
     }
 
-    /// One call at a time, so that none is ever charged for another's.
+    /// Only a tiny input is ever sent ahead, so that no call is charged for a slow one's time.
     pub fn call(&mut self, input: &Input, answer: Shape, limits: Limits) -> Result<Call> {
         if let Some(call) = &self.stillborn {
             self.spent += START_UP_TIME;
             return Ok(call.clone());
         }
+        let request = wire::request(input, limits);
+        self.worker
+            .take_if(|worker| worker.sent_ahead.as_ref().is_some_and(|sent| *sent != request));
         let mut worker = self.ready_worker(limits)?;
         let (began, cpu_before) = (Instant::now(), worker.child.usage.cpu);
-        worker.child.feed(wire::request(input, limits));
+        let upcoming = self.upcoming.take().map(|input| wire::request(&input, limits));
+        let upcoming = upcoming.filter(|upcoming| request.len() + upcoming.len() <= PIPE_ROOM);
+        let unsent = [worker.sent_ahead.is_none().then_some(request), upcoming.clone()];
+        worker.child.feed(unsent.into_iter().flatten().flatten().collect());
+        worker.sent_ahead = upcoming;
         let (mut call, reply) = worker.wait(&self.program, limits)?;
         let wall = began.elapsed();
         // A call that sleeps uses no CPU, and is charged for the wait instead.

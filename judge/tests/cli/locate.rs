@@ -109,12 +109,14 @@ fn lines_are_the_persons_own_whatever_is_round_the_solution(
 
 /// Each was once taken for a known mistake.
 #[rstest]
-#[case("433-compares-with-start.py")]
-#[case("752-negative-remainder.js")]
-#[case("815-marks-the-stop.ts")]
+#[case("tuned/433-compares-with-start.py")]
+#[case("tuned/752-negative-remainder.js")]
+#[case("tuned/815-marks-the-stop.ts")]
+#[case("held-out/126-shared-slice.go")]
 #[ignore = "it needs the language's toolchain"]
-fn a_bug_that_is_not_on_the_list_gets_no_name(#[case] name: &str) {
-    let source = fs::read(checkout().join("judge/tests/bugs/tuned").join(name)).unwrap();
+fn a_bug_that_is_not_on_the_list_gets_no_name(#[case] file: &str) {
+    let source = fs::read(checkout().join("judge/tests/bugs").join(file)).unwrap();
+    let (_, name) = file.split_once('/').unwrap();
     let ran = Desk::with(name, source)
         .run(&format!("run {} {name} --json", name.split('-').next().unwrap()));
     assert_eq!(ran.gives(1, &[]).result()["pitfall"], json!(null));

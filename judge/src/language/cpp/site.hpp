@@ -14,11 +14,7 @@
 #define _LIBCPP_ENABLE_ASSERTIONS 1
 #endif
 
-#include <version>
-
-#ifdef __GLIBCXX__
-#include <bits/stdc++.h>
-#endif
+// These are listed, since <bits/stdc++.h> is not everywhere, and makes each build slower.
 #include <algorithm>
 #include <any>
 #include <array>

@@ -136,7 +136,9 @@ impl<'a> Editor<'a> {
             let is_empty = node.is_named()
                 && ["()", "[]", "{}"].iter().any(|own| text.ends_with(own))
                 && !text.contains('.');
-            if is_empty && ["right", "value"].contains(&role(node)) {
+            if is_empty
+                && (["right", "value"].contains(&role(node)) || is_within(node, &["argument"]))
+            {
                 for name in self.names.known_at(node.start_byte()) {
                     self.add(node, vec![(end..end, name.into())], Cost::Rash);
                 }

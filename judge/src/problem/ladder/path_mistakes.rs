@@ -64,7 +64,8 @@ pub static SINGLE_PARENT: Pitfall = Pitfall {
     sign: |seen| {
         seen.fails_only(|probe| {
             let (given, all) = (distinct(probe.answer()), distinct(&probe.instance.expected));
-            !given.is_empty() && given.len() < all.len() && given.is_subset(&all)
+            let has_repeats = given.len() < items(probe.answer()).len();
+            !given.is_empty() && !has_repeats && given.len() < all.len() && given.is_subset(&all)
         }) && seen.fails_some(|probe| items(&probe.instance.expected).len() == 2)
     },
 };
