@@ -33,13 +33,18 @@ pub fn meant_instead(judged: &Problem, file: &Path, source: &str) -> Option<&'st
 fn narrow(language: &Language, source: &str, mentions: &[Clue]) -> Vec<&'static Problem> {
     let code = source.lines().filter(|line| !line.trim_start().starts_with(language.comment));
     let code: Vec<String> = code.map(fold_name).collect();
-    // From the line that names the method up to its body.
+    // From the line that names the method up to its body. JavaScript has its result in a comment.
     let header = |problem: &Problem| {
         let names = ["(", "=", ":"].map(|next| fold_name(problem.method) + next);
         let lines =
             &code[code.iter().position(|line| names.iter().any(|name| line.contains(name)))?..];
         let last = lines.iter().position(|line| line.contains('{') || line.ends_with(':'));
-        Some(lines[..=last.unwrap_or(0)].concat())
+        let returns = code[..code.len() - lines.len()]
+            .iter()
+            .rev()
+            .take(2)
+            .find(|line| line.contains("@return{"));
+        Some(lines[..=last.unwrap_or(0)].concat() + returns.map_or("", String::as_str))
     };
     let result = |problem: &Problem| fold_name(&(language.type_name)(problem.answer_kind.shape()));
     let lists_all = |problem: &Problem| matches!(problem.answer_kind, AnswerKind::AllShortestPaths);

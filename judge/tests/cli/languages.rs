@@ -274,6 +274,14 @@ fn the_sites_names_for_languages_work(#[case] name: &str, #[case] signature: &st
 }
 
 #[test]
+fn javascripts_result_is_read_from_its_comment() {
+    let desk = Desk::new();
+    fs::write(desk.path("mine.js"), desk.run("show 126 --solution --lang js").out).unwrap();
+    // It gets as far as the toolchain, so it has settled on one problem.
+    Ran::of(desk.command("run mine.js").env("NODE", "absent"), "").gives(2, &["Install Node"]);
+}
+
+#[test]
 fn a_language_that_only_the_site_has_is_no_verdict() {
     let desk = Desk::with("mine.kt", "class Solution { fun ladderLength(): Int = 0 }");
     desk.run("run 127 mine.kt").gives(2, &["Kotlin is not supported"]);
