@@ -18,7 +18,7 @@ use crate::language::Job;
 use crate::language::syntax::{Syntax, splice};
 use edits::Cost;
 
-/// The largest of the shipped solutions is a third of this.
+/// Several times the largest of the shipped solutions.
 pub const LARGEST_FILE: usize = 40 << 10;
 const MOST_EDITS: usize = 4_000;
 /// Of all the variants together. It binds only for a file of over 2 KiB.

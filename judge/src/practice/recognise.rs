@@ -26,7 +26,7 @@ pub fn problems(file: &Path, source: &str) -> Vec<&'static Problem> {
 /// The other problem whose signature it has, if it has not that of the one it was judged for.
 pub fn meant_instead(judged: &Problem, file: &Path, source: &str) -> Option<&'static Problem> {
     let fitting = narrow(Language::of(file), source, &[]);
-    fitting.iter().all(|problem| problem.id != judged.id).then(|| fitting[0])
+    (fitting.len() == 1 && fitting[0].id != judged.id).then(|| fitting[0])
 }
 
 /// Each clue narrows the problems, unless it would rule all out.

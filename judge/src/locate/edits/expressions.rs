@@ -34,9 +34,11 @@ impl<'a> Editor<'a> {
         for (group, cost) in near.chain(FAR_SWAPS.iter().map(|group| (group, Cost::Fair))) {
             for node in self.nodes.clone() {
                 let is_word = node.child_count() == 0
+                    && group.split(' ').any(|word| word == self.syntax.text(node));
+                if is_word
                     && !is_within(node, &["type_argument", "template_argument", "string"])
-                    && !self.names.is_variable(node);
-                if is_word && group.split(' ').any(|word| word == self.syntax.text(node)) {
+                    && !self.names.is_variable(node)
+                {
                     group.split(' ').for_each(|other| self.replace(node, other, cost));
                 }
             }

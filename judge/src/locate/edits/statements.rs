@@ -9,6 +9,8 @@ use crate::language::syntax::{Node, Splice, ancestors, parts};
 const BLOCKS: [&str; 4] = ["block", "statement_block", "compound_statement", "statement_list"];
 /// No more than so many statements are indented wrongly together.
 const LONGEST_RUN: usize = 4;
+/// In bytes: past a whole loop, but not across a large file.
+const FARTHEST_MOVE: usize = 1_500;
 
 /// The start of a line, at which a statement could be put.
 struct Place<'a> {
@@ -33,7 +35,11 @@ impl<'a> Editor<'a> {
                 if run.len() == 1 {
                     self.add(run[0], vec![self.removal(run)], Cost::Rash);
                 }
-                for place in places.iter().filter(|place| !range.contains(&place.at)) {
+                let near = range.start.saturating_sub(FARTHEST_MOVE)..range.end + FARTHEST_MOVE;
+                for place in places
+                    .iter()
+                    .filter(|place| near.contains(&place.at) && !range.contains(&place.at))
+                {
                     let between = range.end.min(place.at)..range.start.max(place.at);
                     let levels = depth(place.block).abs_diff(depth(block));
                     let cost = match (run.len(), passed(&statements, &between), levels) {
