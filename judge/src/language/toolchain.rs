@@ -127,8 +127,9 @@ impl Toolchain {
             ensure!(version >= self.oldest, "{name} is too old: {line}\n{advice}");
             return Ok(Found { toolchain: self, program: program.clone(), version, identity });
         }
-        let name = programs[0].display();
-        bail!(Missing(format!("{name} was not found.\n{advice}")))
+        let place = variable(self.variable).map(|_| format!(" at {}", programs[0].display()));
+        let (name, place) = (self.programs[0], place.unwrap_or_default());
+        bail!(Missing(format!("{name} was not found{place}.\n{advice}")))
     }
 }
 
