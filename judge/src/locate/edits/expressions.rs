@@ -22,6 +22,19 @@ const SWAPS: [&str; 13] = [
 ];
 /// These are confused less often.
 const FAR_SWAPS: [&str; 4] = ["< <= > >= == !=", "=== !== < <= > >=", "+ - *", "+= ="];
+/// Slips that several languages allow. In the others they do not match, or do not build.
+const REWRITES: [(&str, &str); 10] = [
+    (r"(\w+) =([+-]) ?(\w+)", "$1 $2= $3"),
+    (r"(\S+) ===? (\S+)", "$1 = $2"),
+    (r"(?:(\w+)\+\+|\+\+(\w+))", "$1$2 + 1"),
+    (r"((?:self\.)?\w+\(.*\);?)", "return $1"),
+    (r"return (\w+\(.*\));?", "if ($1) return true;"),
+    (r"(\S+) (<=?|===?) (\w+) (<=?|===?) (.+)", "$1 $2 $3 && $3 $4 $5"),
+    (r"(\w+) (and|or|&&|\|\|) (\w+) ([<>=!]+|in|not in) (.+)", "$1 $4 $5 $2 $3 $4 $5"),
+    (r"for ?\((\w+ \w+ = 0); ?(\w+) ?< ?([^;]+);", "for ($1, atFirst = $3; $2 < atFirst;"),
+    (r"(\w+) !==? \w+", "$1 != null"),
+    ("else", ";"),
+];
 const OPERATIONS: [&str; 5] = ["binary", "boolean_operator", "comparison", "unary", "not_operator"];
 const CALLS: [&str; 2] = ["call", "invocation"];
 const NEARBY_LINES: usize = 12;
@@ -33,8 +46,11 @@ impl<'a> Editor<'a> {
             SWAPS.iter().chain(self.language.variants.swaps).map(|group| (group, Cost::Slight));
         for (group, cost) in near.chain(FAR_SWAPS.iter().map(|group| (group, Cost::Fair))) {
             for node in self.nodes.clone() {
-                let is_word = node.child_count() == 0
-                    && group.split(' ').any(|word| word == self.syntax.text(node));
+                let text = self.syntax.text(node);
+                let is_meant = |word: &str| {
+                    word == text || word.len() > 3 && strsim::osa_distance(word, text) == 1
+                };
+                let is_word = node.child_count() == 0 && group.split(' ').any(is_meant);
                 if is_word
                     && !is_within(node, &["type_argument", "template_argument", "string"])
                     && !self.names.is_variable(node)
@@ -46,19 +62,14 @@ impl<'a> Editor<'a> {
     }
 
     pub fn rewrite(&mut self) {
-        for (slip, mend) in self.language.variants.rewrites {
-            let slip = pattern(&format!("^(?:{slip})$"));
+        for (slip, mend) in REWRITES.iter().chain(self.language.variants.rewrites) {
+            let is_of_a_loop = slip.starts_with("for");
+            let slip = pattern(&format!("^(?:{slip}){}", if is_of_a_loop { "" } else { "$" }));
             let mend = pattern(r"\$(\d)").replace_all(mend, "$${$1}");
-            for node in self
-                .nodes
-                .clone()
-                .into_iter()
-                .filter(|node| node.is_named() && node.byte_range().len() <= LONGEST_REWRITTEN)
-            {
-                if let Some(found) = slip.captures(self.syntax.text(node)) {
-                    let mut mended = String::new();
-                    found.expand(&mend, &mut mended);
-                    self.replace(node, mended, Cost::Slight);
+            for node in self.nodes.clone() {
+                let text = self.syntax.text(node);
+                if (is_of_a_loop || text.len() <= LONGEST_REWRITTEN) && slip.is_match(text) {
+                    self.replace(node, slip.replace(text, &*mend), Cost::Slight);
                 }
             }
         }
@@ -84,7 +95,7 @@ impl<'a> Editor<'a> {
                     self.replace(node, format!("{open}{text} {step}{close}"), Cost::Fair);
                 }
             }
-            let is_held = is_within(node, &["argument"])
+            let is_held = (is_within(node, &["argument"]) || is_assigned(node))
                 && (has_kind(node, &["string", "tuple", "list", "array"]) || text.starts_with('('));
             if is_value && !self.names.is_number(text) || is_held {
                 for wrap in self.language.variants.wraps {
@@ -133,14 +144,18 @@ impl<'a> Editor<'a> {
                     self.replace(node, self.syntax.text(inner), Cost::Rash);
                 }
             }
+            // A size may be asked for again, after it has changed.
+            if is_within(node, &["binary", "comparison"])
+                && (has_kind(node, &CALLS) || self.syntax.text(node).ends_with(".length"))
+            {
+                self.put_numbers(node);
+            }
             // A collection that is made empty may have been meant to hold something.
             let (text, end) = (self.syntax.text(node), node.end_byte().saturating_sub(1));
             let is_empty = node.is_named()
                 && ["()", "[]", "{}"].iter().any(|own| text.ends_with(own))
                 && !text.contains('.');
-            if is_empty
-                && (["right", "value"].contains(&role(node)) || is_within(node, &["argument"]))
-            {
+            if is_empty && (is_assigned(node) || is_within(node, &["argument"])) {
                 for name in self.names.known_at(node.start_byte()) {
                     self.add(node, vec![(end..end, name.into())], Cost::Rash);
                 }
@@ -185,6 +200,10 @@ impl<'a> Editor<'a> {
             _ => {}
         }
     }
+}
+
+fn is_assigned(node: Node) -> bool {
+    ["right", "value"].contains(&role(node)) && !is_receiver(node)
 }
 
 fn is_tested(editor: &Editor, node: Node) -> bool {

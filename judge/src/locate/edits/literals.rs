@@ -25,11 +25,7 @@ impl<'a> Editor<'a> {
                 for other in USUAL_NUMBERS.iter().filter(|_| number.unsigned_abs() > 1) {
                     self.replace(node, other.to_string(), Cost::Rash);
                 }
-                for name in self.names.known_at(node.start_byte()) {
-                    if self.names.is_number(name) {
-                        self.replace(node, name, Cost::Rash);
-                    }
-                }
+                self.put_numbers(node);
                 if is_within(node, &["binary", "comparison"]) {
                     self.replace(node, format!("'{number}'"), Cost::Fair);
                 }

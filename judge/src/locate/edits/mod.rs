@@ -5,8 +5,10 @@ mod literals;
 mod names;
 mod statements;
 
-use crate::language::Language;
+use std::ops::RangeInclusive;
+
 use crate::language::syntax::{Node, Splice, Syntax, descendants};
+use crate::language::{Language, pattern};
 use names::Names;
 
 const LOOKUPS: [&str; 3] = ["subscript", "index_expression", "array_access"];
@@ -59,7 +61,26 @@ pub fn all(syntax: &Syntax, language: &Language) -> Vec<Edit> {
     editor.swap_names();
     editor.wrap_values();
     editor.change_expressions();
+    let choices =
+        Vec::from_iter(editor.nodes.iter().filter_map(|&node| choice_of_end(syntax, node)));
+    editor.edits.retain(|edit| !choices.iter().any(|lines| lines.contains(&edit.line)));
     editor.edits
+}
+
+/// The lines where a two-ended search picks its smaller frontier. Spoiling that leaves a search
+/// from one end, which hides any fault that needs both, and so would be blamed for them all.
+fn choice_of_end(syntax: &Syntax, node: Node) -> Option<RangeInclusive<usize>> {
+    let size = r"(?:len\((\w+)\)|(\w+)\.(?:size|len|length)(?:\(\))?)";
+    let compared = pattern(&format!(r"^\(?{size} ?[<>]=? ?{size}\)?$"));
+    let body = syntax.text(node.child_by_field_name("consequence")?);
+    let (_, ends) = compared.captures(syntax.field(node, "condition"))?.extract::<2>();
+    let line = node.start_position().row + 1;
+    match node.child_by_field_name("alternative") {
+        Some(_) => Some(line..=line),
+        None => {
+            ends.iter().all(|end| body.contains(end)).then(|| line..=node.end_position().row + 1)
+        }
+    }
 }
 
 impl Editor<'_> {

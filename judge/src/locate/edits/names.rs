@@ -176,6 +176,15 @@ impl Editor<'_> {
         }
     }
 
+    /// Each number that is known here, in place of this value.
+    pub fn put_numbers(&mut self, node: Node) {
+        for name in self.names.known_at(node.start_byte()) {
+            if self.names.is_number(name) {
+                self.replace(node, name, Cost::Rash);
+            }
+        }
+    }
+
     /// As in `grid[c][r]`, or a link that is written backwards.
     pub fn swap_names(&mut self) {
         let mentions = self.names.mentions.clone();
