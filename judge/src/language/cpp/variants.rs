@@ -8,9 +8,9 @@ pub static VARIANTS: Variants = Variants {
     swaps: &[
         "front back",
         "push_back push_front",
-        "pop_back pop_front",
+        "pop_back pop_front clear",
         "begin end rbegin",
-        "count erase",
+        "count erase insert",
         "greater less",
         "INT_MAX INT_MIN",
         "& &&",

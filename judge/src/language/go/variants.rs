@@ -25,6 +25,7 @@ pub static VARIANTS: Variants = Variants {
         (r"(\w+)\[len\(\w+\) ?- ?1\]", "$1[0]"),
         (r"for (\w+) := 0; (\w+) < ([^;]+);", "for $1, atFirst := 0, $3; $2 < atFirst;"),
         (r"(\w+) != \w+", "$1 != \"\""),
+        (r"(\w+\[\w+\]) == 0", "_, ok := $1; !ok"),
     ],
     tick: "tick_();",
     hoisted: &["package_clause", "import_declaration"],

@@ -12,6 +12,8 @@ pub static VARIANTS: Variants = Variants {
         "push_back push_front",
         "contains remove insert",
         "any all",
+        "pop clear",
+        "unwrap unwrap_or_default",
         "is_some is_none",
         "MAX MIN",
         "first last",

@@ -134,6 +134,7 @@ impl<'a> Editor<'a> {
                     .for_each(|&operand| self.replace(node, self.syntax.text(operand), cost));
                 self.regroup(node);
             }
+            self.swap_neighbours(node);
             // A call or a lookup may be one too many round its value.
             if has_kind(node, &CALLS)
                 || has_kind(node, &LOOKUPS)
@@ -141,7 +142,12 @@ impl<'a> Editor<'a> {
             {
                 let inner = operands.iter().flat_map(|&part| [vec![part], parts(part)].concat());
                 for inner in Vec::from_iter(inner.filter(|&inner| self.names.is_variable(inner))) {
-                    self.replace(node, self.syntax.text(inner), Cost::Rash);
+                    let is_boxed = operands.len() == 1;
+                    self.replace(
+                        node,
+                        self.syntax.text(inner),
+                        if is_boxed { Cost::Fair } else { Cost::Rash },
+                    );
                 }
             }
             // A size may be asked for again, after it has changed.
@@ -171,6 +177,23 @@ impl<'a> Editor<'a> {
                     .iter()
                     .filter(is_like)
                     .for_each(|&other| self.replace(node, self.syntax.text(other), Cost::Rash));
+            }
+        }
+    }
+
+    /// As in `[word] + path`, or a heap's pair with its cost last.
+    fn swap_neighbours(&mut self, node: Node<'a>) {
+        let is_ordered = ["+", "-"].contains(&self.syntax.field(node, "operator"))
+            || has_kind(node, &["argument", "tuple", "array", "initializer_list"])
+            || node.kind() == "list";
+        for pair in parts(node).windows(2).filter(|_| is_ordered) {
+            let [first, second] = [pair[0], pair[1]].map(|part| self.syntax.text(part));
+            if second != "1" {
+                let splices = vec![
+                    (pair[0].byte_range(), second.into()),
+                    (pair[1].byte_range(), first.into()),
+                ];
+                self.add(pair[0], splices, Cost::Fair);
             }
         }
     }

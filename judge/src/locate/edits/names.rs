@@ -124,6 +124,10 @@ pub fn is_given(node: Node) -> bool {
         || is_within(whole, &["parameters", "typed_parameter"])
 }
 
+fn is_declared(node: Node) -> bool {
+    is_given(node) && !ancestors(node).take(2).any(|outer| has_kind(outer, &["assignment"]))
+}
+
 /// Whether something is looked up in it here, or called on it.
 pub fn is_receiver(node: Node) -> bool {
     let lookups = [
@@ -146,9 +150,7 @@ impl Editor<'_> {
     /// In one place, or wherever it stands in that line.
     pub fn change_names(&mut self) {
         for (node, name, _) in self.names.mentions.clone() {
-            if is_given(node)
-                && !ancestors(node).take(2).any(|outer| has_kind(outer, &["assignment"]))
-            {
+            if is_declared(node) {
                 continue;
             }
             let is_beside = |(own, text, _): &&(Node, &str, _)| {
@@ -165,12 +167,14 @@ impl Editor<'_> {
             {
                 others.extend(["0".into(), format!("{name} - 1"), format!("{name} + 1")]);
             }
+            // Renaming a variable to suit a faulty use of it would blame the wrong line.
+            let is_renamed = on_its_line.iter().any(|&own| is_declared(own));
             for other in others {
                 self.replace(node, &other, Cost::Fair);
                 self.add(
                     node,
                     on_its_line.iter().map(|own| (own.byte_range(), other.clone())).collect(),
-                    Cost::Fair,
+                    if is_renamed { Cost::Rash } else { Cost::Fair },
                 );
             }
         }
