@@ -28,6 +28,8 @@ const GENERATED_INPUTS: usize = 300;
 const BEFORE_A_LARGE_INPUT: usize = 30;
 /// For each letter of each state. Trying the 25 others in its place takes a quarter of this.
 const FUEL_A_LETTER: usize = 100;
+/// Enough to try every code of the lock, as a search does that never stops early.
+const AMPLE_FUEL: usize = 500_000;
 /// Enough for any file that ends within its time limit.
 const MOST_FUEL: usize = 1 << 30;
 /// A slow file's variants are timed at this size, which shows a scan and is over in a moment.
@@ -39,14 +41,38 @@ const QUICKEST: usize = 3;
 pub struct Screened {
     /// By their places among the variants.
     pub survivors: Vec<usize>,
+    /// Those that failed for want of fuel.
+    dry: Vec<usize>,
     pub tried: usize,
     pub is_cut_short: bool,
 }
 
+/// Fuel is short at first, so that endless loops cost little. If that leaves no survivor, those that
+/// ran dry are tried again: a file that gives up too soon needs far less than its mend does.
 pub fn screen(
     job: &Job,
     failure: &Trial,
     variants: &[Variant],
+    progress: &(dyn Fn(&str) + Sync),
+) -> Result<Screened> {
+    let all = Vec::from_iter(0..variants.len());
+    let first = pass(job, failure, variants, &all, (0, AMPLE_FUEL), progress)?;
+    if !first.survivors.is_empty() || first.is_cut_short || first.dry.is_empty() {
+        return Ok(first);
+    }
+    let again = |_: &str| progress("giving the slowest edits more time");
+    Ok(Screened {
+        tried: first.tried,
+        ..pass(job, failure, variants, &first.dry, (AMPLE_FUEL, MOST_FUEL), &again)?
+    })
+}
+
+fn pass(
+    job: &Job,
+    failure: &Trial,
+    variants: &[Variant],
+    places: &[usize],
+    fuel: (usize, usize),
     progress: &(dyn Fn(&str) + Sync),
 ) -> Result<Screened> {
     let stored = store::small(job.problem).into_iter().map(|case| (*case.instance).clone());
@@ -56,11 +82,11 @@ pub fn screen(
     };
     let small: Vec<Instance> = stored.chain(generated).filter(is_fit).collect();
 
-    let batches = variants.len().div_ceil(LARGEST_BATCH).next_multiple_of(cores::count());
+    let batches = places.len().div_ceil(LARGEST_BATCH).next_multiple_of(cores::count());
     let done = AtomicUsize::new(0);
     let results = cores::map(0..batches, |batch| -> Result<Screened> {
         // Each batch has its share of the likeliest. The file as it is goes first, as number 0.
-        let own: Vec<usize> = (batch..variants.len()).step_by(batches).collect();
+        let own: Vec<usize> = places.iter().copied().skip(batch).step_by(batches).collect();
         let sources = Vec::from_iter(
             [job.source].into_iter().chain(own.iter().map(|&at| &*variants[at].part)),
         );
@@ -72,19 +98,25 @@ pub fn screen(
         report(0);
         let (submission, built) = job.submit_variants(&sources)?;
         report(sources.len() - built.len());
-        let mut sieve = Sieve::new(submission, failure, &small)?;
+        let mut sieve = Sieve::new(submission, failure, &small, fuel)?;
         let mut screened = sieve.sift(&built[1..], ALLOWANCE / batches as u32, &|| report(1))?;
-        screened.survivors.iter_mut().for_each(|number| *number = own[*number - 1]);
+        screened
+            .survivors
+            .iter_mut()
+            .chain(&mut screened.dry)
+            .for_each(|number| *number = own[*number - 1]);
         Ok(screened)
     });
 
     let mut all = Screened::default();
     for screened in results {
-        let Screened { survivors, is_cut_short, .. } = screened?;
+        let Screened { survivors, dry, is_cut_short, .. } = screened?;
         all.survivors.extend(survivors);
+        all.dry.extend(dry);
         all.is_cut_short |= is_cut_short;
     }
     all.survivors.sort_unstable();
+    all.dry.sort_unstable();
     Ok(Screened { tried: done.into_inner(), ..all })
 }
 
@@ -96,7 +128,12 @@ struct Sieve<'a> {
 }
 
 impl<'a> Sieve<'a> {
-    fn new(mut submission: Submission, failure: &'a Trial, small: &'a [Instance]) -> Result<Self> {
+    fn new(
+        mut submission: Submission,
+        failure: &'a Trial,
+        small: &'a [Instance],
+        (least_fuel, most_fuel): (usize, usize),
+    ) -> Result<Self> {
         submission.limits.prints = 0;
         let mut sieve = Sieve { submission, failure, inputs: Vec::new() };
         let failing = &*failure.case.instance;
@@ -107,7 +144,10 @@ impl<'a> Sieve<'a> {
         {
             times_over *= 4;
         }
-        let fuel = |instance| usual_fuel(instance) * times_over;
+        let fuel = |instance| {
+            let usual = usual_fuel(instance);
+            (usual * times_over).clamp(least_fuel, most_fuel).max(usual)
+        };
         for instance in small {
             if failure.runs_away() || !sieve.runs_dry(instance, fuel(instance))? {
                 sieve.inputs.push((instance, fuel(instance)));
@@ -141,7 +181,11 @@ impl<'a> Sieve<'a> {
             if screened.is_cut_short {
                 break;
             }
-            screened.survivors.extend(self.passes_all(number)?.then_some(number));
+            match self.first_failure(number)? {
+                None => screened.survivors.push(number),
+                Some(ruling) if is_dry(&ruling) => screened.dry.push(number),
+                Some(_) => {}
+            }
             report();
         }
         if self.is_slow() {
@@ -150,18 +194,19 @@ impl<'a> Sieve<'a> {
         Ok(screened)
     }
 
-    fn passes_all(&mut self, number: usize) -> Result<bool> {
+    fn first_failure(&mut self, number: usize) -> Result<Option<Ruling>> {
         for at in 0..self.inputs.len() {
             let (instance, fuel) = self.inputs[at];
-            if self.call(number, instance, fuel)?.verdict != Verdict::Accepted {
+            let ruling = self.call(number, instance, fuel)?;
+            if ruling.verdict != Verdict::Accepted {
                 // What has just killed one variant is likely to kill the next.
                 if instance.scale() <= READABLE {
                     self.inputs[..=at].rotate_right(1);
                 }
-                return Ok(false);
+                return Ok(Some(ruling));
             }
         }
-        Ok(true)
+        Ok(None)
     }
 
     /// Those that take under half the file's own time, from the quickest.
@@ -184,8 +229,7 @@ impl<'a> Sieve<'a> {
     }
 
     fn runs_dry(&mut self, instance: &Instance, fuel: usize) -> Result<bool> {
-        Ok(fuel < MOST_FUEL
-            && self.call(0, instance, fuel)?.reason.is_some_and(|why| why.contains(NO_FUEL)))
+        Ok(fuel < MOST_FUEL && is_dry(&self.call(0, instance, fuel)?))
     }
 
     fn call(&mut self, number: usize, instance: &Instance, fuel: usize) -> Result<Ruling> {
@@ -200,6 +244,10 @@ impl<'a> Sieve<'a> {
         let time = self.submission.patience.glance(instance) + as_it_was;
         self.submission.call(&input, instance, Limits { time, ..self.submission.limits })
     }
+}
+
+fn is_dry(ruling: &Ruling) -> bool {
+    ruling.reason.as_ref().is_some_and(|why| why.contains(NO_FUEL))
 }
 
 /// A search may look at a few states more than the oracle's does.

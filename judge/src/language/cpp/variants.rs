@@ -30,6 +30,8 @@ pub static VARIANTS: Variants = Variants {
         (r"(\w+)\[(\w+)\]", "$1.count($2)"),
         (r"priority_queue<([^,]+|pair<[^>]+>)>", "priority_queue<$1, vector<$1>, greater<>>"),
         (r"(\w+) != \w+", "!$1.empty()"),
+        (r"for ?\(([\w:<>, ]*[\w>]) (\w+|\[.+?\]) ?:", "for ($1& $2 :"),
+        (r"(\w+)\.substr\((\w+)\)", "$1.substr(0, $2)"),
     ],
     tick: "tick_();",
     hoisted: &["preproc_include"],

@@ -56,6 +56,7 @@ pub static OF_JAVASCRIPT: Variants = Variants {
         (r"(\w+\[\w+\]) = (\[\]|new .+)", "$1 ??= $2"),
         (r"(\w+)\.replace\(\w+\[(\w+)\], (\w+)\)", "$1.slice(0, $2) + $3 + $1.slice($2 + 1)"),
         (r"!(\w+\[.+\])", "$1 === undefined"),
+        (r#"["'](.*\$\{.+)["']"#, "`$1`"),
     ],
     tick: "tick_();",
     hoisted: &[],

@@ -113,12 +113,6 @@ impl<'a> Editor<'a> {
     }
 
     pub fn change_expressions(&mut self) {
-        let lookups = Vec::from_iter(
-            self.nodes
-                .iter()
-                .copied()
-                .filter(|&node| has_kind(node, &LOOKUPS) || has_kind(node, &["tuple"])),
-        );
         for node in self.nodes.clone() {
             let operands = parts(node);
             if has_kind(node, &OPERATIONS) {
@@ -166,26 +160,37 @@ impl<'a> Editor<'a> {
                     self.add(node, vec![(end..end, name.into())], Cost::Rash);
                 }
             }
-            if lookups.contains(&node) && !is_receiver(node) {
-                let is_like = |other: &&Node| {
-                    other.kind() == node.kind()
-                        && !is_receiver(**other)
-                        && other.start_position().row.abs_diff(node.start_position().row)
-                            <= NEARBY_LINES
-                };
-                lookups
-                    .iter()
-                    .filter(is_like)
-                    .for_each(|&other| self.replace(node, self.syntax.text(other), Cost::Rash));
+        }
+    }
+
+    /// A lookup, a text or a list of values may have been meant to be like one nearby.
+    pub fn copy_neighbours(&mut self) {
+        // What sort of piece it is, and where its text lies, within any brackets.
+        let piece = |&node: &Node<'a>| {
+            let (range, values) = (node.byte_range(), parts(node));
+            if has_kind(node, &LOOKUPS) || has_kind(node, &["string"]) {
+                let is_whole = !is_receiver(node) && !is_within(node, &["string"]);
+                return is_whole.then_some((node, (node.kind(), 0), range));
+            }
+            let is_varying =
+                values.len() > 1 && self.syntax.text(node).contains(char::is_alphabetic);
+            (is_list(node) && is_varying)
+                .then(|| (node, ("list", values.len()), range.start + 1..range.end - 1))
+        };
+        let pieces = Vec::from_iter(self.nodes.iter().filter_map(piece));
+        for (node, sort, range) in &pieces {
+            for (other, _, copied) in pieces.iter().filter(|(_, own, _)| own == sort) {
+                if other.start_position().row.abs_diff(node.start_position().row) <= NEARBY_LINES {
+                    let text = &self.syntax.source[copied.clone()];
+                    self.add(*node, vec![(range.clone(), text.into())], Cost::Rash);
+                }
             }
         }
     }
 
     /// As in `[word] + path`, or a heap's pair with its cost last.
     fn swap_neighbours(&mut self, node: Node<'a>) {
-        let is_ordered = ["+", "-"].contains(&self.syntax.field(node, "operator"))
-            || has_kind(node, &["argument", "tuple", "array", "initializer_list"])
-            || node.kind() == "list";
+        let is_ordered = is_list(node) || ["+", "-"].contains(&self.syntax.field(node, "operator"));
         for pair in parts(node).windows(2).filter(|_| is_ordered) {
             let [first, second] = [pair[0], pair[1]].map(|part| self.syntax.text(part));
             if second != "1" {
@@ -223,6 +228,21 @@ impl<'a> Editor<'a> {
             _ => {}
         }
     }
+}
+
+/// Values in brackets.
+fn is_list(node: Node) -> bool {
+    let kinds = [
+        "argument_list",
+        "arguments",
+        "tuple",
+        "tuple_expression",
+        "list",
+        "array",
+        "array_expression",
+        "initializer_list",
+    ];
+    kinds.contains(&node.kind())
 }
 
 fn is_assigned(node: Node) -> bool {

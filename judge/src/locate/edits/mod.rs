@@ -61,6 +61,7 @@ pub fn all(syntax: &Syntax, language: &Language) -> Vec<Edit> {
     editor.swap_names();
     editor.wrap_values();
     editor.change_expressions();
+    editor.copy_neighbours();
     let choices =
         Vec::from_iter(editor.nodes.iter().filter_map(|&node| choice_of_end(syntax, node)));
     editor.edits.retain(|edit| !choices.iter().any(|lines| lines.contains(&edit.line)));

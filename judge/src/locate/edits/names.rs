@@ -194,9 +194,11 @@ impl Editor<'_> {
         let mentions = self.names.mentions.clone();
         for line in mentions.chunk_by(|a, b| a.0.start_position().row == b.0.start_position().row) {
             for (at, (node, name, _)) in line.iter().enumerate() {
+                // A function's caller is to blame for their order, unless it is a library.
+                let is_fixed = is_within(*node, &["parameter"])
+                    && !ancestors(*node).any(|outer| has_kind(outer, &["argument"]));
                 for (later, other, _) in line[at..].iter().take(REACH) {
-                    if self.names.may_be_confused(name, other) && !is_within(*node, &["parameter"])
-                    {
+                    if self.names.may_be_confused(name, other) && !is_fixed {
                         let splices = vec![
                             (node.byte_range(), (*other).into()),
                             (later.byte_range(), (*name).into()),
