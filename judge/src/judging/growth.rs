@@ -1,5 +1,6 @@
 //! Why a solution ran out of time: it never ends, it repeats itself, or it grows too fast.
 
+use std::cmp::min_by_key;
 use std::iter::successors;
 use std::time::Duration;
 
@@ -15,6 +16,8 @@ use crate::text::{self, plural, thousands};
 const SEED: u64 = 3;
 /// A shorter time is mostly noise.
 const TELLING_TIME: Duration = Duration::from_millis(2);
+/// A call is made twice if it takes under one part in so many of its time.
+const WORTH_REPEATING: u32 = 8;
 /// Each problem can be made this small.
 const SMALLEST_TIMED: usize = 20;
 /// The failing case may only just miss the limit, and a busy machine can double a time. So another
@@ -49,7 +52,12 @@ pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<
                 return Ok(None);
             }
             let instance = Instance::new(problem, shape(&mut Rng::with_seed(SEED), size))?;
-            let ruling = submission.attempt_for(time, &instance)?;
+            let mut ruling = submission.attempt_for(time, &instance)?;
+            // A short first call is mostly the runtime warming up, which would hide the growth.
+            if ruling.verdict == Verdict::Accepted && ruling.call.time < time / WORTH_REPEATING {
+                let again = submission.attempt_for(time, &instance)?;
+                ruling = min_by_key(ruling, again, |own| own.call.time);
+            }
             match ruling.verdict {
                 Verdict::Accepted => timed.push((instance.scale(), ruling.call.time)),
                 Verdict::TimeLimit => return Ok(extrapolate(&timed, failed, time)),

@@ -3,13 +3,21 @@
 use std::fs;
 
 use rstest::rstest;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::desk::{Desk, PLAIN, checkout};
 use crate::language::*;
 
 fn line_of(source: &str, text: &str) -> usize {
     source.lines().position(|line| line.contains(text)).unwrap() + 1
+}
+
+/// What the command finds in one of the sample bugs, and the line that is at fault.
+fn on_a_bug(command: &str, name: &str) -> (Value, usize) {
+    let source = fs::read_to_string(checkout().join("judge/tests/bugs/tuned").join(name)).unwrap();
+    let (problem, _) = name.split_once('-').unwrap();
+    let ran = Desk::with(name, &source).run(&format!("{command} {problem} {name} --json"));
+    (ran.gives(1, &[]).result(), line_of(&source, " bug"))
 }
 
 #[test]
@@ -56,12 +64,19 @@ fn with_nothing_to_point_at_it_says_why(
 #[case("127-post-increment.cpp")]
 #[case("127-inner-counter.js")]
 #[case("815-list-always-reset.ts")]
+#[case::its_mend_needs_more_fuel("752-fills-with-zero.java")]
+#[case::in_the_head_of_a_loop("815-live-size.java")]
+#[case::the_next_line_mends_it_too("815-callback-order.js")]
 #[ignore = "it needs the language's toolchain"]
 fn every_verdict_is_located_in_every_language(#[case] name: &str) {
-    let source = fs::read_to_string(checkout().join("judge/tests/bugs/tuned").join(name)).unwrap();
-    let ran = Desk::with(name, &source)
-        .run(&format!("locate {} {name} --json", name.split('-').next().unwrap()));
-    assert_eq!(ran.gives(1, &[]).result()["suspects"][0]["line"], line_of(&source, " bug"));
+    let (result, line) = on_a_bug("locate", name);
+    assert_eq!(result["suspects"][0]["line"], line);
+}
+
+#[test]
+#[ignore = "it needs the language's toolchain"]
+fn the_choice_of_a_frontier_is_not_blamed() {
+    assert_eq!(on_a_bug("locate", "127-meets-only-end.py").0["suspects"], json!([]));
 }
 
 #[rstest]
@@ -109,15 +124,11 @@ fn lines_are_the_persons_own_whatever_is_round_the_solution(
 
 /// Each was once taken for a known mistake.
 #[rstest]
-#[case("tuned/433-compares-with-start.py")]
-#[case("tuned/752-negative-remainder.js")]
-#[case("tuned/815-marks-the-stop.ts")]
-#[case("held-out/126-shared-slice.go")]
+#[case("433-compares-with-start.py")]
+#[case("752-negative-remainder.js")]
+#[case("815-marks-the-stop.ts")]
+#[case("126-shared-slice.go")]
 #[ignore = "it needs the language's toolchain"]
-fn a_bug_that_is_not_on_the_list_gets_no_name(#[case] file: &str) {
-    let source = fs::read(checkout().join("judge/tests/bugs").join(file)).unwrap();
-    let (_, name) = file.split_once('/').unwrap();
-    let ran = Desk::with(name, source)
-        .run(&format!("run {} {name} --json", name.split('-').next().unwrap()));
-    assert_eq!(ran.gives(1, &[]).result()["pitfall"], json!(null));
+fn a_bug_that_is_not_on_the_list_gets_no_name(#[case] name: &str) {
+    assert_eq!(on_a_bug("run", name).0["pitfall"], json!(null));
 }

@@ -18,6 +18,7 @@ pub static OF_JAVASCRIPT: Variants = Variants {
         "map flatMap",
         "keys values entries",
         "floor ceil round",
+        "Number parseInt",
         "slice splice substr",
         "var let",
         "const let",

@@ -43,7 +43,10 @@ impl<'a> Editor<'a> {
                             .max(strsim::jaro(usual, inner))
                             > 0.5
                 });
-                for other in letters.chain(texts).filter(|_| text.ends_with(['"', '\''])) {
+                let nothing = (inner.len() == 1).then_some("");
+                for other in
+                    letters.chain(texts).chain(nothing).filter(|_| text.ends_with(['"', '\'']))
+                {
                     let (before, after) = text.rsplit_once(inner).unwrap_or_default();
                     self.replace(node, [before, other, after].concat(), Cost::Slight);
                 }

@@ -59,6 +59,7 @@ pub fn all(syntax: &Syntax, language: &Language) -> Vec<Edit> {
     editor.swap_exits();
     editor.change_names();
     editor.swap_names();
+    editor.swap_wholes_and_parts();
     editor.wrap_values();
     editor.change_expressions();
     editor.copy_neighbours();

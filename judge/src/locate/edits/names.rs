@@ -167,6 +167,9 @@ impl Editor<'_> {
             {
                 others.extend(["0".into(), format!("{name} - 1"), format!("{name} + 1")]);
             }
+            if is_within(node, &["binary"]) && !self.names.is_collection(name) {
+                self.replace(node, "1", Cost::Rash);
+            }
             // Renaming a variable to suit a faulty use of it would blame the wrong line.
             let is_renamed = on_its_line.iter().any(|&own| is_declared(own));
             for other in others {
@@ -176,6 +179,22 @@ impl Editor<'_> {
                     on_its_line.iter().map(|own| (own.byte_range(), other.clone())).collect(),
                     if is_renamed { Cost::Rash } else { Cost::Fair },
                 );
+            }
+        }
+    }
+
+    /// A whole may stand for a part of it that is used elsewhere, as `node` for `node.word`, or the reverse.
+    pub fn swap_wholes_and_parts(&mut self) {
+        let mentions = self.names.mentions.clone();
+        for &(node, name, _) in mentions.iter().filter(|(node, ..)| is_receiver(*node)) {
+            let is_called =
+                |part: &Node| role(*part) == "function" || has_kind(*part, &["invocation"]);
+            let Some(part) = node.parent().filter(|part| !is_called(part)) else { continue };
+            self.replace(part, name, Cost::Rash);
+            for (other, ..) in
+                mentions.iter().filter(|(other, own, _)| *own == name && !is_given(*other))
+            {
+                self.replace(*other, self.syntax.text(part), Cost::Rash);
             }
         }
     }
