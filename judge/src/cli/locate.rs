@@ -43,8 +43,9 @@ pub fn locate(args: &Locate) -> Result<Exit> {
         };
 
         let progress = Progress::new();
-        let found =
-            locate::search(&source.job(), &lesson.failure, &cases, &|text| progress.show(text));
+        let found = locate::search(&source.job(), &judgement, &lesson.failure, &cases, &|text| {
+            progress.show(text)
+        });
         drop(progress);
         // The verdict stands, whatever became of the search.
         match found {

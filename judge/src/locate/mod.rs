@@ -13,7 +13,8 @@ use anyhow::Result;
 
 use crate::case::Case;
 use crate::cores;
-use crate::judging::{self, Hunt, Trial, Verdict};
+use crate::judging::growth::SMALL;
+use crate::judging::{self, Hunt, Judgement, Trial, Verdict};
 use crate::language::Job;
 use crate::language::syntax::{Syntax, splice};
 use edits::Cost;
@@ -41,15 +42,25 @@ pub struct Variant {
 pub struct Findings {
     /// One for each line, and the likeliest first.
     pub suspects: Vec<Variant>,
+    /// In a file that is both wrong and slow, where an edit leaves it only slow.
+    pub half_mended: Option<usize>,
     pub tried: usize,
     pub is_cut_short: bool,
     /// Too many lines could each mend it for any to be blamed.
     pub is_unsure: bool,
 }
 
-/// `failure` is the file's smallest, and `cases` are those of a full run.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum FullRun {
+    Accepted,
+    OnlySlow,
+    Failed,
+}
+
+/// `failure` is the judgement's smallest, and `cases` are those of a full run.
 pub fn search(
     job: &Job,
+    judgement: &Judgement,
     failure: &Trial,
     cases: &[Case],
     progress: &(dyn Fn(&str) + Sync),
@@ -68,7 +79,8 @@ pub fn search(
         (variant.cost, Reverse(on_its_line(variant)), growth(variant), variant.line)
     });
 
-    let mut mends: Vec<&Variant> = Vec::new();
+    let is_also_slow = !is_slow(failure) && judgement.counted().any(is_slow);
+    let (mut mends, mut half_mended) = (Vec::<&Variant>::new(), None);
     for _ in 0..MOST_ROUNDS {
         let Some(least) = mends.first().or(waiting.first()).map(|variant| variant.cost) else {
             break;
@@ -79,15 +91,24 @@ pub fn search(
         };
         let next: Vec<&Variant> = waiting.extract_if(.., is_next).collect();
         progress("giving the likeliest edits a full run");
-        let accepted =
-            cores::map(next, |variant| is_accepted(job, variant, cases).then_some(variant));
-        mends.extend(accepted.into_iter().flatten());
+        for (variant, run) in cores::map(next, |variant| (variant, full_run(job, variant, cases))) {
+            match run {
+                FullRun::Accepted => mends.push(variant),
+                FullRun::OnlySlow if is_also_slow => {
+                    half_mended = half_mended.or(Some(variant.line))
+                }
+                _ => {}
+            }
+        }
+        if half_mended.is_some() {
+            waiting.clear();
+        }
     }
 
     let is_unsure = mends.len() > MOST_SUSPECTS;
     let is_cut_short = has_more || screened.is_cut_short || mends.is_empty() && !waiting.is_empty();
     let suspects = mends.into_iter().filter(|_| !is_unsure).cloned().collect();
-    Ok(Findings { suspects, tried: screened.tried, is_cut_short, is_unsure })
+    Ok(Findings { suspects, half_mended, tried: screened.tried, is_cut_short, is_unsure })
 }
 
 /// From the likeliest, and whether any were left out.
@@ -109,16 +130,26 @@ fn variants(job: &Job, part: &str) -> (Vec<Variant>, bool) {
     (kept, variants.next().is_some())
 }
 
-/// A full run, with the cases on one core and the generated inputs on another.
-fn is_accepted(job: &Job, variant: &Variant, cases: &[Case]) -> bool {
+/// It ran away, but only on a large input.
+fn is_slow(trial: &Trial) -> bool {
+    trial.runs_away() && trial.case.instance.scale() > SMALL
+}
+
+/// With the cases on one core and the generated inputs on another.
+fn full_run(job: &Job, variant: &Variant, cases: &[Case]) -> FullRun {
     let job = Job { source: &variant.source, ..job.clone() };
     let Ok(halves) =
         job.submit().and_then(|(first, _)| Ok([(first, cases), (job.submit()?.0, &[][..])]))
     else {
-        return false;
+        return FullRun::Failed;
     };
     let judged = cores::map(halves, |(mut submission, cases)| {
         judging::judge(&mut submission, cases, cases.is_empty().then(|| Hunt::routine(job.problem)))
     });
-    judged.iter().all(|half| half.as_ref().is_ok_and(|half| half.verdict() == Verdict::Accepted))
+    let outcome = |half: &Result<Judgement>| match half {
+        Ok(half) if half.verdict() == Verdict::Accepted => FullRun::Accepted,
+        Ok(half) if half.failure().is_some_and(is_slow) => FullRun::OnlySlow,
+        _ => FullRun::Failed,
+    };
+    judged.iter().map(outcome).max().unwrap_or(FullRun::Failed)
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::Variant;
+use super::{Variant, is_slow};
 use crate::case::store;
 use crate::cores;
 use crate::judging::growth::SMALL;
@@ -156,17 +156,13 @@ impl<'a> Sieve<'a> {
 
         let place =
             if failing.scale() <= SMALL { 0 } else { BEFORE_A_LARGE_INPUT.min(sieve.inputs.len()) };
-        match sieve.is_slow() {
+        // Hundreds of harmless edits would each be slow on that input too.
+        match is_slow(failure) {
             true => sieve.inputs.truncate(place),
             false => sieve.inputs.insert(place, (failing, fuel(failing))),
         }
         sieve.submission.restart_clock();
         Ok(sieve)
-    }
-
-    /// It fails only on a large input, which hundreds of harmless edits would each be slow on too.
-    fn is_slow(&self) -> bool {
-        self.failure.runs_away() && self.failure.case.instance.scale() > SMALL
     }
 
     fn sift(
@@ -188,7 +184,7 @@ impl<'a> Sieve<'a> {
             }
             report();
         }
-        if self.is_slow() {
+        if is_slow(self.failure) {
             screened.survivors = self.quickest(&screened.survivors)?;
         }
         Ok(screened)

@@ -31,11 +31,14 @@ pub fn suspects(label: &str, source: &str, findings: &Findings, shows_edits: boo
 
 pub fn nothing(findings: &Findings) -> String {
     let tried = plural(findings.tried, "edit");
-    match (findings.is_unsure, findings.is_cut_short) {
-        (true, _) => {
+    match (findings.half_mended, findings.is_unsure, findings.is_cut_short) {
+        (_, true, _) => {
             "Small edits on many different lines would each mend this, so none is blamed.".into()
         }
-        (_, true) => format!(
+        (Some(line), ..) => format!(
+            "There are two mistakes. One small edit to line {line} mends this failure, but the file is also too slow."
+        ),
+        (.., true) => format!(
             "The search was cut short at its limits. Of {tried} tried, none was found to mend this."
         ),
         _ => format!(

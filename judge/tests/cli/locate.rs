@@ -75,6 +75,16 @@ fn every_verdict_is_located_in_every_language(#[case] name: &str) {
 
 #[test]
 #[ignore = "it needs the language's toolchain"]
+fn a_file_that_is_also_slow_gets_its_line_but_no_edit() {
+    let slow = Python.solution().replace("in unseen", "in wordList[::-1] and candidate in unseen");
+    let source = slow.replace("return 0", "return -1");
+    let line = format!("edit to line {} mends this failure", line_of(&source, "return -1"));
+    let ran = Python.judge(&source, "locate 127 FILE --edit");
+    assert!(!ran.gives(1, &[&line, "also too slow"]).out.contains("return 0"));
+}
+
+#[test]
+#[ignore = "it needs the language's toolchain"]
 fn the_choice_of_a_frontier_is_not_blamed() {
     assert_eq!(on_a_bug("locate", "127-meets-only-end.py").0["suspects"], json!([]));
 }

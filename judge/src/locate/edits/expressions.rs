@@ -98,8 +98,13 @@ impl<'a> Editor<'a> {
             let is_held = (is_within(node, &["argument"]) || is_assigned(node))
                 && (has_kind(node, &["string", "tuple", "list", "array"]) || text.starts_with('('));
             if is_value && !self.names.is_number(text) || is_held {
+                // A second name for one collection is a usual slip.
+                let is_alias = is_assigned(node)
+                    && is_within(node, &["assign", "declarator"])
+                    && self.names.is_variable(node);
                 for wrap in self.language.variants.wraps {
-                    self.replace(node, wrap.replace('$', text), Cost::Fair);
+                    let cost = if is_alias { Cost::Slight } else { Cost::Fair };
+                    self.replace(node, wrap.replace('$', text), cost);
                 }
             }
             if is_value && is_tested(self, node) {
