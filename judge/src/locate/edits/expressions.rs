@@ -1,7 +1,7 @@
 //! A wrong operator or method, or something missing round a value.
 
 use super::names::{is_given, is_receiver};
-use super::{Cost, Editor, LOOKUPS, has_kind, is_within};
+use super::{Cost, Editor, LOOKUPS, has_kind, is_near, is_within};
 use crate::language::pattern;
 use crate::language::syntax::{Node, parts, role};
 
@@ -37,7 +37,6 @@ const REWRITES: [(&str, &str); 10] = [
 ];
 const OPERATIONS: [&str; 5] = ["binary", "boolean_operator", "comparison", "unary", "not_operator"];
 const CALLS: [&str; 2] = ["call", "invocation"];
-const NEARBY_LINES: usize = 12;
 const LONGEST_REWRITTEN: usize = 160;
 
 impl<'a> Editor<'a> {
@@ -185,7 +184,7 @@ impl<'a> Editor<'a> {
         let pieces = Vec::from_iter(self.nodes.iter().filter_map(piece));
         for (node, sort, range) in &pieces {
             for (other, _, copied) in pieces.iter().filter(|(_, own, _)| own == sort) {
-                if other.start_position().row.abs_diff(node.start_position().row) <= NEARBY_LINES {
+                if is_near(*node, *other) {
                     let text = &self.syntax.source[copied.clone()];
                     self.add(*node, vec![(range.clone(), text.into())], Cost::Rash);
                 }

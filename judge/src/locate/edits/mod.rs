@@ -12,6 +12,7 @@ use crate::language::{Language, pattern};
 use names::Names;
 
 const LOOKUPS: [&str; 3] = ["subscript", "index_expression", "array_access"];
+const NEARBY_LINES: usize = 12;
 
 /// How unlikely it is that an edit undoes a person's slip. One that mends by luck tends to be rash.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -98,6 +99,10 @@ impl Editor<'_> {
 
 fn has_kind(node: Node, words: &[&str]) -> bool {
     words.iter().any(|word| node.kind().contains(word))
+}
+
+fn is_near(one: Node, other: Node) -> bool {
+    one.start_position().row.abs_diff(other.start_position().row) <= NEARBY_LINES
 }
 
 fn is_within(node: Node, words: &[&str]) -> bool {

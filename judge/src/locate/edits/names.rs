@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
-use super::{Cost, Editor, LOOKUPS, has_kind, is_within};
+use super::{Cost, Editor, LOOKUPS, has_kind, is_near, is_within};
 use crate::language::syntax::{Node, Syntax, ancestors, parts, role};
 
 const SCOPES: [&str; 9] = [
@@ -183,7 +183,7 @@ impl Editor<'_> {
         }
     }
 
-    /// A whole may stand for a part of it that is used elsewhere, as `node` for `node.word`, or the reverse.
+    /// A whole may stand for a part of it that is used nearby, as `node` for `node.word`, or the reverse.
     pub fn swap_wholes_and_parts(&mut self) {
         let mentions = self.names.mentions.clone();
         for &(node, name, _) in mentions.iter().filter(|(node, ..)| is_receiver(*node)) {
@@ -191,9 +191,9 @@ impl Editor<'_> {
                 |part: &Node| role(*part) == "function" || has_kind(*part, &["invocation"]);
             let Some(part) = node.parent().filter(|part| !is_called(part)) else { continue };
             self.replace(part, name, Cost::Rash);
-            for (other, ..) in
-                mentions.iter().filter(|(other, own, _)| *own == name && !is_given(*other))
-            {
+            for (other, ..) in mentions.iter().filter(|(other, own, _)| {
+                *own == name && is_near(node, *other) && !is_given(*other)
+            }) {
                 self.replace(*other, self.syntax.text(part), Cost::Rash);
             }
         }

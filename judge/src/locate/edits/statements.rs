@@ -1,9 +1,10 @@
 //! A statement that is in the wrong place, or should not be there, or is missing.
 
 use std::collections::BTreeSet;
+use std::iter::successors;
 use std::ops::Range;
 
-use super::{Cost, Editor, has_kind, is_within};
+use super::{Cost, Editor, has_kind};
 use crate::language::syntax::{Node, Splice, ancestors, parts};
 
 const BLOCKS: [&str; 4] = ["block", "statement_block", "compound_statement", "statement_list"];
@@ -15,7 +16,7 @@ const FARTHEST_MOVE: usize = 1_500;
 /// The start of a line, at which a statement could be put.
 struct Place<'a> {
     at: usize,
-    block: Node<'a>,
+    depth: usize,
     indent: &'a str,
 }
 
@@ -26,10 +27,12 @@ impl<'a> Editor<'a> {
                 && !parts(*node).iter().any(|part| part.kind() == "statement_list")
         };
         let blocks = Vec::from_iter(self.nodes.iter().copied().filter(is_block));
-        let statements = Vec::from_iter(blocks.iter().copied().flat_map(parts));
+        let mut statements =
+            Vec::from_iter(blocks.iter().copied().flat_map(parts).map(|own| own.byte_range()));
+        statements.sort_by_key(|range| range.start);
         let places = Vec::from_iter(blocks.iter().flat_map(|&block| self.places(block)));
         for &block in &blocks {
-            let own = parts(block);
+            let (own, depth) = (parts(block), depth(block));
             for run in (1..=LONGEST_RUN).flat_map(|length| own.windows(length)) {
                 let range = run[0].start_byte()..run[run.len() - 1].end_byte();
                 if run.len() == 1 {
@@ -41,7 +44,7 @@ impl<'a> Editor<'a> {
                     .filter(|place| near.contains(&place.at) && !range.contains(&place.at))
                 {
                     let between = range.end.min(place.at)..range.start.max(place.at);
-                    let levels = depth(place.block).abs_diff(depth(block));
+                    let levels = place.depth.abs_diff(depth);
                     let cost = match (run.len(), passed(&statements, &between), levels) {
                         (_, 0, 0) => continue,
                         (1, 0, 1) => Cost::Slight,
@@ -105,7 +108,8 @@ impl<'a> Editor<'a> {
         };
         let first = own[0].start_byte() - indent.len();
         let others = own.iter().filter_map(|statement| self.end_of_line(statement.end_byte()));
-        [first].into_iter().chain(others).map(|at| Place { at, block, indent }).collect()
+        let depth = depth(block);
+        [first].into_iter().chain(others).map(|at| Place { at, depth, indent }).collect()
     }
 
     /// The start of the next line, if only a comment stands between.
@@ -147,9 +151,13 @@ fn depth(block: Node) -> usize {
 }
 
 /// How many statements lie wholly in this stretch, not counting those inside them.
-fn passed(statements: &[Node], between: &Range<usize>) -> usize {
-    let lies_in = |node: Node| between.start <= node.start_byte() && node.end_byte() <= between.end;
-    let is_outermost =
-        |node: Node| !ancestors(node).any(|outer| lies_in(outer) && is_within(outer, &BLOCKS));
-    statements.iter().filter(|&&statement| lies_in(statement) && is_outermost(statement)).count()
+fn passed(in_order: &[Range<usize>], between: &Range<usize>) -> usize {
+    let next = |from: usize| {
+        let later = in_order[in_order.partition_point(|own| own.start < from)..].iter();
+        later
+            .take_while(|own| own.start < between.end)
+            .map(|own| own.end)
+            .find(|&end| end <= between.end)
+    };
+    successors(next(between.start), |&end| next(end)).count()
 }
