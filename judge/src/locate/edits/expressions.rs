@@ -77,8 +77,7 @@ impl<'a> Editor<'a> {
     pub fn wrap_values(&mut self) {
         for node in self.nodes.clone() {
             let text = self.syntax.text(node);
-            let is_computed =
-                has_kind(node, &LOOKUPS) || has_kind(node, &CALLS) || text.ends_with(".length");
+            let is_computed = has_kind(node, &LOOKUPS) || is_asked_for(self, node);
             let is_value = (self.names.is_variable(node)
                 || is_computed && !has_kind(node, &["argument"]))
                 && !is_given(node)
@@ -149,9 +148,7 @@ impl<'a> Editor<'a> {
                 }
             }
             // A size may be asked for again, after it has changed.
-            if is_within(node, &["binary", "comparison"])
-                && (has_kind(node, &CALLS) || self.syntax.text(node).ends_with(".length"))
-            {
+            if is_within(node, &["binary", "comparison"]) && is_asked_for(self, node) {
                 self.put_numbers(node);
             }
             // A collection that is made empty may have been meant to hold something.
@@ -196,13 +193,8 @@ impl<'a> Editor<'a> {
     fn swap_neighbours(&mut self, node: Node<'a>) {
         let is_ordered = is_list(node) || ["+", "-"].contains(&self.syntax.field(node, "operator"));
         for pair in parts(node).windows(2).filter(|_| is_ordered) {
-            let [first, second] = [pair[0], pair[1]].map(|part| self.syntax.text(part));
-            if second != "1" {
-                let splices = vec![
-                    (pair[0].byte_range(), second.into()),
-                    (pair[1].byte_range(), first.into()),
-                ];
-                self.add(pair[0], splices, Cost::Fair);
+            if self.syntax.text(pair[1]) != "1" {
+                self.exchange(pair[0], pair[1]);
             }
         }
     }
@@ -251,6 +243,11 @@ fn is_list(node: Node) -> bool {
 
 fn is_assigned(node: Node) -> bool {
     ["right", "value"].contains(&role(node)) && !is_receiver(node)
+}
+
+/// A call, or an array's length.
+fn is_asked_for(editor: &Editor, node: Node) -> bool {
+    has_kind(node, &CALLS) || editor.syntax.text(node).ends_with(".length")
 }
 
 fn is_tested(editor: &Editor, node: Node) -> bool {

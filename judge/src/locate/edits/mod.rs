@@ -64,31 +64,39 @@ pub fn all(syntax: &Syntax, language: &Language) -> Vec<Edit> {
     editor.wrap_values();
     editor.change_expressions();
     editor.copy_neighbours();
-    let choices =
-        Vec::from_iter(editor.nodes.iter().filter_map(|&node| choice_of_end(syntax, node)));
+    let choices = choices_of_end(syntax, &editor.nodes);
     editor.edits.retain(|edit| !choices.iter().any(|lines| lines.contains(&edit.line)));
     editor.edits
 }
 
 /// The lines where a two-ended search picks its smaller frontier. Spoiling that leaves a search
 /// from one end, which hides any fault that needs both, and so would be blamed for them all.
-fn choice_of_end(syntax: &Syntax, node: Node) -> Option<RangeInclusive<usize>> {
+fn choices_of_end(syntax: &Syntax, nodes: &[Node]) -> Vec<RangeInclusive<usize>> {
     let size = r"(?:len\((\w+)\)|(\w+)\.(?:size|len|length)(?:\(\))?)";
     let compared = pattern(&format!(r"^\(?{size} ?[<>]=? ?{size}\)?$"));
-    let body = syntax.text(node.child_by_field_name("consequence")?);
-    let (_, ends) = compared.captures(syntax.field(node, "condition"))?.extract::<2>();
-    let line = node.start_position().row + 1;
-    match node.child_by_field_name("alternative") {
-        Some(_) => Some(line..=line),
-        None => {
-            ends.iter().all(|end| body.contains(end)).then(|| line..=node.end_position().row + 1)
+    let lines = |&node: &Node| {
+        let body = syntax.text(node.child_by_field_name("consequence")?);
+        let (_, ends) = compared.captures(syntax.field(node, "condition"))?.extract::<2>();
+        let line = node.start_position().row + 1;
+        match node.child_by_field_name("alternative") {
+            Some(_) => Some(line..=line),
+            None => ends
+                .iter()
+                .all(|end| body.contains(end))
+                .then(|| line..=node.end_position().row + 1),
         }
-    }
+    };
+    nodes.iter().filter_map(lines).collect()
 }
 
 impl Editor<'_> {
     fn replace(&mut self, node: Node, text: impl Into<String>, cost: Cost) {
         self.add(node, vec![(node.byte_range(), text.into())], cost);
+    }
+
+    fn exchange(&mut self, one: Node, other: Node) {
+        let put = |place: Node, node| (place.byte_range(), self.syntax.text(node).into());
+        self.add(one, vec![put(one, other), put(other, one)], Cost::Fair);
     }
 
     /// The edit is blamed on the line where `node` begins.

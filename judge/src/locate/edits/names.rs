@@ -218,11 +218,7 @@ impl Editor<'_> {
                     && !ancestors(*node).any(|outer| has_kind(outer, &["argument"]));
                 for (later, other, _) in line[at..].iter().take(REACH) {
                     if self.names.may_be_confused(name, other) && !is_fixed {
-                        let splices = vec![
-                            (node.byte_range(), (*other).into()),
-                            (later.byte_range(), (*name).into()),
-                        ];
-                        self.add(*node, splices, Cost::Fair);
+                        self.exchange(*node, *later);
                     }
                 }
             }
