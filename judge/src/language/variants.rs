@@ -30,8 +30,8 @@ pub struct Variants {
     /// What may be missing round a value, which stands for `$`.
     pub wraps: &'static [&'static str],
     pub negation: &'static str,
-    /// Its own slips: a pattern for the whole of a piece of syntax, or for the start of a `for`,
-    /// and what mends it.
+    /// Its own slips: a pattern for the whole of a piece of syntax, and what mends it. Only one
+    /// that starts with `(?s)` is tried on a long piece, such as a loop.
     pub rewrites: &'static [(&'static str, &'static str)],
     /// The statement that burns fuel.
     pub tick: &'static str,

@@ -67,6 +67,12 @@ fn with_nothing_to_point_at_it_says_why(
 #[case::its_mend_needs_more_fuel("752-fills-with-zero.java")]
 #[case::in_the_head_of_a_loop("815-live-size.java")]
 #[case::the_next_line_mends_it_too("815-callback-order.js")]
+#[case::a_number_is_an_arrays_size("1091-open-or-unseen.go")]
+#[case("1091-queues-the-step.py")]
+#[case("1091-first-for-second.cpp")]
+#[case("1091-looks-before-the-bounds.js")]
+#[case("433-returns-from-for-each.js")]
+#[case("weighted-forgets-the-total.py")]
 #[ignore = "it needs the language's toolchain"]
 fn every_verdict_is_located_in_every_language(#[case] name: &str) {
     let (result, line) = on_a_bug("locate", name);

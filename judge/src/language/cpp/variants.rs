@@ -16,7 +16,7 @@ pub static VARIANTS: Variants = Variants {
         "& &&",
         "| ||",
     ],
-    wraps: &["(int)$", "($ - '0')", "($ + '0')", "($ - 'a')"],
+    wraps: &["(int)$", "($ - '0')", "($ + '0')", "($ - 'a')", "($ + 'a')"],
     negation: "!$",
     rewrites: &[
         (r"(?:const )?([\w:<>, ]*[\w>]) ?& ?([\w\[].*)", "$1 $2"),
@@ -30,7 +30,7 @@ pub static VARIANTS: Variants = Variants {
         (r"(\w+)\[(\w+)\]", "$1.count($2)"),
         (r"priority_queue<([^,]+|pair<[^>]+>)>", "priority_queue<$1, vector<$1>, greater<>>"),
         (r"(\w+) != \w+", "!$1.empty()"),
-        (r"for ?\(([\w:<>, ]*[\w>]) (\w+|\[.+?\]) ?:", "for ($1& $2 :"),
+        (r"(?s)for ?\(([\w:<>, ]*[\w>]) (\w+|\[[\w, ]+\]) ?:(.+)", "for ($1& $2 :$3"),
         (r"(\w+)\.substr\((\w+)\)", "$1.substr(0, $2)"),
     ],
     tick: "tick_();",

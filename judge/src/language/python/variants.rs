@@ -54,6 +54,7 @@ pub static VARIANTS: Variants = Variants {
         (r"(\S+\]) = [\[{](.+)[\]}]", "$1.append($2)"),
         (r"(\S+\]) = [\[{](.+)[\]}]", "$1.add($2)"),
         (r"(\w+)\[([^:]+)\]", "$1.get($2, [])"),
+        (r"(\w+) = (\w+) = (.+)", "$1, $2 = $3, $3"),
         (r"(\w+) = \{\}", "$1 = defaultdict(list)"),
         (r"(\w+\.\w+)", "$1()"),
         (r"return ((?:self\.)?\w+\(.*\))", "if $1: return True"),

@@ -1,9 +1,9 @@
 //! A wrong operator or method, or something missing round a value.
 
 use super::names::{is_given, is_receiver};
-use super::{Cost, Editor, LOOKUPS, has_kind, is_near, is_within};
+use super::{Cost, Editor, LOOKUPS, TEXTS, has_kind, is_near, is_within};
 use crate::language::pattern;
-use crate::language::syntax::{Node, parts, role};
+use crate::language::syntax::{Node, ancestors, parts, role};
 
 const SWAPS: [&str; 13] = [
     "< <=",
@@ -23,19 +23,25 @@ const SWAPS: [&str; 13] = [
 /// These are confused less often.
 const FAR_SWAPS: [&str; 4] = ["< <= > >= == !=", "=== !== < <= > >=", "+ - *", "+= ="];
 /// Slips that several languages allow. In the others they do not match, or do not build.
-const REWRITES: [(&str, &str); 10] = [
+const REWRITES: [(&str, &str); 12] = [
     (r"(\w+) =([+-]) ?(\w+)", "$1 $2= $3"),
     (r"(\S+) ===? (\S+)", "$1 = $2"),
     (r"(?:(\w+)\+\+|\+\+(\w+))", "$1$2 + 1"),
+    (r"(\w+)(\+\+|--)", "$2$1"),
+    (r"(\+\+|--)(\w+)", "$2$1"),
     (r"((?:self\.)?\w+\(.*\);?)", "return $1"),
     (r"return (\w+\(.*\));?", "if ($1) return true;"),
     (r"(\S+) (<=?|===?) (\w+) (<=?|===?) (.+)", "$1 $2 $3 && $3 $4 $5"),
     (r"(\w+) (and|or|&&|\|\|) (\w+) ([<>=!]+|in|not in) (.+)", "$1 $4 $5 $2 $3 $4 $5"),
-    (r"for ?\((\w+ \w+ = 0); ?(\w+) ?< ?([^;]+);", "for ($1, atFirst = $3; $2 < atFirst;"),
+    (
+        r"(?s)for ?\((\w+ \w+ = 0); ?(\w+) ?< ?([^;]+);(.+)",
+        "for ($1, atFirst = $3; $2 < atFirst;$4",
+    ),
     (r"(\w+) !==? \w+", "$1 != null"),
     ("else", ";"),
 ];
 const OPERATIONS: [&str; 5] = ["binary", "boolean_operator", "comparison", "unary", "not_operator"];
+const CONNECTIVES: [&str; 4] = ["&&", "||", "and", "or"];
 const CALLS: [&str; 2] = ["call", "invocation"];
 const LONGEST_REWRITTEN: usize = 160;
 
@@ -62,12 +68,12 @@ impl<'a> Editor<'a> {
 
     pub fn rewrite(&mut self) {
         for (slip, mend) in REWRITES.iter().chain(self.language.variants.rewrites) {
-            let is_of_a_loop = slip.starts_with("for");
-            let slip = pattern(&format!("^(?:{slip}){}", if is_of_a_loop { "" } else { "$" }));
+            let spans_a_block = slip.starts_with("(?s)");
+            let slip = pattern(&format!("^(?:{slip})$"));
             let mend = pattern(r"\$(\d)").replace_all(mend, "$${$1}");
             for node in self.nodes.clone() {
                 let text = self.syntax.text(node);
-                if (is_of_a_loop || text.len() <= LONGEST_REWRITTEN) && slip.is_match(text) {
+                if (spans_a_block || text.len() <= LONGEST_REWRITTEN) && slip.is_match(text) {
                     self.replace(node, slip.replace(text, &*mend), Cost::Slight);
                 }
             }
@@ -95,7 +101,7 @@ impl<'a> Editor<'a> {
             }
             let is_held = (is_within(node, &["argument"]) || is_assigned(node))
                 && (has_kind(node, &["string", "tuple", "list", "array"]) || text.starts_with('('));
-            if is_value && !self.names.is_number(text) || is_held {
+            if is_value && (is_assigned(node) || !self.names.is_number(text)) || is_held {
                 // A second name for one collection is a usual slip.
                 let is_alias = is_assigned(node)
                     && is_within(node, &["assign", "declarator"])
@@ -132,6 +138,8 @@ impl<'a> Editor<'a> {
                 self.regroup(node);
             }
             self.swap_neighbours(node);
+            self.test_last(node);
+            self.add_a_term(node);
             // A call or a lookup may be one too many round its value.
             if has_kind(node, &CALLS)
                 || has_kind(node, &LOOKUPS)
@@ -169,8 +177,8 @@ impl<'a> Editor<'a> {
         // What sort of piece it is, and where its text lies, within any brackets.
         let piece = |&node: &Node<'a>| {
             let (range, values) = (node.byte_range(), parts(node));
-            if has_kind(node, &LOOKUPS) || has_kind(node, &["string"]) {
-                let is_whole = !is_receiver(node) && !is_within(node, &["string"]);
+            if has_kind(node, &LOOKUPS) || has_kind(node, &TEXTS) {
+                let is_whole = !is_receiver(node) && !is_within(node, &TEXTS);
                 return is_whole.then_some((node, (node.kind(), 0), range));
             }
             let is_varying =
@@ -195,6 +203,31 @@ impl<'a> Editor<'a> {
         for pair in parts(node).windows(2).filter(|_| is_ordered) {
             if self.syntax.text(pair[1]) != "1" {
                 self.exchange(pair[0], pair[1]);
+            }
+        }
+    }
+
+    /// A test may come before the one that guards it, as a lookup before the check of its bounds.
+    fn test_last(&mut self, node: Node<'a>) {
+        let joins = |node: &Node| CONNECTIVES.contains(&self.syntax.field(*node, "operator"));
+        let whole = ancestors(node).take_while(joins).last();
+        let last = whole.and_then(|whole| parts(whole).pop());
+        if let Some(last) = last
+            .filter(|last| node.is_named() && !joins(&node) && node.end_byte() < last.start_byte())
+        {
+            self.exchange(node, last);
+        }
+    }
+
+    /// A step's price may be kept without the total so far.
+    fn add_a_term(&mut self, node: Node<'a>) {
+        let text = self.syntax.text(node);
+        let is_kept = is_assigned(node) || node.parent().is_some_and(is_list);
+        if is_kept && (text == "1" || has_kind(node, &LOOKUPS)) {
+            for name in self.names.known_at(node.start_byte()) {
+                if !self.names.is_collection(name) {
+                    self.replace(node, format!("{name} + {text}"), Cost::Rash);
+                }
             }
         }
     }
@@ -256,5 +289,5 @@ fn is_tested(editor: &Editor, node: Node) -> bool {
         || node
             .parent()
             .is_some_and(|parent| role(parent) == "condition" && parts(parent).len() == 1)
-        || ["&&", "||", "and", "or"].contains(&operator)
+        || CONNECTIVES.contains(&operator)
 }

@@ -1,10 +1,11 @@
 //! A wrong number, letter or table.
 
-use super::{Cost, Editor, has_kind, is_within};
+use super::{Cost, Editor, TEXTS, has_kind, is_within};
 use crate::language::syntax::{Node, descendants, parts};
 
-/// Wheels, directions, digits, letters, and the codes of `0` and `a`.
-const USUAL_NUMBERS: [i64; 8] = [4, 8, 9, 10, 26, 48, 97, 1_000_000_000];
+/// Wheels, directions, digits, letters, and the codes of `0` and `a`. None is huge: as the size of
+/// an array, that would exhaust the compiler and lose the whole batch.
+const USUAL_NUMBERS: [i64; 7] = [4, 8, 9, 10, 26, 48, 97];
 const USUAL_TEXTS: [&str; 4] = ["abcdefghijklmnopqrstuvwxyz", "ACGT", "0000", "0123456789"];
 /// A letter may stand for any other of its group.
 const USUAL_LETTERS: [&str; 3] = ["ACGTU", "aAzZy", "0189"];
@@ -32,7 +33,7 @@ impl<'a> Editor<'a> {
                 if number == -1 {
                     self.replace(node, "9", Cost::Fair);
                 }
-            } else if has_kind(node, &["string", "char", "rune"]) && !is_within(node, &["string"]) {
+            } else if has_kind(node, &TEXTS) && !is_within(node, &["string"]) {
                 let inner = text.trim_start_matches('b').trim_matches(['"', '\'']);
                 let groups =
                     USUAL_LETTERS.iter().filter(|group| inner.len() == 1 && group.contains(inner));

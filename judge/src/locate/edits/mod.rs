@@ -12,6 +12,7 @@ use crate::language::{Language, pattern};
 use names::Names;
 
 const LOOKUPS: [&str; 3] = ["subscript", "index_expression", "array_access"];
+const TEXTS: [&str; 3] = ["string", "char", "rune"];
 const NEARBY_LINES: usize = 12;
 
 /// How unlikely it is that an edit undoes a person's slip. One that mends by luck tends to be rash.
@@ -59,6 +60,8 @@ pub fn all(syntax: &Syntax, language: &Language) -> Vec<Edit> {
     editor.move_statements();
     editor.swap_exits();
     editor.change_names();
+    editor.change_pairs();
+    editor.change_fields();
     editor.swap_names();
     editor.swap_wholes_and_parts();
     editor.wrap_values();

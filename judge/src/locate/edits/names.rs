@@ -146,7 +146,7 @@ pub fn is_receiver(node: Node) -> bool {
         && node.prev_sibling().is_none()
 }
 
-impl Editor<'_> {
+impl<'a> Editor<'a> {
     /// In one place, or wherever it stands in that line.
     pub fn change_names(&mut self) {
         for (node, name, _) in self.names.mentions.clone() {
@@ -180,6 +180,40 @@ impl Editor<'_> {
                     if is_renamed { Cost::Rash } else { Cost::Fair },
                 );
             }
+        }
+    }
+
+    /// One cell for another, as `[r][c]` for `[nr][nc]`.
+    pub fn change_pairs(&mut self) {
+        let pair = |both: &[(Node<'a>, &'a str, Range<usize>)]| {
+            let [(one, first, _), (other, second, _)] = *both else { return None };
+            let between = self.syntax.source[one.end_byte()..other.start_byte()].trim();
+            let are_plain = ![first, second].iter().any(|name| self.names.is_collection(name));
+            (are_plain && [",", "]["].contains(&between)).then_some(([one, other], [first, second]))
+        };
+        let pairs = Vec::from_iter(self.names.mentions.windows(2).filter_map(pair));
+        for ([one, other], _) in pairs.iter().filter(|([one, _], _)| !is_given(*one)) {
+            let known = self.names.known_at(one.start_byte());
+            for (_, names) in
+                pairs.iter().filter(|(_, names)| names.iter().all(|name| known.contains(name)))
+            {
+                let put = |(node, name): (&Node, &&str)| (node.byte_range(), name.to_string());
+                self.add(*one, [one, other].into_iter().zip(names).map(put).collect(), Cost::Fair);
+            }
+        }
+    }
+
+    /// One field for another, as `cell.first` for `cell.second`.
+    pub fn change_fields(&mut self) {
+        let is_field = |node: &Node| {
+            ["attribute", "field", "property", "key"].contains(&role(*node))
+                && has_kind(*node, &["identifier"])
+                && node.parent().is_some_and(|whole| role(whole) != "function")
+        };
+        let fields = Vec::from_iter(self.nodes.iter().copied().filter(is_field));
+        let names = BTreeSet::from_iter(fields.iter().map(|&field| self.syntax.text(field)));
+        for field in fields {
+            names.iter().for_each(|&name| self.replace(field, name, Cost::Fair));
         }
     }
 
