@@ -203,6 +203,8 @@ impl Solution {
         let clicks = |code: i32| -> i32 { wheels.iter().map(|wheel| (code / wheel - goal / wheel).rem_euclid(10)).map(|apart| apart.min(10 - apart)).sum() };
         let next = |&code: &i32| {
             let turned = wheels.iter().flat_map(|wheel| [1, 9].map(|by| code + ((code / wheel + by) % 10 - code / wheel % 10) * wheel));
+            // With only 10,000 codes, one scan for each would sit near the time limit.
+            let turned = Vec::from_iter(turned).repeat(if is("list-scan") { 2 } else { 1 }).into_iter();
             turned.filter(|&other| !dead.contains(&other) && (!is("greedy-step") || clicks(other) < clicks(code))).collect()
         };
         if dead.contains(&0) { -1 } else { steps(0, goal, &next, false).unwrap_or(-1) }

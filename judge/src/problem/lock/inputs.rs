@@ -33,12 +33,15 @@ impl Inputs for Lock {
         Box::new(nearby.map(|target| input![input.texts(0), spell(target)]))
     }
 
-    /// The search grows with the target's distance, and not with the list.
+    /// The search grows with the target's distance, and not with the list. Clicks shared evenly
+    /// among all four wheels put each target at a like place in its level, whichever turns first.
     fn shapes(&self) -> Vec<Scaled<'_>> {
         vec![Box::new(|_, size| {
-            let mut codes: Vec<State> = (0..CODES).collect();
-            codes.sort_by_cached_key(|&code| clicks(0, code));
-            input![["5555"], spell(codes[size.min(CODES - 2)])]
+            let mut distances = Vec::from_iter((0..CODES).map(|code| clicks(0, code)));
+            distances.sort_unstable();
+            let distance = distances[size.min(CODES - 2)].max(4);
+            let target = (0..4).fold(0, |code, wheel| code * 10 + (distance + wheel) / 4);
+            input![["5555"], spell(target)]
         })]
     }
 }
@@ -60,4 +63,37 @@ pub fn ring(centre: State, radius: usize) -> Vec<State> {
 pub fn lock(rng: &mut Rng, mut dead_ends: Vec<State>, target: State) -> Input {
     rng.shuffle(&mut dead_ends);
     input![dead_ends.into_iter().map(spell).collect::<Vec<_>>(), spell(target)]
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    /// A scan is told from a search by how its time grows, so the work must follow the scale.
+    #[rstest]
+    fn a_timed_search_grows_as_its_levels_do(
+        #[values([0, 1, 2, 3, 4, 5, 6, 7], [1, 0, 3, 2, 5, 4, 7, 6], [7, 6, 5, 4, 3, 2, 1, 0])]
+        order: [usize; 8],
+    ) {
+        let (mut queue, mut place_of) = (vec![0], vec![None; CODES]);
+        place_of[0] = Some(0);
+        for at in 0..CODES {
+            for next in order.map(|turn| turns(queue[at])[turn]) {
+                place_of[next].get_or_insert_with(|| {
+                    queue.push(next);
+                    queue.len()
+                });
+            }
+        }
+        let share_searched = |size| {
+            let target = number(Lock.shapes()[0](&mut Rng::with_seed(0), size).text(1));
+            let levels = queue.partition_point(|&code| clicks(0, code) <= clicks(0, target));
+            place_of[target].unwrap() as f64 / levels as f64
+        };
+        let shares = [34, 69, 138, 277, 555, 1_110, 2_221].map(share_searched);
+        let is_steady = |at: usize| shares[at..].iter().all(|later| *later > 0.9 * shares[at]);
+        assert!((0..shares.len()).all(is_steady), "{shares:?}");
+    }
 }
