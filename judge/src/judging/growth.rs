@@ -1,6 +1,6 @@
 //! Why a solution ran out of time: it never ends, it repeats itself, or it grows too fast.
 
-use std::cmp::min_by_key;
+use std::collections::VecDeque;
 use std::iter::successors;
 use std::time::Duration;
 
@@ -16,8 +16,9 @@ use crate::text::{self, plural, thousands};
 const SEED: u64 = 3;
 /// A shorter time is mostly noise.
 const TELLING_TIME: Duration = Duration::from_millis(2);
-/// A call is made twice if it takes under one part in so many of its time.
-const WORTH_REPEATING: u32 = 8;
+/// A call that takes under one part in so many of its time is worth making again, and leaves room
+/// for enough larger ones that a change of pace cannot pass for growth.
+const HEADROOM: u32 = 8;
 /// Each problem can be made this small.
 const SMALLEST_TIMED: usize = 20;
 /// The failing case may only just miss the limit, and a busy machine can double a time. So another
@@ -25,10 +26,13 @@ const SMALLEST_TIMED: usize = 20;
 const MARGIN: u32 = 4;
 
 pub struct Growth {
-    /// What twice the input multiplies the time by, if that was measured.
+    /// What twice the input multiplies the time by, if that was measured well enough to go by.
     pub doubling: Option<f64>,
     pub sentence: String,
 }
+
+/// The inputs that were in time, from the smallest, each with the least time that it took.
+type Timed = VecDeque<(Instance, Duration)>;
 
 /// Runs ever larger inputs of each shape. It gives nothing where they show nothing.
 pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<Growth>> {
@@ -41,28 +45,28 @@ pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<
         };
         return told(format!("a right search visits only {states} here, so {inference}."));
     }
-    let (problem, time) = (submission.problem, LONG_LOOK.min(submission.limits.time / MARGIN));
+    let (problem, limit) = (submission.problem, submission.limits.time);
+    let time = LONG_LOOK.min(limit / MARGIN);
     let halved = successors(Some(failed.scale()), |size| Some(size / 2));
     let sizes: Vec<usize> = halved.take_while(|&size| size >= SMALLEST_TIMED).collect();
 
     for shape in problem.family.shapes() {
-        let mut timed = Vec::new();
+        let mut timed = Timed::new();
         for &size in sizes.iter().rev() {
             if !submission.has_time_for(Stage::Timing) {
                 return Ok(None);
             }
             let instance = Instance::new(problem, shape(&mut Rng::with_seed(SEED), size))?;
-            let mut ruling = submission.attempt_for(time, &instance)?;
-            // A short first call is mostly the runtime warming up, which would hide the growth.
-            if ruling.verdict == Verdict::Accepted && ruling.call.time < time / WORTH_REPEATING {
-                let again = submission.attempt_for(time, &instance)?;
-                ruling = min_by_key(ruling, again, |own| own.call.time);
+            if timed.back().is_some_and(|(last, _)| last.input == instance.input) {
+                continue;
             }
+            let ruling = submission.attempt_for(time, &instance)?;
             match ruling.verdict {
-                Verdict::Accepted => timed.push((instance.scale(), ruling.call.time)),
-                Verdict::TimeLimit => return Ok(extrapolate(&timed, failed, time)),
+                Verdict::Accepted => timed.push_back((instance, ruling.call.time)),
+                Verdict::TimeLimit => return Ok(extrapolate(&timed, time, failed, limit)),
                 _ => return Ok(None),
             }
+            retime_smallest(submission, &mut timed, time)?;
         }
     }
     told(
@@ -71,21 +75,39 @@ pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<
     )
 }
 
-/// From the sizes that were in time. A larger one took `at_least`.
+/// Runtimes warm up and machines change pace, so an early time cannot be set against a late one.
+/// This times the smallest input again beside the largest, and drops any that is too quick to tell.
+fn retime_smallest(submission: &mut Submission, timed: &mut Timed, time: Duration) -> Result<()> {
+    while let Some((instance, least)) = timed.front_mut() {
+        if (TELLING_TIME..time / HEADROOM).contains(least) {
+            *least = submission.attempt_for(time, instance)?.call.time.min(*least);
+        }
+        if *least >= TELLING_TIME {
+            break;
+        }
+        timed.pop_front();
+    }
+    Ok(())
+}
+
+/// The failed input is known to take more than the limit, whatever the smaller ones suggest.
 fn extrapolate(
-    timed: &[(usize, Duration)],
+    timed: &Timed,
+    time: Duration,
     failed: &Instance,
-    at_least: Duration,
+    limit: Duration,
 ) -> Option<Growth> {
-    let (&first, &last) = timed.iter().find(|(_, time)| *time > TELLING_TIME).zip(timed.last())?;
+    let point = |(instance, time): &(Instance, Duration)| (instance.scale(), *time);
+    let (first, last) = (point(timed.front()?), point(timed.back()?));
+    let is_sure = first.1 < time / HEADROOM;
     let (power, scale) = (power(first, last)?, failed.scale());
-    let time = last.1.mul_f64((scale as f64 / last.0 as f64).powf(power)).max(at_least);
+    let time = last.1.mul_f64((scale as f64 / last.0 as f64).powf(power)).max(limit);
     let (noun, doubling) = (failed.graph().look.noun(), power.exp2());
     let (scale, time) = (thousands(scale), text::time(time));
     let sentence = format!(
         "twice the {noun}s took {doubling:.1} times as long; {scale} would take about {time}."
     );
-    Some(Growth { doubling: Some(doubling), sentence })
+    Some(Growth { doubling: is_sure.then_some(doubling), sentence })
 }
 
 /// The power of the size as which the time grows, between two sizes with their times.
@@ -93,4 +115,27 @@ pub fn power(first: (usize, Duration), last: (usize, Duration)) -> Option<f64> {
     let growth = last.0 as f64 / first.0 as f64;
     (growth > 1.0 && !first.1.is_zero())
         .then(|| last.1.div_duration_f64(first.1).log(growth).max(0.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+    use crate::problem::ladder::WORD_LADDER;
+
+    #[rstest]
+    #[case::a_long_run(&[(40, 5), (80, 20), (160, 80), (320, 320)], true)]
+    #[case::too_slow_from_the_start(&[(40, 100), (80, 400)], false)]
+    fn growth_needs_room_to_be_believed(#[case] times: &[(usize, u64)], #[case] is_sure: bool) {
+        let sized = |size| {
+            let input = WORD_LADDER.family.shapes()[0](&mut Rng::with_seed(SEED), size);
+            Instance::new(&WORD_LADDER, input).unwrap()
+        };
+        let timed = times.iter().map(|&(size, time)| (sized(size), Duration::from_millis(time)));
+        let limit = Duration::from_secs(50);
+        let growth = extrapolate(&timed.collect(), LONG_LOOK, &sized(640), limit).unwrap();
+        assert_eq!(growth.doubling.map(f64::round), is_sure.then_some(4.0));
+        assert!(growth.sentence.ends_with("about 50 s."), "{}", growth.sentence);
+    }
 }

@@ -199,6 +199,23 @@ fn slow_growth_is_measured() {
 
 #[test]
 #[ignore = "it waits for the time limit"]
+fn a_scan_is_named_though_the_pace_changes_while_it_is_timed() {
+    // The shorter lists of those that are timed go slowly, until a longer one has been seen.
+    let scan = "use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+        static SLOWNESS: AtomicUsize = AtomicUsize::new(1);
+        match words.len() {
+            ..30 => SLOWNESS.store(8, Relaxed),
+            100.. => SLOWNESS.store(1, Relaxed),
+            _ => {}
+        }
+        for read in 0..SLOWNESS.load(Relaxed) * 1_000 * words.len() {
+            std::hint::black_box(read);
+        }";
+    on_the_longest_chain(scan).gives(1, &["TLE  127", "Likely cause (list-scan)"]);
+}
+
+#[test]
+#[ignore = "it waits for the time limit"]
 fn a_hang_on_every_large_input_is_not_blamed_on_one_case() {
     let ran = on_the_longest_chain("while words.len() > 100 {}");
     assert!(!ran.gives(1, &["TLE  127"]).out.contains("in time on other inputs"), "{ran:?}");
