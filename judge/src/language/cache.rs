@@ -10,6 +10,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
+use tempfile::TempDir;
 
 use crate::case::store::entries;
 use crate::text::variable;
@@ -54,13 +55,8 @@ impl Cache {
             return Ok(entry.join(PRODUCTS));
         }
 
-        let cannot_write = || {
-            let folder = self.folder.display();
-            format!("cannot write to {folder}; JUDGE_CACHE_DIR can name another folder")
-        };
-        let scratch = fs::create_dir_all(&self.folder)
-            .and_then(|()| tempfile::TempDir::with_prefix_in(SCRATCH, &self.folder));
-        let scratch = scratch.with_context(cannot_write)?;
+        let cannot_write = || self.cannot_write();
+        let scratch = self.scratch()?;
         let made = scratch.path().join("entry");
         fs::create_dir_all(made.join(PRODUCTS)).with_context(cannot_write)?;
         make(scratch.path(), &made.join(PRODUCTS))?;
@@ -76,6 +72,18 @@ impl Cache {
         }
         self.trim();
         Ok(entry.join(PRODUCTS))
+    }
+
+    /// A temporary folder. If the judge is interrupted, a later run removes it.
+    pub fn scratch(&self) -> Result<TempDir> {
+        fs::create_dir_all(&self.folder)
+            .and_then(|()| TempDir::with_prefix_in(SCRATCH, &self.folder))
+            .with_context(|| self.cannot_write())
+    }
+
+    fn cannot_write(&self) -> String {
+        let folder = self.folder.display();
+        format!("cannot write to {folder}. Set JUDGE_CACHE_DIR to another folder")
     }
 
     /// Drops the entries that were used longest ago, and what interrupted runs left behind.

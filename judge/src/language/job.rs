@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::fmt;
+use std::path::Path;
 
 use anyhow::{Result, bail};
 
@@ -31,6 +32,8 @@ pub struct Job<'a> {
     pub limits: Limits,
     /// It is built quickly, not well, and a refusal lists every error.
     pub is_draft: bool,
+    /// It is a copy that the judge has edited, and so runs in this folder and not in the person's.
+    pub working_folder: Option<&'a Path>,
     /// Tells the person about one-time set-up.
     pub announce: fn(&str),
 }
@@ -61,6 +64,7 @@ impl<'a> Job<'a> {
             parameters: problem.parameters.into(),
             strict: false,
             is_draft: false,
+            working_folder: None,
             limits: Limits { time: language.time_limit, ..Limits::DEFAULT },
             announce: |_| {},
         }
@@ -102,6 +106,7 @@ impl<'a> Job<'a> {
     pub fn submitted_part(&self) -> Option<String> {
         let tools = || Tools::new(self.language.toolchain.find()?);
         let builds = |source: &String| {
+            let source = &super::system_access::safe_copy(self.language, source).source;
             tools().and_then(|tools| Job { source, ..self.clone() }.start(&tools)).is_ok()
         };
         between_markers(self.source).filter(builds)
@@ -140,7 +145,9 @@ impl<'a> Job<'a> {
     }
 
     pub(super) fn start(&self, tools: &Tools) -> Result<Runner> {
-        let mut runner = Runner::new((self.language.build)(self, tools)?);
+        let mut program = (self.language.build)(self, tools)?;
+        program.working_folder = self.working_folder.map(Into::into);
+        let mut runner = Runner::new(program);
         match runner.start()? {
             Start::Ready => {}
             Start::Died(call) => runner.stillborn = Some(call),

@@ -3,14 +3,17 @@
 mod cache;
 mod cpp;
 mod go;
+pub mod grammar;
 mod java;
 mod job;
 mod node;
 mod python;
 pub mod rust;
 pub mod syntax;
+pub mod system_access;
 mod toolchain;
 mod tools;
+mod variables;
 mod variants;
 
 use std::path::Path;
@@ -21,6 +24,7 @@ use anyhow::Result;
 use crate::model::Shape;
 use crate::problem::{Parameter, Problem};
 use crate::runner::Program;
+pub use cache::Cache;
 pub use job::{Job, Rejected};
 use rust::RUST;
 use toolchain::Toolchain;
@@ -76,7 +80,8 @@ pub struct Language {
     pub template: fn(&Problem) -> String,
     /// What makes an attempt in the checkout a test as well.
     pub harness: Option<fn(&Problem) -> String>,
-    grammar: tree_sitter_language::LanguageFn,
+    pub grammar: &'static grammar::Grammar,
+    system_access: &'static system_access::SystemAccess,
     pub toolchain: Toolchain,
     pub variants: &'static Variants,
     build: fn(&Job, &Tools) -> Result<Program>,

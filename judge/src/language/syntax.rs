@@ -1,15 +1,20 @@
 //! A source file as a tree. Only this file knows the parser.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 pub use tree_sitter::Node;
 use tree_sitter::{Parser, Tree};
 
 use super::Language;
+use super::grammar::{Grammar, Kind, Role};
+use super::variables::Declaration;
 
 pub struct Syntax<'a> {
     pub source: &'a str,
+    pub grammar: &'static Grammar,
     tree: Tree,
+    pub(super) declarations: OnceCell<Vec<Declaration>>,
 }
 
 /// Bytes of the source, and what is to stand in their place.
@@ -19,8 +24,9 @@ impl<'a> Syntax<'a> {
     /// Any text has a tree: what does not parse becomes a node of its own.
     pub fn of(language: &Language, source: &'a str) -> Syntax<'a> {
         let mut parser = Parser::new();
-        parser.set_language(&language.grammar.into()).expect("the grammar suits the parser");
-        Syntax { source, tree: parser.parse(source, None).expect("the parser has a grammar") }
+        parser.set_language(&language.grammar.parser.into()).expect("the grammar suits the parser");
+        let tree = parser.parse(source, None).expect("the parser has a grammar");
+        Syntax { source, grammar: language.grammar, tree, declarations: OnceCell::new() }
     }
 
     pub fn root(&self) -> Node<'_> {
@@ -39,6 +45,48 @@ impl<'a> Syntax<'a> {
     /// The nodes of these kinds, in the order of the text.
     pub fn all(&self, kinds: &[&str]) -> Vec<Node<'_>> {
         descendants(self.root()).into_iter().filter(|node| kinds.contains(&node.kind())).collect()
+    }
+
+    pub fn find(&self, kind: Kind) -> Vec<Node<'_>> {
+        descendants(self.root()).into_iter().filter(|&node| self.is(node, kind)).collect()
+    }
+
+    pub fn is(&self, node: Node, kind: Kind) -> bool {
+        // A keyword may be spelled like a kind of node, as `string` is in TypeScript.
+        node.is_named() && (self.grammar.kinds)(kind).contains(&node.kind())
+    }
+
+    pub fn has_kind_of_parent(&self, node: Node, kind: Kind) -> bool {
+        node.parent().is_some_and(|parent| self.is(parent, kind))
+    }
+
+    pub fn has_role(&self, node: Node, role: Role) -> bool {
+        let Some(parent) = node.parent() else { return false };
+        // Some grammars have one field for `f` in both `f()` and `object.f()`, or none for `list[index]`.
+        let is_first = node.start_byte() == parent.start_byte();
+        match role {
+            Role::MemberName if is_first && self.is(parent, Kind::Call) => return false,
+            Role::Receiver if !is_first => return false,
+            _ => {}
+        }
+        let mut places = (self.grammar.roles)(role).iter();
+        places.any(|&(kind, field)| kind == parent.kind() && field == field_name(node))
+    }
+
+    /// `name`, if this node is `object.name`.
+    pub fn member_name<'t>(&self, node: Node<'t>) -> Option<Node<'t>> {
+        if self.is(node, Kind::Member) { parts(node).pop() } else { None }
+    }
+
+    /// The smallest statement or declaration that holds this node.
+    pub fn statement_of<'t>(&self, node: Node<'t>) -> Node<'t> {
+        let is_statement = |&node: &Node| {
+            self.has_kind_of_parent(node, Kind::Block)
+                || self.has_kind_of_parent(node, Kind::Declarations)
+                // It may also be the body of an `if` or a loop that has no braces.
+                || node.kind() == "expression_statement" && self.text(node).ends_with(';')
+        };
+        [node].into_iter().chain(ancestors(node)).find(is_statement).unwrap_or(node)
     }
 
     /// The whole of the line on which a node begins.
@@ -90,7 +138,7 @@ pub fn parts(node: Node<'_>) -> Vec<Node<'_>> {
 }
 
 /// What the grammar calls a node's place in its parent, such as `left` or `body`, or nothing.
-pub fn role(node: Node) -> &'static str {
+pub fn field_name(node: Node) -> &'static str {
     let role = |parent: Node| {
         parent
             .field_name_for_child(children(parent).iter().position(|child| *child == node)? as u32)
@@ -111,6 +159,11 @@ pub fn descendants(node: Node<'_>) -> Vec<Node<'_>> {
         }
         all.push(cursor.node());
     }
+}
+
+/// The number of the line on which a node begins, counted from 1.
+pub fn line(node: Node) -> usize {
+    node.start_position().row + 1
 }
 
 pub fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {

@@ -9,14 +9,15 @@ mod screen;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::case::Case;
 use crate::cores;
 use crate::judging::growth::SMALL;
 use crate::judging::{self, Hunt, Judgement, Trial, Verdict};
-use crate::language::Job;
 use crate::language::syntax::{Syntax, splice};
+use crate::language::system_access::{SafeCopy, safe_copy};
+use crate::language::{Cache, Job};
 use edits::Cost;
 
 /// Several times the largest of the shipped solutions.
@@ -65,9 +66,21 @@ pub fn search(
     cases: &[Case],
     progress: &(dyn Fn(&str) + Sync),
 ) -> Result<Findings> {
-    let part = job.submitted_part();
-    let cut_down = Job { source: part.as_deref().unwrap_or(job.source), ..job.clone() };
-    let (variants, has_more) = variants(job, cut_down.source);
+    let folder = Cache::open()?.scratch()?;
+    let job = &Job { working_folder: Some(folder.path()), ..job.clone() };
+    let part = job.submitted_part().unwrap_or(job.source.into());
+    let safe = safe_copy(job.language, &part);
+    let cut_down = Job { source: &safe.source, ..job.clone() };
+    if let Some(line) = safe.first_access {
+        ensure!(
+            fails_alike(&cut_down, failure),
+            "line {line} of {} uses a file, a program or a module that is not known to be harmless. \
+         Edited copies of such code could damage your files, and the solution behaves \
+         differently without it. Remove that code, and try again",
+            job.label
+        );
+    }
+    let (variants, has_more) = variants(job, &part, &safe);
     let screened = screen::screen(&cut_down, failure, &variants, progress)?;
 
     let mut waiting: Vec<&Variant> = screened.survivors.iter().map(|&at| &variants[at]).collect();
@@ -112,22 +125,36 @@ pub fn search(
 }
 
 /// From the likeliest, and whether any were left out.
-fn variants(job: &Job, part: &str) -> (Vec<Variant>, bool) {
+fn variants(job: &Job, part: &str, safe: &SafeCopy) -> (Vec<Variant>, bool) {
     let syntax = Syntax::of(job.language, part);
-    let mut edits = edits::all(&syntax, job.language);
+    let mut edits = edits::all(&syntax, job.language, &safe.removed);
     edits.sort_by_key(|edit| edit.cost);
     let mut met = HashSet::from([part.to_owned()]);
     let mut variants = edits.into_iter().filter_map(|edit| {
         let [source, part] = [job.source, part].map(|text| splice(text, edit.splices.clone()));
-        met.insert(part.clone()).then_some(Variant {
+        if !met.insert(part.clone()) {
+            return None;
+        }
+        // The edit itself may have made or unmade a use of a file.
+        let copy = safe_copy(job.language, &part);
+        (copy.removed.len() == safe.removed.len()).then_some(Variant {
             line: edit.line,
             source,
-            part,
+            part: copy.source,
             cost: edit.cost,
         })
     });
     let kept = variants.by_ref().take(MOST_EDITS.min(MOST_TEXT / part.len().max(1))).collect();
     (kept, variants.next().is_some())
+}
+
+/// Whether the safe copy still has the failure that is to be explained.
+fn fails_alike(copy: &Job, failure: &Trial) -> bool {
+    let Ok((mut submission, _)) = copy.submit() else { return false };
+    submission.attempt(&failure.case.instance).is_ok_and(|ruling| {
+        ruling.verdict == failure.ruling.verdict
+            && ruling.call.behaviour.answer() == failure.ruling.call.behaviour.answer()
+    })
 }
 
 /// It ran away, but only on a large input.
@@ -137,7 +164,7 @@ fn is_slow(trial: &Trial) -> bool {
 
 /// With the cases on one core and the generated inputs on another.
 fn full_run(job: &Job, variant: &Variant, cases: &[Case]) -> FullRun {
-    let job = Job { source: &variant.source, ..job.clone() };
+    let job = Job { source: &variant.part, ..job.clone() };
     let Ok(halves) =
         job.submit().and_then(|(first, _)| Ok([(first, cases), (job.submit()?.0, &[][..])]))
     else {

@@ -1,6 +1,7 @@
 //! What the runner has to know about a worker, whatever its language.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 
 use crate::model::Behaviour;
@@ -10,6 +11,8 @@ pub struct Program {
     pub executable: OsString,
     pub arguments: Vec<OsString>,
     pub variables: Vec<(&'static str, String)>,
+    /// Without one, it runs in the current folder.
+    pub working_folder: Option<PathBuf>,
     pub gauge: Gauge,
     /// What its runtime prints as it dies, and what each phrase means.
     pub last_words: &'static [(&'static str, Death)],
@@ -41,6 +44,9 @@ impl Program {
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.executable);
         command.args(&self.arguments).envs(self.variables.iter().cloned());
+        if let Some(folder) = &self.working_folder {
+            command.current_dir(folder);
+        }
         command
     }
 

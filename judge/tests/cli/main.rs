@@ -6,6 +6,7 @@ mod class;
 mod commands;
 mod desk;
 mod files;
+mod harm;
 mod language;
 mod languages;
 mod locate;

@@ -1,5 +1,7 @@
 //! C++, under AddressSanitizer as on the site, since a stray index is otherwise silent.
 
+mod grammar;
+mod system_access;
 mod variants;
 
 use std::fs;
@@ -79,7 +81,8 @@ pub static CPP: Language = Language {
     signature,
     template,
     harness: None,
-    grammar: tree_sitter_cpp::LANGUAGE,
+    grammar: &grammar::GRAMMAR,
+    system_access: &system_access::SYSTEM_ACCESS,
     toolchain: Toolchain {
         // The worker needs POSIX, and MinGW has no AddressSanitizer.
         programs: if cfg!(windows) { &[] } else { &["c++", "g++", "clang++"] },

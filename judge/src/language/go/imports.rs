@@ -76,6 +76,6 @@ fn unused(syntax: &Syntax, spec: Node) -> Splice {
 }
 
 /// As in `math/rand` and `math/rand/v2`.
-fn last_name(path: &str) -> &str {
+pub fn last_name(path: &str) -> &str {
     path.trim_matches(['"', '`']).trim_end_matches("/v2").rsplit('/').next().unwrap_or_default()
 }

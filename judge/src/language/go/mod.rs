@@ -1,6 +1,8 @@
 //! Go. The file becomes a package of its own, in which its `main` is just another function.
 
+mod grammar;
 mod imports;
+mod system_access;
 mod variants;
 
 use std::env::consts::EXE_SUFFIX;
@@ -50,6 +52,13 @@ const LACKS: &[Lack] = &[
 
 const GODS_PATH: &str = "github.com/emirpasic/gods";
 const GODS_VERSION: &str = "v1.18.1";
+#[rustfmt::skip]
+const GODS_PACKAGES: &[&str] = &[
+    "arraylist", "singlylinkedlist", "doublylinkedlist", "arrayqueue", "linkedlistqueue",
+    "priorityqueue", "circularbuffer", "arraystack", "linkedliststack", "hashset", "treeset",
+    "linkedhashset", "hashmap", "treemap", "linkedhashmap", "hashbidimap", "treebidimap",
+    "binaryheap", "redblacktree", "avltree", "btree", "utils", "containers",
+];
 const GODS: Library = Library {
     name: "gods",
     install: "$program mod download github.com/emirpasic/gods@v1.18.1",
@@ -72,7 +81,8 @@ pub static GO: Language = Language {
         format!("package main\n\n{} {{\n\tpanic(\"not yet implemented\")\n}}\n", signature(problem))
     },
     harness: None,
-    grammar: tree_sitter_go::LANGUAGE,
+    grammar: &grammar::GRAMMAR,
+    system_access: &system_access::SYSTEM_ACCESS,
     toolchain: Toolchain {
         programs: &["go"],
         variable: "GOROOT",
@@ -173,6 +183,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
             ("panic: ", Death::Explained),
         ],
         alias: Some(("judged.go", job.label.into())),
+        ..Program::default()
     })
 }
 

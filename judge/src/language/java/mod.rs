@@ -1,5 +1,7 @@
 //! Java. The worker finds the method by reflection, in whichever class has it.
 
+mod grammar;
+mod system_access;
 mod variants;
 
 use std::env;
@@ -67,7 +69,8 @@ pub static JAVA: Language = Language {
         )
     },
     harness: None,
-    grammar: tree_sitter_java::LANGUAGE,
+    grammar: &grammar::GRAMMAR,
+    system_access: &system_access::SYSTEM_ACCESS,
     toolchain: Toolchain {
         programs: &["java"],
         variable: "JAVA_HOME",
@@ -154,6 +157,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         gauge: Gauge::Resident,
         last_words: &[("judge: exit", Death::Because("it gave no answer, but called System.exit"))],
         alias: Some((FILE, job.label.into())),
+        ..Program::default()
     })
 }
 

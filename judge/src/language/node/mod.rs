@@ -1,6 +1,8 @@
 //! JavaScript, and TypeScript, which becomes JavaScript first. Both run on Node.
 
+mod grammar;
 mod script;
+mod system_access;
 mod typescript;
 mod variants;
 
@@ -96,7 +98,8 @@ pub static JAVASCRIPT: Language = Language {
     signature,
     template,
     harness: None,
-    grammar: tree_sitter_javascript::LANGUAGE,
+    grammar: &grammar::GRAMMAR,
+    system_access: &system_access::SYSTEM_ACCESS,
     toolchain: NODE,
     variants: &variants::OF_JAVASCRIPT,
     build: |job, tools| program(job, tools, job.source, None),
@@ -158,6 +161,7 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
     })?;
     let task = json!({
         "label": job.label,
+    "path": std::path::absolute(job.label)?.to_string_lossy(),
         "method": method,
         "answer": type_name(job.problem.answer_kind.shape()),
         "parameters": Vec::from_iter(job.parameters.iter().map(parameter_type)),

@@ -35,7 +35,7 @@ pub static TYPESCRIPT: Language = Language {
     template: |problem| {
         as_the_site_has_it(problem, format!("{} {{\n    {UNWRITTEN}\n}}\n", signature(problem)))
     },
-    grammar: tree_sitter_typescript::LANGUAGE_TYPESCRIPT,
+    grammar: &super::grammar::TYPESCRIPT,
     toolchain: NODE,
     variants: &super::variants::OF_TYPESCRIPT,
     build,

@@ -15,6 +15,7 @@ const { Worker, isMainThread, workerData } = require("node:worker_threads");
 /**
  * @typedef {object} Task
  * @property {string} label
+ * @property {string} path The absolute path of the person's file.
  * @property {string} method
  * @property {string} answer Its type, as TypeScript spells it.
  * @property {string[]} parameters
@@ -109,7 +110,7 @@ function describe(error) {
  * @param {string} name */
 function requireAnywhere(name) {
   try {
-    return createRequire(path.resolve(task.label))(name);
+    return createRequire(task.path)(name);
   } catch (missing) {
     const npm = require("node:child_process").spawnSync("npm root --global", { shell: true });
     if (npm.status !== 0) throw missing;

@@ -1,5 +1,7 @@
 //! Python. There is nothing to build: the worker loads the file itself.
 
+mod grammar;
+mod system_access;
 mod variants;
 
 use std::path::Path;
@@ -77,7 +79,8 @@ pub static PYTHON: Language = Language {
     signature,
     template,
     harness: None,
-    grammar: tree_sitter_python::LANGUAGE,
+    grammar: &grammar::GRAMMAR,
+    system_access: &system_access::SYSTEM_ACCESS,
     toolchain: Toolchain {
         programs: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3"] },
         variable: "PYTHON",

@@ -4,7 +4,9 @@ mod build;
 mod crates;
 mod diagnostics;
 mod fit;
+mod grammar;
 mod site;
+mod system_access;
 mod variants;
 
 use std::time::Duration;
@@ -28,7 +30,8 @@ pub static RUST: Language = Language {
         format!("impl Solution {{\n    {} {{\n        todo!()\n    }}\n}}\n", signature(problem))
     },
     harness: Some(harness),
-    grammar: tree_sitter_rust::LANGUAGE,
+    grammar: &grammar::GRAMMAR,
+    system_access: &system_access::SYSTEM_ACCESS,
     toolchain: Toolchain {
         programs: &["rustc"],
         variable: "RUSTC",

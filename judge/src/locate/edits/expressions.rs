@@ -3,7 +3,7 @@
 use super::names::{is_given, is_receiver};
 use super::{Cost, Editor, LOOKUPS, TEXTS, has_kind, is_near, is_within};
 use crate::language::pattern;
-use crate::language::syntax::{Node, ancestors, parts, role};
+use crate::language::syntax::{Node, ancestors, field_name as role, parts};
 
 const SWAPS: [&str; 13] = [
     "< <=",

@@ -5,7 +5,7 @@ mod literals;
 mod names;
 mod statements;
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use crate::language::syntax::{Node, Splice, Syntax, descendants};
 use crate::language::{Language, pattern};
@@ -40,7 +40,7 @@ struct Editor<'a> {
     edits: Vec<Edit>,
 }
 
-pub fn all(syntax: &Syntax, language: &Language) -> Vec<Edit> {
+pub fn all(syntax: &Syntax, language: &Language, removed: &[Range<usize>]) -> Vec<Edit> {
     let mut nodes = descendants(syntax.root());
     let is_left_alone = |node: &&Node| {
         let is_a_test = node.kind().contains("function") || node.kind().contains("method");
@@ -49,7 +49,8 @@ pub fn all(syntax: &Syntax, language: &Language) -> Vec<Edit> {
             .any(|kind| node.kind().contains(kind))
             || is_a_test && syntax.line_of(**node).contains(" main(")
     };
-    let spared = Vec::from_iter(nodes.iter().filter(is_left_alone).map(Node::byte_range));
+    let mut spared = Vec::from_iter(nodes.iter().filter(is_left_alone).map(Node::byte_range));
+    spared.extend_from_slice(removed);
     nodes.retain(|node| !spared.iter().any(|range| range.contains(&node.start_byte())));
     let names = Names::of(syntax, &nodes);
     let mut editor = Editor { syntax, language, nodes, names, edits: Vec::new() };

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 use super::{Cost, Editor, LOOKUPS, has_kind, is_near, is_within};
-use crate::language::syntax::{Node, Syntax, ancestors, parts, role};
+use crate::language::syntax::{Node, Syntax, ancestors, field_name as role, parts};
 
 const SCOPES: [&str; 9] = [
     "block",

@@ -84,8 +84,7 @@ impl<'a> Editor<'a> {
         else {
             return;
         };
-        let end =
-            if self.language.comment == "#" || block.kind() == "statement_list" { "" } else { ";" };
+        let end = self.language.grammar.terminator;
         let before = &self.syntax.source[..place.at];
         for name in
             self.names.known_at(last.start_byte()).into_iter().filter(|name| {
