@@ -5,15 +5,15 @@ use anyhow::{Context, Result};
 use crate::judging::Submission;
 use crate::model::{Behaviour, Input};
 use crate::problem::Problem;
-use crate::runner::{Call, Death, Program, Runner, wire};
+use crate::runner::{Call, CrashCause, Program, Runner, wire};
 use crate::worker::{self, Method};
 
 /// Set for a copy of this program that is to be a worker. It names the solution to serve.
 const WORKER_ROLE: &str = "JUDGE_WORKER_ROLE";
 
-pub const LAST_WORDS: &[(&str, Death)] = &[
-    ("has overflowed its stack", Death::OutOfStack),
-    ("memory allocation of ", Death::OutOfMemory),
+pub const CRASH_MESSAGES: &[(&str, CrashCause)] = &[
+    ("has overflowed its stack", CrashCause::OutOfStack),
+    ("memory allocation of ", CrashCause::OutOfMemory),
 ];
 
 /// A row of a problem crate's `APPROACHES`. It is a tuple because those crates depend on nothing.
@@ -46,7 +46,7 @@ impl Approach {
             executable: std::env::current_exe().context("cannot find the running program")?.into(),
             arguments: arguments.iter().map(Into::into).collect(),
             variables: vec![(WORKER_ROLE, self.role())],
-            last_words: LAST_WORDS,
+            crash_messages: CRASH_MESSAGES,
             ..Program::default()
         };
         let mut submission = Submission::new(self.problem, self.name, Runner::new(program));

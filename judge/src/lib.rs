@@ -19,11 +19,11 @@ pub use suite::Suite;
 #[cfg(feature = "cli")]
 mod bench;
 #[cfg(feature = "cli")]
+mod case_files;
+#[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod cores;
-#[cfg(feature = "cli")]
-mod intake;
 #[cfg(feature = "cli")]
 mod language;
 #[cfg(feature = "cli")]

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 
 use crate::approach::{Approach, Row};
 use crate::case::{Case, store};
-use crate::judging::{self, Hunt, Judgement, Lesson, Ruling, Trial, Verdict};
+use crate::judging::{self, CallResult, CaseResult, Diagnosis, Judgement, RandomTesting, Verdict};
 use crate::problem::{self, Problem};
 use crate::report::{self, test_failure};
 use crate::runner::Limits;
@@ -21,7 +21,7 @@ use crate::worker::Method;
 const IN_PROCESS: &str = "JUDGE_IN_PROCESS";
 
 /// One mistake fails many cases, so only the first failure in a process tells the story.
-static IS_TOLD: AtomicBool = AtomicBool::new(false);
+static IS_REPORTED: AtomicBool = AtomicBool::new(false);
 
 /// Some solutions to one problem, ready to be tested.
 ///
@@ -73,21 +73,23 @@ impl Suite {
     /// With a report on the shrunk input, if a solution fails one of the seeded inputs. Also if
     /// the problem's folder of cases holds none, since the other tests would then prove nothing.
     pub fn test_generated_inputs(&self) {
-        store::strays(self.problem).iter().for_each(|stray| announce(&format!("warning: {stray}")));
+        store::misplaced_files(self.problem)
+            .iter()
+            .for_each(|stray| announce(&format!("warning: {stray}")));
         if let Some(folder) = store::nearest_folder(self.problem) {
             let has_cases = !store::in_folder(self.problem, &folder, &folder).good.is_empty();
             assert!(has_cases, "{} holds no case", folder.display());
         }
-        self.test(&[], || Some(Hunt::routine(self.problem)));
+        self.test(&[], || Some(RandomTesting::standard(self.problem)));
     }
 
-    fn test(&self, cases: &[Case], hunt: impl Fn() -> Option<Hunt<'static>>) {
+    fn test(&self, cases: &[Case], random_testing: impl Fn() -> Option<RandomTesting<'static>>) {
         for approach in &self.approaches {
-            let judged = judge(approach, cases, hunt());
+            let judged = judge(approach, cases, random_testing());
             let (judgement, is_first) = judged.expect("the judge could not run the solution");
             if judgement.failure().is_some() {
-                fail(test_failure::story(&judgement), is_first);
-            } else if judgement.cases.iter().any(|case| case.ruling.verdict == Verdict::Skipped) {
+                fail(test_failure::failure_report(&judgement), is_first);
+            } else if judgement.cases.iter().any(|case| case.result.verdict == Verdict::Skipped) {
                 announce(
                     &[report::headline(&judgement), report::body(&judgement).join("\n")].join("\n"),
                 );
@@ -97,22 +99,26 @@ impl Suite {
 }
 
 /// Also says whether this is the failure that tells the story.
-fn judge(approach: &Approach, cases: &[Case], hunt: Option<Hunt>) -> Result<(Judgement, bool)> {
+fn judge(
+    approach: &Approach,
+    cases: &[Case],
+    random_testing: Option<RandomTesting>,
+) -> Result<(Judgement, bool)> {
     let thread = std::thread::current();
     let test = thread.name().context("a suite runs on its test's own thread")?;
     let mut submission =
         approach.submission(&["--exact", test, "--nocapture", "--include-ignored"])?;
-    let is_in_process = hunt.is_none() && variable(IN_PROCESS).is_some();
+    let is_in_process = random_testing.is_none() && variable(IN_PROCESS).is_some();
     let mut judgement = match is_in_process {
         true => judge_in_process(approach, cases)?,
-        false => judging::judge(&mut submission, cases, hunt)?,
+        false => judging::judge(&mut submission, cases, random_testing)?,
     };
     let Some(failure) = judgement.failure() else { return Ok((judgement, false)) };
-    let is_first = !IS_TOLD.swap(true, Relaxed);
+    let is_first = !IS_REPORTED.swap(true, Relaxed);
     if is_first && !is_in_process {
-        judgement.look_into_failure(&mut submission)?;
+        judgement.diagnose(&mut submission)?;
     } else {
-        judgement.lesson = Some(Lesson::unexplained(failure));
+        judgement.diagnosis = Some(Diagnosis::unexplained(failure));
     }
     Ok((judgement, is_first))
 }
@@ -121,8 +127,8 @@ fn judge_in_process(approach: &Approach, cases: &[Case]) -> Result<Judgement> {
     let mut judgement = Judgement::empty(approach.problem, approach.name);
     for case in cases {
         let call = approach.call_in_process(&case.instance.input)?;
-        let ruling = Ruling::on(call, &case.instance, Limits::DEFAULT);
-        judgement.cases.push(Trial { case: case.clone(), counts: true, ruling });
+        let result = CallResult::on(call, &case.instance, Limits::DEFAULT);
+        judgement.cases.push(CaseResult { case: case.clone(), counts: true, result });
     }
     Ok(judgement)
 }
@@ -133,25 +139,25 @@ fn fail(report: String, is_printed: bool) -> ! {
     if is_printed {
         let has_colour =
             anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-        tell(if has_colour { report } else { plain.clone() });
+        print_report(if has_colour { report } else { plain.clone() });
     }
     resume_unwind(Box::new(plain))
 }
 
 /// The names of all the failed tests would push the story off the screen, so a problem's tests keep
 /// it until their process exits. Windows has no such hook for them.
-fn tell(story: String) {
-    static STORY: OnceLock<String> = OnceLock::new();
-    extern "C" fn tell_at_exit() {
-        let _ = STORY.get().map(|story| writeln!(io::stdout(), "{story}\n"));
+fn print_report(failure_report: String) {
+    static REPORT: OnceLock<String> = OnceLock::new();
+    extern "C" fn print_at_exit() {
+        let _ = REPORT.get().map(|failure_report| writeln!(io::stdout(), "{failure_report}\n"));
     }
     unsafe extern "C" {
         safe fn atexit(callback: extern "C" fn()) -> std::ffi::c_int;
     }
     let is_a_problems = |test: &str| test.starts_with("case::") || test == "generated_inputs";
     let can_wait = cfg!(unix) && std::thread::current().name().is_some_and(is_a_problems);
-    if !(can_wait && STORY.set(story.clone()).is_ok() && atexit(tell_at_exit) == 0) {
-        println!("{story}");
+    if !(can_wait && REPORT.set(failure_report.clone()).is_ok() && atexit(print_at_exit) == 0) {
+        println!("{failure_report}");
     }
 }
 

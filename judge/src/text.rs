@@ -69,22 +69,22 @@ pub fn plain_punctuation(text: &str) -> String {
 }
 
 /// The form in which names are compared: `beginWord`, `begin_word` and `BEGIN-WORD` are one.
-pub fn fold_name(name: &str) -> String {
+pub fn normalise_name(name: &str) -> String {
     name.chars().filter(|letter| !"_- ".contains(*letter)).flat_map(char::to_lowercase).collect()
 }
 
 /// The known name that this could be a slip or a short form of.
 pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let name = fold_name(&clip(name, 40));
-    let distance = |known: &&str| strsim::damerau_levenshtein(&name, &fold_name(known));
+    let name = normalise_name(&clip(name, 40));
+    let distance = |known: &&str| strsim::damerau_levenshtein(&name, &normalise_name(known));
     let is_near = |known: &&str| {
         distance(known) <= name.chars().count().div_ceil(4)
-            || name.len() > 3 && fold_name(known).contains(&name)
+            || name.len() > 3 && normalise_name(known).contains(&name)
     };
     known.into_iter().filter(is_near).min_by_key(distance)
 }
 
-pub fn steers_terminal(letter: char) -> bool {
+pub fn is_terminal_control(letter: char) -> bool {
     let is_mark = matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}');
     is_mark || letter.is_control() && letter != '\t'
 }
@@ -92,7 +92,7 @@ pub fn steers_terminal(letter: char) -> bool {
 /// One line, with escapes and direction marks spelled out.
 pub fn printable(text: &str) -> String {
     text.chars().fold(String::new(), |mut line, letter| {
-        if steers_terminal(letter) {
+        if is_terminal_control(letter) {
             line.extend(letter.escape_default());
         } else {
             line.push(letter);

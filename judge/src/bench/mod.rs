@@ -3,7 +3,7 @@
 //! Each is compiled from its source just as a person's file is, so the figures are those of an
 //! optimised build however the judge itself was built.
 
-mod marks;
+mod baselines;
 #[cfg(test)]
 mod textbook;
 pub mod workloads;
@@ -12,8 +12,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::intake::folders;
-use crate::judging::{self, Hunt, Ruling, Submission, Verdict};
+use crate::case_files::folders;
+use crate::judging::{self, CallResult, RandomTesting, Submission, Verdict};
 use crate::language::rust::RUST;
 use crate::language::{Job, Language};
 use crate::model::Input;
@@ -22,7 +22,7 @@ use crate::problem::{Parameter, Problem};
 use crate::runner::Limits;
 use crate::shipped::Shipped;
 
-const MOST_ROUNDS: usize = 21;
+const MAX_ROUNDS: usize = 21;
 /// Quicker calls are repeated up to this, so that reading the clock does not count.
 const SHORTEST_SAMPLE: Duration = Duration::from_micros(200);
 const GROWTH_LIMITS: Limits =
@@ -31,25 +31,25 @@ const GROWTH_LIMITS: Limits =
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     /// Reads each input byte once, frees the input, and copies a ready answer.
-    Floor,
-    Yardstick,
+    LowerBound,
+    Baseline,
     Shipped,
     Own,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Depth {
+pub enum Detail {
     /// The person's file beside the first and last approaches, in a few seconds.
     Brief,
     Full,
 }
 
 /// All in one language. In a full field of Rust, the floor and the yardsticks come first.
-pub struct Field {
+pub struct Benchmark {
     pub problem: &'static Problem,
     pub language: &'static Language,
     pub entries: Vec<(Role, Submission)>,
-    depth: Depth,
+    detail: Detail,
 }
 
 /// One workload, and each entry's ruling with its median time.
@@ -57,58 +57,59 @@ pub struct Row {
     pub name: String,
     pub size: usize,
     pub is_official: bool,
-    pub rulings: Vec<Ruling>,
+    pub results: Vec<CallResult>,
 }
 
 impl Row {
     pub fn has_official_failure(&self) -> bool {
-        self.is_official && self.rulings.iter().any(|ruling| ruling.verdict.is_failure())
+        self.is_official && self.results.iter().any(|result| result.verdict.is_failure())
     }
 }
 
-impl Field {
+impl Benchmark {
     pub fn build(
         shipped: &Shipped,
         language: &'static Language,
         own: Option<Submission>,
-        depth: Depth,
+        detail: Detail,
         progress: &dyn Fn(&str),
-    ) -> Result<Field> {
+    ) -> Result<Benchmark> {
         let (problem, answers) = (shipped.problem, shipped.answers(language));
         let job = |label, source| Job::new(&RUST, problem, label, source);
         let build = |job: Job| {
             progress(&format!("compiling {}", job.label));
             job.submit().map(|(submission, _)| submission)
         };
-        let (floor, habits) = (marks::floor(problem), marks::habits(problem));
+        let (floor, textbook_versions) =
+            (baselines::floor(problem), baselines::textbook_versions(problem));
         let mut entries = Vec::new();
-        if depth == Depth::Full && language.is_rust() {
+        if detail == Detail::Full && language.is_rust() {
             let mut floor = job("floor", &floor);
             floor.parameters.push(Parameter::new(&["answer"], problem.answer_kind.shape()));
-            entries.push((Role::Floor, build(floor)?));
-            for (name, function) in &habits {
-                let job = Job { function, ..job(name, marks::TEXTBOOK) };
-                entries.push((Role::Yardstick, build(job)?));
+            entries.push((Role::LowerBound, build(floor)?));
+            for (name, function) in &textbook_versions {
+                let job = Job { function, ..job(name, baselines::TEXTBOOK) };
+                entries.push((Role::Baseline, build(job)?));
             }
         }
         for (at, answer) in answers.iter().enumerate() {
-            if depth == Depth::Full || at == 0 || at + 1 == answers.len() {
+            if detail == Detail::Full || at == 0 || at + 1 == answers.len() {
                 let mut submission =
                     build(Job::new(answer.language, problem, answer.name, answer.source))?;
                 submission.longest_list = answer.longest_list;
                 // The person's file has been judged, which has let its runtime compile it.
-                if !submission.patience.warm_up.is_zero() {
+                if !submission.budget.warm_up.is_zero() {
                     judging::judge(
                         &mut submission,
                         &folders::all(problem).good,
-                        Some(Hunt::routine(problem)),
+                        Some(RandomTesting::standard(problem)),
                     )?;
                 }
                 entries.push((Role::Shipped, submission));
             }
         }
         entries.extend(own.map(|own| (Role::Own, own)));
-        Ok(Field { problem, language, entries, depth })
+        Ok(Benchmark { problem, language, entries, detail })
     }
 
     pub fn first(&self, wanted: impl Fn(Role) -> bool) -> Option<usize> {
@@ -120,8 +121,8 @@ impl Field {
     }
 
     pub fn prepare_for_growth(&mut self) {
-        self.entries.retain(|(role, _)| *role != Role::Yardstick);
-        if self.depth == Depth::Full {
+        self.entries.retain(|(role, _)| *role != Role::Baseline);
+        if self.detail == Detail::Full {
             self.entries.iter_mut().for_each(|(_, submission)| submission.limits = GROWTH_LIMITS);
         }
     }
@@ -135,9 +136,9 @@ impl Field {
         progress: &dyn Fn(&str),
     ) -> Result<Row> {
         // After the fewest rounds, an entry drops out once it has had its turn.
-        let (fewest_rounds, turn) = match self.depth {
-            Depth::Brief => (0, Duration::from_millis(40)),
-            Depth::Full => (3, Duration::from_millis(150)),
+        let (fewest_rounds, turn) = match self.detail {
+            Detail::Brief => (0, Duration::from_millis(40)),
+            Detail::Full => (3, Duration::from_millis(150)),
         };
         // Only Rust's worker repeats a call.
         let most_copies = if self.language.is_rust() { 800 } else { 1 };
@@ -147,34 +148,34 @@ impl Field {
             progress(&format!("{name}: {}", submission.name));
             let usual = submission.limits;
             let limits = copies.map_or(usual, |copies| Limits { memory: None, copies, ..usual });
-            let input = if *role == Role::Floor { &with_answer } else { &instance.input };
+            let input = if *role == Role::LowerBound { &with_answer } else { &instance.input };
             submission.call(input, instance, limits)
         };
 
-        let mut rulings =
+        let mut results =
             self.entries.iter_mut().map(|entry| call(entry, None)).collect::<Result<Vec<_>>>()?;
-        let mut samples = vec![Vec::new(); rulings.len()];
-        for round in 0..MOST_ROUNDS {
-            for ((entry, ruling), times) in
-                self.entries.iter_mut().zip(&mut rulings).zip(&mut samples)
+        let mut samples = vec![Vec::new(); results.len()];
+        for round in 0..MAX_ROUNDS {
+            for ((entry, result), times) in
+                self.entries.iter_mut().zip(&mut results).zip(&mut samples)
             {
-                let spent = ruling.call.time + times.iter().sum();
-                if ruling.verdict != Verdict::Accepted || round >= fewest_rounds && spent > turn {
+                let spent = result.call.time + times.iter().sum();
+                if result.verdict != Verdict::Accepted || round >= fewest_rounds && spent > turn {
                     continue;
                 }
-                let last = times.last().unwrap_or(&ruling.call.time);
+                let last = times.last().unwrap_or(&result.call.time);
                 let copies =
                     (SHORTEST_SAMPLE.as_nanos() / last.as_nanos().max(1)).clamp(1, most_copies);
                 match call(entry, Some(copies as usize))? {
                     timed if timed.verdict == Verdict::Accepted => times.push(timed.call.time),
-                    failed => *ruling = failed,
+                    failed => *result = failed,
                 }
             }
         }
-        for (ruling, mut times) in rulings.iter_mut().zip(samples) {
+        for (result, mut times) in results.iter_mut().zip(samples) {
             times.sort_unstable();
-            ruling.call.time = times.get(times.len() / 2).copied().unwrap_or(ruling.call.time);
+            result.call.time = times.get(times.len() / 2).copied().unwrap_or(result.call.time);
         }
-        Ok(Row { name, size: instance.scale(), is_official: instance.beyond.is_none(), rulings })
+        Ok(Row { name, size: instance.scale(), is_official: instance.beyond.is_none(), results })
     }
 }

@@ -1,16 +1,16 @@
 //! The articles' algorithms, with a fresh `String` for each candidate: what `bench` measures against.
 //!
-//! `bench` compiles this file on its own. `HABIT` turns on one of the two pitfalls that are only slow.
+//! `bench` compiles this file on its own. `VERSION` turns on one of the two pitfalls that are only slow.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-const TIDY: u8 = 0;
+const PLAIN: u8 = 0;
 const CONCATENATES: u8 = 1;
 const NEVER_STOPS: u8 = 2;
 
 const LOWERCASE: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
 
-fn neighbours<const HABIT: u8>(
+fn neighbours<const VERSION: u8>(
     word: &str,
     letters: &[u8],
     dictionary: &HashSet<String>,
@@ -19,7 +19,7 @@ fn neighbours<const HABIT: u8>(
     let mut buffer = word.as_bytes().to_vec();
     for (position, own) in word.bytes().enumerate() {
         for &letter in letters.iter().filter(|&&letter| letter != own) {
-            let candidate = if HABIT == CONCATENATES {
+            let candidate = if VERSION == CONCATENATES {
                 word[..position].to_owned()
                     + &char::from(letter).to_string()
                     + &word[position + 1..]
@@ -36,7 +36,7 @@ fn neighbours<const HABIT: u8>(
     found
 }
 
-fn search<const HABIT: u8>(
+fn search<const VERSION: u8>(
     begin: String,
     end: String,
     list: Vec<String>,
@@ -52,10 +52,10 @@ fn search<const HABIT: u8>(
     let mut parents = HashMap::from([(begin.clone(), None)]);
     let mut queue = VecDeque::from([begin]);
     'search: while let Some(word) = queue.pop_front() {
-        for next in neighbours::<HABIT>(&word, letters, &dictionary) {
+        for next in neighbours::<VERSION>(&word, letters, &dictionary) {
             if !parents.contains_key(&next) {
                 parents.insert(next.clone(), Some(word.clone()));
-                if next == end && HABIT != NEVER_STOPS {
+                if next == end && VERSION != NEVER_STOPS {
                     break 'search;
                 }
                 queue.push_back(next);
@@ -69,27 +69,31 @@ fn search<const HABIT: u8>(
     ladder
 }
 
-fn one_ladder<const HABIT: u8>(begin: String, end: String, list: Vec<String>) -> Vec<String> {
-    search::<HABIT>(begin, end, list, LOWERCASE)
+fn one_ladder<const VERSION: u8>(begin: String, end: String, list: Vec<String>) -> Vec<String> {
+    search::<VERSION>(begin, end, list, LOWERCASE)
 }
 
-fn ladder_length<const HABIT: u8>(begin: String, end: String, list: Vec<String>) -> i32 {
-    search::<HABIT>(begin, end, list, LOWERCASE).len() as i32
+fn ladder_length<const VERSION: u8>(begin: String, end: String, list: Vec<String>) -> i32 {
+    search::<VERSION>(begin, end, list, LOWERCASE).len() as i32
 }
 
-fn mutations<const HABIT: u8>(start: String, end: String, bank: Vec<String>) -> i32 {
-    search::<HABIT>(start, end, bank, b"ACGT").len() as i32 - 1
+fn mutations<const VERSION: u8>(start: String, end: String, bank: Vec<String>) -> i32 {
+    search::<VERSION>(start, end, bank, b"ACGT").len() as i32 - 1
 }
 
-fn all_ladders<const HABIT: u8>(begin: String, end: String, list: Vec<String>) -> Vec<Vec<String>> {
+fn all_ladders<const VERSION: u8>(
+    begin: String,
+    end: String,
+    list: Vec<String>,
+) -> Vec<Vec<String>> {
     if begin == end || list.contains(&end) {
-        all_ladders_to_any_end::<HABIT>(begin, end, list)
+        all_ladders_to_any_end::<VERSION>(begin, end, list)
     } else {
         Vec::new()
     }
 }
 
-fn all_ladders_to_any_end<const HABIT: u8>(
+fn all_ladders_to_any_end<const VERSION: u8>(
     begin: String,
     end: String,
     list: Vec<String>,
@@ -99,7 +103,7 @@ fn all_ladders_to_any_end<const HABIT: u8>(
     let mut distances = HashMap::from([(end.clone(), 0)]);
     let mut queue = VecDeque::from([(end, 0)]);
     while let Some((word, distance)) = queue.pop_front() {
-        for next in neighbours::<HABIT>(&word, LOWERCASE, &dictionary) {
+        for next in neighbours::<VERSION>(&word, LOWERCASE, &dictionary) {
             if !distances.contains_key(&next) {
                 distances.insert(next.clone(), distance + 1);
                 queue.push_back((next, distance + 1));
@@ -111,7 +115,7 @@ fn all_ladders_to_any_end<const HABIT: u8>(
     let mut pending = Vec::from_iter(distances.contains_key(&begin).then_some((begin, 0)));
     while let Some((word, depth)) = pending.pop() {
         let distance = distances[&word];
-        let closer = neighbours::<HABIT>(&word, LOWERCASE, &dictionary)
+        let closer = neighbours::<VERSION>(&word, LOWERCASE, &dictionary)
             .into_iter()
             .filter(|next| distances[next] < distance);
         pending.extend(closer.map(|next| (next, depth + 1)));
@@ -140,9 +144,9 @@ fn the_textbook_agrees_with_the_oracle() {
             assert_eq!(instance.check(&answer.into()), Ok(None), "{:?}", instance.input);
         }
     }
-    agrees(&WORD_TRANSFORMER, one_ladder::<TIDY>);
+    agrees(&WORD_TRANSFORMER, one_ladder::<PLAIN>);
     agrees(&WORD_LADDER, ladder_length::<NEVER_STOPS>);
     agrees(&GENE_MUTATION, mutations::<CONCATENATES>);
-    agrees(&WORD_LADDER_II, all_ladders::<TIDY>);
+    agrees(&WORD_LADDER_II, all_ladders::<PLAIN>);
     agrees(&LINTCODE_WORD_LADDER_II, all_ladders_to_any_end::<CONCATENATES>);
 }

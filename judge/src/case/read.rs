@@ -10,7 +10,7 @@ use crate::model::value::quote;
 use crate::problem::PROBLEMS;
 use crate::problem::Problem;
 use crate::problem::instance::Instance;
-use crate::text::{clip, fold_name, nearest};
+use crate::text::{clip, nearest, normalise_name};
 
 const VERSION: f64 = 1.0;
 pub const KEYS: [&str; 6] = ["version", "note", "pitfall", "input", "expected", "$schema"];
@@ -54,8 +54,9 @@ impl Source<'_> {
         let Value::Object(mut object) = item else {
             bail!("a case is an object such as {{\"input\": …}}, but this is {}", quote(&item))
         };
-        let has =
-            |object: &Map<_, _>, name| object.keys().any(|key: &String| fold_name(key) == name);
+        let has = |object: &Map<_, _>, name| {
+            object.keys().any(|key: &String| normalise_name(key) == name)
+        };
         if !has(&object, "input") {
             let is_argument = |(key, _): &(String, _)| self.problem.parameter_named(key).is_some();
             let arguments: Map<_, _>;
@@ -65,11 +66,11 @@ impl Source<'_> {
         // Beside `expected`, the site's word means what some solution returned.
         let has_expected = has(&object, "expected");
         let slot_of = |key: &str| {
-            let key = fold_name(key);
+            let key = normalise_name(key);
             let key = if key == "output" && !has_expected { "expected" } else { &key };
             KEYS.iter().position(|known| *known == key)
         };
-        let mut fields = sort_out(object, &KEYS, slot_of, warn)?.into_iter();
+        let mut fields = assign_by_key(object, &KEYS, slot_of, warn)?.into_iter();
         let [version, note, pitfall, input, expected] =
             [(); 5].map(|()| fields.next().flatten().filter(|value| !value.is_null()));
 
@@ -102,7 +103,7 @@ impl Source<'_> {
             Value::Array(arguments) => Ok(Input(arguments)),
             Value::Object(object) => {
                 let arguments =
-                    sort_out(object, &names, |key| self.problem.parameter_named(key), warn)?;
+                    assign_by_key(object, &names, |key| self.problem.parameter_named(key), warn)?;
                 let missing = |name| {
                     anyhow!("input has no {name}; {} takes {}", self.problem.id, names.join(", "))
                 };
@@ -120,7 +121,7 @@ impl Source<'_> {
     fn pitfall(&self, id: &str, warn: Warn) -> Option<&'static str> {
         let known: Vec<&str> =
             self.problem.pitfalls.to_vec().iter().map(|pitfall| pitfall.id).collect();
-        let found = known.iter().copied().find(|known| fold_name(known) == fold_name(id));
+        let found = known.iter().copied().find(|known| normalise_name(known) == normalise_name(id));
         if found.is_none() {
             warn(unknown("pitfall", id, &known));
         }
@@ -131,7 +132,7 @@ impl Source<'_> {
 type Warn<'a> = &'a mut dyn FnMut(String);
 
 /// Puts each of an object's values in the slot for its key.
-fn sort_out(
+fn assign_by_key(
     object: Map<String, Value>,
     known: &[&str],
     slot_of: impl Fn(&str) -> Option<usize>,
@@ -167,12 +168,12 @@ fn string(key: &str, value: Option<Value>) -> Result<Option<String>> {
 
 /// Holds a stated answer to the checker, so that a mistaken case is never blamed on a solution.
 pub fn confirm(instance: &Instance, mut answer: Value) -> Result<Value> {
-    let Some(objection) = object_to(&mut answer, instance) else { return Ok(answer) };
+    let Some(objection) = check_expected(&mut answer, instance) else { return Ok(answer) };
 
     let siblings =
         PROBLEMS.iter().filter_map(|sibling| Instance::new(sibling, instance.input.clone()).ok());
     let content = siblings
-        .filter(|sibling| object_to(&mut answer, sibling).is_none())
+        .filter(|sibling| check_expected(&mut answer, sibling).is_none())
         .map(|sibling| sibling.problem);
     match content
         .min_by_key(|sibling| sibling.answer_kind.shape() != instance.problem.answer_kind.shape())
@@ -184,7 +185,7 @@ pub fn confirm(instance: &Instance, mut answer: Value) -> Result<Value> {
     }
 }
 
-fn object_to(answer: &mut Value, instance: &Instance) -> Option<String> {
+fn check_expected(answer: &mut Value, instance: &Instance) -> Option<String> {
     if let Err(misshapen) = instance.problem.answer_kind.shape().conform(answer, &"expected") {
         return Some(misshapen.to_string());
     }

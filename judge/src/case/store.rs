@@ -41,22 +41,24 @@ pub fn nearest_folder(problem: &Problem) -> Option<PathBuf> {
 }
 
 /// Warns of case files that lie beside the problems' folders, where nothing would read them.
-pub fn strays(problem: &Problem) -> Vec<String> {
+pub fn misplaced_files(problem: &Problem) -> Vec<String> {
     let home = Path::new("cases").join(problem.package);
     let cases = nearest(&home).and_then(|home| Some(home.parent()?.to_owned()));
     let beside = cases.or(nearest(Path::new("cases"))).and_then(|cases| entries(&cases).ok());
-    let is_stray = |path: &PathBuf| {
+    let is_misplaced = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let is_a_home = PROBLEMS.iter().any(|known| known.package == name);
         let is_anothers = problem::find(&name).is_ok_and(|other| other.id != problem.id);
         let files = entries(path).unwrap_or(vec![path.clone()]);
-        !is_a_home && !is_anothers && files.iter().any(|file| is_json(file) && !is_litter(file))
+        !is_a_home
+            && !is_anothers
+            && files.iter().any(|file| is_json(file) && !is_system_file(file))
     };
     let (id, home) = (problem.id, show_path(&home));
     let warn = |path: PathBuf| {
         format!("{} is not read: a case of {id} belongs in {home}", show_path(&path))
     };
-    beside.into_iter().flatten().filter(is_stray).map(warn).collect()
+    beside.into_iter().flatten().filter(is_misplaced).map(warn).collect()
 }
 
 /// The folder `relative` at or above the current one, as a path from the current one.
@@ -76,7 +78,7 @@ pub fn read_path(
 ) {
     let label = show_path(path);
     let is_root = path == root;
-    if !is_root && is_litter(path) {
+    if !is_root && is_system_file(path) {
         return;
     }
     if path.is_dir() && (is_root || !path.is_symlink()) {
@@ -113,7 +115,7 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 /// What macOS and Emacs leave beside a file. `cases/build.rs` passes over the same.
-fn is_litter(file: &Path) -> bool {
+fn is_system_file(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with("._") || name.starts_with(".#") || name == ".DS_Store"
 }

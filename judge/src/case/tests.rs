@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::read::{KEYS, Source};
 use super::{Case, Cases, Origin};
-use crate::intake::{folders, write};
+use crate::case_files::{folders, write};
 use crate::model::value::{items, texts};
 use crate::model::{Shape, input};
 use crate::problem::instance::Instance;

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::args::Add;
 use super::output::{self, Exit};
 use super::practice;
-use crate::intake::{paste, save};
+use crate::case_files::{paste, save};
 use crate::text::{self, show_path};
 use crate::view::saved;
 
@@ -16,9 +16,9 @@ pub fn add(args: &Add) -> Result<Exit> {
         Some(file) => paste::read_text(args.problem, &show_path(file), text::read_file(file)),
         None => paste::read_text(args.problem, "the paste", output::read_paste()),
     };
-    let exit = output::complain(&cases);
+    let exit = output::print_problems(&cases);
     if exit != Exit::Done {
-        output::aside("Nothing was written.");
+        output::to_stderr("Nothing was written.");
         return Ok(exit);
     }
     let cases = save::cases(args.problem, cases.good, args.name.as_deref(), args.dir.as_deref())?;

@@ -11,9 +11,9 @@ use super::output::{self, Exit, Progress};
 use super::results::Results;
 use super::source::Source;
 use crate::bench::workloads::{self, Workload};
-use crate::bench::{Depth, Field, Row};
-use crate::intake::folders;
-use crate::judging::{self, Hunt, Submission};
+use crate::bench::{Benchmark, Detail, Row};
+use crate::case_files::folders;
+use crate::judging::{self, RandomTesting, Submission};
 use crate::language::Language;
 use crate::language::rust::RUST;
 use crate::model::Input;
@@ -29,12 +29,12 @@ const SEED: u64 = 5;
 const WORD_LIST: &str = "/usr/share/dict/american-english";
 const GROWTH_SIZES: [u32; 4] = [500, 1_000, 2_000, 4_000];
 /// In a brief run, no new input is begun after this long, once two have been timed.
-const BRIEF_HEAT: Duration = Duration::from_millis(2_000);
+const BRIEF_RUN_TIME: Duration = Duration::from_millis(2_000);
 
 pub fn bench(args: &Bench) -> Result<Exit> {
     let is_brief =
         args.file.is_some() && !args.full && args.sizes.is_empty() && args.words.is_none();
-    let depth = if is_brief { Depth::Brief } else { Depth::Full };
+    let detail = if is_brief { Detail::Brief } else { Detail::Full };
     Results::of(&Judging::default(), |results| {
         for shipped in shipped::chosen(args.problem) {
             // The person's file goes first, so that a compile error is not kept waiting.
@@ -47,15 +47,15 @@ pub fn bench(args: &Bench) -> Result<Exit> {
                 None => None,
             };
             let progress = Progress::new();
-            let field = Field::build(
+            let benchmark = Benchmark::build(
                 &shipped,
                 file.as_deref().map_or(&RUST, Language::of),
                 own,
-                depth,
+                detail,
                 &|text| progress.show(text),
             )?;
             drop(progress);
-            results.worsen(race(field, depth, args)?);
+            results.raise_exit_code(run_benchmark(benchmark, detail, args)?);
             if let Some(file) = file.filter(|_| is_brief) {
                 let full = command(&["bench", shipped.problem.id, &show_path(&file), "--full"]);
                 results.say(&format!("All the tables: {full}"))?;
@@ -76,20 +76,21 @@ fn accepted(
         return Ok(None);
     };
     let cases = results.admit(folders::all(problem))?;
-    let mut judgement = judging::judge(&mut submission, &cases, Some(Hunt::routine(problem)))?;
+    let mut judgement =
+        judging::judge(&mut submission, &cases, Some(RandomTesting::standard(problem)))?;
     if judgement.failure().is_none() {
         return Ok(Some(submission));
     }
     results.add(&mut judgement, &mut submission).map(|()| None)
 }
 
-fn race(mut field: Field, depth: Depth, args: &Bench) -> Result<Exit> {
-    let problem = field.problem;
+fn run_benchmark(mut benchmark: Benchmark, detail: Detail, args: &Bench) -> Result<Exit> {
+    let problem = benchmark.problem;
     output::say(&format!("{BOLD}{} {}{BOLD:#}\n", problem.id, problem.title))?;
-    let english = match (&args.words, depth) {
+    let english = match (&args.words, detail) {
         (Some(file), _) => Some(text::read_file(file)?),
-        (None, Depth::Full) => text::read_file(Path::new(WORD_LIST)).ok(),
-        (None, Depth::Brief) => None,
+        (None, Detail::Full) => text::read_file(Path::new(WORD_LIST)).ok(),
+        (None, Detail::Brief) => None,
     };
     let mut rng = Rng::with_seed(SEED);
     let (mut inputs, mut left_out) = (Vec::new(), Vec::new());
@@ -102,11 +103,11 @@ fn race(mut field: Field, depth: Depth, args: &Bench) -> Result<Exit> {
             }
         }
     }
-    let rows = heat(&mut field, depth, inputs)?;
-    let comparison = tables::how_it_compares(&field, &rows);
-    let mut blocks = vec![tables::failures(&field, &rows)];
-    if depth == Depth::Full && !rows.is_empty() {
-        blocks.insert(0, tables::comparison(&field, &rows));
+    let rows = measure_all(&mut benchmark, detail, inputs)?;
+    let comparison = tables::how_it_compares(&benchmark, &rows);
+    let mut blocks = vec![tables::failures(&benchmark, &rows)];
+    if detail == Detail::Full && !rows.is_empty() {
+        blocks.insert(0, tables::comparison(&benchmark, &rows));
         let names = left_out.join(", ");
         blocks.extend(
             (!names.is_empty())
@@ -116,17 +117,17 @@ fn race(mut field: Field, depth: Depth, args: &Bench) -> Result<Exit> {
 
     let mut sizes = if args.sizes.is_empty() { GROWTH_SIZES.to_vec() } else { args.sizes.clone() };
     sizes.sort_unstable();
-    let shape = problem.family.shapes().swap_remove(0);
+    let shape = problem.rules.shapes().swap_remove(0);
     let named = |size| (plural(size as usize, "item"), shape(&mut rng, size as usize));
-    field.prepare_for_growth();
-    let growth = heat(&mut field, depth, sizes.into_iter().map(named))?;
-    if depth == Depth::Full {
-        blocks.push(tables::growth(&field, &growth) + &tables::failures(&field, &growth));
+    benchmark.prepare_for_growth();
+    let growth = measure_all(&mut benchmark, detail, sizes.into_iter().map(named))?;
+    if detail == Detail::Full {
+        blocks.push(tables::growth(&benchmark, &growth) + &tables::failures(&benchmark, &growth));
     } else if blocks[0].is_empty() {
-        blocks.push(tables::failures(&field, &growth));
+        blocks.push(tables::failures(&benchmark, &growth));
     }
 
-    blocks.insert(0, tables::summary(&field, comparison, &growth));
+    blocks.insert(0, tables::summary(&benchmark, comparison, &growth));
     blocks.retain(|block| !block.is_empty());
     output::say(&blocks.join("\n"))?;
     Ok(if rows.iter().chain(&growth).any(Row::has_official_failure) {
@@ -136,21 +137,19 @@ fn race(mut field: Field, depth: Depth, args: &Bench) -> Result<Exit> {
     })
 }
 
-fn heat(
-    field: &mut Field,
-    depth: Depth,
+fn measure_all(
+    benchmark: &mut Benchmark,
+    detail: Detail,
     inputs: impl IntoIterator<Item = (String, Input)>,
 ) -> Result<Vec<Row>> {
     let (progress, start, mut rows) = (Progress::new(), Instant::now(), Vec::new());
     for (name, input) in inputs {
-        rows.push(
-            field.measure(name, &Instance::new(field.problem, input)?, &|text| {
-                progress.show(text)
-            })?,
-        );
+        rows.push(benchmark.measure(name, &Instance::new(benchmark.problem, input)?, &|text| {
+            progress.show(text)
+        })?);
         let is_over = rows.iter().any(Row::has_official_failure)
-            || rows.len() >= 2 && start.elapsed() > BRIEF_HEAT;
-        if depth == Depth::Brief && is_over {
+            || rows.len() >= 2 && start.elapsed() > BRIEF_RUN_TIME;
+        if detail == Detail::Brief && is_over {
             break;
         }
     }

@@ -10,7 +10,7 @@ use super::output::{self, Exit, Progress};
 use super::results::Results;
 use super::source::Source;
 use crate::case::{Case, store};
-use crate::judging::{self, Hunt, Judgement};
+use crate::judging::{self, Judgement, RandomTesting};
 use crate::language::Language;
 use crate::problem::Problem;
 use crate::text::show_path;
@@ -43,7 +43,7 @@ pub fn run(problem: &'static Problem, args: &Run, results: &mut Results) -> Resu
             (Judgement { not_judged, ..Judgement::empty(problem, &show_path(file)) }, Vec::new())
         });
         results.warn(warnings);
-        results.worsen(if judgement.verdict().is_failure() {
+        results.raise_exit_code(if judgement.verdict().is_failure() {
             Exit::NotAccepted
         } else {
             Exit::Done
@@ -63,9 +63,9 @@ fn judge(source: &Source, cases: &[Case], args: &Run) -> Result<(Judgement, Vec<
         Ok(submission) => submission,
         Err(judgement) => return Ok((judgement, warnings)),
     };
-    let hunt = args.cases.is_none().then(|| Hunt::routine(source.problem));
-    let mut judgement = judging::judge(&mut submission, cases, hunt)?;
-    judgement.look_into_failure(&mut submission)?;
+    let random_testing = args.cases.is_none().then(|| RandomTesting::standard(source.problem));
+    let mut judgement = judging::judge(&mut submission, cases, random_testing)?;
+    judgement.diagnose(&mut submission)?;
     Ok((judgement, warnings))
 }
 

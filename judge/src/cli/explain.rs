@@ -4,23 +4,23 @@ use anyhow::{Result, ensure};
 
 use super::args::Explain;
 use super::output::{self, Exit};
-use crate::intake::{lookup, save};
+use crate::case_files::{lookup, save};
 use crate::text::{plural, show_path};
-use crate::view::search::{story::Story, svg, words};
+use crate::view::search::{summary::Summary, svg, text};
 
 pub fn explain(args: &Explain) -> Result<Exit> {
     let cases = lookup::find(args.problem, &args.case.join(" "), output::read_paste);
-    let exit = output::complain(&cases);
+    let exit = output::print_problems(&cases);
     ensure!(
         args.svg.is_none() || cases.good.len() <= 1,
         "a picture shows one case, and this gives {}: add #1, #2 and so on to a file's name",
         plural(cases.good.len(), "case"),
     );
     for (index, case) in cases.good.iter().enumerate() {
-        let story = Story::of(case);
-        output::say(&format!("{}{}", if index == 0 { "" } else { "\n" }, words::tell(&story)))?;
+        let summary = Summary::of(case);
+        output::say(&format!("{}{}", if index == 0 { "" } else { "\n" }, text::render(&summary)))?;
         if let Some(file) = &args.svg {
-            save::new_file(file, &svg::draw(&story))?;
+            save::new_file(file, &svg::draw(&summary))?;
             output::say(&format!("Drew {}", show_path(file)))?;
         }
     }

@@ -7,8 +7,8 @@ use super::attempt;
 use super::output::{Exit, Progress};
 use super::results::Results;
 use super::source::Source;
-use crate::intake::folders;
-use crate::judging::{self, Hunt, Lesson};
+use crate::case_files::folders;
+use crate::judging::{self, Diagnosis, RandomTesting};
 use crate::locate::{self, Findings, LARGEST_FILE};
 use crate::report::command::{case_argument, command};
 use crate::text;
@@ -25,15 +25,17 @@ pub fn locate(args: &Locate) -> Result<Exit> {
         let (label, most) = (&source.label, text::bytes(LARGEST_FILE));
         ensure!(source.text.len() <= LARGEST_FILE, "{label}: larger than locate's limit of {most}");
 
-        let hunt = Hunt::routine(problem);
+        let random_testing = RandomTesting::standard(problem);
         let cases = results.admit(folders::all(problem))?;
         let Some(mut submission) = results.build(&source)? else {
             return results.say("It has to build before a faulty line can be looked for.");
         };
-        let mut judgement = judging::judge(&mut submission, &cases, Some(hunt))?;
+        let mut judgement = judging::judge(&mut submission, &cases, Some(random_testing))?;
         results.add(&mut judgement, &mut submission)?;
         drop(submission);
-        let Some(lesson) = judgement.lesson.as_ref().filter(|_| !judgement.is_unwritten()) else {
+        let Some(diagnosis) =
+            judgement.diagnosis.as_ref().filter(|_| !judgement.is_empty_attempt())
+        else {
             let is_right = judgement.failure().is_none();
             return if is_right {
                 results.say("\nIt is right, so there is nothing to locate.")
@@ -43,13 +45,14 @@ pub fn locate(args: &Locate) -> Result<Exit> {
         };
 
         let progress = Progress::new();
-        let found = locate::search(&source.job(), &judgement, &lesson.failure, &cases, &|text| {
-            progress.show(text)
-        });
+        let found =
+            locate::search(&source.job(), &judgement, &diagnosis.failure, &cases, &|text| {
+                progress.show(text)
+            });
         drop(progress);
         // The verdict stands, whatever became of the search.
         match found {
-            Ok(findings) => tell(&source, &findings, lesson, args, results),
+            Ok(findings) => tell(&source, &findings, diagnosis, args, results),
             Err(error) => {
                 results.warn([format!("no line was looked for: {error:#}")]);
                 Ok(())
@@ -61,7 +64,7 @@ pub fn locate(args: &Locate) -> Result<Exit> {
 fn tell(
     source: &Source,
     findings: &Findings,
-    lesson: &Lesson,
+    diagnosis: &Diagnosis,
     args: &Locate,
     results: &mut Results,
 ) -> Result<()> {
@@ -71,7 +74,10 @@ fn tell(
             line: variant.line,
             patch: view::patch(label, &source.text, variant),
         };
-        report.add_suspects(findings.suspects.iter().map(suspect).collect(), findings.is_cut_short);
+        report.add_suspects(
+            findings.suspects.iter().map(suspect).collect(),
+            findings.is_stopped_early,
+        );
         return Ok(());
     }
     let flags = args.judging.flags();
@@ -84,7 +90,7 @@ fn tell(
                 "try",
                 id,
                 label,
-                &case_argument(&lesson.failure.case, lesson.is_as_stored()),
+                &case_argument(&diagnosis.failure.case, diagnosis.is_as_stored()),
             ]),
             command(&["show", id, "--hint"]),
         );

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::args::New;
 use super::output::{self, Exit};
 use super::{attempt, practice};
-use crate::intake::save;
+use crate::case_files::save;
 use crate::report::command::command;
 use crate::text::show_path;
 

@@ -26,27 +26,27 @@ pub fn say(text: &str) -> Result<()> {
     }
 }
 
-pub fn aside(text: &str) {
+pub fn to_stderr(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
 pub fn error(message: &str) {
-    aside(&format!("{BAD}error:{BAD:#} {}", printable_lines(message)));
+    to_stderr(&format!("{BAD}error:{BAD:#} {}", printable_lines(message)));
 }
 
 pub fn warning(message: &str) {
-    aside(&format!("{CAUTION}warning:{CAUTION:#} {}", printable(message)));
+    to_stderr(&format!("{CAUTION}warning:{CAUTION:#} {}", printable(message)));
 }
 
 pub fn read_paste() -> Result<Text> {
     if io::stdin().is_terminal() {
-        aside("Paste the text, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).");
+        to_stderr("Paste the text, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).");
     }
     text::read("the paste", io::stdin())
 }
 
 /// Reports what reading the cases found amiss, and gives the exit code that follows from it.
-pub fn complain(cases: &Cases) -> Exit {
+pub fn print_problems(cases: &Cases) -> Exit {
     cases.warnings.iter().for_each(|message| warning(message));
     cases.errors.iter().for_each(|message| error(message));
     if cases.errors.is_empty() { Exit::Done } else { Exit::CouldNotJudge }

@@ -37,14 +37,14 @@ pub fn next() -> Result<Exit> {
     let (verb, reason, start) = match (advice, begun) {
         (Advice::Finish(run), _) => {
             let (file, when) = (attempt::from_here(&run.file), ago(run.time, now));
-            let standing = match record.iter().any(|old| old.problem == problem.id && old.solves())
+            let progress = match record.iter().any(|old| old.problem == problem.id && old.solves())
             {
                 true => "You have solved it, but not yet with this attempt.",
                 false => "No full run has accepted it yet.",
             };
             (
                 "Finish",
-                format!("{standing} The last run, {when}, gave {}.", run.verdict),
+                format!("{progress} The last run, {when}, gave {}.", run.verdict),
                 watch(&file),
             )
         }
@@ -90,7 +90,7 @@ pub fn language(asked: Option<&'static Language>) -> &'static Language {
     let record = record::read().map_or(Vec::new(), |(record, _)| record);
     let last = last_language(&record);
     if asked.is_none() && io::stdout().is_terminal() && !last.is_rust() {
-        output::aside(&format!(
+        output::to_stderr(&format!(
             "{FAINT}In {}, as your last run was. --lang chooses another.{FAINT:#}",
             last.title
         ));

@@ -46,24 +46,25 @@ impl Results {
     pub fn add(&mut self, judgement: &mut Judgement, submission: &mut Submission) -> Result<()> {
         self.announce(judgement)?;
         self.warn_if_near(judgement, submission.limits.time);
-        judgement.look_into_failure(submission)?;
+        judgement.diagnose(submission)?;
         self.conclude(judgement, report::body(judgement))
     }
 
     /// The site's machine may be slower than this one.
     pub fn warn_if_near(&mut self, judgement: &Judgement, limit: Duration) {
-        let slowest = judgement.counted().max_by_key(|trial| trial.ruling.call.time);
-        let near = slowest
-            .filter(|trial| judgement.failure().is_none() && trial.ruling.call.time > limit / 2);
-        self.warn(near.map(|trial| {
-            let (name, time) = (&trial.case.name, text::time(trial.ruling.call.time));
+        let slowest = judgement.counted().max_by_key(|case_result| case_result.result.call.time);
+        let near = slowest.filter(|case_result| {
+            judgement.failure().is_none() && case_result.result.call.time > limit / 2
+        });
+        self.warn(near.map(|case_result| {
+            let (name, time) = (&case_result.case.name, text::time(case_result.result.call.time));
             format!("{name} took {time}, over half the time limit of {limit:?}, so the site may find it too slow")
         }));
     }
 
     pub fn announce(&mut self, judgement: &Judgement) -> Result<()> {
         if judgement.verdict().is_failure() {
-            self.worsen(Exit::NotAccepted);
+            self.raise_exit_code(Exit::NotAccepted);
         }
         if self.json.is_some() { Ok(()) } else { output::say(&report::headline(judgement)) }
     }
@@ -76,20 +77,20 @@ impl Results {
     }
 
     pub fn admit(&mut self, cases: Cases) -> Result<Vec<Case>> {
-        self.complain(&cases);
+        self.print_problems(&cases);
         ensure!(!cases.good.is_empty(), "there are no cases to run");
         Ok(cases.good)
     }
 
     pub fn warn(&mut self, warnings: impl IntoIterator<Item = String>) {
-        self.complain(&Cases { warnings: Vec::from_iter(warnings), ..Cases::default() });
+        self.print_problems(&Cases { warnings: Vec::from_iter(warnings), ..Cases::default() });
     }
 
     pub fn fail(&mut self, error: &anyhow::Error) {
-        self.complain(&Cases { errors: vec![format!("{error:#}")], ..Cases::default() });
+        self.print_problems(&Cases { errors: vec![format!("{error:#}")], ..Cases::default() });
     }
 
-    pub fn worsen(&mut self, exit: Exit) {
+    pub fn raise_exit_code(&mut self, exit: Exit) {
         self.exit = self.exit.max(exit);
     }
 
@@ -98,12 +99,12 @@ impl Results {
         if self.json.is_none() {
             return output::say(text);
         }
-        output::aside(text);
+        output::to_stderr(text);
         Ok(())
     }
 
-    fn complain(&mut self, cases: &Cases) {
-        self.worsen(output::complain(cases));
+    fn print_problems(&mut self, cases: &Cases) {
+        self.raise_exit_code(output::print_problems(cases));
         if let Some(report) = &mut self.json {
             report.errors.extend_from_slice(&cases.errors);
             report.warnings.extend_from_slice(&cases.warnings);

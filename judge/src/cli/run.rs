@@ -12,8 +12,8 @@ use super::results::Results;
 use super::source::Source;
 use super::{attempt, class, watch};
 use crate::case::{Case, Cases};
-use crate::intake::{folders, lookup, save};
-use crate::judging::{self, Hunt, InputIs, Judgement, Lesson, Verdict};
+use crate::case_files::{folders, lookup, save};
+use crate::judging::{self, Diagnosis, InputIs, Judgement, RandomTesting, Verdict};
 use crate::practice::recognise;
 use crate::practice::record::{self, Entry, Scope};
 use crate::problem::Problem;
@@ -62,38 +62,39 @@ fn run_shipped(problem: Option<&'static Problem>, args: &Run, results: &mut Resu
 
 fn run_file(source: &Source, args: &Run, results: &mut Results) -> Result<()> {
     let Source { problem, file, .. } = *source;
-    let hunt = args.cases.is_none().then(|| Hunt::routine(problem));
+    let random_testing = args.cases.is_none().then(|| RandomTesting::standard(problem));
     let (submission, cases) = thread::scope(|scope| {
         let cases = scope.spawn(|| load(problem, args));
         (results.build(source), cases.join().expect("reading cases does not panic"))
     });
     let cases = results.admit(cases)?;
-    let scope = if hunt.is_some() && results.exit != Exit::CouldNotJudge {
+    let scope = if random_testing.is_some() && results.exit != Exit::CouldNotJudge {
         Scope::Full
     } else {
         Scope::Part
     };
     let Some(mut submission) = submission? else {
-        remember(source, None, scope, results);
-        return point_to_another_problem(source, results).map(drop);
+        record_run(source, None, scope, results);
+        return suggest_another_problem(source, results).map(drop);
     };
     let start = Instant::now();
-    let mut judgement = judging::judge(&mut submission, &cases, hunt)?;
+    let mut judgement = judging::judge(&mut submission, &cases, random_testing)?;
     let took = start.elapsed();
     results.add(&mut judgement, &mut submission)?;
     // Judging the empty attempt, as `--watch` does at once, is not a try at the problem.
-    let scope = if judgement.is_unwritten() { Scope::Part } else { scope };
-    remember(source, Some(&judgement), scope, results);
+    let scope = if judgement.is_empty_attempt() { Scope::Part } else { scope };
+    record_run(source, Some(&judgement), scope, results);
 
     if judgement.verdict() == Verdict::Accepted && scope == Scope::Full {
         let (questions, next) = (command(&["show", problem.id, "--follow-up"]), command(&["next"]));
         results.say(&format!("\nWhat an interviewer asks next: {questions}\nNext: {next}"))?;
     }
-    let has_no_cause = judgement.lesson.as_ref().is_some_and(|lesson| lesson.pitfall.is_none());
+    let has_no_cause =
+        judgement.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.pitfall.is_none());
     if judgement.failure().is_some()
-        && !point_to_another_problem(source, results)?
+        && !suggest_another_problem(source, results)?
         && has_no_cause
-        && !judgement.is_unwritten()
+        && !judgement.is_empty_attempt()
     {
         let flags = args.judging.flags();
         let flags = flags.iter().map(String::as_str);
@@ -104,7 +105,7 @@ fn run_file(source: &Source, args: &Run, results: &mut Results) -> Result<()> {
 }
 
 /// Three problems share one method's name. This says whether there was another to point to.
-fn point_to_another_problem(source: &Source, results: &Results) -> Result<bool> {
+fn suggest_another_problem(source: &Source, results: &Results) -> Result<bool> {
     let Some(other) = recognise::meant_instead(source.problem, source.file, &source.text) else {
         return Ok(false);
     };
@@ -129,20 +130,20 @@ pub fn try_one(args: &Try) -> Result<Exit> {
             let cases = results.admit(cases.clone())?;
             let source = Source::read(problem, &file, &args.judging)?;
             let Some(mut submission) = results.build(&source)? else {
-                remember(&source, None, Scope::Part, results);
+                record_run(&source, None, Scope::Part, results);
                 return Ok(());
             };
             submission.limits.prints = PRINTS_OF_ONE_INPUT;
             let mut judgement = judging::judge(&mut submission, &cases, None)?;
             let details = |replayed| {
-                format!("\n{}", report::details(&Lesson::unexplained(replayed), usize::MAX))
+                format!("\n{}", report::details(&Diagnosis::unexplained(replayed), usize::MAX))
             };
             let body = judgement.cases.iter().map(details).collect();
-            judgement.lesson = judgement.failure().map(Lesson::unexplained);
+            judgement.diagnosis = judgement.failure().map(Diagnosis::unexplained);
             results.announce(&judgement)?;
             results.warn_if_near(&judgement, submission.limits.time);
             results.conclude(&judgement, body)?;
-            remember(&source, Some(&judgement), Scope::Part, results);
+            record_run(&source, Some(&judgement), Scope::Part, results);
             results.say(&match judgement.failure() {
                 Some(failure) => {
                     let case = case_argument(&failure.case, true);
@@ -167,13 +168,13 @@ pub fn stress(args: &Stress) -> Result<Exit> {
             progress.show(&format!("{} passed", plural(tried, "input")));
             start.elapsed() < duration
         };
-        let mut hunt = Hunt::new(problem, seed, usize::MAX);
-        hunt.goes_on = Some(&goes_on);
-        let mut judgement = judging::judge(&mut submission, &[], Some(hunt))?;
+        let mut random_testing = RandomTesting::new(problem, seed, usize::MAX);
+        random_testing.goes_on = Some(&goes_on);
+        let mut judgement = judging::judge(&mut submission, &[], Some(random_testing))?;
         let took = start.elapsed();
         drop(progress);
         results.add(&mut judgement, &mut submission)?;
-        remember(&source, Some(&judgement), Scope::Part, results);
+        record_run(&source, Some(&judgement), Scope::Part, results);
         match &judgement.counterexample {
             Some(failure) if args.save => {
                 let note = Some(format!("Found by judge stress with --seed {seed}."));
@@ -194,14 +195,14 @@ pub fn load(problem: &'static Problem, args: &Run) -> Cases {
 }
 
 /// With no judgement, the file did not compile.
-fn remember(source: &Source, judgement: Option<&Judgement>, scope: Scope, results: &mut Results) {
-    if shipped::is_ours(source.problem, &source.text) {
+fn record_run(source: &Source, judgement: Option<&Judgement>, scope: Scope, results: &mut Results) {
+    if shipped::is_shipped(source.problem, &source.text) {
         return;
     }
     let verdict = judgement.map_or(Verdict::CompileError, Judgement::verdict);
-    let pitfall = judgement.and_then(|judgement| judgement.lesson.as_ref()?.pitfall);
+    let pitfall = judgement.and_then(|judgement| judgement.diagnosis.as_ref()?.pitfall);
     let entry = Entry::now(source.problem, source.file, scope, verdict, pitfall);
-    let written = record::append(&entry.with_sum(shipped::sum(&source.text)));
+    let written = record::append(&entry.with_sum(shipped::checksum(&source.text)));
     results.warn(
         written.err().map(|error| format!("this run is not in the practice record: {error:#}")),
     );
@@ -214,9 +215,9 @@ fn offer_to_save(
     judging: &Judging,
     results: &Results,
 ) -> Result<()> {
-    let is_repeatable = |lesson: &Lesson| lesson.input_is != InputIs::PassedAlone;
-    let is_offered =
-        judgement.counterexample.is_some() && judgement.lesson.as_ref().is_some_and(is_repeatable);
+    let is_repeatable = |diagnosis: &Diagnosis| diagnosis.input_is != InputIs::PassedAlone;
+    let is_offered = judgement.counterexample.is_some()
+        && judgement.diagnosis.as_ref().is_some_and(is_repeatable);
     let Some((_, seed)) = judgement.generated.filter(|_| is_offered) else { return Ok(()) };
     let (file, seed, mut flags) = (show_path(file), seed.to_string(), judging.flags());
     // It stops at the failure, so time to spare costs nothing, and the machine may be busier then.

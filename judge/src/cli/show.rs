@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::args::Show;
 use super::output::{self, Exit};
 use super::practice;
-use crate::intake::folders;
+use crate::case_files::folders;
 use crate::language::Language;
 use crate::language::rust::RUST;
 use crate::report::BOLD;
@@ -21,7 +21,7 @@ pub fn list() -> Result<Exit> {
     let mut exit = Exit::Done;
     for Shipped { problem, approaches, .. } in shipped::chosen(None) {
         let cases = folders::all(problem);
-        exit = exit.max(output::complain(&cases));
+        exit = exit.max(output::print_problems(&cases));
         let beyond = cases.good.iter().filter(|case| case.instance.beyond.is_some()).count();
         let names: Vec<&str> = approaches.iter().map(|approach| approach.name).collect();
         let (official, beyond) = ((cases.good.len() - beyond).to_string(), format!("+{beyond}"));
@@ -32,7 +32,7 @@ pub fn list() -> Result<Exit> {
         );
     }
     output::say(&table(&rows, 6))?;
-    output::aside(
+    output::to_stderr(
         "\nCases BEYOND the site's constraints only warn, unless under --strict or cargo test.",
     );
     Ok(exit)
@@ -86,12 +86,12 @@ fn solution(
         format!("{} has no approach {name:?} in {title}, only: {names}", problem.id)
     })?;
     if shown.name != language.name {
-        output::aside(&format!(
+        output::to_stderr(&format!(
             "There is none in {}, so this one is in {}.",
             language.title, shown.title
         ));
     }
-    if !shipped::is_ours(problem, source) {
+    if !shipped::is_shipped(problem, source) {
         let file = format!("problems/{}/src/{name}.rs", problem.package);
         output::warning(&format!(
             "this is your own code: {file} has been rewritten. For the original: git log -p -- {file}"

@@ -33,7 +33,7 @@ impl<'a> Source<'a> {
     pub fn job(&self) -> Job<'_> {
         let job = Job::new(Language::of(self.file), self.problem, &self.label, &self.text);
         let (strict, limits) = (self.judging.strict, self.judging.limits(job.limits));
-        Job { strict, limits, announce: output::aside, ..job }
+        Job { strict, limits, announce: output::to_stderr, ..job }
     }
 
     /// With what the person should know about the build.

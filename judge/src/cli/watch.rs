@@ -22,12 +22,13 @@ pub fn on_every_save_if(
     if !is_watched {
         return judge();
     }
-    let look = || Some((file.metadata().ok()?.modified().ok(), text::read_file(file).ok()?.text));
+    let state_kind =
+        || Some((file.metadata().ok()?.modified().ok(), text::read_file(file).ok()?.text));
     text::read_file(file)?;
     loop {
-        let judged = look();
+        let judged = state_kind();
         judge()?;
-        output::aside(&format!(
+        output::to_stderr(&format!(
             "\n{FAINT}Watching {}. Press Ctrl-C to stop.{FAINT:#}",
             show_path(file)
         ));
@@ -36,14 +37,14 @@ pub fn on_every_save_if(
         let mut before = None;
         loop {
             sleep(POLL);
-            let now = look();
+            let now = state_kind();
             if now.is_some() && now != judged && now == before {
                 break;
             }
             before = now;
         }
         if io::stdout().is_terminal() {
-            output::aside(&format!("{FAINT}{}{FAINT:#}", "─".repeat(72)));
+            output::to_stderr(&format!("{FAINT}{}{FAINT:#}", "─".repeat(72)));
         }
     }
 }

@@ -7,18 +7,18 @@ use std::time::Duration;
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::patience::LONG_LOOK;
+use super::budget::LONGEST_SHORT_TIMEOUT;
 use super::{Stage, Submission, Verdict};
 use crate::problem::instance::Instance;
-pub use crate::problem::pitfall::{SMALL, TINY};
+pub use crate::problem::pitfall::{MAX_SMALL_SCALE, MAX_TINY_STATES};
 use crate::text::{self, plural, thousands};
 
 const SEED: u64 = 3;
 /// A shorter time is mostly noise.
-const TELLING_TIME: Duration = Duration::from_millis(2);
+const SHORTEST_RELIABLE_TIME: Duration = Duration::from_millis(2);
 /// A call that takes under one part in so many of its time is worth making again, and leaves room
 /// for enough larger ones that a change of pace cannot pass for growth.
-const HEADROOM: u32 = 8;
+const RETIMING_DIVISOR: u32 = 8;
 /// Each problem can be made this small.
 const SMALLEST_TIMED: usize = 20;
 /// The failing case may only just miss the limit, and a busy machine can double a time. So another
@@ -37,20 +37,20 @@ type Timed = VecDeque<(Instance, Duration)>;
 /// Runs ever larger inputs of each shape. It gives nothing where they show nothing.
 pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<Growth>> {
     let told = |sentence| Ok(Some(Growth { doubling: None, sentence }));
-    if failed.scale() <= SMALL {
+    if failed.scale() <= MAX_SMALL_SCALE {
         let states = plural(failed.reached.max(1), "state");
         let inference = match failed.reached {
-            ..=TINY => "this is an endless loop or a search gone astray, not slow code",
+            ..=MAX_TINY_STATES => "this is an endless loop or a search gone astray, not slow code",
             _ => "this one is going over the same ground again and again",
         };
         return told(format!("a right search visits only {states} here, so {inference}."));
     }
     let (problem, limit) = (submission.problem, submission.limits.time);
-    let time = LONG_LOOK.min(limit / MARGIN);
+    let time = LONGEST_SHORT_TIMEOUT.min(limit / MARGIN);
     let halved = successors(Some(failed.scale()), |size| Some(size / 2));
     let sizes: Vec<usize> = halved.take_while(|&size| size >= SMALLEST_TIMED).collect();
 
-    for shape in problem.family.shapes() {
+    for shape in problem.rules.shapes() {
         let mut timed = Timed::new();
         for &size in sizes.iter().rev() {
             if !submission.has_time_for(Stage::Timing) {
@@ -60,9 +60,9 @@ pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<
             if timed.back().is_some_and(|(last, _)| last.input == instance.input) {
                 continue;
             }
-            let ruling = submission.attempt_for(time, &instance)?;
-            match ruling.verdict {
-                Verdict::Accepted => timed.push_back((instance, ruling.call.time)),
+            let result = submission.attempt_for(time, &instance)?;
+            match result.verdict {
+                Verdict::Accepted => timed.push_back((instance, result.call.time)),
                 Verdict::TimeLimit => return Ok(extrapolate(&timed, time, failed, limit)),
                 _ => return Ok(None),
             }
@@ -79,10 +79,10 @@ pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<
 /// This times the smallest input again beside the largest, and drops any that is too quick to tell.
 fn retime_smallest(submission: &mut Submission, timed: &mut Timed, time: Duration) -> Result<()> {
     while let Some((instance, least)) = timed.front_mut() {
-        if (TELLING_TIME..time / HEADROOM).contains(least) {
+        if (SHORTEST_RELIABLE_TIME..time / RETIMING_DIVISOR).contains(least) {
             *least = submission.attempt_for(time, instance)?.call.time.min(*least);
         }
-        if *least >= TELLING_TIME {
+        if *least >= SHORTEST_RELIABLE_TIME {
             break;
         }
         timed.pop_front();
@@ -99,10 +99,10 @@ fn extrapolate(
 ) -> Option<Growth> {
     let point = |(instance, time): &(Instance, Duration)| (instance.scale(), *time);
     let (first, last) = (point(timed.front()?), point(timed.back()?));
-    let is_sure = first.1 < time / HEADROOM;
+    let is_sure = first.1 < time / RETIMING_DIVISOR;
     let (power, scale) = (power(first, last)?, failed.scale());
     let time = last.1.mul_f64((scale as f64 / last.0 as f64).powf(power)).max(limit);
-    let (noun, doubling) = (failed.graph().look.noun(), power.exp2());
+    let (noun, doubling) = (failed.graph().state_kind.noun(), power.exp2());
     let (scale, time) = (thousands(scale), text::time(time));
     let sentence = format!(
         "twice the {noun}s took {doubling:.1} times as long; {scale} would take about {time}."
@@ -129,12 +129,13 @@ mod tests {
     #[case::too_slow_from_the_start(&[(40, 100), (80, 400)], false)]
     fn growth_needs_room_to_be_believed(#[case] times: &[(usize, u64)], #[case] is_sure: bool) {
         let sized = |size| {
-            let input = WORD_LADDER.family.shapes()[0](&mut Rng::with_seed(SEED), size);
+            let input = WORD_LADDER.rules.shapes()[0](&mut Rng::with_seed(SEED), size);
             Instance::new(&WORD_LADDER, input).unwrap()
         };
         let timed = times.iter().map(|&(size, time)| (sized(size), Duration::from_millis(time)));
         let limit = Duration::from_secs(50);
-        let growth = extrapolate(&timed.collect(), LONG_LOOK, &sized(640), limit).unwrap();
+        let growth =
+            extrapolate(&timed.collect(), LONGEST_SHORT_TIMEOUT, &sized(640), limit).unwrap();
         assert_eq!(growth.doubling.map(f64::round), is_sure.then_some(4.0));
         assert!(growth.sentence.ends_with("about 50 s."), "{}", growth.sentence);
     }

@@ -1,7 +1,7 @@
 //! What a solution's failures have in common, when no known mistake fits them.
 
 use crate::model::value::items;
-use crate::model::{Graph, Look};
+use crate::model::{Graph, StateKind};
 use crate::problem::pitfall::{Evidence, Probe};
 use crate::text::plural;
 
@@ -12,18 +12,18 @@ const MANY_LETTERS: usize = 6;
 
 type Test<'a> = &'a dyn Fn(&Probe) -> bool;
 
-pub fn shared(seen: &Evidence) -> Option<String> {
+pub fn shared(evidence: &Evidence) -> Option<String> {
     let both: Vec<String> =
-        of_answers(seen).map(String::from).into_iter().chain(of_inputs(seen)).collect();
+        of_answers(evidence).map(String::from).into_iter().chain(of_inputs(evidence)).collect();
     (!both.is_empty()).then(|| both.join(", and ") + ".")
 }
 
-fn of_answers(seen: &Evidence) -> Option<&'static str> {
-    let first = seen.failures().nth(1)?.answer();
+fn of_answers(evidence: &Evidence) -> Option<&'static str> {
+    let first = evidence.failures().nth(1)?.answer();
     let never_rises = |probe: &Probe| {
         probe.excess().is_some()
             && probe.answer() == first
-            && seen.probes.iter().all(|other| !other.has_path() || other.answer() == first)
+            && evidence.probes.iter().all(|other| !other.has_path() || other.answer() == first)
     };
     let has_too_few = |probe: &Probe| {
         probe.answer()[0].is_array()
@@ -37,23 +37,23 @@ fn of_answers(seen: &Evidence) -> Option<&'static str> {
         (&|probe| probe.excess().is_some_and(i64::is_negative), "each wrong answer is too small"),
         (&has_too_few, "each wrong answer has too few ladders"),
     ];
-    tests.into_iter().find(|(test, _)| seen.fails_only(test)).map(|(_, sentence)| sentence)
+    tests.into_iter().find(|(test, _)| evidence.fails_only(test)).map(|(_, sentence)| sentence)
 }
 
-fn of_inputs(seen: &Evidence) -> Option<String> {
+fn of_inputs(evidence: &Evidence) -> Option<String> {
     let fails_from = |measure: fn(&Probe) -> usize, many: usize| {
-        let least = seen.failures().map(measure).min().filter(|&least| least >= many)?;
-        seen.passes_some(|probe| measure(probe) < least).then_some(least)
+        let least = evidence.failures().map(measure).min().filter(|&least| least >= many)?;
+        evidence.passes_some(|probe| measure(probe) < least).then_some(least)
     };
     let levels = |probe: &Probe| Graph { price: None, ..probe.graph.clone() }.search().levels.len();
-    let letters = |probe: &Probe| match probe.graph.look {
-        Look::Spelling { .. } => (probe.graph.label)(probe.graph.start).len(),
+    let letters = |probe: &Probe| match probe.graph.state_kind {
+        StateKind::Spelling { .. } => (probe.graph.label)(probe.graph.start).len(),
         _ => 0,
     };
     if let Some(levels) = fails_from(levels, MANY_LEVELS) {
         Some(format!("it passed each search tried of fewer than {}", plural(levels, "level")))
     } else if let Some(size) = fails_from(|probe| probe.instance.input.size(), MANY_ITEMS) {
-        let noun = seen.probes[0].graph.look.noun();
+        let noun = evidence.probes[0].graph.state_kind.noun();
         Some(format!("it passed each input tried with fewer than {}", plural(size, noun)))
     } else {
         let letters = fails_from(letters, MANY_LETTERS)?;

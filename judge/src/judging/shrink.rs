@@ -3,24 +3,24 @@
 use anyhow::Result;
 use serde_json::Value;
 
-use super::growth::TINY;
-use super::patience::LONG_LOOK;
-use super::{Stage, Submission, Trial, Verdict};
+use super::budget::LONGEST_SHORT_TIMEOUT;
+use super::growth::MAX_TINY_STATES;
+use super::{CaseResult, Stage, Submission, Verdict};
 use crate::case::Case;
 use crate::model::Input;
 use crate::model::value::items;
-use crate::problem::Simpler;
+use crate::problem::SimplerInputs;
 use crate::problem::instance::Instance;
 
 /// The judge's own work on one shrink, in items read and states searched: a fraction of a second.
-const EFFORT: usize = 400_000;
+const MAX_WORK: usize = 400_000;
 /// What a candidate costs however small it is.
-const EFFORT_OF_ANY: usize = 20;
+const WORK_PER_CANDIDATE: usize = 20;
 
 /// Takes any simpler input of the same kind that fails in the same way, until there is none.
 /// The result has failed alone, in a new worker.
-pub fn shrink(submission: &mut Submission, failure: &Trial) -> Result<Option<Trial>> {
-    let mut shrinker = Shrinker { submission, failure, effort: 0 };
+pub fn shrink(submission: &mut Submission, failure: &CaseResult) -> Result<Option<CaseResult>> {
+    let mut shrinker = Shrinker { submission, failure, work: 0 };
     let (mut smallest, mut resume_at) = (None, 0);
     loop {
         // What failed to help before is unlikely to help now, so it waits for another round.
@@ -31,18 +31,19 @@ pub fn shrink(submission: &mut Submission, failure: &Trial) -> Result<Option<Tri
         }
     }
     let Some(smallest) = smallest else { return Ok(None) };
-    submission.runner.retire();
-    let ruling = submission.attempt_for(LONG_LOOK + submission.patience.warm_up, &smallest)?;
+    submission.runner.stop_worker();
+    let result =
+        submission.attempt_for(LONGEST_SHORT_TIMEOUT + submission.budget.warm_up, &smallest)?;
     // That is less than the time limit, so it proves a time-out only where no search could be slow.
-    let is_proof = ruling.verdict != Verdict::TimeLimit || smallest.reached <= TINY / 2;
-    let holds = is_proof && ruling.verdict == failure.ruling.verdict;
-    Ok(holds.then(|| Trial { case: Case::generated(smallest), counts: true, ruling }))
+    let is_proof = result.verdict != Verdict::TimeLimit || smallest.reached <= MAX_TINY_STATES / 2;
+    let holds = is_proof && result.verdict == failure.result.verdict;
+    Ok(holds.then(|| CaseResult { case: Case::generated(smallest), counts: true, result }))
 }
 
 struct Shrinker<'a> {
     submission: &'a mut Submission,
-    failure: &'a Trial,
-    effort: usize,
+    failure: &'a CaseResult,
+    work: usize,
 }
 
 impl Shrinker<'_> {
@@ -50,10 +51,10 @@ impl Shrinker<'_> {
     fn simpler(&mut self, known: &Instance, from: usize) -> Result<Option<(usize, Instance)>> {
         let to_beat = weight(&known.input);
         let removals = Box::new(without_items(&known.input.0, false).map(Input));
-        let candidates = by_turns(removals, known.problem.family.simplify(&known.input));
+        let candidates = interleave(removals, known.problem.rules.simplify(&known.input));
         for (at, input) in candidates.enumerate().skip(from) {
-            self.effort += EFFORT_OF_ANY + input.size();
-            if self.effort > EFFORT || !self.submission.has_time_for(Stage::Shrinking) {
+            self.work += WORK_PER_CANDIDATE + input.size();
+            if self.work > MAX_WORK || !self.submission.has_time_for(Stage::Shrinking) {
                 break;
             }
             let Some(candidate) = Some(input)
@@ -64,10 +65,10 @@ impl Shrinker<'_> {
             else {
                 continue;
             };
-            self.effort += candidate.reached;
-            let ruling = self.submission.glance(&candidate)?;
-            if ruling.verdict == self.failure.ruling.verdict
-                || self.failure.runs_away() && ruling.call.behaviour.runs_away()
+            self.work += candidate.reached;
+            let result = self.submission.call_briefly(&candidate)?;
+            if result.verdict == self.failure.result.verdict
+                || self.failure.exceeds_limit() && result.call.behaviour.exceeds_limit()
             {
                 return Ok(Some((at, candidate)));
             }
@@ -77,7 +78,10 @@ impl Shrinker<'_> {
 }
 
 /// On a large input, either kind of candidate alone could use up all the effort.
-fn by_turns<'a>(mut one: Simpler<'a>, mut other: Simpler<'a>) -> impl Iterator<Item = Input> + 'a {
+fn interleave<'a>(
+    mut one: SimplerInputs<'a>,
+    mut other: SimplerInputs<'a>,
+) -> impl Iterator<Item = Input> + 'a {
     std::iter::from_fn(move || {
         std::mem::swap(&mut one, &mut other);
         other.next().or_else(|| one.next())

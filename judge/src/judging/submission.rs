@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::patience::{Patience, Stage};
-use super::verdict::{Ruling, Verdict};
+use super::budget::{Stage, TimeBudget};
+use super::verdict::{CallResult, Verdict};
 use crate::model::{Behaviour, Input};
 use crate::problem::Problem;
 use crate::problem::instance::Instance;
-use crate::problem::pitfall::TINY;
+use crate::problem::pitfall::MAX_TINY_STATES;
 use crate::runner::{Limits, Runner};
 use crate::text::thousands;
 
@@ -26,7 +26,7 @@ pub struct Submission {
     pub longest_list: Option<usize>,
     pub excuse: Option<Excuse>,
     pub runner: Runner,
-    pub patience: Patience,
+    pub budget: TimeBudget,
 }
 
 impl Submission {
@@ -39,47 +39,54 @@ impl Submission {
             longest_list: None,
             excuse: None,
             runner,
-            patience: Patience { usual_limit: Limits::DEFAULT.time, ..Patience::default() },
+            budget: TimeBudget { usual_limit: Limits::DEFAULT.time, ..TimeBudget::default() },
         }
     }
 
     /// A call that can decide the verdict, and so must not hold the machine's lacks against it.
-    pub fn attempt(&mut self, instance: &Instance) -> Result<Ruling> {
-        let ruling = self.call(&instance.input, instance, self.limits)?;
+    pub fn attempt(&mut self, instance: &Instance) -> Result<CallResult> {
+        let result = self.call(&instance.input, instance, self.limits)?;
         // A recursion that overflows on a tiny input would do so anywhere.
-        let said = ruling.reason.as_ref().filter(|_| match ruling.call.behaviour {
-            Behaviour::OutOfStack(_) => instance.reached > TINY,
-            _ => ruling.verdict == Verdict::RuntimeError,
+        let output = result.reason.as_ref().filter(|_| match result.call.behaviour {
+            Behaviour::OutOfStack(_) => instance.reached > MAX_TINY_STATES,
+            _ => result.verdict == Verdict::RuntimeError,
         });
-        if let Some(lack) = said.zip(self.excuse.as_ref()).and_then(|(said, excuse)| excuse(said)) {
+        if let Some(lack) =
+            output.zip(self.excuse.as_ref()).and_then(|(output, excuse)| excuse(output))
+        {
             bail!(lack);
         }
-        Ok(ruling)
+        Ok(result)
     }
 
-    pub fn glance(&mut self, instance: &Instance) -> Result<Ruling> {
-        self.attempt_for(self.patience.glance(instance), instance)
+    pub fn call_briefly(&mut self, instance: &Instance) -> Result<CallResult> {
+        self.attempt_for(self.budget.call_briefly(instance), instance)
     }
 
-    pub fn attempt_for(&mut self, time: Duration, instance: &Instance) -> Result<Ruling> {
+    pub fn attempt_for(&mut self, time: Duration, instance: &Instance) -> Result<CallResult> {
         let limits = Limits { time: time.min(self.limits.time), ..self.limits };
         self.call(&instance.input, instance, limits)
     }
 
     /// The input is the instance's own, unless the program takes further arguments.
-    pub fn call(&mut self, input: &Input, instance: &Instance, limits: Limits) -> Result<Ruling> {
+    pub fn call(
+        &mut self,
+        input: &Input,
+        instance: &Instance,
+        limits: Limits,
+    ) -> Result<CallResult> {
         if let Some(most) = self.longest_list.filter(|&most| instance.input.size() > most) {
             let most = thousands(most);
-            return Ok(Ruling::skipped(format!(
+            return Ok(CallResult::skipped(format!(
                 "this approach is meant for lists of up to {most}"
             )));
         }
         let call = self.runner.call(input, self.problem.answer_kind.shape(), limits)?;
         if call.behaviour.answer().is_some() && instance.reached > 1 {
-            let quickest = self.patience.quickest.get_or_insert(call.time);
+            let quickest = self.budget.quickest.get_or_insert(call.time);
             *quickest = call.time.min(*quickest);
         }
-        Ok(Ruling::on(call, instance, limits))
+        Ok(CallResult::on(call, instance, limits))
     }
 
     pub fn restart_clock(&mut self) {
@@ -87,6 +94,6 @@ impl Submission {
     }
 
     pub fn has_time_for(&mut self, stage: Stage) -> bool {
-        self.patience.allows(stage, self.runner.spent)
+        self.budget.allows(stage, self.runner.spent)
     }
 }

@@ -40,25 +40,27 @@ impl fmt::Display for Verdict {
 
 /// A call, and what the judge makes of it.
 #[derive(Clone)]
-pub struct Ruling {
+pub struct CallResult {
     pub verdict: Verdict,
     /// Why it failed or was skipped, or a remark on an accepted answer.
     pub reason: Option<String>,
     pub call: Call,
 }
 
-impl Ruling {
-    pub fn on(mut call: Call, instance: &Instance, limits: Limits) -> Ruling {
+impl CallResult {
+    pub fn on(mut call: Call, instance: &Instance, limits: Limits) -> CallResult {
         let (verdict, reason) = match &call.behaviour {
-            Behaviour::NotRun => return Ruling::skipped("it was not run".into()),
+            Behaviour::NotRun => return CallResult::skipped("it was not run".into()),
             Behaviour::Answers(answer) => match instance.check(answer) {
-                Ok(remark) => return Ruling { verdict: Verdict::Accepted, reason: remark, call },
+                Ok(remark) => {
+                    return CallResult { verdict: Verdict::Accepted, reason: remark, call };
+                }
                 Err(reason) => (Verdict::WrongAnswer, reason),
             },
-            Behaviour::AnswersTooMuch => {
+            Behaviour::AnswerTooLarge => {
                 (Verdict::WrongAnswer, "the answer is far larger than any right one".into())
             }
-            Behaviour::AnswersOddly(reason) => (Verdict::WrongAnswer, reason.clone()),
+            Behaviour::AnswersWrongType(reason) => (Verdict::WrongAnswer, reason.clone()),
             Behaviour::OutOfTime => {
                 call.time = call.time.max(limits.time);
                 let printing = match call.printed.bytes >> 20 {
@@ -70,7 +72,7 @@ impl Ruling {
                     format!("no answer within {:?} of CPU time{printing}", limits.time),
                 )
             }
-            Behaviour::Waits => {
+            Behaviour::Blocked => {
                 let wait = limits.longest_wait();
                 (Verdict::TimeLimit, format!("no answer within {wait:?}, spent asleep or blocked"))
             }
@@ -84,10 +86,10 @@ impl Ruling {
             ),
             Behaviour::Crashes(message) => (Verdict::RuntimeError, message.replace('\n', " ")),
         };
-        Ruling { verdict, reason: Some(reason), call }
+        CallResult { verdict, reason: Some(reason), call }
     }
 
-    pub fn skipped(reason: String) -> Ruling {
-        Ruling { verdict: Verdict::Skipped, reason: Some(reason), call: Call::default() }
+    pub fn skipped(reason: String) -> CallResult {
+        CallResult { verdict: Verdict::Skipped, reason: Some(reason), call: Call::default() }
     }
 }

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use crate::case::store::entries;
 use crate::text::variable;
 
-const MOST_ENTRIES: usize = 200;
+const MAX_ENTRIES: usize = 200;
 const CHECKSUM: &str = "checksum";
 const PRODUCTS: &str = "products";
 const SCRATCH: &str = "scratch-";
@@ -98,7 +98,7 @@ impl Cache {
             entries(&self.folder).into_iter().flatten().partition(is_scratch);
         scratch.retain(|folder| age(folder) > Some(ABANDONED_AFTER));
         kept.sort_by_cached_key(|entry| age(&entry.join(CHECKSUM)).unwrap_or(Duration::MAX));
-        for folder in scratch.iter().chain(kept.iter().skip(MOST_ENTRIES)) {
+        for folder in scratch.iter().chain(kept.iter().skip(MAX_ENTRIES)) {
             let _ = fs::remove_dir_all(folder);
         }
     }
@@ -147,11 +147,11 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let cache = Cache { folder: folder.path().into() };
         store(&cache, 0, "in use");
-        for key in 1..MOST_ENTRIES + 20 {
+        for key in 1..MAX_ENTRIES + 20 {
             store(&cache, key, "passing");
             assert_eq!(store(&cache, 0, "rebuilt"), "in use");
         }
-        assert_eq!(entries(&cache.folder).unwrap().len(), MOST_ENTRIES);
+        assert_eq!(entries(&cache.folder).unwrap().len(), MAX_ENTRIES);
     }
 
     #[test]

@@ -31,7 +31,7 @@ pub struct Job<'a> {
     pub strict: bool,
     pub limits: Limits,
     /// It is built quickly, not well, and a refusal lists every error.
-    pub is_draft: bool,
+    pub is_quick_build: bool,
     /// It is a copy that the judge has edited, and so runs in this folder and not in the person's.
     pub working_folder: Option<&'a Path>,
     /// Tells the person about one-time set-up.
@@ -63,7 +63,7 @@ impl<'a> Job<'a> {
             function: problem.method,
             parameters: problem.parameters.into(),
             strict: false,
-            is_draft: false,
+            is_quick_build: false,
             working_folder: None,
             limits: Limits { time: language.time_limit, ..Limits::DEFAULT },
             announce: |_| {},
@@ -75,17 +75,17 @@ impl<'a> Job<'a> {
         let tools = Tools::new(self.language.toolchain.find()?)?;
         let (found, label, source) =
             (tools.found.clone(), self.label.to_owned(), self.source.to_owned());
-        let excuse = Box::new(move |said: &str| found.lack(said, &label, &source));
+        let excuse = Box::new(move |output: &str| found.lack(output, &label, &source));
         let started = self.start_whole_or_part(&tools);
         let complaint = match &started {
-            Ok(runner) => runner.stillborn.as_ref().map(|call| call.last_words()),
-            Err(error) => error.downcast_ref().map(|Rejected(said)| said.clone()),
+            Ok(runner) => runner.failed_to_start.as_ref().map(|call| call.crash_messages()),
+            Err(error) => error.downcast_ref().map(|Rejected(output)| output.clone()),
         };
-        if let Some(said) = complaint {
-            if let Some(lack) = excuse(&said) {
+        if let Some(output) = complaint {
+            if let Some(lack) = excuse(&output) {
                 bail!(lack);
             }
-            self.try_an_empty_attempt(&tools, said.contains(self.label))?;
+            self.try_an_empty_attempt(&tools, output.contains(self.label))?;
         }
 
         let submission = Submission { excuse: Some(excuse), ..self.submission(started?) };
@@ -97,8 +97,8 @@ impl<'a> Job<'a> {
     pub(super) fn submission(&self, runner: Runner) -> Submission {
         let mut submission = Submission::new(self.problem, self.label, runner);
         (submission.limits, submission.strict) = (self.limits, self.strict);
-        submission.patience.usual_limit = self.language.time_limit;
-        submission.patience.warm_up = self.language.warm_up;
+        submission.budget.usual_limit = self.language.time_limit;
+        submission.budget.warm_up = self.language.warm_up;
         submission
     }
 
@@ -119,15 +119,16 @@ impl<'a> Job<'a> {
         let (template, comment) = ((self.language.template)(self.problem), self.language.comment);
         let source = format!("{template}{comment} {stamp}\n");
         let empty = Job::new(self.language, self.problem, "an empty attempt", &source);
-        let said = match (Job { limits: self.limits, strict: self.strict, ..empty }).start(tools) {
-            Ok(Runner { stillborn: None, .. }) => return Ok(()),
-            Ok(Runner { stillborn: Some(call), .. }) => call.last_words(),
+        let output = match (Job { limits: self.limits, strict: self.strict, ..empty }).start(tools)
+        {
+            Ok(Runner { failed_to_start: None, .. }) => return Ok(()),
+            Ok(Runner { failed_to_start: Some(call), .. }) => call.crash_messages(),
             Err(error) => format!("{error:#}"),
         };
         bail!(
             "{} was not judged: even an empty attempt fails here.\n{}",
             self.label,
-            clip(&said, 2_000)
+            clip(&output, 2_000)
         )
     }
 
@@ -150,8 +151,8 @@ impl<'a> Job<'a> {
         let mut runner = Runner::new(program);
         match runner.start()? {
             Start::Ready => {}
-            Start::Died(call) => runner.stillborn = Some(call),
-            Start::Refused(reason) if reason.is_empty() => bail!(self.lacks_method()),
+            Start::Died(call) => runner.failed_to_start = Some(call),
+            Start::Refused(reason) if reason.is_empty() => bail!(self.missing_method()),
             Start::Refused(reason) => bail!(Rejected(reason)),
         }
         Ok(runner)
@@ -165,19 +166,22 @@ impl<'a> Job<'a> {
     }
 
     /// The first of what a compiler said about our copy of the file.
-    pub(super) fn rejected(&self, said: &str, copy: &str) -> Rejected {
-        let lines = said
+    pub(super) fn rejected(&self, output: &str, copy: &str) -> Rejected {
+        let lines = output
             .lines()
-            .take(if self.is_draft { usize::MAX } else { ERROR_LINES })
+            .take(if self.is_quick_build { usize::MAX } else { ERROR_LINES })
             .map(|line| clip(line, 300) + "\n");
         Rejected(String::from_iter(lines).replace(copy, self.label))
     }
 
-    pub(super) fn lacks_method(&self) -> Rejected {
-        self.misfit(&format!("error: {} has no method that the site could call", self.label))
+    pub(super) fn missing_method(&self) -> Rejected {
+        self.wrong_signature(&format!(
+            "error: {} has no method that the site could call",
+            self.label
+        ))
     }
 
-    pub(super) fn misfit(&self, trouble: &str) -> Rejected {
+    pub(super) fn wrong_signature(&self, trouble: &str) -> Rejected {
         let signature = (self.language.signature)(self.problem);
         Rejected(format!("{trouble}\nThe expected signature is:\n    {signature}\n"))
     }

@@ -8,13 +8,14 @@ use std::{fmt, io};
 use anyhow::{Result, bail, ensure};
 use regex_lite::Regex;
 
-use super::tools::{Ran, run};
+use super::tools::{Outcome, run};
 use crate::report::command::{command, quoted};
 use crate::text::variable;
 
 pub const TIME_TO_IDENTIFY: Duration = Duration::from_secs(10);
 /// macOS and Windows keep programs under these names that only offer to install the real ones.
-const STAND_INS: [&str; 3] = ["locate a Java Runtime", "xcode-select", "Microsoft Store"];
+const INSTALLER_STUB_MESSAGES: [&str; 3] =
+    ["locate a Java Runtime", "xcode-select", "Microsoft Store"];
 
 pub type Version = (u32, u32);
 
@@ -114,12 +115,16 @@ impl Toolchain {
             let (name, mut identify) = (program.display(), Command::new(program));
             identify.args(self.identify);
             let identity = match run(identify, TIME_TO_IDENTIFY) {
-                Ok(Ran::Succeeded(said)) => said,
-                Ok(Ran::Failed(said)) if STAND_INS.iter().any(|sign| said.contains(sign)) => {
+                Ok(Outcome::Succeeded(output)) => output,
+                Ok(Outcome::Failed(output))
+                    if INSTALLER_STUB_MESSAGES.iter().any(|sign| output.contains(sign)) =>
+                {
                     continue;
                 }
                 Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
-                Ok(Ran::Failed(said)) => bail!("{name} does not work: {}\n{advice}", said.trim()),
+                Ok(Outcome::Failed(output)) => {
+                    bail!("{name} does not work: {}\n{advice}", output.trim())
+                }
                 Ok(_) => bail!("{name} does not answer.\n{advice}"),
                 Err(error) => bail!("{name} cannot be run: {error}\n{advice}"),
             };
@@ -141,10 +146,10 @@ impl fmt::Display for Found {
 
 impl Found {
     /// If this failure comes of something that only the site has: what that is, and how to get it.
-    pub fn lack(&self, said: &str, label: &str, source: &str) -> Option<String> {
+    pub fn lack(&self, output: &str, label: &str, source: &str) -> Option<String> {
         let (program, (major, minor)) = (self.program.display().to_string(), self.version);
         let mut libraries = self.toolchain.libraries.iter();
-        let library = libraries.find(|library| pattern(library.error).is_match(said));
+        let library = libraries.find(|library| pattern(library.error).is_match(output));
         let to_install = library.map(|library| {
             let (name, install) = (library.name, self.installs(library));
             format!(
@@ -152,7 +157,7 @@ impl Found {
             )
         });
         let need = |lack: &Lack| {
-            let found = pattern(lack.error).captures(said)?;
+            let found = pattern(lack.error).captures(output)?;
             pattern(lack.source).find(source)?;
             match lack.needs {
                 Needs::Version(a, b) => (self.version < (a, b)).then(|| {
@@ -170,7 +175,7 @@ impl Found {
             }
         };
         let need = to_install.or_else(|| self.toolchain.lacks.iter().find_map(need))?;
-        Some(format!("{label} {need}\n\n{}", said.trim_end()))
+        Some(format!("{label} {need}\n\n{}", output.trim_end()))
     }
 
     pub fn installs(&self, library: &Library) -> String {
@@ -183,10 +188,10 @@ pub fn pattern(text: &str) -> Regex {
 }
 
 /// The first version in a line such as `rustc 1.88.0 (6b00bc388 2025-06-23)`, and that line.
-fn version_in(said: &str) -> Option<(Version, &str)> {
+fn version_in(output: &str) -> Option<(Version, &str)> {
     let version = pattern(r#"(?:^|[ "])(?:go|v)?(\d+)(?:\.(\d+)|")"#);
     // A JVM first repeats the options that it finds in the environment.
-    said.lines().filter(|line| !line.contains("Picked up")).find_map(|line| {
+    output.lines().filter(|line| !line.contains("Picked up")).find_map(|line| {
         let found = version.captures(line)?;
         let number = |group| found.get(group).and_then(|digits| digits.as_str().parse().ok());
         Some(((number(1)?, number(2).unwrap_or(0)), line))
@@ -200,6 +205,6 @@ fn version_in(said: &str) -> Option<(Version, &str)> {
 #[case("Apple clang version 15.0.0 (clang-1500.3.9.4)", (15, 0))]
 #[case("c++.exe (Rev3, Built by MSYS2 project) 14.2.0", (14, 2))]
 #[case("v22.14.0", (22, 14))]
-fn a_version_is_found_in_what_a_toolchain_says(#[case] said: &str, #[case] version: Version) {
-    assert_eq!(version_in(said).unwrap().0, version);
+fn a_version_is_found_in_what_a_toolchain_says(#[case] output: &str, #[case] version: Version) {
+    assert_eq!(version_in(output).unwrap().0, version);
 }

@@ -20,11 +20,11 @@ use crate::text::clip;
 /// These are CPU time, and a tool may wait for several times as long on a busy machine.
 const COMPILING_TIME: Duration = Duration::from_secs(30);
 const SET_UP_TIME: Duration = Duration::from_secs(300);
-const WAITING: u32 = 4;
-const MOST_MEMORY: u64 = 2 << 30;
-const MOST_OUTPUT: usize = 64 << 20;
+const MAX_WALL_TO_CPU_RATIO: u32 = 4;
+const MAX_MEMORY: u64 = 2 << 30;
+const MAX_OUTPUT: usize = 64 << 20;
 /// Finding a tool's children means listing every process.
-const CENSUS_EVERY: Duration = Duration::from_millis(250);
+const PROCESS_SCAN_INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct Tools {
     pub found: Found,
@@ -62,11 +62,11 @@ impl Tools {
     /// Runs a compiler on the person's file, and gives what it said if it refused.
     pub fn compile(&self, command: Command) -> Result<Option<String>> {
         let excess = match self.run(command, COMPILING_TIME)? {
-            Ran::Succeeded(_) => return Ok(None),
-            Ran::Failed(said) => return Ok(Some(said)),
-            Ran::Stalled => bail!("the compiler hung, or was stopped from outside"),
-            Ran::OutOfTime => format!("did not finish within {COMPILING_TIME:?}"),
-            Ran::OutOfMemory => "needed gigabytes of memory".into(),
+            Outcome::Succeeded(_) => return Ok(None),
+            Outcome::Failed(output) => return Ok(Some(output)),
+            Outcome::Stalled => bail!("the compiler hung, or was stopped from outside"),
+            Outcome::OutOfTime => format!("did not finish within {COMPILING_TIME:?}"),
+            Outcome::OutOfMemory => "needed gigabytes of memory".into(),
         };
         self.has_given_up.set(true);
         bail!(Rejected(format!(
@@ -77,13 +77,15 @@ impl Tools {
     /// Runs a step whose failure is the machine's fault, and gives what it said.
     pub fn set_up(&self, what: &str, command: Command) -> Result<String> {
         match self.run(command, SET_UP_TIME)? {
-            Ran::Succeeded(said) => Ok(said),
-            Ran::Failed(said) => bail!("cannot build {what}:\n{}", clip(said.trim_end(), 2_000)),
+            Outcome::Succeeded(output) => Ok(output),
+            Outcome::Failed(output) => {
+                bail!("cannot build {what}:\n{}", clip(output.trim_end(), 2_000))
+            }
             _ => bail!("building {what} did not finish"),
         }
     }
 
-    fn run(&self, command: Command, time: Duration) -> Result<Ran> {
+    fn run(&self, command: Command, time: Duration) -> Result<Outcome> {
         let name = command.get_program().display().to_string();
         let advice = self.found.toolchain.advice();
         run(command, time).map_err(|error| anyhow!("{name} cannot be run: {error}\n{advice}"))
@@ -91,7 +93,7 @@ impl Tools {
 }
 
 /// How a tool ended, with what it said.
-pub enum Ran {
+pub enum Outcome {
     Succeeded(String),
     Failed(String),
     OutOfTime,
@@ -100,28 +102,28 @@ pub enum Ran {
     Stalled,
 }
 
-pub fn run(command: Command, time: Duration) -> io::Result<Ran> {
-    let (mut child, mut said) = (Child::start(command)?, Vec::new());
+pub fn run(command: Command, time: Duration) -> io::Result<Outcome> {
+    let (mut child, mut output) = (Child::start(command)?, Vec::new());
     let (mut system, mut counted_at) = (System::new(), Duration::ZERO);
     loop {
         match child.next_event()? {
-            Event::Output(bytes) if said.len() < MOST_OUTPUT => said.extend(bytes),
-            Event::Tick if child.usage.wall > counted_at + CENSUS_EVERY => {
+            Event::Output(bytes) if output.len() < MAX_OUTPUT => output.extend(bytes),
+            Event::Tick if child.usage.wall > counted_at + PROCESS_SCAN_INTERVAL => {
                 counted_at = child.usage.wall;
                 match with_descendants(&mut system, Pid::from_u32(child.process.id())) {
-                    (cpu, _) if cpu > time => return Ok(Ran::OutOfTime),
-                    (_, memory) if memory > MOST_MEMORY => return Ok(Ran::OutOfMemory),
-                    _ if counted_at > time * WAITING => return Ok(Ran::Stalled),
+                    (cpu, _) if cpu > time => return Ok(Outcome::OutOfTime),
+                    (_, memory) if memory > MAX_MEMORY => return Ok(Outcome::OutOfMemory),
+                    _ if counted_at > time * MAX_WALL_TO_CPU_RATIO => return Ok(Outcome::Stalled),
                     _ => {}
                 }
             }
             Event::Output(_) | Event::Tick => {}
             Event::Ended(status) => {
-                let said = String::from_utf8_lossy(&said).replace("\r\n", "\n");
+                let output = String::from_utf8_lossy(&output).replace("\r\n", "\n");
                 return Ok(match status.code() {
-                    Some(0) => Ran::Succeeded(said),
-                    Some(_) => Ran::Failed(said),
-                    None => Ran::Stalled,
+                    Some(0) => Outcome::Succeeded(output),
+                    Some(_) => Outcome::Failed(output),
+                    None => Outcome::Stalled,
                 });
             }
         }
@@ -132,18 +134,18 @@ pub fn run(command: Command, time: Duration) -> io::Result<Ran> {
 fn with_descendants(system: &mut System, tool: Pid) -> (Duration, u64) {
     let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-    let mut family = Vec::from_iter(system.process(tool));
+    let mut rules = Vec::from_iter(system.process(tool));
     let mut at = 0;
-    while let Some(parent) = family.get(at).copied() {
+    while let Some(parent) = rules.get(at).copied() {
         // Windows reuses numbers, so an older process may seem to be a child.
         let is_child = |other: &&Process| {
             other.parent() == Some(parent.pid()) && other.start_time() >= parent.start_time()
         };
-        family.extend(system.processes().values().filter(is_child));
+        rules.extend(system.processes().values().filter(is_child));
         at += 1;
     }
-    let cpu = family.iter().map(|process| process.accumulated_cpu_time()).sum();
-    (Duration::from_millis(cpu), family.iter().map(|process| process.memory()).sum())
+    let cpu = rules.iter().map(|process| process.accumulated_cpu_time()).sum();
+    (Duration::from_millis(cpu), rules.iter().map(|process| process.memory()).sum())
 }
 
 pub fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf> {

@@ -19,7 +19,7 @@ use crate::problem::Parameter;
 /// What a variant says as it crashes for want of fuel.
 pub const NO_FUEL: &str = "out of fuel";
 /// A compiler reports some errors only once others are gone.
-const MOST_BUILDS: usize = 8;
+const MAX_BUILDS: usize = 8;
 const LOOPS: [&str; 4] = ["for_", "while", "loop", "do_"];
 const FUNCTIONS: [&str; 4] = ["func", "method", "lambda", "closure"];
 
@@ -65,7 +65,7 @@ impl Job<'_> {
         parameters.extend([&["variant"], &["fuel"]].map(|name| Parameter::new(name, Shape::Int)));
         let tools = Tools::new(self.language.toolchain.find()?)?;
 
-        for _ in 0..MOST_BUILDS {
+        for _ in 0..MAX_BUILDS {
             let numbers = Vec::from_iter(parts.iter().map(|(number, _)| *number));
             let body: String = parts.iter().map(|(_, part)| part.as_str()).collect();
             let source = [head.as_str(), &body, &dispatch(self, &numbers)].concat();
@@ -75,14 +75,14 @@ impl Job<'_> {
                 label,
                 function,
                 parameters,
-                is_draft: true,
+                is_quick_build: true,
                 ..self.clone()
             };
-            let Rejected(said) = match draft.start(&tools) {
+            let Rejected(output) = match draft.start(&tools) {
                 Ok(runner) => return Ok((draft.submission(runner), numbers)),
                 Err(error) => error.downcast()?,
             };
-            let (faulty, mut end) = (faulty_lines(&said), head.lines().count());
+            let (faulty, mut end) = (faulty_lines(&output), head.lines().count());
             parts.retain(|(_, part)| {
                 let start = end;
                 end += part.lines().count();
@@ -104,9 +104,9 @@ fn is_well_formed(syntax: &Syntax) -> bool {
     !syntax.root().has_error() && exits.into_iter().all(|exit| ancestors(exit).any(can_be_left))
 }
 
-fn faulty_lines(said: &str) -> HashSet<usize> {
+fn faulty_lines(output: &str) -> HashSet<usize> {
     let place = pattern(r"variants:(\d+)");
-    let errors = said.lines().filter(|line| !line.contains("note:"));
+    let errors = output.lines().filter(|line| !line.contains("note:"));
     errors.filter_map(|line| place.captures(line)?[1].parse().ok()).collect()
 }
 

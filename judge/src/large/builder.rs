@@ -71,9 +71,9 @@ impl<'a> Builder<'a> {
     }
 
     pub fn leaves(&mut self, of: &Word, count: usize) {
-        let mut family = vec![of.clone()];
+        let mut rules = vec![of.clone()];
         for _ in 0..count {
-            family.push(self.attach(&family));
+            rules.push(self.attach(&rules));
         }
     }
 

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::LargeCase;
 use crate::model::{Input, State, input};
 use crate::problem::lock::inputs::{lock, ring};
-use crate::problem::lock::{CODES, MOST_DEAD_ENDS, spell, turn, turns};
+use crate::problem::lock::{CODES, MAX_DEAD_ENDS, spell, turn, turns};
 
 pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
     let corridor: Vec<State> = [(1000, 8), (100, 8), (10, 8), (1, 8), (1000, 8), (100, 8), (10, 6)]
@@ -69,7 +69,7 @@ fn most_dead_ends(rng: &mut Rng) -> Input {
     let wall = turns(5555);
     let scattered =
         (1..CODES).filter(|code| *code != 5555 && !wall.contains(code) && !turns(0).contains(code));
-    let scattered = rng.choose_multiple(scattered, MOST_DEAD_ENDS - wall.len());
+    let scattered = rng.choose_multiple(scattered, MAX_DEAD_ENDS - wall.len());
     let dead_ends = [&wall[..4], &scattered, &wall[4..]].concat();
     input![dead_ends.into_iter().map(spell).collect::<Vec<_>>(), "5555"]
 }

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use super::*;
 use crate::case::{Case, Origin, store};
-use crate::intake::write;
+use crate::case_files::write;
 use crate::problem::PROBLEMS;
 use crate::problem::instance::Instance;
 

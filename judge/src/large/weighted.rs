@@ -5,20 +5,20 @@ use fastrand::Rng;
 use super::LargeCase;
 use crate::problem::ladder::WORD_LADDER;
 use crate::problem::weighted::inputs::{at_random_prices, priced};
-use crate::problem::weighted::{DEAREST, LETTERS};
+use crate::problem::weighted::{LETTERS, MAX_PRICE};
 
 pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
     let mut cases = Vec::new();
     for LargeCase { name, note, input, .. } in super::cases(&WORD_LADDER, rng) {
         if name == "longest-chain" {
-            let dearest = priced(&input, vec![DEAREST; LETTERS]);
+            let dearest = priced(&input, vec![MAX_PRICE; LETTERS]);
             let why = "5,000 steps at the highest price make the largest total that there can be.";
             cases.push(LargeCase::new("largest-total", why, dearest).exposing("small-infinity"));
             let why = "The totals are odd numbers, and too large for a float of 32 bits to hold.";
             cases.push(LargeCase::new(
                 "large-odd-totals",
                 why,
-                priced(&input, vec![DEAREST - 1; LETTERS]),
+                priced(&input, vec![MAX_PRICE - 1; LETTERS]),
             ));
             cases.push(LargeCase::new(name, note, priced(&input, vec![1; LETTERS])));
         } else {

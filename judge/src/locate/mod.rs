@@ -13,22 +13,22 @@ use anyhow::{Result, ensure};
 
 use crate::case::Case;
 use crate::cores;
-use crate::judging::growth::SMALL;
-use crate::judging::{self, Hunt, Judgement, Trial, Verdict};
+use crate::judging::growth::MAX_SMALL_SCALE;
+use crate::judging::{self, CaseResult, Judgement, RandomTesting, Verdict};
 use crate::language::syntax::{Syntax, splice};
 use crate::language::system_access::{SafeCopy, safe_copy};
 use crate::language::{Cache, Job};
-use edits::Cost;
+use edits::Rank;
 
 /// Several times the largest of the shipped solutions.
 pub const LARGEST_FILE: usize = 40 << 10;
-const MOST_EDITS: usize = 4_000;
+const MAX_EDITS: usize = 4_000;
 /// Of all the variants together. It binds only for a file of over 2 KiB.
-const MOST_TEXT: usize = 8 << 20;
+const MAX_TEXT: usize = 8 << 20;
 /// More lines than this would be no help.
-const MOST_SUSPECTS: usize = 3;
+const MAX_SUSPECTS: usize = 3;
 /// In each round, a few of the survivors get a full run.
-const MOST_ROUNDS: usize = 5;
+const MAX_ROUNDS: usize = 5;
 
 /// The file, with one edit made.
 #[derive(Clone)]
@@ -37,16 +37,16 @@ pub struct Variant {
     pub source: String,
     /// The same, cut down to what the site would be sent.
     part: String,
-    cost: Cost,
+    cost: Rank,
 }
 
 pub struct Findings {
     /// One for each line, and the likeliest first.
     pub suspects: Vec<Variant>,
     /// In a file that is both wrong and slow, where an edit leaves it only slow.
-    pub half_mended: Option<usize>,
+    pub partly_fixed: Option<usize>,
     pub tried: usize,
-    pub is_cut_short: bool,
+    pub is_stopped_early: bool,
     /// Too many lines could each mend it for any to be blamed.
     pub is_unsure: bool,
 }
@@ -62,7 +62,7 @@ enum FullRun {
 pub fn search(
     job: &Job,
     judgement: &Judgement,
-    failure: &Trial,
+    failure: &CaseResult,
     cases: &[Case],
     progress: &(dyn Fn(&str) + Sync),
 ) -> Result<Findings> {
@@ -93,35 +93,36 @@ pub fn search(
     });
 
     let is_also_slow = !is_slow(failure) && judgement.counted().any(is_slow);
-    let (mut mends, mut half_mended) = (Vec::<&Variant>::new(), None);
-    for _ in 0..MOST_ROUNDS {
-        let Some(least) = mends.first().or(waiting.first()).map(|variant| variant.cost) else {
+    let (mut fixes, mut partly_fixed) = (Vec::<&Variant>::new(), None);
+    for _ in 0..MAX_ROUNDS {
+        let Some(least) = fixes.first().or(waiting.first()).map(|variant| variant.cost) else {
             break;
         };
-        let mut lines: HashSet<usize> = mends.iter().map(|mend| mend.line).collect();
+        let mut lines: HashSet<usize> = fixes.iter().map(|fix| fix.line).collect();
         let is_next = |variant: &mut &Variant| {
-            variant.cost == least && lines.len() <= MOST_SUSPECTS && lines.insert(variant.line)
+            variant.cost == least && lines.len() <= MAX_SUSPECTS && lines.insert(variant.line)
         };
         let next: Vec<&Variant> = waiting.extract_if(.., is_next).collect();
         progress("giving the likeliest edits a full run");
         for (variant, run) in cores::map(next, |variant| (variant, full_run(job, variant, cases))) {
             match run {
-                FullRun::Accepted => mends.push(variant),
+                FullRun::Accepted => fixes.push(variant),
                 FullRun::OnlySlow if is_also_slow => {
-                    half_mended = half_mended.or(Some(variant.line))
+                    partly_fixed = partly_fixed.or(Some(variant.line))
                 }
                 _ => {}
             }
         }
-        if half_mended.is_some() {
+        if partly_fixed.is_some() {
             waiting.clear();
         }
     }
 
-    let is_unsure = mends.len() > MOST_SUSPECTS;
-    let is_cut_short = has_more || screened.is_cut_short || mends.is_empty() && !waiting.is_empty();
-    let suspects = mends.into_iter().filter(|_| !is_unsure).cloned().collect();
-    Ok(Findings { suspects, half_mended, tried: screened.tried, is_cut_short, is_unsure })
+    let is_unsure = fixes.len() > MAX_SUSPECTS;
+    let is_stopped_early =
+        has_more || screened.is_stopped_early || fixes.is_empty() && !waiting.is_empty();
+    let suspects = fixes.into_iter().filter(|_| !is_unsure).cloned().collect();
+    Ok(Findings { suspects, partly_fixed, tried: screened.tried, is_stopped_early, is_unsure })
 }
 
 /// From the likeliest, and whether any were left out.
@@ -144,22 +145,22 @@ fn variants(job: &Job, part: &str, safe: &SafeCopy) -> (Vec<Variant>, bool) {
             cost: edit.cost,
         })
     });
-    let kept = variants.by_ref().take(MOST_EDITS.min(MOST_TEXT / part.len().max(1))).collect();
+    let kept = variants.by_ref().take(MAX_EDITS.min(MAX_TEXT / part.len().max(1))).collect();
     (kept, variants.next().is_some())
 }
 
 /// Whether the safe copy still has the failure that is to be explained.
-fn fails_alike(copy: &Job, failure: &Trial) -> bool {
+fn fails_alike(copy: &Job, failure: &CaseResult) -> bool {
     let Ok((mut submission, _)) = copy.submit() else { return false };
-    submission.attempt(&failure.case.instance).is_ok_and(|ruling| {
-        ruling.verdict == failure.ruling.verdict
-            && ruling.call.behaviour.answer() == failure.ruling.call.behaviour.answer()
+    submission.attempt(&failure.case.instance).is_ok_and(|result| {
+        result.verdict == failure.result.verdict
+            && result.call.behaviour.answer() == failure.result.call.behaviour.answer()
     })
 }
 
 /// It ran away, but only on a large input.
-fn is_slow(trial: &Trial) -> bool {
-    trial.runs_away() && trial.case.instance.scale() > SMALL
+fn is_slow(case_result: &CaseResult) -> bool {
+    case_result.exceeds_limit() && case_result.case.instance.scale() > MAX_SMALL_SCALE
 }
 
 /// With the cases on one core and the generated inputs on another.
@@ -171,7 +172,11 @@ fn full_run(job: &Job, variant: &Variant, cases: &[Case]) -> FullRun {
         return FullRun::Failed;
     };
     let judged = cores::map(halves, |(mut submission, cases)| {
-        judging::judge(&mut submission, cases, cases.is_empty().then(|| Hunt::routine(job.problem)))
+        judging::judge(
+            &mut submission,
+            cases,
+            cases.is_empty().then(|| RandomTesting::standard(job.problem)),
+        )
     });
     let outcome = |half: &Result<Judgement>| match half {
         Ok(half) if half.verdict() == Verdict::Accepted => FullRun::Accepted,

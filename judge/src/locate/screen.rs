@@ -9,17 +9,17 @@ use fastrand::Rng;
 use super::{Variant, is_slow};
 use crate::case::store;
 use crate::cores;
-use crate::judging::growth::SMALL;
-use crate::judging::{READABLE, Ruling, Submission, Trial, Verdict};
+use crate::judging::growth::MAX_SMALL_SCALE;
+use crate::judging::{CallResult, CaseResult, MAX_READABLE_SCALE, Submission, Verdict};
 use crate::language::{Job, NO_FUEL};
 use crate::model::Input;
-use crate::problem::Scaled;
+use crate::problem::InputMaker;
 use crate::problem::instance::Instance;
 use crate::runner::Limits;
 use crate::text::thousands;
 
 /// CPU time, for the calls of all the variants together.
-const ALLOWANCE: Duration = Duration::from_secs(60);
+const BUDGET: Duration = Duration::from_secs(60);
 /// So many build well within a compiler's limits of time and memory.
 const LARGEST_BATCH: usize = 600;
 const SEED: u64 = 4;
@@ -31,7 +31,7 @@ const FUEL_A_LETTER: usize = 100;
 /// Enough to try every code of the lock, as a search does that never stops early.
 const AMPLE_FUEL: usize = 500_000;
 /// Enough for any file that ends within its time limit.
-const MOST_FUEL: usize = 1 << 30;
+const MAX_FUEL: usize = 1 << 30;
 /// A slow file's variants are timed at this size, which shows a scan and is over in a moment.
 const TIMED_SIZE: usize = 200;
 /// Of a batch of those, so many survive.
@@ -44,32 +44,32 @@ pub struct Screened {
     /// Those that failed for want of fuel.
     dry: Vec<usize>,
     pub tried: usize,
-    pub is_cut_short: bool,
+    pub is_stopped_early: bool,
 }
 
 /// Fuel is short at first, so that endless loops cost little. If that leaves no survivor, those that
 /// ran dry are tried again: a file that gives up too soon needs far less than its mend does.
 pub fn screen(
     job: &Job,
-    failure: &Trial,
+    failure: &CaseResult,
     variants: &[Variant],
     progress: &(dyn Fn(&str) + Sync),
 ) -> Result<Screened> {
     let all = Vec::from_iter(0..variants.len());
     let first = pass(job, failure, variants, &all, (0, AMPLE_FUEL), progress)?;
-    if !first.survivors.is_empty() || first.is_cut_short || first.dry.is_empty() {
+    if !first.survivors.is_empty() || first.is_stopped_early || first.dry.is_empty() {
         return Ok(first);
     }
     let again = |_: &str| progress("giving the slowest edits more time");
     Ok(Screened {
         tried: first.tried,
-        ..pass(job, failure, variants, &first.dry, (AMPLE_FUEL, MOST_FUEL), &again)?
+        ..pass(job, failure, variants, &first.dry, (AMPLE_FUEL, MAX_FUEL), &again)?
     })
 }
 
 fn pass(
     job: &Job,
-    failure: &Trial,
+    failure: &CaseResult,
     variants: &[Variant],
     places: &[usize],
     fuel: (usize, usize),
@@ -78,7 +78,7 @@ fn pass(
     let stored = store::small(job.problem).into_iter().map(|case| (*case.instance).clone());
     let generated = Instance::generated(job.problem, SEED).take(GENERATED_INPUTS);
     let is_fit = |instance: &Instance| {
-        instance.scale() <= READABLE && (job.strict || instance.beyond.is_none())
+        instance.scale() <= MAX_READABLE_SCALE && (job.strict || instance.beyond.is_none())
     };
     let small: Vec<Instance> = stored.chain(generated).filter(is_fit).collect();
 
@@ -99,7 +99,7 @@ fn pass(
         let (submission, built) = job.submit_variants(&sources)?;
         report(sources.len() - built.len());
         let mut sieve = Sieve::new(submission, failure, &small, fuel)?;
-        let mut screened = sieve.sift(&built[1..], ALLOWANCE / batches as u32, &|| report(1))?;
+        let mut screened = sieve.sift(&built[1..], BUDGET / batches as u32, &|| report(1))?;
         screened
             .survivors
             .iter_mut()
@@ -110,10 +110,10 @@ fn pass(
 
     let mut all = Screened::default();
     for screened in results {
-        let Screened { survivors, dry, is_cut_short, .. } = screened?;
+        let Screened { survivors, dry, is_stopped_early, .. } = screened?;
         all.survivors.extend(survivors);
         all.dry.extend(dry);
-        all.is_cut_short |= is_cut_short;
+        all.is_stopped_early |= is_stopped_early;
     }
     all.survivors.sort_unstable();
     all.dry.sort_unstable();
@@ -123,14 +123,14 @@ fn pass(
 /// One batch, with the inputs to try and the fuel for each.
 struct Sieve<'a> {
     submission: Submission,
-    failure: &'a Trial,
+    failure: &'a CaseResult,
     inputs: Vec<(&'a Instance, usize)>,
 }
 
 impl<'a> Sieve<'a> {
     fn new(
         mut submission: Submission,
-        failure: &'a Trial,
+        failure: &'a CaseResult,
         small: &'a [Instance],
         (least_fuel, most_fuel): (usize, usize),
     ) -> Result<Self> {
@@ -139,8 +139,8 @@ impl<'a> Sieve<'a> {
         let failing = &*failure.case.instance;
         // A file that does end shows how much fuel its way of working needs, and gets twice that.
         let mut times_over = 1;
-        while !failure.runs_away()
-            && sieve.runs_dry(failing, usual_fuel(failing) * times_over / 2)?
+        while !failure.exceeds_limit()
+            && sieve.is_unreachable(failing, usual_fuel(failing) * times_over / 2)?
         {
             times_over *= 4;
         }
@@ -149,13 +149,16 @@ impl<'a> Sieve<'a> {
             (usual * times_over).clamp(least_fuel, most_fuel).max(usual)
         };
         for instance in small {
-            if failure.runs_away() || !sieve.runs_dry(instance, fuel(instance))? {
+            if failure.exceeds_limit() || !sieve.is_unreachable(instance, fuel(instance))? {
                 sieve.inputs.push((instance, fuel(instance)));
             }
         }
 
-        let place =
-            if failing.scale() <= SMALL { 0 } else { BEFORE_A_LARGE_INPUT.min(sieve.inputs.len()) };
+        let place = if failing.scale() <= MAX_SMALL_SCALE {
+            0
+        } else {
+            BEFORE_A_LARGE_INPUT.min(sieve.inputs.len())
+        };
         // Hundreds of harmless edits would each be slow on that input too.
         match is_slow(failure) {
             true => sieve.inputs.truncate(place),
@@ -165,21 +168,16 @@ impl<'a> Sieve<'a> {
         Ok(sieve)
     }
 
-    fn sift(
-        &mut self,
-        numbers: &[usize],
-        allowance: Duration,
-        report: &dyn Fn(),
-    ) -> Result<Screened> {
+    fn sift(&mut self, numbers: &[usize], budget: Duration, report: &dyn Fn()) -> Result<Screened> {
         let mut screened = Screened::default();
         for &number in numbers {
-            screened.is_cut_short = self.submission.runner.spent > allowance;
-            if screened.is_cut_short {
+            screened.is_stopped_early = self.submission.runner.spent > budget;
+            if screened.is_stopped_early {
                 break;
             }
             match self.first_failure(number)? {
                 None => screened.survivors.push(number),
-                Some(ruling) if is_dry(&ruling) => screened.dry.push(number),
+                Some(result) if is_dry(&result) => screened.dry.push(number),
                 Some(_) => {}
             }
             report();
@@ -190,16 +188,16 @@ impl<'a> Sieve<'a> {
         Ok(screened)
     }
 
-    fn first_failure(&mut self, number: usize) -> Result<Option<Ruling>> {
+    fn first_failure(&mut self, number: usize) -> Result<Option<CallResult>> {
         for at in 0..self.inputs.len() {
             let (instance, fuel) = self.inputs[at];
-            let ruling = self.call(number, instance, fuel)?;
-            if ruling.verdict != Verdict::Accepted {
+            let result = self.call(number, instance, fuel)?;
+            if result.verdict != Verdict::Accepted {
                 // What has just killed one variant is likely to kill the next.
-                if instance.scale() <= READABLE {
+                if instance.scale() <= MAX_READABLE_SCALE {
                     self.inputs[..=at].rotate_right(1);
                 }
-                return Ok(Some(ruling));
+                return Ok(Some(result));
             }
         }
         Ok(None)
@@ -208,13 +206,14 @@ impl<'a> Sieve<'a> {
     /// Those that take under half the file's own time, from the quickest.
     fn quickest(&mut self, numbers: &[usize]) -> Result<Vec<usize>> {
         let problem = self.submission.problem;
-        let sized =
-            |shape: Scaled| Instance::new(problem, shape(&mut Rng::with_seed(SEED), TIMED_SIZE));
+        let sized = |shape: InputMaker| {
+            Instance::new(problem, shape(&mut Rng::with_seed(SEED), TIMED_SIZE))
+        };
         let instances: Vec<Instance> =
-            problem.family.shapes().into_iter().map(sized).collect::<Result<_>>()?;
+            problem.rules.shapes().into_iter().map(sized).collect::<Result<_>>()?;
         let mut time = |number| {
-            let rulings = instances.iter().map(|instance| self.call(number, instance, MOST_FUEL));
-            rulings.map(|ruling| Ok(ruling?.call.time)).sum::<Result<Duration>>()
+            let results = instances.iter().map(|instance| self.call(number, instance, MAX_FUEL));
+            results.map(|result| Ok(result?.call.time)).sum::<Result<Duration>>()
         };
         let own = time(0)?.min(time(0)?);
         let mut timed: Vec<(Duration, usize)> =
@@ -224,26 +223,26 @@ impl<'a> Sieve<'a> {
         Ok(timed.into_iter().take(QUICKEST).map(|(_, number)| number).collect())
     }
 
-    fn runs_dry(&mut self, instance: &Instance, fuel: usize) -> Result<bool> {
-        Ok(fuel < MOST_FUEL && is_dry(&self.call(0, instance, fuel)?))
+    fn is_unreachable(&mut self, instance: &Instance, fuel: usize) -> Result<bool> {
+        Ok(fuel < MAX_FUEL && is_dry(&self.call(0, instance, fuel)?))
     }
 
-    fn call(&mut self, number: usize, instance: &Instance, fuel: usize) -> Result<Ruling> {
+    fn call(&mut self, number: usize, instance: &Instance, fuel: usize) -> Result<CallResult> {
         let input =
-            Input([&instance.input.0[..], &[number.into(), fuel.min(MOST_FUEL).into()]].concat());
+            Input([&instance.input.0[..], &[number.into(), fuel.min(MAX_FUEL).into()]].concat());
         // A draft is not optimised, so it may take many times what the file took.
-        let as_it_was = if self.failure.runs_away() {
+        let as_it_was = if self.failure.exceeds_limit() {
             Duration::ZERO
         } else {
-            self.failure.ruling.call.time * 10
+            self.failure.result.call.time * 10
         };
-        let time = self.submission.patience.glance(instance) + as_it_was;
+        let time = self.submission.budget.call_briefly(instance) + as_it_was;
         self.submission.call(&input, instance, Limits { time, ..self.submission.limits })
     }
 }
 
-fn is_dry(ruling: &Ruling) -> bool {
-    ruling.reason.as_ref().is_some_and(|why| why.contains(NO_FUEL))
+fn is_dry(result: &CallResult) -> bool {
+    result.reason.as_ref().is_some_and(|why| why.contains(NO_FUEL))
 }
 
 /// A search may look at a few states more than the oracle's does.

@@ -7,7 +7,7 @@ use super::graph::{Graph, Search};
 use super::value::Shape;
 use crate::text::thousands;
 
-const MOST_ANSWER_LETTERS: usize = 10_000_000;
+const MAX_ANSWER_LETTERS: usize = 10_000_000;
 
 #[derive(Clone, Copy)]
 pub enum AnswerKind {
@@ -36,11 +36,11 @@ impl AnswerKind {
             let letters =
                 paths.saturating_mul(search.levels.len() * (graph.label)(graph.start).len());
             ensure!(
-                letters <= MOST_ANSWER_LETTERS,
+                letters <= MAX_ANSWER_LETTERS,
                 "this input has {}{} shortest ladders, which is past the limit of {} letters in an answer",
                 if paths == usize::MAX { "over " } else { "" },
                 thousands(paths),
-                thousands(MOST_ANSWER_LETTERS),
+                thousands(MAX_ANSWER_LETTERS),
             );
         }
         let mut paths = search.paths().map(|path| graph.labels(&path));

@@ -7,14 +7,14 @@ pub enum Behaviour {
     #[default]
     NotRun,
     Answers(Value),
-    AnswersTooMuch,
+    AnswerTooLarge,
     /// With such a thing as `undefined`, which the site counts as a wrong answer.
-    AnswersOddly(String),
+    AnswersWrongType(String),
     /// It panicked, threw, died, or returned the wrong type, for this reason.
     Crashes(String),
     OutOfTime,
     /// It slept or blocked until the wall-clock deadline.
-    Waits,
+    Blocked,
     OutOfMemory,
     /// With " at FILE:LINE", where the language can tell.
     OutOfStack(String),
@@ -26,8 +26,8 @@ impl Behaviour {
     }
 
     /// Which limit a search that never ends meets first is a matter of chance.
-    pub fn runs_away(&self) -> bool {
+    pub fn exceeds_limit(&self) -> bool {
         use Behaviour::*;
-        matches!(self, AnswersTooMuch | OutOfTime | Waits | OutOfMemory | OutOfStack(_))
+        matches!(self, AnswerTooLarge | OutOfTime | Blocked | OutOfMemory | OutOfStack(_))
     }
 }

@@ -17,13 +17,13 @@ pub struct Graph<'a> {
     pub label: Rc<dyn Fn(State) -> String + 'a>,
     /// A rule of the problem that forbids every path, whatever the edges allow.
     pub obstacle: Option<String>,
-    pub look: Look,
+    pub state_kind: StateKind,
 }
 
 /// What the states are, for whoever draws them.
 #[derive(Clone)]
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the commands draw"))]
-pub enum Look {
+pub enum StateKind {
     /// Each step changes one letter of the label.
     Spelling {
         noun: &'static str,
@@ -36,12 +36,12 @@ pub enum Look {
     },
 }
 
-impl Look {
+impl StateKind {
     pub fn noun(&self) -> &'static str {
         match self {
-            Look::Spelling { noun } => noun,
-            Look::Journey => "stop",
-            Look::Grid { .. } => "cell",
+            StateKind::Spelling { noun } => noun,
+            StateKind::Journey => "stop",
+            StateKind::Grid { .. } => "cell",
         }
     }
 }
@@ -103,7 +103,7 @@ impl<'a> Graph<'a> {
 
     /// The position of the letter that a step changes.
     pub fn changed_letter(&self, from: State, to: State) -> Option<usize> {
-        let Look::Spelling { .. } = self.look else { return None };
+        let StateKind::Spelling { .. } = self.state_kind else { return None };
         (self.label)(from)
             .bytes()
             .zip((self.label)(to).bytes())

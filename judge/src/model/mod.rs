@@ -7,6 +7,6 @@ pub mod value;
 
 pub use answer::AnswerKind;
 pub use behaviour::Behaviour;
-pub use graph::{Graph, Look, State};
+pub use graph::{Graph, State, StateKind};
 pub(crate) use value::input;
 pub use value::{Input, Shape};

@@ -24,7 +24,7 @@ pub enum Status {
     Solved,
 }
 
-pub struct Standing<'a> {
+pub struct ProblemProgress<'a> {
     pub problem: &'static Problem,
     pub runs: Vec<&'a Entry>,
     pub last_solved: Option<u64>,
@@ -46,19 +46,19 @@ pub enum Advice<'a> {
     },
 }
 
-impl<'a> Standing<'a> {
+impl<'a> ProblemProgress<'a> {
     /// In teaching order.
-    pub fn of_all(record: &'a [Entry]) -> Vec<Standing<'a>> {
-        let mut standings: Vec<_> =
-            PROBLEMS.iter().map(|problem| Standing::of(problem, record)).collect();
-        standings.sort_by_key(|standing| standing.problem.difficulty);
-        standings
+    pub fn of_all(record: &'a [Entry]) -> Vec<ProblemProgress<'a>> {
+        let mut all_progress: Vec<_> =
+            PROBLEMS.iter().map(|problem| ProblemProgress::of(problem, record)).collect();
+        all_progress.sort_by_key(|progress| progress.problem.difficulty);
+        all_progress
     }
 
-    fn of(problem: &'static Problem, record: &'a [Entry]) -> Standing<'a> {
+    fn of(problem: &'static Problem, record: &'a [Entry]) -> ProblemProgress<'a> {
         let runs: Vec<&Entry> = record.iter().filter(|entry| entry.problem == problem.id).collect();
-        let mut standing =
-            Standing { problem, runs: Vec::new(), last_solved: None, tries: 0, due: None };
+        let mut progress =
+            ProblemProgress { problem, runs: Vec::new(), last_solved: None, tries: 0, due: None };
         let (mut tries, mut days, mut round_began) = (0, 1_u64, None);
         for (at, run) in runs.iter().enumerate().filter(|(_, run)| run.scope == Scope::Full) {
             // Judging an accepted solution again is not practice.
@@ -71,14 +71,14 @@ impl<'a> Standing<'a> {
             }
             // Polishing a solution on the day that it was accepted is not solving it again.
             if round_began.is_none_or(|began| run.time - began > DAY / 2) {
-                (days, round_began, standing.tries) =
+                (days, round_began, progress.tries) =
                     (days.saturating_mul(3).min(729), Some(run.time), tries);
                 let wait = if tries >= MANY_TRIES { days / 3 } else { days };
-                standing.due = Some(run.time.saturating_add(wait * DAY));
+                progress.due = Some(run.time.saturating_add(wait * DAY));
             }
-            (tries, standing.last_solved) = (0, Some(run.time));
+            (tries, progress.last_solved) = (0, Some(run.time));
         }
-        Standing { runs, ..standing }
+        ProblemProgress { runs, ..progress }
     }
 
     pub fn status(&self) -> Status {
@@ -102,26 +102,26 @@ pub fn advise<'a>(
     now: u64,
     is_there: impl Fn(&Path) -> bool,
 ) -> (&'static Problem, Advice<'a>) {
-    let standings = Standing::of_all(record);
+    let all_progress = ProblemProgress::of_all(record);
     let begun =
-        standings.iter().filter_map(|standing| Some((standing.problem, standing.unfinished()?)));
+        all_progress.iter().filter_map(|progress| Some((progress.problem, progress.unfinished()?)));
     if let Some((problem, run)) =
         begun.filter(|(_, run)| is_there(&run.file)).max_by_key(|(_, run)| run.time)
     {
         return (problem, Advice::Finish(run));
     }
     // An unsolved problem has no date, and so comes before all that have one.
-    let is_due = |standing: &Standing| standing.due.is_some_and(|due| due <= now);
-    let first = standings
+    let is_due = |progress: &ProblemProgress| progress.due.is_some_and(|due| due <= now);
+    let first = all_progress
         .iter()
-        .min_by_key(|standing| (!is_due(standing), standing.due, standing.runs.is_empty()));
-    let standing = first.expect("there are problems");
-    let advice = match standing.last_solved.zip(standing.due) {
+        .min_by_key(|progress| (!is_due(progress), progress.due, progress.runs.is_empty()));
+    let progress = first.expect("there are problems");
+    let advice = match progress.last_solved.zip(progress.due) {
         None => Advice::Start,
-        Some((solved, _)) if is_due(standing) => Advice::Redo { solved, tries: standing.tries },
+        Some((solved, _)) if is_due(progress) => Advice::Redo { solved, tries: progress.tries },
         Some((_, due)) => Advice::Rest { due },
     };
-    (standing.problem, advice)
+    (progress.problem, advice)
 }
 
 #[derive(Serialize)]
@@ -202,7 +202,7 @@ mod tests {
         let solved =
             |ids: &[&str]| ids.iter().map(|id| format!("0 {id} a AC, ")).collect::<String>();
         let ids: Vec<&str> =
-            Standing::of_all(&[]).iter().map(|standing| standing.problem.id).collect();
+            ProblemProgress::of_all(&[]).iter().map(|progress| progress.problem.id).collect();
         assert_eq!(ids[..4], ["433", "127", "17.22", "126"]);
         assert_eq!(advice(&solved(&ids[..ids.len() - 1]), 0), "start lint121");
         assert_eq!(advice(&solved(&ids), 0), "rest 433");

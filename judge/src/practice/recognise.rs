@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::language::Language;
 use crate::model::AnswerKind;
 use crate::problem::{PROBLEMS, Problem};
-use crate::text::fold_name;
+use crate::text::normalise_name;
 
 type Clue<'a> = &'a dyn Fn(&Problem) -> bool;
 
@@ -32,10 +32,10 @@ pub fn meant_instead(judged: &Problem, file: &Path, source: &str) -> Option<&'st
 /// Each clue narrows the problems, unless it would rule all out.
 fn narrow(language: &Language, source: &str, mentions: &[Clue]) -> Vec<&'static Problem> {
     let code = source.lines().filter(|line| !line.trim_start().starts_with(language.comment));
-    let code: Vec<String> = code.map(fold_name).collect();
+    let code: Vec<String> = code.map(normalise_name).collect();
     // From the line that names the method up to its body. JavaScript has its result in a comment.
     let header = |problem: &Problem| {
-        let names = ["(", "=", ":"].map(|next| fold_name(problem.method) + next);
+        let names = ["(", "=", ":"].map(|next| normalise_name(problem.method) + next);
         let lines =
             &code[code.iter().position(|line| names.iter().any(|name| line.contains(name)))?..];
         let last = lines.iter().position(|line| line.contains('{') || line.ends_with(':'));
@@ -46,7 +46,8 @@ fn narrow(language: &Language, source: &str, mentions: &[Clue]) -> Vec<&'static 
             .find(|line| line.contains("@return{"));
         Some(lines[..=last.unwrap_or(0)].concat() + returns.map_or("", String::as_str))
     };
-    let result = |problem: &Problem| fold_name(&(language.type_name)(problem.answer_kind.shape()));
+    let result =
+        |problem: &Problem| normalise_name(&(language.type_name)(problem.answer_kind.shape()));
     let lists_all = |problem: &Problem| matches!(problem.answer_kind, AnswerKind::AllShortestPaths);
     let returns_ladders = |header: &str| {
         PROBLEMS.iter().any(|other| lists_all(other) && header.contains(&result(other)))
@@ -59,7 +60,8 @@ fn narrow(language: &Language, source: &str, mentions: &[Clue]) -> Vec<&'static 
         })
     };
     let has_last_parameter = |problem: &Problem| {
-        let last = problem.parameter_names().last().map_or(String::new(), |name| fold_name(name));
+        let last =
+            problem.parameter_names().last().map_or(String::new(), |name| normalise_name(name));
         header(problem).is_some_and(|header| header.contains(&last))
     };
     let clues: Vec<Clue> =

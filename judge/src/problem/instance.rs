@@ -11,7 +11,7 @@ use crate::model::{AnswerKind, Graph, Input};
 use crate::problem::{Malformed, Problem, Size};
 use crate::text::{abridge, clip, plural, thousands};
 
-pub const ROUTINE_INPUTS: usize = 2_000;
+pub const STANDARD_INPUT_COUNT: usize = 2_000;
 
 #[derive(Clone)]
 pub struct Instance {
@@ -48,17 +48,17 @@ impl Instance {
         for (parameter, value) in problem.parameters.iter().zip(&mut input.0) {
             parameter.shape.conform(value, &parameter.names[0])?;
         }
-        if let Err(Malformed { place, rule }) = problem.family.validate(&input) {
+        if let Err(Malformed { place, rule }) = problem.rules.validate(&input) {
             let value = place[1..].iter().fold(&input.0[place[0]], |value, &index| &value[index]);
             let indices: String = place[1..].iter().map(|index| format!("[{index}]")).collect();
             bail!("{}{indices} is {}, but {rule}", names[place[0]], quote(value));
         }
         let (expected, reached) = {
-            let graph = problem.family.graph(&input);
+            let graph = problem.rules.graph(&input);
             let search = graph.search();
             (problem.answer_kind.solve(&graph, &search)?, search.levels.iter().map(Vec::len).sum())
         };
-        let beyond = problem.family.beyond(&input, &expected);
+        let beyond = problem.rules.beyond(&input, &expected);
         Ok(Instance { problem, input, expected, beyond, reached })
     }
 
@@ -67,10 +67,13 @@ impl Instance {
     pub fn generated(problem: &'static Problem, seed: u64) -> impl Iterator<Item = Instance> {
         let mut rng = Rng::with_seed(seed);
         (0..).map(move |count| {
-            let size =
-                if count >= ROUTINE_INPUTS && count % 2 == 1 { Size::Roomy } else { Size::Small };
+            let size = if count >= STANDARD_INPUT_COUNT && count % 2 == 1 {
+                Size::Medium
+            } else {
+                Size::Small
+            };
             loop {
-                match Instance::new(problem, problem.family.generate(&mut rng, size)) {
+                match Instance::new(problem, problem.rules.generate(&mut rng, size)) {
                     Ok(instance) if instance.beyond.is_none() => break instance,
                     _ => {}
                 }
@@ -79,7 +82,7 @@ impl Instance {
     }
 
     pub fn graph(&self) -> Graph<'_> {
-        self.problem.family.graph(&self.input)
+        self.problem.rules.graph(&self.input)
     }
 
     pub fn has_path(&self) -> bool {
@@ -88,7 +91,7 @@ impl Instance {
 
     /// Whether each of these is a path from one end to the other, however long.
     pub fn are_all_paths(&self, paths: &Value) -> bool {
-        let checker = self.problem.family.path_checker(&self.input);
+        let checker = self.problem.rules.path_checker(&self.input);
         checker.is_some_and(|check| items(paths).iter().all(|path| check(&texts(path)).is_ok()))
     }
 
@@ -115,7 +118,7 @@ impl Instance {
         if *answer == no_path {
             return Err("a path exists, but this answer says that there is none".into());
         }
-        let Some(check_path) = self.problem.family.path_checker(&self.input) else {
+        let Some(check_path) = self.problem.rules.path_checker(&self.input) else {
             return Err(self.wrong_count(answer));
         };
         if let AnswerKind::AnyPath = self.problem.answer_kind {

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::{Problem, buses, grid, ladder, lock, weighted};
-use crate::text::{clip, fold_name};
+use crate::text::{clip, normalise_name};
 
 pub static PROBLEMS: &[&Problem] = &[
     &ladder::WORD_TRANSFORMER,
@@ -22,11 +22,11 @@ const OTHER_WORDS: [&str; 4] = ["leetcode", "力扣", "拼多多", "面试题"];
 
 /// By its id, number, package or title, by a heading, or else by a part of its title.
 pub fn find(name: &str) -> Result<&'static Problem> {
-    let wanted = fold_name(name);
-    let titles = |problem: &Problem| [problem.title, problem.chinese_title].map(fold_name);
+    let wanted = normalise_name(name);
+    let titles = |problem: &Problem| [problem.title, problem.chinese_title].map(normalise_name);
     let is_named = |problem: &&Problem| {
         let mut names = [problem.id, problem.package, problem.number()]
-            .map(fold_name)
+            .map(normalise_name)
             .into_iter()
             .chain(titles(problem));
         !wanted.is_empty() && names.any(|name| name == wanted)
@@ -56,12 +56,12 @@ pub fn find(name: &str) -> Result<&'static Problem> {
 /// As sites and articles write it: `127. Word Ladder`, or `LeetCode 面试题 17.22. 单词转换`.
 fn is_heading_of(problem: &Problem, heading: &str) -> bool {
     let bare = |text: &str| {
-        let text = fold_name(text).replace(|letter: char| !letter.is_alphanumeric(), "");
+        let text = normalise_name(text).replace(|letter: char| !letter.is_alphanumeric(), "");
         LINTCODE.iter().chain(&OTHER_WORDS).fold(text, |text, word| text.replace(word, ""))
     };
     let (wanted, number) = (bare(heading), bare(problem.number()));
     let title = wanted.strip_prefix(&number).unwrap_or(&wanted);
-    LINTCODE.iter().any(|word| fold_name(heading).contains(word)) == problem.is_from_lintcode()
+    LINTCODE.iter().any(|word| normalise_name(heading).contains(word)) == problem.is_from_lintcode()
         && !wanted.is_empty()
         && ["", problem.title, problem.chinese_title].iter().any(|own| bare(own) == title)
 }

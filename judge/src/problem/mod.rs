@@ -17,7 +17,7 @@ use fastrand::Rng;
 use serde_json::Value;
 
 use crate::model::{AnswerKind, Graph, Input, Shape, State};
-use crate::text::{fold_name, thousands};
+use crate::text::{normalise_name, thousands};
 pub use list::{PROBLEMS, find};
 use pitfall::Pitfall;
 
@@ -32,7 +32,7 @@ pub struct Problem {
     pub method: &'static str,
     pub parameters: &'static [Parameter],
     pub answer_kind: AnswerKind,
-    pub family: &'static dyn Family,
+    pub rules: &'static dyn Rules,
     pub pitfalls: &'static [&'static Pitfall],
 }
 
@@ -57,7 +57,7 @@ pub enum Collection {
 }
 
 /// What a problem means. Every input that it sees has the shape of the problem's parameters.
-pub trait Family: Inputs {
+pub trait Rules: Inputs {
     /// Refuses an input for which the problem has no meaning.
     fn validate(&self, input: &Input) -> Result<(), Malformed>;
 
@@ -84,24 +84,24 @@ pub trait Inputs: Sync {
     fn generate(&self, rng: &mut Rng, size: Size) -> Input;
 
     /// Simpler inputs for the shrinker to try, besides those with list items removed.
-    fn simplify<'a>(&self, input: &'a Input) -> Simpler<'a>;
+    fn simplify<'a>(&self, input: &'a Input) -> SimplerInputs<'a>;
 
     /// Each makes an input of about so many items that no search can cut short, to show how time
     /// grows. There is one for each shape that can make a solution slow.
-    fn shapes(&self) -> Vec<Scaled<'_>>;
+    fn shapes(&self) -> Vec<InputMaker<'_>>;
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Size {
     Small,
     /// Enough for an estimate or a shortcut to mislead a search.
-    Roomy,
+    Medium,
 }
 
 /// A sort key for the step from one state to another.
 pub type Order = fn(&Graph, State, State) -> usize;
-pub type Scaled<'a> = Box<dyn Fn(&mut Rng, usize) -> Input + 'a>;
-pub type Simpler<'a> = Box<dyn Iterator<Item = Input> + 'a>;
+pub type InputMaker<'a> = Box<dyn Fn(&mut Rng, usize) -> Input + 'a>;
+pub type SimplerInputs<'a> = Box<dyn Iterator<Item = Input> + 'a>;
 pub type PathChecker<'a> = Box<dyn Fn(&[&str]) -> Result<(), String> + 'a>;
 
 pub struct Malformed {
@@ -121,10 +121,10 @@ impl Problem {
     }
 
     pub fn parameter_named(&self, name: &str) -> Option<usize> {
-        let name = fold_name(name);
+        let name = normalise_name(name);
         self.parameters
             .iter()
-            .position(|known| known.names.iter().any(|known| fold_name(known) == name))
+            .position(|known| known.names.iter().any(|known| normalise_name(known) == name))
     }
 
     pub fn parameter_names(&self) -> Vec<&'static str> {
@@ -137,12 +137,12 @@ impl Parameter {
         Parameter { names, shape, collection: Collection::Usual }
     }
 
-    pub const fn held_in(self, collection: Collection) -> Self {
+    pub const fn stored_as(self, collection: Collection) -> Self {
         Parameter { collection, ..self }
     }
 }
 
-/// For [`Family::validate`].
+/// For [`Rules::validate`].
 pub fn require(
     holds: bool,
     place: &[usize],
@@ -151,7 +151,7 @@ pub fn require(
     if holds { Ok(()) } else { Err(Malformed { place: place.to_vec(), rule: rule() }) }
 }
 
-/// For [`Family::beyond`].
+/// For [`Rules::beyond`].
 pub fn outside(count: usize, of_what: &str, allowed: &RangeInclusive<usize>) -> Option<String> {
     let (least, most) = (thousands(*allowed.start()), thousands(*allowed.end()));
     (!allowed.contains(&count))

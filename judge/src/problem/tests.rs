@@ -9,7 +9,7 @@ use rstest::rstest;
 use serde_json::{Value, json};
 
 use super::{PROBLEMS, Problem, find};
-use crate::intake::folders;
+use crate::case_files::folders;
 use crate::model::value::{items, texts};
 use crate::model::{AnswerKind, Input};
 use crate::problem::instance::Instance;

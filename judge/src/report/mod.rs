@@ -7,12 +7,12 @@ use anstyle::{AnsiColor, Style};
 use serde_json::Value;
 
 use crate::case::Origin;
-use crate::judging::{InputIs, Judgement, Lesson, Stage, Trial, Verdict};
+use crate::judging::{CaseResult, Diagnosis, InputIs, Judgement, Stage, Verdict};
 use crate::model::AnswerKind;
 use crate::model::value::items;
 use crate::problem::instance::{Instance, show_path};
 use crate::problem::pitfall::Pitfall;
-use crate::runner::{Gauge, Printed};
+use crate::runner::{MemoryMetric, Printed};
 use crate::text::{self, clip, plural, printable, printable_lines, thousands};
 use command::{case_argument, command};
 
@@ -28,39 +28,41 @@ const PRINTED_LINES: usize = 10;
 
 /// What follows the headline. It may be empty.
 pub fn body(judgement: &Judgement) -> Vec<String> {
-    if let Some(unwritten) = unwritten(judgement) {
-        return vec![format!("\n{unwritten}")];
+    if let Some(empty_attempt) = empty_attempt(judgement) {
+        return vec![format!("\n{empty_attempt}")];
     }
     let mut lines = Vec::new();
     if let Some(message) = &judgement.compile_error {
         lines.push(format!("\n{}\n", printable_lines(message)));
     }
-    if let Some(lesson) = &judgement.lesson {
-        lines.push(format!("\n{}\n", details(lesson, PRINTED_LINES)));
-        lines.extend(lesson.pitfall.map(|Pitfall { id, cause, cure, .. }| {
-            format!("  {BOLD}Likely cause ({id}):{BOLD:#} {cause}.\n  {cure}")
+    if let Some(diagnosis) = &judgement.diagnosis {
+        lines.push(format!("\n{}\n", details(diagnosis, PRINTED_LINES)));
+        lines.extend(diagnosis.pitfall.map(|Pitfall { id, cause, fix, .. }| {
+            format!("  {BOLD}Likely cause ({id}):{BOLD:#} {cause}.\n  {fix}")
         }));
     }
     let notes = notes(judgement).into_iter();
     lines.extend(notes.map(|(heading, note)| format!("  {BOLD}{heading}:{BOLD:#} {note}")));
-    match &judgement.lesson {
-        Some(lesson) => {
-            let case = case_argument(&lesson.failure.case, lesson.is_as_stored());
+    match &judgement.diagnosis {
+        Some(diagnosis) => {
+            let case = case_argument(&diagnosis.failure.case, diagnosis.is_as_stored());
             lines.push(format!(
                 "  See the search: {}",
                 command(&["explain", judgement.problem.id, &case])
             ));
         }
-        None => lines.extend(asides(judgement)),
+        None => lines.extend(remarks(judgement)),
     }
     lines
 }
 
 /// All that was learned but a known mistake's name: each is a heading and its sentence.
 pub fn notes(judgement: &Judgement) -> Vec<(&'static str, String)> {
-    let mut notes = judgement.lesson.as_ref().map_or(Vec::new(), |lesson| lesson.notes.clone());
-    let has_no_name = judgement.lesson.as_ref().is_some_and(|lesson| lesson.pitfall.is_none());
-    let stopped = judgement.cut_short.iter().find_map(|stage| match stage {
+    let mut notes =
+        judgement.diagnosis.as_ref().map_or(Vec::new(), |diagnosis| diagnosis.notes.clone());
+    let has_no_name =
+        judgement.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.pitfall.is_none());
+    let stopped = judgement.stopped_early.iter().find_map(|stage| match stage {
         Stage::GeneratedInputs => Some("the generated inputs"),
         Stage::Probes if has_no_name => Some("the search for a cause"),
         _ => None,
@@ -71,8 +73,8 @@ pub fn notes(judgement: &Judgement) -> Vec<(&'static str, String)> {
 }
 
 pub fn headline(judgement: &Judgement) -> String {
-    let cases: Vec<&Trial> = judgement.cases.iter().filter(|case| case.counts).collect();
-    let count = |verdict| cases.iter().filter(|case| case.ruling.verdict == verdict).count();
+    let cases: Vec<&CaseResult> = judgement.cases.iter().filter(|case| case.counts).collect();
+    let count = |verdict| cases.iter().filter(|case| case.result.verdict == verdict).count();
     let mut facts = vec![
         format!("{} {}", judgement.problem.id, judgement.problem.title),
         printable(&judgement.solution),
@@ -91,12 +93,12 @@ pub fn headline(judgement: &Judgement) -> String {
         Some(_) => format!("generated input {} failed", thousands(tried)),
         None => plural(tried, "generated input"),
     }));
-    let calls = || judgement.counted().map(|case| &case.ruling.call);
+    let calls = || judgement.counted().map(|case| &case.result.call);
     if let Some(slowest) = calls().map(|call| call.time).max().filter(|time| !time.is_zero()) {
         let memory = text::bytes(calls().map(|call| call.memory).max().unwrap_or(0));
-        let which = match judgement.gauge {
-            Gauge::Heap => "",
-            Gauge::Resident => " resident",
+        let which = match judgement.memory_metric {
+            MemoryMetric::Heap => "",
+            MemoryMetric::Resident => " resident",
         };
         facts.push(format!("{}, {memory}{which}", text::time(slowest)));
     }
@@ -113,9 +115,9 @@ pub fn verdict(verdict: Verdict) -> String {
 }
 
 /// All there is to say about an attempt that is still as `new` wrote it.
-pub fn unwritten(judgement: &Judgement) -> Option<String> {
-    let reason = judgement.failure()?.ruling.reason.as_ref()?;
-    judgement.is_unwritten().then(|| {
+pub fn empty_attempt(judgement: &Judgement) -> Option<String> {
+    let reason = judgement.failure()?.result.reason.as_ref()?;
+    judgement.is_empty_attempt().then(|| {
         let show = command(&["show", judgement.problem.id]);
         format!(
             "There is nothing to judge yet: {}\nTo read the problem: {show}",
@@ -125,42 +127,43 @@ pub fn unwritten(judgement: &Judgement) -> Option<String> {
 }
 
 /// What is worth saying about a solution that was not rejected.
-fn asides(judgement: &Judgement) -> Vec<String> {
+fn remarks(judgement: &Judgement) -> Vec<String> {
     let with = |wanted: fn(Verdict) -> bool| {
-        let has_reason = move |case: &&Trial| {
-            case.counts && wanted(case.ruling.verdict) && case.ruling.reason.is_some()
+        let has_reason = move |case: &&CaseResult| {
+            case.counts && wanted(case.result.verdict) && case.result.reason.is_some()
         };
         judgement.cases.iter().filter(has_reason).collect::<Vec<_>>()
     };
-    let mut asides = Vec::new();
+    let mut remarks = Vec::new();
     for (label, cases) in
         [("note", with(|v| v == Verdict::Accepted)), ("skipped", with(|v| v == Verdict::Skipped))]
     {
         if let [first, rest @ ..] = &cases[..] {
             let others =
                 if rest.is_empty() { String::new() } else { format!(" (and {} more)", rest.len()) };
-            let reason = first.ruling.reason.as_deref().unwrap_or_default();
-            asides.push(format!(
+            let reason = first.result.reason.as_deref().unwrap_or_default();
+            remarks.push(format!(
                 "    {CAUTION}{label}:{CAUTION:#} {}: {reason}{others}",
                 first.case.name
             ));
         }
     }
-    let is_warned_of = |case: &&Trial| !case.counts && case.ruling.verdict != Verdict::Accepted;
+    let is_warned_of =
+        |case: &&CaseResult| !case.counts && case.result.verdict != Verdict::Accepted;
     if let beyond @ 1.. = judgement.cases.iter().filter(is_warned_of).count() {
-        asides.push(format!(
+        remarks.push(format!(
             "    {CAUTION}note:{CAUTION:#} {} beyond the site's constraints did not count; --strict shows what it does there",
             plural(beyond, "case"),
         ));
     }
-    asides
+    remarks
 }
 
 /// One call: the input, the two answers, the reason, and some of what was printed.
-pub fn details(lesson: &Lesson, printed_lines: usize) -> String {
-    let Trial { case, ruling, .. } = &lesson.failure;
+pub fn details(diagnosis: &Diagnosis, printed_lines: usize) -> String {
+    let CaseResult { case, result, .. } = &diagnosis.failure;
     let instance = &case.instance;
-    let name = match (&case.origin, lesson.input_is) {
+    let name = match (&case.origin, diagnosis.input_is) {
         (_, InputIs::Original | InputIs::PassedAlone) => case.name.clone(),
         (Origin::Generated, _) | (_, InputIs::Shrunk) => format!("{}, shrunk", case.name),
         (_, InputIs::Another) => format!("{} fails, and so does this smaller input", case.name),
@@ -171,19 +174,19 @@ pub fn details(lesson: &Lesson, printed_lines: usize) -> String {
         Origin::Generated | Origin::Pasted => String::new(),
     };
     let mut rows = vec![("expected", expected(instance))];
-    rows.extend(ruling.call.behaviour.answer().map(|answer| ("got", value(answer))));
-    let why = if ruling.verdict.is_failure() { "why" } else { "remark" };
-    rows.extend(ruling.reason.as_ref().map(|reason| (why, clip(reason, 400))));
+    rows.extend(result.call.behaviour.answer().map(|answer| ("got", value(answer))));
+    let why = if result.verdict.is_failure() { "why" } else { "remark" };
+    rows.extend(result.reason.as_ref().map(|reason| (why, clip(reason, 400))));
     rows.extend(instance.beyond.clone().map(|constraint| ("beyond", constraint)));
     // A note says which mistake a case was made for, and would read as the diagnosis of any other.
-    let is_apt = match case.pitfall {
-        Some(id) => lesson.pitfall.is_some_and(|pitfall| pitfall.id == id),
-        None => !lesson.failure.runs_away() || matches!(case.origin, Origin::Given(_)),
+    let is_relevant = match case.pitfall {
+        Some(id) => diagnosis.pitfall.is_some_and(|pitfall| pitfall.id == id),
+        None => !diagnosis.failure.exceeds_limit() || matches!(case.origin, Origin::Given(_)),
     };
-    let note = case.note.as_ref().filter(|_| is_apt && lesson.is_as_stored());
+    let note = case.note.as_ref().filter(|_| is_relevant && diagnosis.is_as_stored());
     rows.extend(note.map(|note| ("the case", clip(note, 400))));
     let labels = ["printed"].into_iter().chain(std::iter::repeat(""));
-    rows.extend(labels.zip(printed(&ruling.call.printed, printed_lines)));
+    rows.extend(labels.zip(printed(&result.call.printed, printed_lines)));
     let rows: String = rows
         .iter()
         .map(|(label, text)| format!("\n    {FAINT}{label:<8}{FAINT:#}  {}", printable(text)))

@@ -3,29 +3,29 @@
 use pretty_assertions::StrComparison;
 use serde_json::Value;
 
-use crate::judging::{Judgement, Trial};
+use crate::judging::{CaseResult, Judgement};
 use crate::model::value::items;
 use crate::report;
 use crate::text::printable;
 
 const DIFF_LINES: usize = 3;
 
-pub fn story(judgement: &Judgement) -> String {
-    let Some(lesson) = &judgement.lesson else { return report::headline(judgement) };
-    if let Some(unwritten) = report::unwritten(judgement) {
-        return unwritten;
+pub fn failure_report(judgement: &Judgement) -> String {
+    let Some(diagnosis) = &judgement.diagnosis else { return report::headline(judgement) };
+    if let Some(empty_attempt) = report::empty_attempt(judgement) {
+        return empty_attempt;
     }
     let (verdict, problem) = (report::verdict(judgement.verdict()), judgement.problem);
     let mut lines =
         vec![format!("{verdict}  {} {} · {}", problem.id, problem.title, judgement.solution)];
     lines.extend(report::body(judgement));
-    lines.extend(diff(&lesson.failure));
+    lines.extend(diff(&diagnosis.failure));
     lines.join("\n")
 }
 
 /// Two sets of ladders are hard to compare by eye. This shows them from the first that differs.
-fn diff(failure: &Trial) -> Option<String> {
-    let answer = failure.ruling.call.behaviour.answer().filter(|answer| answer[0].is_array())?;
+fn diff(failure: &CaseResult) -> Option<String> {
+    let answer = failure.result.call.behaviour.answer().filter(|answer| answer[0].is_array())?;
     let lines = |answer: &Value| {
         let mut lines: Vec<String> =
             items(answer).iter().map(|part| printable(&report::value(part))).collect();

@@ -16,9 +16,9 @@ pub const TICK: Duration = Duration::from_millis(if cfg!(windows) { 40 } else { 
 /// A longer gap between ticks means that the judge was suspended, which is not the child's fault.
 const LONGEST_TICK: Duration = Duration::from_millis(500);
 /// Only a process that has left the group can keep the pipe open this long after the child's end.
-const LINGERING_TICKS: u32 = 100;
+const MAX_TICKS_AFTER_EXIT: u32 = 100;
 /// Every system's pipes hold this much, so writing it to an empty one cannot block.
-pub const PIPE_ROOM: usize = 4 << 10;
+pub const PIPE_CAPACITY: usize = 4 << 10;
 
 /// Threads serve its pipes, so that the judge never blocks on one.
 pub struct Child {
@@ -79,7 +79,7 @@ impl Child {
 
     /// A child that has died takes nothing, and [`Self::next_event`] will say so.
     pub fn feed(&self, bytes: Vec<u8>) {
-        let (input, fits) = (self.input.clone(), bytes.len() <= PIPE_ROOM);
+        let (input, fits) = (self.input.clone(), bytes.len() <= PIPE_CAPACITY);
         let write = move || drop((&*input).write_all(&bytes));
         if fits { write() } else { drop(thread::spawn(write)) }
     }
@@ -89,7 +89,7 @@ impl Child {
         let wait = TICK.checked_sub(self.last_tick.elapsed()).ok_or(RecvTimeoutError::Timeout);
         match wait.and_then(|wait| self.output.recv_timeout(wait)) {
             Ok(bytes) => Ok(Event::Output(bytes)),
-            Err(RecvTimeoutError::Timeout) if self.ticks_since_exit < LINGERING_TICKS => {
+            Err(RecvTimeoutError::Timeout) if self.ticks_since_exit < MAX_TICKS_AFTER_EXIT => {
                 self.measure();
                 if self.process.try_wait()?.is_some() {
                     self.group = None;

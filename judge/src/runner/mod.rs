@@ -2,7 +2,7 @@
 
 pub mod child;
 mod group;
-mod printed;
+mod output;
 mod program;
 pub mod wire;
 
@@ -11,23 +11,23 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 
 use crate::model::{Behaviour, Input, Shape};
-use child::{Child, Event, PIPE_ROOM, Usage};
-pub use printed::Printed;
-use printed::Recorder;
-pub use program::{Death, Gauge, Program};
+use child::{Child, Event, PIPE_CAPACITY, Usage};
+pub use output::Printed;
+use output::Recorder;
+pub use program::{CrashCause, MemoryMetric, Program};
 use wire::{Reply, Signal};
 
 /// The most stack that any worker gives a solution. Using it up is an overflow, not hoarding.
-const STACK: usize = 256 << 20;
+const MAX_STACK_BYTES: usize = 256 << 20;
 /// A worker that has grown by this much, or by the memory limit if that is more, is replaced.
-const LEAKS: usize = 256 << 20;
+const MAX_LEAKED_BYTES: usize = 256 << 20;
 /// A call that runs out of time having asked for this much was hoarding, even if it touched none.
-const HOARD: usize = 3 << 30;
+const MAX_RESERVED_BYTES: usize = 3 << 30;
 const START_UP_TIME: Duration = Duration::from_secs(5);
 /// A call is taken to be waiting if it gets less than one part in so many of a core.
-const WORST_SLOWDOWN: u32 = 20;
+const MAX_WALL_TO_CPU_RATIO: u32 = 20;
 /// Windows counts CPU time in steps of 16 ms, so there a shorter call than this is timed by the wall.
-const COARSELY_TIMED: Duration = Duration::from_millis(if cfg!(windows) { 50 } else { 0 });
+const SHORTEST_CPU_TIMED_CALL: Duration = Duration::from_millis(if cfg!(windows) { 50 } else { 0 });
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -69,7 +69,7 @@ pub struct Call {
 pub struct Runner {
     pub program: Program,
     /// What the solution's own code does before its worker is ready. It stands for every call.
-    pub stillborn: Option<Call>,
+    pub failed_to_start: Option<Call>,
     /// What the calls and their workers' starts have cost, in a time that load does not stretch.
     pub spent: Duration,
     /// The input of the call after the next, if that is known. The worker need then not wait for it.
@@ -93,11 +93,17 @@ struct Worker {
 
 impl Runner {
     pub fn new(program: Program) -> Runner {
-        Runner { program, stillborn: None, spent: Duration::ZERO, upcoming: None, worker: None }
+        Runner {
+            program,
+            failed_to_start: None,
+            spent: Duration::ZERO,
+            upcoming: None,
+            worker: None,
+        }
     }
 
     /// The next call will be a new worker's first.
-    pub fn retire(&mut self) {
+    pub fn stop_worker(&mut self) {
         self.worker = None;
     }
 
@@ -106,7 +112,8 @@ impl Runner {
             .with_context(|| format!("cannot start {}", self.program.executable.display()))?;
         let mut worker =
             Worker { child, unread: Vec::new(), sent_ahead: None, resident_when_ready: 0 };
-        let limits = Limits { time: START_UP_TIME, memory: Some(LEAKS), ..Limits::DEFAULT };
+        let limits =
+            Limits { time: START_UP_TIME, memory: Some(MAX_LEAKED_BYTES), ..Limits::DEFAULT };
         Ok(match worker.wait(&self.program, limits)? {
             (call, None) => Start::Died(call),
             (_, Some(Reply { signal: Signal::Ready, .. })) => {
@@ -122,7 +129,7 @@ impl Runner {
 
     /// Only a tiny input is ever sent ahead, so that no call is charged for a slow one's time.
     pub fn call(&mut self, input: &Input, answer: Shape, limits: Limits) -> Result<Call> {
-        if let Some(call) = &self.stillborn {
+        if let Some(call) = &self.failed_to_start {
             self.spent += START_UP_TIME;
             return Ok(call.clone());
         }
@@ -132,20 +139,20 @@ impl Runner {
         let mut worker = self.ready_worker(limits)?;
         let (began, cpu_before) = (Instant::now(), worker.child.usage.cpu);
         let upcoming = self.upcoming.take().map(|input| wire::request(&input, limits));
-        let upcoming = upcoming.filter(|upcoming| request.len() + upcoming.len() <= PIPE_ROOM);
+        let upcoming = upcoming.filter(|upcoming| request.len() + upcoming.len() <= PIPE_CAPACITY);
         let unsent = [worker.sent_ahead.is_none().then_some(request), upcoming.clone()];
         worker.child.feed(unsent.into_iter().flatten().flatten().collect());
         worker.sent_ahead = upcoming;
         let (mut call, reply) = worker.wait(&self.program, limits)?;
         let wall = began.elapsed();
         // A call that sleeps uses no CPU, and is charged for the wait instead.
-        let share = if call.behaviour == Behaviour::Waits { 1 } else { WORST_SLOWDOWN };
+        let share = if call.behaviour == Behaviour::Blocked { 1 } else { MAX_WALL_TO_CPU_RATIO };
         // A call that crashes does not report its time, which the judge's own samples make up for.
         let sampled = worker.child.usage.cpu.saturating_sub(cpu_before).min(wall);
         self.spent += call.time.max(sampled).max(wall / share);
         let Some(reply) = reply else { return Ok(call) };
 
-        if wall < COARSELY_TIMED {
+        if wall < SHORTEST_CPU_TIMED_CALL {
             call.time = wall / limits.copies as u32;
         }
         let garbled = || Behaviour::Crashes("its threads printed into its answer".into());
@@ -157,43 +164,43 @@ impl Runner {
             Signal::Answer => wire::decode(answer, &mut &reply.payload[..])
                 .map_or_else(garbled, Behaviour::Answers),
             Signal::Crash => Behaviour::Crashes(self.message(&reply)),
-            Signal::OddAnswer => Behaviour::AnswersOddly(self.message(&reply)),
-            Signal::TooLarge => Behaviour::AnswersTooMuch,
+            Signal::WrongType => Behaviour::AnswersWrongType(self.message(&reply)),
+            Signal::TooLarge => Behaviour::AnswerTooLarge,
             Signal::Ready | Signal::Refused => garbled(),
         };
-        call.ended_worker = call.behaviour.runs_away();
+        call.ended_worker = call.behaviour.exceeds_limit();
         self.worker = Some(worker).filter(|_| !call.ended_worker);
         Ok(call)
     }
 
     fn ready_worker(&mut self, limits: Limits) -> Result<Worker> {
-        let leaks = LEAKS.max(limits.memory.unwrap_or(usize::MAX / 2));
+        let leaks = MAX_LEAKED_BYTES.max(limits.memory.unwrap_or(usize::MAX / 2));
         self.worker
             .take_if(|worker| worker.child.usage.resident > worker.resident_when_ready + leaks);
         loop {
             if let Some(worker) = self.worker.take() {
                 return Ok(worker);
             }
-            let said = match self.start()? {
+            let output = match self.start()? {
                 Start::Ready => continue,
                 Start::Refused(reason) => reason,
-                Start::Died(call) => call.last_words(),
+                Start::Died(call) => call.crash_messages(),
             };
-            bail!("the judge's worker did not start, which is no fault of the solution: {said}");
+            bail!("the judge's worker did not start, which is no fault of the solution: {output}");
         }
     }
 
     fn message(&self, reply: &Reply) -> String {
-        self.program.in_persons_terms(&String::from_utf8_lossy(&reply.payload))
+        self.program.with_real_file_name(&String::from_utf8_lossy(&reply.payload))
     }
 }
 
 impl Call {
     /// All that is known about a worker that never got ready.
-    pub fn last_words(&self) -> String {
+    pub fn crash_messages(&self) -> String {
         let ending = match &self.behaviour {
             Behaviour::Crashes(reason) => reason,
-            Behaviour::OutOfTime | Behaviour::Waits => "it hung",
+            Behaviour::OutOfTime | Behaviour::Blocked => "it hung",
             _ => "it ran out of memory",
         };
         format!("{ending}\n{}", String::from_utf8_lossy(&self.printed.head)).trim_end().into()
@@ -230,20 +237,24 @@ impl Worker {
                 (Event::Tick, Some(start)) => {
                     call.time = now.cpu.saturating_sub(start.cpu);
                     call.memory = call.memory.max(now.resident);
-                    let patience = limits.longest_wait().max(call.time * WORST_SLOWDOWN);
+                    let budget = limits.longest_wait().max(call.time * MAX_WALL_TO_CPU_RATIO);
                     match () {
-                        _ if call.memory - before > memory_limit + STACK => Behaviour::OutOfMemory,
-                        _ if call.time > limits.time && now.reserved > start.reserved + HOARD => {
+                        _ if call.memory - before > memory_limit + MAX_STACK_BYTES => {
+                            Behaviour::OutOfMemory
+                        }
+                        _ if call.time > limits.time
+                            && now.reserved > start.reserved + MAX_RESERVED_BYTES =>
+                        {
                             Behaviour::OutOfMemory
                         }
                         _ if call.time > limits.time => Behaviour::OutOfTime,
-                        _ if now.wall - start.wall > patience => Behaviour::Waits,
+                        _ if now.wall - start.wall > budget => Behaviour::Blocked,
                         _ => continue,
                     }
                 }
                 (Event::Ended(status), _) => {
-                    let said = recorder.tail();
-                    let (behaviour, first_line) = program.post_mortem(&said, status);
+                    let output = recorder.tail();
+                    let (behaviour, first_line) = program.explain_crash(&output, status);
                     dump = first_line.into();
                     behaviour
                 }
@@ -252,7 +263,7 @@ impl Worker {
             break None;
         };
 
-        let is_sampled = program.gauge == Gauge::Resident;
+        let is_sampled = program.memory_metric == MemoryMetric::Resident;
         let may_hoard = matches!(call.behaviour, Behaviour::NotRun | Behaviour::OutOfTime);
         if is_sampled && may_hoard && call.memory - before > memory_limit {
             call.behaviour = Behaviour::OutOfMemory;

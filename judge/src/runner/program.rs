@@ -13,16 +13,16 @@ pub struct Program {
     pub variables: Vec<(&'static str, String)>,
     /// Without one, it runs in the current folder.
     pub working_folder: Option<PathBuf>,
-    pub gauge: Gauge,
+    pub memory_metric: MemoryMetric,
     /// What its runtime prints as it dies, and what each phrase means.
-    pub last_words: &'static [(&'static str, Death)],
+    pub crash_messages: &'static [(&'static str, CrashCause)],
     /// What its messages call the solution's file, and what the person calls it.
     pub alias: Option<(&'static str, String)>,
 }
 
 /// Which memory a call's figure is.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Gauge {
+pub enum MemoryMetric {
     /// The peak beyond the input, which the worker counts and caps.
     #[default]
     Heap,
@@ -32,12 +32,12 @@ pub enum Gauge {
 
 #[derive(Clone, Copy)]
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "Rust has the first two only"))]
-pub enum Death {
+pub enum CrashCause {
     OutOfStack,
     OutOfMemory,
     /// The rest of the line gives the reason.
-    Explained,
-    Because(&'static str),
+    RestOfLine,
+    Known(&'static str),
 }
 
 impl Program {
@@ -50,39 +50,39 @@ impl Program {
         command
     }
 
-    pub fn in_persons_terms(&self, message: &str) -> String {
+    pub fn with_real_file_name(&self, message: &str) -> String {
         self.alias.as_ref().map_or(message.into(), |(ours, theirs)| message.replace(ours, theirs))
     }
 
     /// Why a worker died, and the line at which its last words begin.
-    pub fn post_mortem<'a>(&self, said: &'a str, status: ExitStatus) -> (Behaviour, &'a str) {
-        let found = self.last_words.iter().find_map(|&(phrase, death)| {
-            let at = said.find(phrase)?;
-            Some((death, at, said[at + phrase.len()..].lines().next().unwrap_or_default()))
+    pub fn explain_crash<'a>(&self, output: &'a str, status: ExitStatus) -> (Behaviour, &'a str) {
+        let found = self.crash_messages.iter().find_map(|&(phrase, cause)| {
+            let at = output.find(phrase)?;
+            Some((cause, at, output[at + phrase.len()..].lines().next().unwrap_or_default()))
         });
-        let Some((death, at, rest)) = found else {
+        let Some((cause, at, rest)) = found else {
             return (
                 Behaviour::Crashes(format!("the process ended with no answer ({status})")),
                 "",
             );
         };
-        let first = self.last_words.iter().filter_map(|(phrase, _)| said.find(phrase)).min();
-        let words = &said[said[..first.unwrap_or(at)].rfind('\n').map_or(0, |end| end + 1)..];
+        let first = self.crash_messages.iter().filter_map(|(phrase, _)| output.find(phrase)).min();
+        let words = &output[output[..first.unwrap_or(at)].rfind('\n').map_or(0, |end| end + 1)..];
         let place = self.alias.as_ref().and_then(|(ours, theirs)| {
             let file = format!("{ours}:");
             let frames: Vec<&str> = words.split(&file).skip(1).collect();
             // The innermost frames of an overflow are only the last straw.
-            let frame = if let Death::OutOfStack = death { frames.len() / 2 } else { 0 };
+            let frame = if let CrashCause::OutOfStack = cause { frames.len() / 2 } else { 0 };
             let line = frames.get(frame)?.split(|letter: char| !letter.is_ascii_digit()).next()?;
             Some(format!(" at {theirs}:{line}"))
         });
         let place = place.unwrap_or_default();
-        let behaviour = match death {
-            Death::OutOfStack => Behaviour::OutOfStack(place),
-            Death::OutOfMemory => Behaviour::OutOfMemory,
-            Death::Because(reason) => Behaviour::Crashes(format!("{reason}{place}")),
+        let behaviour = match cause {
+            CrashCause::OutOfStack => Behaviour::OutOfStack(place),
+            CrashCause::OutOfMemory => Behaviour::OutOfMemory,
+            CrashCause::Known(reason) => Behaviour::Crashes(format!("{reason}{place}")),
             // What follows " on " is an address.
-            Death::Explained => {
+            CrashCause::RestOfLine => {
                 Behaviour::Crashes(format!("{}{place}", rest.split(" on ").next().unwrap_or(rest)))
             }
         };

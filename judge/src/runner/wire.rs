@@ -23,7 +23,7 @@ const LARGEST_PAYLOAD: usize = 96 << 20;
 /// Workers send the position in this list.
 const SIGNALS: [Signal; 7] = {
     use Signal::*;
-    [Ready, Refused, Answer, Crash, OutOfMemory, OutOfStack, OddAnswer]
+    [Ready, Refused, Answer, Crash, OutOfMemory, OutOfStack, WrongType]
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,7 +35,7 @@ pub enum Signal {
     Crash,
     OutOfMemory,
     OutOfStack,
-    OddAnswer,
+    WrongType,
     /// The judge's own, for a payload that it will not read.
     TooLarge,
 }

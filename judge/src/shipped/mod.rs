@@ -94,22 +94,22 @@ impl Shipped {
 }
 
 /// Whether this is a solution file as it was shipped. People may rewrite the linked ones.
-pub fn is_ours(problem: &'static Problem, source: &str) -> bool {
-    include_str!("sums").lines().any(|line| line == sum_line(problem, source))
-        || of(problem).answers.iter().any(|(_, answer)| sum(answer) == sum(source))
+pub fn is_shipped(problem: &'static Problem, source: &str) -> bool {
+    include_str!("checksums").lines().any(|line| line == checksum_line(problem, source))
+        || of(problem).answers.iter().any(|(_, answer)| checksum(answer) == checksum(source))
 }
 
 /// FNV-1a, since a recorded sum has to outlast Rust's own hashers. Layout makes no difference.
-pub fn sum(source: &str) -> String {
+pub fn checksum(source: &str) -> String {
     let letters = source.bytes().filter(|letter| !letter.is_ascii_whitespace());
-    let sum = letters.fold(0xcbf2_9ce4_8422_2325_u64, |sum, letter| {
-        (sum ^ u64::from(letter)).wrapping_mul(0x100_0000_01b3)
+    let checksum = letters.fold(0xcbf2_9ce4_8422_2325_u64, |checksum, letter| {
+        (checksum ^ u64::from(letter)).wrapping_mul(0x100_0000_01b3)
     });
-    format!("{sum:016x}")
+    format!("{checksum:016x}")
 }
 
-fn sum_line(problem: &Problem, source: &str) -> String {
-    format!("{} {}", problem.id, sum(source))
+fn checksum_line(problem: &Problem, source: &str) -> String {
+    format!("{} {}", problem.id, checksum(source))
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use rstest::rstest;
 
 use super::*;
 use crate::bench::workloads;
-use crate::intake::folders;
+use crate::case_files::folders;
 use crate::language::syntax::Syntax;
 use crate::model::{Input, input};
 use crate::problem;
@@ -40,15 +40,16 @@ fn every_readme_has_the_signature_hints_and_follow_up_questions() {
 #[test]
 #[ignore = "people rewrite the solutions to practise, so only CI holds them to their sums"]
 fn the_sums_are_those_of_the_shipped_solutions() {
-    let sums = |Shipped { problem, sources, .. }| {
-        sources.into_iter().map(move |source| sum_line(problem, source) + "\n")
+    let checksums = |Shipped { problem, sources, .. }| {
+        sources.into_iter().map(move |source| checksum_line(problem, source) + "\n")
     };
-    let sums: String = chosen(None).into_iter().flat_map(sums).collect();
+    let checksums: String = chosen(None).into_iter().flat_map(checksums).collect();
     match crate::text::variable("REGENERATE_SUMS") {
         Some(_) => {
-            std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/shipped/sums"), sums).unwrap()
+            std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/shipped/checksums"), checksums)
+                .unwrap()
         }
-        None => assert_eq!(sums, include_str!("sums")),
+        None => assert_eq!(checksums, include_str!("checksums")),
     }
 }
 

@@ -8,8 +8,9 @@ const WIDEST_CAUSE: usize = 70;
 
 pub fn rows(judgements: &[Judgement]) -> String {
     let row = |judgement: &Judgement| {
-        let counted = judgement.cases.iter().filter(|trial| trial.counts);
-        let passed = counted.clone().filter(|trial| trial.ruling.verdict == Verdict::Accepted);
+        let counted = judgement.cases.iter().filter(|case_result| case_result.counts);
+        let passed =
+            counted.clone().filter(|case_result| case_result.result.verdict == Verdict::Accepted);
         let cases = match counted.count() {
             0 => "-".into(),
             all => format!("{} of {all}", passed.count()),
@@ -22,7 +23,7 @@ pub fn rows(judgements: &[Judgement]) -> String {
 }
 
 fn cause(judgement: &Judgement) -> Option<&str> {
-    let pitfall = judgement.lesson.as_ref().and_then(|lesson| Some(lesson.pitfall?.id));
+    let pitfall = judgement.diagnosis.as_ref().and_then(|diagnosis| Some(diagnosis.pitfall?.id));
     let mut lines = judgement.reason()?.lines();
     pitfall.or(lines.clone().find(|line| line.to_lowercase().contains("error")).or(lines.next()))
 }

@@ -4,10 +4,10 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::intake::write;
-use crate::judging::{Judgement, Stage, Trial, Verdict};
+use crate::case_files::write;
+use crate::judging::{CaseResult, Judgement, Stage, Verdict};
 use crate::report;
-use crate::runner::Gauge;
+use crate::runner::MemoryMetric;
 
 #[derive(Serialize, Default)]
 pub struct Report {
@@ -28,10 +28,11 @@ struct SolutionResult {
     counterexample: Option<Value>,
     generated: usize,
     seed: Option<u64>,
-    cases: Vec<CaseResult>,
+    cases: Vec<CaseJson>,
     failure: Option<Failure>,
     notes: Vec<String>,
-    cut_short: bool,
+    #[serde(rename = "cut_short")]
+    stopped_early: bool,
     memory: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     suspects: Option<Vec<Suspect>>,
@@ -50,7 +51,7 @@ struct Failure {
 }
 
 #[derive(Serialize)]
-struct CaseResult {
+struct CaseJson {
     name: String,
     verdict: Verdict,
     reason: Option<String>,
@@ -62,17 +63,17 @@ struct CaseResult {
 
 impl Report {
     pub fn add(&mut self, judgement: &Judgement) -> Result<()> {
-        let case = |Trial { case, counts, ruling }: &Trial| CaseResult {
+        let case = |CaseResult { case, counts, result }: &CaseResult| CaseJson {
             name: case.name.clone(),
-            verdict: ruling.verdict,
-            reason: ruling.reason.clone(),
+            verdict: result.verdict,
+            reason: result.reason.clone(),
             official: case.instance.beyond.is_none(),
             counted: *counts,
-            time_ms: ruling.call.time.as_nanos() as f64 / 1e6,
-            heap_bytes: ruling.call.memory,
+            time_ms: result.call.time.as_nanos() as f64 / 1e6,
+            heap_bytes: result.call.memory,
         };
-        let as_json = |failure: &Trial| serde_json::from_str(&write::to_json(&failure.case));
-        let shown = judgement.lesson.as_ref().map(|lesson| &lesson.failure);
+        let as_json = |failure: &CaseResult| serde_json::from_str(&write::to_json(&failure.case));
+        let shown = judgement.diagnosis.as_ref().map(|diagnosis| &diagnosis.failure);
         let failure = shown.map(|shown| {
             as_json(shown).map(|smallest| Failure { case: shown.case.name.clone(), smallest })
         });
@@ -81,17 +82,17 @@ impl Report {
             solution: judgement.solution.clone(),
             verdict: judgement.verdict(),
             reason: judgement.reason().map(Into::into),
-            pitfall: judgement.lesson.as_ref().and_then(|lesson| Some(lesson.pitfall?.id)),
+            pitfall: judgement.diagnosis.as_ref().and_then(|diagnosis| Some(diagnosis.pitfall?.id)),
             counterexample: judgement.counterexample.as_ref().map(as_json).transpose()?,
             generated: judgement.generated.map_or(0, |(tried, _)| tried),
             seed: judgement.generated.map(|(_, seed)| seed),
             cases: judgement.cases.iter().map(case).collect(),
             failure: failure.transpose()?,
             notes: report::notes(judgement).into_iter().map(|(_, note)| note).collect(),
-            cut_short: judgement.cut_short.iter().any(|stage| *stage != Stage::LaterCases),
-            memory: match judgement.gauge {
-                Gauge::Heap => "heap",
-                Gauge::Resident => "resident",
+            stopped_early: judgement.stopped_early.iter().any(|stage| *stage != Stage::LaterCases),
+            memory: match judgement.memory_metric {
+                MemoryMetric::Heap => "heap",
+                MemoryMetric::Resident => "resident",
             },
             suspects: self.has_suspects.then(Vec::new),
         });
@@ -99,10 +100,10 @@ impl Report {
     }
 
     /// To the last result.
-    pub fn add_suspects(&mut self, suspects: Vec<Suspect>, is_cut_short: bool) {
+    pub fn add_suspects(&mut self, suspects: Vec<Suspect>, is_stopped_early: bool) {
         if let Some(result) = self.results.last_mut() {
             result.suspects = Some(suspects);
-            result.cut_short |= is_cut_short;
+            result.stopped_early |= is_stopped_early;
         }
     }
 

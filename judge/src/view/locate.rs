@@ -31,7 +31,7 @@ pub fn suspects(label: &str, source: &str, findings: &Findings, shows_edits: boo
 
 pub fn nothing(findings: &Findings) -> String {
     let tried = plural(findings.tried, "edit");
-    match (findings.half_mended, findings.is_unsure, findings.is_cut_short) {
+    match (findings.partly_fixed, findings.is_unsure, findings.is_stopped_early) {
         (_, true, _) => {
             "Small edits on many different lines would each mend this, so none is blamed.".into()
         }

@@ -4,8 +4,8 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::table::table;
-use crate::intake::write::terminal_safe;
-use crate::practice::plan::{self, DAY, Standing, Status};
+use crate::case_files::write::terminal_safe;
+use crate::practice::plan::{self, DAY, ProblemProgress, Status};
 use crate::practice::record::Entry;
 use crate::problem::PROBLEMS;
 use crate::report::BOLD;
@@ -16,19 +16,19 @@ const MISTAKES_SHOWN: usize = 3;
 pub fn screen(record: &[Entry], now: u64) -> String {
     let mut rows =
         vec![["PROBLEM", "TITLE", "STATUS", "RUNS", "SOLVED", "REDO"].map(String::from).to_vec()];
-    for standing in Standing::of_all(record) {
-        let status = match standing.status() {
+    for progress in ProblemProgress::of_all(record) {
+        let status = match progress.status() {
             Status::New => "new",
             Status::Tried => "tried",
             Status::Solved => "solved",
         };
         rows.push(vec![
-            standing.problem.id.into(),
-            standing.problem.title.into(),
+            progress.problem.id.into(),
+            progress.problem.title.into(),
             status.into(),
-            if standing.runs.is_empty() { String::new() } else { standing.runs.len().to_string() },
-            standing.last_solved.map_or(String::new(), |time| ago(time, now)),
-            standing.due.map_or(String::new(), |time| from_now(time, now)),
+            if progress.runs.is_empty() { String::new() } else { progress.runs.len().to_string() },
+            progress.last_solved.map_or(String::new(), |time| ago(time, now)),
+            progress.due.map_or(String::new(), |time| from_now(time, now)),
         ]);
     }
     let mut text = table(&rows, 6);
@@ -49,16 +49,16 @@ pub fn screen(record: &[Entry], now: u64) -> String {
 }
 
 pub fn json(record: &[Entry]) -> Result<String> {
-    let problem = |standing: &Standing| {
+    let problem = |progress: &ProblemProgress| {
         json!({
-            "problem": standing.problem.id,
-            "status": standing.status(),
-            "runs": standing.runs.len(),
-            "last_solved": standing.last_solved,
-            "due": standing.due,
+            "problem": progress.problem.id,
+            "status": progress.status(),
+            "runs": progress.runs.len(),
+            "last_solved": progress.last_solved,
+            "due": progress.due,
         })
     };
-    let problems: Vec<_> = Standing::of_all(record).iter().map(problem).collect();
+    let problems: Vec<_> = ProblemProgress::of_all(record).iter().map(problem).collect();
     let report = json!({ "problems": problems, "mistakes": plan::mistakes(record) });
     Ok(terminal_safe(&serde_json::to_string_pretty(&report)?))
 }

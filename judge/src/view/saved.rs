@@ -1,13 +1,13 @@
 //! What became of the cases that were to be stored.
 
-use crate::intake::save::Saved;
+use crate::case_files::save::Saved;
 use crate::report::{input, value};
 use crate::text::show_path;
 
 pub fn lines(saved: &[Saved]) -> String {
     let describe = |saved: &Saved| match saved {
-        Saved::AlreadyThere { case, twin } => {
-            format!("Already there, as {twin}: {}", input(&case.instance))
+        Saved::AlreadyThere { case, duplicate } => {
+            format!("Already there, as {duplicate}: {}", input(&case.instance))
         }
         Saved::Added { case, file, is_by_oracle } => {
             let (file, answer) =

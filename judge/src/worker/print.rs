@@ -7,16 +7,16 @@ use std::fmt::Arguments;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 
-static ALLOWANCE: AtomicIsize = AtomicIsize::new(0);
+static BUDGET: AtomicIsize = AtomicIsize::new(0);
 
 pub(crate) fn allow(bytes: usize) {
-    ALLOWANCE.store(bytes as isize + 1, Relaxed);
+    BUDGET.store(bytes as isize + 1, Relaxed);
 }
 
 pub fn print(text: Arguments, end: &str) {
-    if ALLOWANCE.load(Relaxed) > 0 {
+    if BUDGET.load(Relaxed) > 0 {
         let text = text.to_string() + end;
-        ALLOWANCE.fetch_sub(text.len() as isize, Relaxed);
+        BUDGET.fetch_sub(text.len() as isize, Relaxed);
         let _ = io::stderr().write_all(text.as_bytes());
     }
 }

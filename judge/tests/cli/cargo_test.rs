@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::desk::{PLAIN, Ran, checkout};
+use crate::workspace::{Outcome, PLAIN, checkout};
 
 /// As `judge new` wrote it in release eee3c09.
 const RELEASED_ATTEMPT: &str = include_str!("../solutions/released_attempt.rs");
@@ -44,12 +44,12 @@ fn a_failure_is_told_once_and_briefly() {
             .env("RUST_BACKTRACE", "1")
             .env("CARGO_TARGET_DIR", root.join("target"))
             .env("NO_COLOR", "1");
-        Ran::of(cargo.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), "")
+        Outcome::of(cargo.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), "")
     };
-    let own_lines = |ran: &Ran| {
+    let own_lines = |outcome: &Outcome| {
         let names_a_test =
             |line: &&str| line.contains("case::") || line.contains("generated_inputs");
-        ran.out.lines().chain(ran.err.lines()).filter(|line| !names_a_test(line)).count()
+        outcome.out.lines().chain(outcome.err.lines()).filter(|line| !names_a_test(line)).count()
     };
 
     let untouched = test(RELEASED_ATTEMPT, "");
@@ -57,16 +57,16 @@ fn a_failure_is_told_once_and_briefly() {
 
     let harness = &RELEASED_ATTEMPT[RELEASED_ATTEMPT.find("\n}\n").unwrap() + 3..];
     let off_by_one = PLAIN.replace("(begin, 1)", "(begin, 0)") + harness;
-    let ran = test(&off_by_one, "");
-    assert!(own_lines(ran.gives(101, &["Likely cause (counts-steps)"])) <= 50, "{ran:?}");
+    let outcome = test(&off_by_one, "");
+    assert!(own_lines(outcome.gives(101, &["Likely cause (counts-steps)"])) <= 50, "{outcome:?}");
     assert!(
-        ran.out.matches("Likely cause").count() == 1 && !ran.out.contains("put back"),
-        "{ran:?}"
+        outcome.out.matches("Likely cause").count() == 1 && !outcome.out.contains("put back"),
+        "{outcome:?}"
     );
-    let screen = Vec::from_iter(ran.out.lines().rev().take(20)).concat();
+    let screen = Vec::from_iter(outcome.out.lines().rev().take(20)).concat();
     assert!(
         cfg!(windows) || screen.contains("Likely cause") && screen.contains("WA  127"),
-        "{ran:?}"
+        "{outcome:?}"
     );
     test(&off_by_one, "unreset_buffer_json").gives(101, &["Likely cause (counts-steps)"]);
 }

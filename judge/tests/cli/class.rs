@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use crate::desk::{Desk, PLAIN};
+use crate::workspace::{PLAIN, Workspace};
 
-fn class() -> Desk {
-    Desk::with("class/ann.rs", PLAIN)
+fn class() -> Workspace {
+    Workspace::with("class/ann.rs", PLAIN)
         .and("class/bo/ladder.rs", PLAIN.replace("(begin, 1)", "(begin, 0)"))
         .and("class/cy.rs", "fn")
         .and("class/notes.txt", "not code")
@@ -13,22 +13,25 @@ fn class() -> Desk {
 
 #[test]
 fn a_folder_gives_a_row_for_each_file_and_no_record() {
-    let desk = class();
-    let ran = desk.run("run 127 class --time-limit 30");
+    let workspace = class();
+    let outcome = workspace.run("run 127 class --time-limit 30");
     let rows = Vec::from_iter(
-        ran.gives(1, &[]).out.lines().skip(1).map(|row| Vec::from_iter(row.split_whitespace())),
+        outcome.gives(1, &[]).out.lines().skip(1).map(|row| Vec::from_iter(row.split_whitespace())),
     );
     assert_eq!(Vec::from_iter(rows.iter().map(|row| row[1])), ["AC", "WA", "CE"]);
     assert_eq!(rows[1].last(), Some(&"counts-steps"));
-    assert!(!desk.record().exists());
+    assert!(!workspace.record().exists());
 }
 
 #[test]
 fn a_file_that_cannot_be_judged_stops_no_other() {
-    let desk = class().and("di.kt", "fun main() {}");
-    let ran = desk.run("run 127 absent.rs di.kt class/ann.rs --time-limit 30 --json");
-    let report: Value = serde_json::from_str(&ran.gives(2, &["absent.rs", "Kotlin"]).out).unwrap();
+    let workspace = class().and("di.kt", "fun main() {}");
+    let outcome = workspace.run("run 127 absent.rs di.kt class/ann.rs --time-limit 30 --json");
+    let report: Value =
+        serde_json::from_str(&outcome.gives(2, &["absent.rs", "Kotlin"]).out).unwrap();
     let verdicts = report["results"].as_array().unwrap().iter().map(|result| &result["verdict"]);
     assert_eq!(Vec::from_iter(verdicts), ["SKIP", "SKIP", "AC"]);
-    Desk::with("empty/notes.txt", "").run("run 127 empty").gives(2, &["empty holds no solution"]);
+    Workspace::with("empty/notes.txt", "")
+        .run("run 127 empty")
+        .gives(2, &["empty holds no solution"]);
 }

@@ -1,11 +1,11 @@
 use rstest::rstest;
 
-use crate::desk::{Desk, PLAIN, Ran};
+use crate::workspace::{Outcome, PLAIN, Workspace};
 
 #[test]
 #[ignore = "people rewrite the solutions to practise"]
 fn with_no_command_every_problem_is_replayed() {
-    Desk::new().run("--time-limit 30").gives(
+    Workspace::new().run("--time-limit 30").gives(
         0,
         &["AC  17.22", "AC  126", "AC  127", "AC  433", "AC  lint121", "AC  1091", "AC  weighted"],
     );
@@ -13,33 +13,37 @@ fn with_no_command_every_problem_is_replayed() {
 
 #[test]
 fn an_unknown_problem_gets_the_list() {
-    Desk::new().run("show 128").gives(2, &["p127-word-ladder", "lint121"]);
+    Workspace::new().run("show 128").gives(2, &["p127-word-ladder", "lint121"]);
 }
 
 #[test]
 fn show_spoils_nothing_until_asked() {
-    let desk = Desk::new();
-    let statement = desk.run("show 127");
+    let workspace = Workspace::new();
+    let statement = workspace.run("show 127");
     assert!(
         !statement.gives(0, &["单词接龙", "pub fn ladder_length", "5,000"]).out.contains("queue")
     );
     assert!(
-        !desk.run("show 127 --hint").gives(0, &["Hint 1 of 4", "--hint 2"]).out.contains("queue")
+        !workspace
+            .run("show 127 --hint")
+            .gives(0, &["Hint 1 of 4", "--hint 2"])
+            .out
+            .contains("queue")
     );
-    desk.run("show 127 --hint 4").gives(0, &["queue", "--solution"]);
-    desk.run("show 127 --hint 0").gives(2, &["hints 1 to 4"]);
-    desk.run("show 127 --solution quick").gives(2, &["bidirectional"]);
+    workspace.run("show 127 --hint 4").gives(0, &["queue", "--solution"]);
+    workspace.run("show 127 --hint 0").gives(2, &["hints 1 to 4"]);
+    workspace.run("show 127 --solution quick").gives(2, &["bidirectional"]);
 }
 
 #[rstest]
 fn a_new_attempt_compiles_and_is_never_overwritten(
     #[values("17.22", "752", "815", "1091", "weighted")] id: &str,
 ) {
-    let desk = Desk::new();
-    desk.run(&format!("new {id}")).gives(0, &[&format!("judge run {id} attempt-{id}.rs")]);
-    desk.run(&format!("run {id} attempt-{id}.rs")).gives(1, &["RE  ", "not yet implemented"]);
-    desk.run(&format!("new {id}")).gives(2, &["already there", "--name"]);
-    desk.run(&format!("new {id} --name again")).gives(0, &["again.rs"]);
+    let workspace = Workspace::new();
+    workspace.run(&format!("new {id}")).gives(0, &[&format!("judge run {id} attempt-{id}.rs")]);
+    workspace.run(&format!("run {id} attempt-{id}.rs")).gives(1, &["RE  ", "not yet implemented"]);
+    workspace.run(&format!("new {id}")).gives(2, &["already there", "--name"]);
+    workspace.run(&format!("new {id} --name again")).gives(0, &["again.rs"]);
 }
 
 #[rstest]
@@ -55,36 +59,38 @@ fn a_new_attempt_compiles_and_is_never_overwritten(
 #[case("weighted stops-on-entry", &["cost 9     * bb ← ba", "ba → b[b] +9 → [a]b +2"])]
 #[case(r#"433 {"input":["A","C",["C"]]}"#, &["A → [C]", "Answer: 1"])]
 fn a_search_is_explained_in_a_page(#[case] arguments: &str, #[case] phrases: &[&str]) {
-    let desk = Desk::new();
-    let ran = desk.run(&format!("explain {arguments} --svg out.svg"));
+    let workspace = Workspace::new();
+    let outcome = workspace.run(&format!("explain {arguments} --svg out.svg"));
     assert!(
-        ran.gives(0, phrases).out.lines().count() < 120
-            && desk.read("out.svg").ends_with("</svg>\n")
+        outcome.gives(0, phrases).out.lines().count() < 120
+            && workspace.read("out.svg").ends_with("</svg>\n")
     );
-    desk.run(&format!("explain {arguments} --svg out.svg")).gives(2, &["already there"]);
+    workspace.run(&format!("explain {arguments} --svg out.svg")).gives(2, &["already there"]);
 }
 
 #[test]
 fn a_cases_name_stays_text_in_a_picture() {
-    let desk = Desk::with("a&b.json", crate::desk::ONE_CASE);
-    desk.run("explain 127 a&b.json --svg out.svg").gives(0, &[]);
-    assert!(desk.read("out.svg").contains("a&amp;b"));
-    desk.run("explain 127 unrest-buffer").gives(2, &["the nearest name is \"unreset-buffer\""]);
+    let workspace = Workspace::with("a&b.json", crate::workspace::ONE_CASE);
+    workspace.run("explain 127 a&b.json --svg out.svg").gives(0, &[]);
+    assert!(workspace.read("out.svg").contains("a&amp;b"));
+    workspace
+        .run("explain 127 unrest-buffer")
+        .gives(2, &["the nearest name is \"unreset-buffer\""]);
 }
 
 #[test]
 #[ignore = "it takes many seconds"]
 fn bench_leads_with_its_conclusions() {
-    let ran = Desk::with("mine.rs", PLAIN).run("bench 127 mine.rs");
-    ran.gives(0, &["as long as `fast`", "Its growth is", "bench 127 mine.rs --full"]);
-    assert!(ran.out.lines().count() < 10, "{}", ran.out);
+    let outcome = Workspace::with("mine.rs", PLAIN).run("bench 127 mine.rs");
+    outcome.gives(0, &["as long as `fast`", "Its growth is", "bench 127 mine.rs --full"]);
+    assert!(outcome.out.lines().count() < 10, "{}", outcome.out);
 }
 
 #[test]
 fn list_counts_the_cases_as_run_does() {
     let (list, run) = (
-        Desk::new().run("list").out,
-        Desk::with("mine.rs", PLAIN).run("run mine.rs --time-limit 30").out,
+        Workspace::new().run("list").out,
+        Workspace::with("mine.rs", PLAIN).run("run mine.rs --time-limit 30").out,
     );
     let count = run.split(" cases passed").next().unwrap().rsplit(' ').next().unwrap();
     assert!(
@@ -99,17 +105,17 @@ fn bench_checks_every_answer() {
     let wrong =
         "impl Solution { fn min_mutation(_: String, _: String, _: Vec<String>) -> i32 { -1 } }";
     let phrases = ["textbook", "geometric mean", "time grows as"];
-    Desk::new().run("bench 433").gives(0, &phrases);
-    Desk::with("mine.rs", wrong).run("bench 433 mine.rs --full").gives(1, &["WA  433"]);
+    Workspace::new().run("bench 433").gives(0, &phrases);
+    Workspace::with("mine.rs", wrong).run("bench 433 mine.rs --full").gives(1, &["WA  433"]);
     let wrong_when_short = PLAIN.replace("// FIRST", "if list.len() < 3 { return 0; }");
-    Desk::with("mine.rs", wrong_when_short).run("bench 127 mine.rs").gives(1, &["WA  127"]);
-    Desk::with("mine.rs", PLAIN).run("bench 433 mine.rs").gives(1, &["CE  433"]);
+    Workspace::with("mine.rs", wrong_when_short).run("bench 127 mine.rs").gives(1, &["WA  127"]);
+    Workspace::with("mine.rs", PLAIN).run("bench 433 mine.rs").gives(1, &["CE  433"]);
 }
 
 #[test]
 fn every_command_has_an_example_and_a_completion() {
-    let desk = Desk::new();
-    let completions = desk.run("completions bash").out;
+    let workspace = Workspace::new();
+    let completions = workspace.run("completions bash").out;
     for command in [
         "run",
         "try",
@@ -126,7 +132,9 @@ fn every_command_has_an_example_and_a_completion() {
         "locate",
         "completions",
     ] {
-        desk.run(&format!("{command} --help")).gives(0, &["Example:", &format!("judge {command}")]);
+        workspace
+            .run(&format!("{command} --help"))
+            .gives(0, &["Example:", &format!("judge {command}")]);
         assert!(completions.contains(command));
     }
 }
@@ -134,10 +142,13 @@ fn every_command_has_an_example_and_a_completion() {
 #[test]
 fn colour_can_be_forced_and_refused() {
     let has_colour = |variables: &[&str]| {
-        let desk = Desk::new();
-        Ran::of(desk.command("show 433").envs(variables.iter().map(|name| (name, "1"))), "")
-            .out
-            .contains('\u{1b}')
+        let workspace = Workspace::new();
+        Outcome::of(
+            workspace.command("show 433").envs(variables.iter().map(|name| (name, "1"))),
+            "",
+        )
+        .out
+        .contains('\u{1b}')
     };
     assert_eq!(
         [
@@ -153,10 +164,13 @@ fn colour_can_be_forced_and_refused() {
 fn a_closed_pipe_is_no_panic(
     #[values("explain 433 depth-first", "list", "completions zsh")] arguments: &str,
 ) {
-    let (desk, (reader, writer)) = (Desk::new(), std::io::pipe().unwrap());
+    let (workspace, (reader, writer)) = (Workspace::new(), std::io::pipe().unwrap());
     drop(reader);
     assert_eq!(
-        Ran::of(desk.command(arguments).stdout(writer), "").gives(0, &[]).err.find("panic"),
+        Outcome::of(workspace.command(arguments).stdout(writer), "")
+            .gives(0, &[])
+            .err
+            .find("panic"),
         None
     );
 }

@@ -1,9 +1,9 @@
 use rstest::rstest;
 
-use crate::desk::{Desk, ONE_CASE, PLAIN, PROBLEMS, Ran};
+use crate::workspace::{ONE_CASE, Outcome, PLAIN, PROBLEMS, Workspace};
 
-fn judge(source: impl AsRef<[u8]>) -> Ran {
-    Desk::with("my/own.rs", source)
+fn judge(source: impl AsRef<[u8]>) -> Outcome {
+    Workspace::with("my/own.rs", source)
         .and("one.json", ONE_CASE)
         .run("run 127 my/own.rs --cases one.json")
 }
@@ -51,16 +51,16 @@ fn so_is_a_respelled_one(#[case] source: Vec<u8>) {
 #[case::empty(String::new(), &["no function `ladder_length`"])]
 #[case::unclosed_brace(PLAIN.replace("\n}", ""), &["unclosed delimiter", "my/own.rs:"])]
 #[case::unclosed_comment(format!("{PLAIN}/* "), &["unterminated block comment"])]
-#[case::cut_short(format!("{PLAIN}fn"), &["my/own.rs:30"])]
+#[case::stopped_early(format!("{PLAIN}fn"), &["my/own.rs:30"])]
 #[case::other_crate(format!("use absent::Rng;\n{PLAIN}"), &["my/own.rs:1:5"])]
 #[case::in_a_module(format!("mod inner {{ pub struct Solution;\n{PLAIN}}}"), &["inside the module `inner`"])]
 #[case::between_markers(format!("nonsense\n// @lc code=start\n{PLAIN}const X: u8 = \"\";\n// @lc code=end"), &["my/own.rs:32"])]
 fn a_compile_error_is_in_the_persons_terms(#[case] source: String, #[case] phrases: &[&str]) {
-    let ran = judge(source);
+    let outcome = judge(source);
     assert!(
-        ran.gives(1, phrases).out.starts_with("CE") && !ran.out.contains("judge_worker"),
+        outcome.gives(1, phrases).out.starts_with("CE") && !outcome.out.contains("judge_worker"),
         "{}",
-        ran.out
+        outcome.out
     );
 }
 
@@ -80,40 +80,40 @@ fn the_sites_crates_are_there(#[case] item: &str) {
 
 #[test]
 fn a_crate_that_cannot_be_built_is_explained() {
-    let desk = Desk::with("mine.rs", format!("use rand::Rng;\n{PLAIN}"));
-    let mut run = desk.command("run 127 mine.rs");
-    run.env("JUDGE_CACHE_DIR", desk.path("cache")).env("CARGO", desk.path("absent"));
-    Ran::of(&mut run, "").gives(2, &["Building rand 0.8", "needs Cargo and its registry"]);
+    let workspace = Workspace::with("mine.rs", format!("use rand::Rng;\n{PLAIN}"));
+    let mut run = workspace.command("run 127 mine.rs");
+    run.env("JUDGE_CACHE_DIR", workspace.path("cache")).env("CARGO", workspace.path("absent"));
+    Outcome::of(&mut run, "").gives(2, &["Building rand 0.8", "needs Cargo and its registry"]);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn an_empty_variable_is_an_unset_one() {
-    let desk = Desk::with("mine.rs", PLAIN).and("one.json", ONE_CASE);
-    let mut run = desk.command("run 127 mine.rs --cases one.json");
-    run.env("RUSTC", "").env("JUDGE_CACHE_DIR", "").env("XDG_CACHE_HOME", desk.path("usual"));
-    Ran::of(&mut run, "").gives(0, &["AC  127"]);
-    assert!(desk.path("usual/ladder-judge").is_dir());
+    let workspace = Workspace::with("mine.rs", PLAIN).and("one.json", ONE_CASE);
+    let mut run = workspace.command("run 127 mine.rs --cases one.json");
+    run.env("RUSTC", "").env("JUDGE_CACHE_DIR", "").env("XDG_CACHE_HOME", workspace.path("usual"));
+    Outcome::of(&mut run, "").gives(0, &["AC  127"]);
+    assert!(workspace.path("usual/ladder-judge").is_dir());
 }
 
 #[test]
 fn a_missing_compiler_or_file_is_explained() {
-    let desk = Desk::with("mine.rs", PLAIN);
-    Ran::of(desk.command("run 127 mine.rs").env("RUSTC", desk.path("absent")), "")
+    let workspace = Workspace::with("mine.rs", PLAIN);
+    Outcome::of(workspace.command("run 127 mine.rs").env("RUSTC", workspace.path("absent")), "")
         .gives(2, &["rustc", "Install Rust"]);
-    desk.run("run 127 absent.rs").gives(2, &["absent.rs"]);
+    workspace.run("run 127 absent.rs").gives(2, &["absent.rs"]);
 }
 
 #[test]
 #[ignore = "people rewrite the solutions to practise"]
 fn every_shipped_solution_pastes_whole_in_the_older_edition() {
-    let list = Desk::new().run("list").out;
+    let list = Workspace::new().run("list").out;
     assert_eq!(list.lines().skip(1).count(), PROBLEMS.len());
     for row in list.lines().skip(1) {
         let (id, approaches) = (row.split(' ').next().unwrap(), row.rsplit("  ").next().unwrap());
         for approach in approaches.split(", ") {
-            let source = Desk::new().run(&format!("show {id} --solution {approach}")).out;
-            let desk = Desk::with(
+            let source = Workspace::new().run(&format!("show {id} --solution {approach}")).out;
+            let workspace = Workspace::with(
                 "main.rs",
                 format!("#![forbid(unsafe_code)]\n{source}\npub struct Solution;"),
             );
@@ -121,7 +121,7 @@ fn every_shipped_solution_pastes_whole_in_the_older_edition() {
             rustc.args(["--edition=2021", "--crate-type=lib", "--emit=metadata", "main.rs"]);
             assert!(
                 source.contains("impl Solution")
-                    && rustc.current_dir(desk.path("")).status().unwrap().success(),
+                    && rustc.current_dir(workspace.path("")).status().unwrap().success(),
                 "{id} {approach}"
             );
         }

@@ -4,19 +4,19 @@ use std::fs;
 
 use rstest::rstest;
 
-use crate::desk::{Desk, PLAIN};
 use crate::language::*;
+use crate::workspace::{PLAIN, Workspace};
 
 /// `source` has one bug on the line with `bug`. One small edit would also make it write to `PATH`.
 fn assert_located_and_harmless(file: &str, source: &str, bug: &str) {
-    let desk = Desk::with("words.txt", "precious");
-    let path = desk.path("words.txt").to_str().unwrap().replace('\\', "/");
-    let desk = desk.and(file, source.replace("PATH", &path));
-    let result = desk.run(&format!("locate 127 {file} --json")).gives(1, &[]).result();
+    let workspace = Workspace::with("words.txt", "precious");
+    let path = workspace.path("words.txt").to_str().unwrap().replace('\\', "/");
+    let workspace = workspace.and(file, source.replace("PATH", &path));
+    let result = workspace.run(&format!("locate 127 {file} --json")).gives(1, &[]).result();
     let line = source.lines().position(|line| line.contains(bug)).unwrap() + 1;
     assert_eq!(result["suspects"][0]["line"], line, "{result}");
-    assert_eq!(desk.read("words.txt"), "precious");
-    assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 2);
+    assert_eq!(workspace.read("words.txt"), "precious");
+    assert_eq!(fs::read_dir(workspace.path("")).unwrap().count(), 2);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn no_edited_copy_touches_a_file(
 #[test]
 fn a_solution_that_needs_a_file_is_refused_with_the_reason() {
     let reads = "if std::fs::metadata(\"mine.rs\").is_ok() { return 7; }";
-    Desk::with("mine.rs", PLAIN.replace("// FIRST", reads))
+    Workspace::with("mine.rs", PLAIN.replace("// FIRST", reads))
         .run("locate 127 mine.rs")
         .gives(1, &["WA  127", "line 5 of mine.rs uses a file"]);
 }

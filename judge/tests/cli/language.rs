@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::desk::{Desk, ONE_CASE, Ran, checkout};
+use crate::workspace::{ONE_CASE, Outcome, Workspace, checkout};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
@@ -54,15 +54,15 @@ impl Language {
         self.with_before("unseen", statements).0
     }
 
-    pub fn desk(self, source: &str) -> Desk {
-        Desk::with(&self.file(), source).and("one.json", ONE_CASE)
+    pub fn workspace(self, source: &str) -> Workspace {
+        Workspace::with(&self.file(), source).and("one.json", ONE_CASE)
     }
 
-    pub fn judge(self, source: &str, arguments: &str) -> Ran {
-        self.desk(source).run(&arguments.replace("FILE", &self.file()))
+    pub fn judge(self, source: &str, arguments: &str) -> Outcome {
+        self.workspace(source).run(&arguments.replace("FILE", &self.file()))
     }
 
-    pub fn judge_once(self, source: &str) -> Ran {
+    pub fn judge_once(self, source: &str) -> Outcome {
         self.judge(source, "run 127 FILE --cases one.json --time-limit 10")
     }
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use rstest::rstest;
 
-use crate::desk::{Desk, PROBLEMS, Ran};
 use crate::language::*;
+use crate::workspace::{Outcome, PROBLEMS, Workspace};
 
 #[rstest]
 #[ignore = "it needs the language's toolchain"]
@@ -16,24 +16,26 @@ fn every_model_answer_is_shown_whole_accepted_and_not_recorded(
     let text = |part: Option<&std::ffi::OsStr>| part.unwrap().to_str().unwrap().to_owned();
     let package = text(file.ancestors().nth(2).unwrap().file_name());
     let (approach, extension) = (text(file.file_stem()), text(file.extension()));
-    let desk = Desk::new();
-    let shown = desk.run(&format!("show {package} --solution {approach} --lang {extension}")).out;
+    let workspace = Workspace::new();
+    let shown =
+        workspace.run(&format!("show {package} --solution {approach} --lang {extension}")).out;
     assert_eq!(shown, fs::read_to_string(&file).unwrap());
-    let statement = desk.run(&format!("show {package} --lang {extension}")).out;
+    let statement = workspace.run(&format!("show {package} --lang {extension}")).out;
     let signature = statement.lines().find(|line| line.starts_with("    ")).unwrap();
     assert!(shown.contains(signature.trim()) && shown.contains(") time"), "{signature}");
 
-    let desk = desk.and(&format!("ours.{extension}"), shown);
-    desk.run(&format!("run {package} ours.{extension} --time-limit 30 --strict"))
+    let workspace = workspace.and(&format!("ours.{extension}"), shown);
+    workspace
+        .run(&format!("run {package} ours.{extension} --time-limit 30 --strict"))
         .gives(0, &["AC  ", "2,000 generated"]);
-    assert!(!desk.record().exists());
+    assert!(!workspace.record().exists());
 }
 
 #[test]
 #[ignore = "it needs the language's toolchain"]
 fn typescript_is_shown_javascripts_answers_and_takes_them() {
     for (problem, _) in PROBLEMS {
-        let shown = Desk::new().run(&format!("show {problem} --solution --lang typescript"));
+        let shown = Workspace::new().run(&format!("show {problem} --solution --lang typescript"));
         assert!(shown.err.contains("this one is in JavaScript"));
         TypeScript.judge(&shown.out, &format!("try {problem} FILE")).gives(0, &["AC  "]);
     }
@@ -61,10 +63,10 @@ fn a_mistake_is_contained_and_explained(
     let (source, line) = language.with_before("unseen", language.pick(statements));
     let reason = reason.replace("PLACE", &format!("{}:{line}", language.file()));
     let limit = if verdict == "TLE" { "0.5" } else { "30" };
-    let ran = language.judge(&source, &format!("try 127 FILE one.json --time-limit {limit}"));
+    let outcome = language.judge(&source, &format!("try 127 FILE one.json --time-limit {limit}"));
     assert!(
-        ran.gives(1, &[&reason]).out.starts_with(verdict) && !ran.out.contains("judged"),
-        "{ran:?}"
+        outcome.gives(1, &[&reason]).out.starts_with(verdict) && !outcome.out.contains("judged"),
+        "{outcome:?}"
     );
 }
 
@@ -207,9 +209,10 @@ fn a_mistake_is_named_in_any_language(
 #[rstest]
 #[ignore = "it needs the language's toolchain"]
 fn bench_compares_like_with_like(#[values(Python, JavaScript)] language: Language) {
-    let ran = language.judge(&language.solution(), "bench 127 FILE");
+    let outcome = language.judge(&language.solution(), "bench 127 FILE");
     let title = if language == Python { "in Python" } else { "in JavaScript" };
-    ran.gives(0, &["as long as `solution`", "as long as `bidirectional`", title, "Its growth is"]);
+    outcome
+        .gives(0, &["as long as `solution`", "as long as `bidirectional`", title, "Its growth is"]);
 }
 
 #[rstest]
@@ -233,9 +236,10 @@ fn a_new_attempt_builds_and_is_recognised(
     #[values(Python, Java, Go, Cpp, JavaScript, TypeScript)] language: Language,
     #[values("lint121", "433")] problem: &str,
 ) {
-    let desk = Desk::new();
-    desk.run(&format!("new {problem} --lang {}", language.name())).gives(0, &[]);
-    desk.run(&format!("run attempt-{problem}.{}", language.extension()))
+    let workspace = Workspace::new();
+    workspace.run(&format!("new {problem} --lang {}", language.name())).gives(0, &[]);
+    workspace
+        .run(&format!("run attempt-{problem}.{}", language.extension()))
         .gives(1, &[&format!("RE  {problem}"), "nothing to judge yet"]);
 }
 
@@ -258,10 +262,11 @@ fn with_no_toolchain_there_is_advice_and_a_signature(
     #[case] advice: &str,
     #[case] signature: &str,
 ) {
-    let desk = language.desk(&language.solution());
-    let mut run = desk.command(&format!("run 127 {}", language.file()));
-    Ran::of(run.env(variable, desk.path("absent")), "").gives(2, &[advice, "judge doctor"]);
-    desk.run(&format!("show lint121 --lang {}", language.name())).gives(0, &[signature]);
+    let workspace = language.workspace(&language.solution());
+    let mut run = workspace.command(&format!("run 127 {}", language.file()));
+    Outcome::of(run.env(variable, workspace.path("absent")), "")
+        .gives(2, &[advice, "judge doctor"]);
+    workspace.run(&format!("show lint121 --lang {}", language.name())).gives(0, &[signature]);
 }
 
 #[rstest]
@@ -270,21 +275,23 @@ fn with_no_toolchain_there_is_advice_and_a_signature(
 #[case("C++", "int ladderLength")]
 #[case("js", "var ladderLength")]
 fn the_sites_names_for_languages_work(#[case] name: &str, #[case] signature: &str) {
-    Desk::new().run(&format!("show 127 --lang {name}")).gives(0, &[signature]);
+    Workspace::new().run(&format!("show 127 --lang {name}")).gives(0, &[signature]);
 }
 
 #[test]
 fn javascripts_result_is_read_from_its_comment() {
-    let desk = Desk::new();
-    fs::write(desk.path("mine.js"), desk.run("show 126 --solution --lang js").out).unwrap();
+    let workspace = Workspace::new();
+    fs::write(workspace.path("mine.js"), workspace.run("show 126 --solution --lang js").out)
+        .unwrap();
     // It gets as far as the toolchain, so it has settled on one problem.
-    Ran::of(desk.command("run mine.js").env("NODE", "absent"), "").gives(2, &["Install Node"]);
+    Outcome::of(workspace.command("run mine.js").env("NODE", "absent"), "")
+        .gives(2, &["Install Node"]);
 }
 
 #[test]
 fn a_language_that_only_the_site_has_is_no_verdict() {
-    let desk = Desk::with("mine.kt", "class Solution { fun ladderLength(): Int = 0 }");
-    desk.run("run 127 mine.kt").gives(2, &["Kotlin is not supported"]);
-    assert!(!desk.record().exists());
-    desk.and("rust.c", crate::desk::PLAIN).run("try 127 rust.c").gives(0, &["AC  127"]);
+    let workspace = Workspace::with("mine.kt", "class Solution { fun ladderLength(): Int = 0 }");
+    workspace.run("run 127 mine.kt").gives(2, &["Kotlin is not supported"]);
+    assert!(!workspace.record().exists());
+    workspace.and("rust.c", crate::workspace::PLAIN).run("try 127 rust.c").gives(0, &["AC  127"]);
 }

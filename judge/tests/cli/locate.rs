@@ -5,8 +5,8 @@ use std::fs;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, PLAIN, checkout};
 use crate::language::*;
+use crate::workspace::{PLAIN, Workspace, checkout};
 
 fn line_of(source: &str, text: &str) -> usize {
     source.lines().position(|line| line.contains(text)).unwrap() + 1
@@ -16,24 +16,27 @@ fn line_of(source: &str, text: &str) -> usize {
 fn on_a_bug(command: &str, name: &str) -> (Value, usize) {
     let source = fs::read_to_string(checkout().join("judge/tests/bugs/tuned").join(name)).unwrap();
     let (problem, _) = name.split_once('-').unwrap();
-    let ran = Desk::with(name, &source).run(&format!("{command} {problem} {name} --json"));
-    (ran.gives(1, &[]).result(), line_of(&source, " bug"))
+    let outcome = Workspace::with(name, &source).run(&format!("{command} {problem} {name} --json"));
+    (outcome.gives(1, &[]).result(), line_of(&source, " bug"))
 }
 
 #[test]
 fn the_line_is_shown_and_the_edit_only_on_request() {
     let wrong = PLAIN.replace("in 0..letters", "in 1..letters").replace('\n', "\r\n");
-    let desk = Desk::with("mine.rs", &wrong);
-    desk.run("run mine.rs").gives(1, &["Find the faulty line: judge locate 127 mine.rs"]);
-    let record = fs::read(desk.record()).unwrap();
+    let workspace = Workspace::with("mine.rs", &wrong);
+    workspace.run("run mine.rs").gives(1, &["Find the faulty line: judge locate 127 mine.rs"]);
+    let record = fs::read(workspace.record()).unwrap();
 
     let line = format!("Look at line {} of mine.rs", line_of(&wrong, "in 1..letters"));
-    let ran = desk.run("locate mine.rs");
+    let outcome = workspace.run("locate mine.rs");
     assert!(
-        !ran.gives(1, &["WA  127", "beginWord = ", &line, "--edit"]).out.contains("in 0..letters")
+        !outcome
+            .gives(1, &["WA  127", "beginWord = ", &line, "--edit"])
+            .out
+            .contains("in 0..letters")
     );
-    desk.run("locate 127 mine.rs --edit").gives(1, &[&line, "\n+ ", "in 0..letters"]);
-    assert_eq!((desk.read("mine.rs"), fs::read(desk.record()).unwrap()), (wrong, record));
+    workspace.run("locate 127 mine.rs --edit").gives(1, &[&line, "\n+ ", "in 0..letters"]);
+    assert_eq!((workspace.read("mine.rs"), fs::read(workspace.record()).unwrap()), (wrong, record));
 }
 
 #[rstest]
@@ -46,11 +49,11 @@ fn with_nothing_to_point_at_it_says_why(
     #[case] code: i32,
     #[case] phrase: &str,
 ) {
-    let desk = Desk::with("mine.rs", source);
-    desk.run("locate 127 mine.rs --time-limit 30").gives(code, &[phrase]);
+    let workspace = Workspace::with("mine.rs", source);
+    workspace.run("locate 127 mine.rs --time-limit 30").gives(code, &[phrase]);
     if code < 2 {
         assert_eq!(
-            desk.run("locate 127 mine.rs --time-limit 30 --json").result()["suspects"],
+            workspace.run("locate 127 mine.rs --time-limit 30 --json").result()["suspects"],
             json!([])
         );
     }
@@ -85,8 +88,8 @@ fn a_file_that_is_also_slow_gets_its_line_but_no_edit() {
     let slow = Python.solution().replace("in unseen", "in wordList[::-1] and candidate in unseen");
     let source = slow.replace("return 0", "return -1");
     let line = format!("edit to line {} mends this failure", line_of(&source, "return -1"));
-    let ran = Python.judge(&source, "locate 127 FILE --edit");
-    assert!(!ran.gives(1, &[&line, "also too slow"]).out.contains("return 0"));
+    let outcome = Python.judge(&source, "locate 127 FILE --edit");
+    assert!(!outcome.gives(1, &[&line, "also too slow"]).out.contains("return 0"));
 }
 
 #[test]

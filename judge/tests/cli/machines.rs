@@ -2,8 +2,8 @@
 
 use rstest::rstest;
 
-use crate::desk::{Desk, Ran};
 use crate::language::*;
+use crate::workspace::{Outcome, Workspace};
 
 /// Which of the two it is depends on the toolchain at hand.
 #[rstest]
@@ -37,13 +37,13 @@ fn what_the_site_takes_is_accepted_or_else_no_verdict(
     #[case] language: Language,
     #[case] statement: &str,
 ) {
-    let desk = language.desk(&language.beginning_with(statement));
-    let ran = desk.run(&format!("try 127 {} one.json", language.file()));
-    match ran.code {
-        0 => ran.gives(0, &["AC  127"]),
-        _ => ran.gives(2, &["the site", "Install"]),
+    let workspace = language.workspace(&language.beginning_with(statement));
+    let outcome = workspace.run(&format!("try 127 {} one.json", language.file()));
+    match outcome.code {
+        0 => outcome.gives(0, &["AC  127"]),
+        _ => outcome.gives(2, &["the site", "Install"]),
     };
-    assert_eq!(desk.record().exists(), ran.code == 0);
+    assert_eq!(workspace.record().exists(), outcome.code == 0);
 }
 
 /// `.ci/toolchains` installs these.
@@ -73,9 +73,9 @@ fn a_missing_library_gets_its_command(
     #[case] home: &str,
     #[case] command: &str,
 ) {
-    let desk = language.desk(&language.beginning_with(statement));
-    let mut run = desk.command(&format!("try 127 {} one.json", language.file()));
-    Ran::of(run.env(home, desk.path("empty")), "").gives(2, &[command]);
+    let workspace = language.workspace(&language.beginning_with(statement));
+    let mut run = workspace.command(&format!("try 127 {} one.json", language.file()));
+    Outcome::of(run.env(home, workspace.path("empty")), "").gives(2, &[command]);
 }
 
 #[test]
@@ -83,25 +83,25 @@ fn a_missing_library_gets_its_command(
 fn a_python_that_limits_recursion_through_built_ins_takes_the_blame() {
     let down = "down = lambda n: n and sum(down(m) for m in [n - 1])";
     let deep = Python.beginning_with(&format!("{down}; down(4 * len(wordList))"));
-    let ran = Python.judge(&deep, "try 127 FILE longest-chain --time-limit 30");
-    assert!(ran.code == 0 || ran.gives(2, &["Python 3.11 or 3.14"]).out.is_empty());
+    let outcome = Python.judge(&deep, "try 127 FILE longest-chain --time-limit 30");
+    assert!(outcome.code == 0 || outcome.gives(2, &["Python 3.11 or 3.14"]).out.is_empty());
     let endless = Python.beginning_with(&format!("{down}; down(-1)"));
     Python.judge_once(&endless).gives(1, &["RE  127"]);
 }
 
 #[cfg(unix)]
-fn with_program(desk: Desk, name: &str, script: &str) -> Desk {
+fn with_program(workspace: Workspace, name: &str, script: &str) -> Workspace {
     use std::os::unix::fs::PermissionsExt;
-    let desk = desk.and(name, format!("#!/bin/sh\n{script}\n"));
-    std::fs::set_permissions(desk.path(name), std::fs::Permissions::from_mode(0o755)).unwrap();
-    desk
+    let workspace = workspace.and(name, format!("#!/bin/sh\n{script}\n"));
+    std::fs::set_permissions(workspace.path(name), std::fs::Permissions::from_mode(0o755)).unwrap();
+    workspace
 }
 
 #[cfg(unix)]
 #[test]
 fn a_toolchain_that_is_too_old_is_refused() {
-    let desk = with_program(Python.desk(""), "python", "echo 2.7.18");
-    Ran::of(desk.command("run 127 mine.py").env("PYTHON", "./python"), "")
+    let workspace = with_program(Python.workspace(""), "python", "echo 2.7.18");
+    Outcome::of(workspace.command("run 127 mine.py").env("PYTHON", "./python"), "")
         .gives(2, &["too old: 2.7.18", "Install Python"]);
 }
 
@@ -110,12 +110,12 @@ fn a_toolchain_that_is_too_old_is_refused() {
 #[ignore = "it needs a C++ compiler"]
 fn a_sanitizer_that_hangs_is_left_out() {
     let hangs = "case \"$*\" in *-fsanitize=address*) set -- \"$@\" -include \"${0%/*}/hangs.h\";; esac; exec c++ \"$@\"";
-    let desk = Cpp
-        .desk(&Cpp.solution())
+    let workspace = Cpp
+        .workspace(&Cpp.solution())
         .and("hangs.h", "int never = [] { for (volatile int on = 1; on;) {} return 0; }();");
-    let desk = with_program(desk, "cxx", hangs);
-    let mut run = desk.command("try 127 mine.cpp one.json");
-    Ran::of(run.env("CXX", "./cxx").env("JUDGE_CACHE_DIR", "cache"), "")
+    let workspace = with_program(workspace, "cxx", hangs);
+    let mut run = workspace.command("try 127 mine.cpp one.json");
+    Outcome::of(run.env("CXX", "./cxx").env("JUDGE_CACHE_DIR", "cache"), "")
         .gives(0, &["runs without it"]);
 }
 
@@ -130,23 +130,27 @@ fn a_right_file_is_accepted_on_an_odd_machine(
     #[case] phrase: &str,
 ) {
     let run = format!("run 127 {} --cases one.json", language.file());
-    language.desk(&language.solution()).run_after(oddity, &run).gives(0, &[phrase]);
+    language.workspace(&language.solution()).run_after(oddity, &run).gives(0, &[phrase]);
 }
 
 #[test]
 fn doctor_counts_a_broken_toolchain_as_a_failure_and_a_missing_one_as_none() {
-    let desk = Desk::new();
-    let mut doctor = desk.command("doctor");
+    let workspace = Workspace::new();
+    let mut doctor = workspace.command("doctor");
     doctor.envs(["PYTHON", "JAVA_HOME", "GOROOT", "CXX", "NODE"].map(|name| (name, "absent")));
-    Ran::of(&mut doctor, "")
+    Outcome::of(&mut doctor, "")
         .gives(0, &["Rust        works", "Python      missing", "Install Node"]);
     // The judge is a program that answers, and is no Node.
-    Ran::of(doctor.env("NODE", env!("CARGO_BIN_EXE_judge")), "").gives(2, &["JavaScript  broken"]);
+    Outcome::of(doctor.env("NODE", env!("CARGO_BIN_EXE_judge")), "")
+        .gives(2, &["JavaScript  broken"]);
 }
 
 #[test]
 #[ignore = "it needs every toolchain"]
 fn doctor_proves_every_language() {
-    let ran = Desk::new().run("doctor");
-    assert_eq!(ran.gives(0, &["AddressSanitizer", "has lodash"]).out.matches(" works ").count(), 7);
+    let outcome = Workspace::new().run("doctor");
+    assert_eq!(
+        outcome.gives(0, &["AddressSanitizer", "has lodash"]).out.matches(" works ").count(),
+        7
+    );
 }

@@ -5,12 +5,12 @@ use std::fs;
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::desk::{Desk, ONE_CASE, PLAIN, Ran};
+use crate::workspace::{ONE_CASE, Outcome, PLAIN, Workspace};
 
 const SOLVED: &str = r#"{"version":1,"time":1000,"problem":"433","file":"/old.rs","scope":"full","verdict":"AC","pitfall":null}"#;
 
-fn status(desk: &Desk, problem: &str) -> Value {
-    let progress: Value = serde_json::from_str(&desk.run("progress --json").out).unwrap();
+fn status(workspace: &Workspace, problem: &str) -> Value {
+    let progress: Value = serde_json::from_str(&workspace.run("progress --json").out).unwrap();
     let mut rows = progress["problems"].as_array().unwrap().iter();
     rows.find(|row| row["problem"] == problem).unwrap()["status"].clone()
 }
@@ -31,21 +31,24 @@ fn try_and_explain_take_every_form_of_case(
     #[case] answer: &str,
 ) {
     let chatty = PLAIN.replace("// FIRST", "(0..99).for_each(|line| println!(\"line {line}\"));");
-    let desk = Desk::with("mine.rs", chatty).and("one.json", ONE_CASE);
-    desk.paste(&format!("try 127 mine.rs {case}"), stdin)
+    let workspace = Workspace::with("mine.rs", chatty).and("one.json", ONE_CASE);
+    workspace
+        .paste(&format!("try 127 mine.rs {case}"), stdin)
         .gives(0, &["AC  127", answer, "line 0", "line 98"]);
-    desk.paste(&format!("explain 127 {case}"), stdin).gives(0, &["Answer: "]);
+    workspace.paste(&format!("explain 127 {case}"), stdin).gives(0, &["Answer: "]);
 }
 
 #[test]
 fn a_file_or_an_attempts_name_is_enough() {
-    let desk = Desk::with("mine.rs", PLAIN).and("one.json", ONE_CASE);
-    desk.run("run mine.rs --cases one.json").gives(0, &["AC  127"]);
-    desk.run("new 126");
-    desk.run("run 126 attempt").gives(1, &["attempt-126.rs", "nothing to judge yet"]);
-    desk.paste("add 126", r#""up" "us" ["us"]"#).gives(0, &["Next: judge run 126 attempt-126.rs"]);
+    let workspace = Workspace::with("mine.rs", PLAIN).and("one.json", ONE_CASE);
+    workspace.run("run mine.rs --cases one.json").gives(0, &["AC  127"]);
+    workspace.run("new 126");
+    workspace.run("run 126 attempt").gives(1, &["attempt-126.rs", "nothing to judge yet"]);
+    workspace
+        .paste("add 126", r#""up" "us" ["us"]"#)
+        .gives(0, &["Next: judge run 126 attempt-126.rs"]);
     let unclear = "fn find_ladders(a: String, b: String, c: Vec<String>) -> Vec<Vec<String>> {}";
-    Desk::with("mine.rs", unclear)
+    Workspace::with("mine.rs", unclear)
         .run("run mine.rs")
         .gives(2, &["run 126 mine.rs", "run lint121 mine.rs"]);
 }
@@ -66,77 +69,80 @@ fn a_file_or_an_attempts_name_is_enough() {
 #[case("127 --follow-up 1", 0, "in order of their distance")]
 #[case("127 --follow-up 9", 2, "questions 1 to 5")]
 fn show_understands(#[case] arguments: &str, #[case] code: i32, #[case] phrase: &str) {
-    Desk::new().run(&format!("show {arguments}")).gives(code, &[phrase]);
+    Workspace::new().run(&format!("show {arguments}")).gives(code, &[phrase]);
 }
 
 #[test]
 fn only_a_full_run_of_ones_own_file_solves_a_problem() {
-    let desk =
-        Desk::with("mine.rs", PLAIN.replace("(begin, 1)", "(begin, 0)")).and("one.json", ONE_CASE);
-    desk.run("next").gives(0, &["Start 433", "judge new 433"]);
+    let workspace = Workspace::with("mine.rs", PLAIN.replace("(begin, 1)", "(begin, 0)"))
+        .and("one.json", ONE_CASE);
+    workspace.run("next").gives(0, &["Start 433", "judge new 433"]);
 
-    desk.run("run mine.rs --time-limit 30").gives(1, &[]);
-    desk.run("next").gives(0, &["Finish 127", "judge run 127 mine.rs --watch"]);
-    fs::write(desk.path("mine.rs"), PLAIN).unwrap();
-    desk.run("run mine.rs --cases one.json").gives(0, &[]);
-    desk.run("try 127 mine.rs one.json").gives(0, &[]);
-    assert_eq!(status(&desk, "127"), "tried");
-    desk.run("run mine.rs --time-limit 30").gives(0, &["show 127 --follow-up", "Next: judge next"]);
-    desk.run("progress").gives(0, &["solved", "today", "in 3 days", "counts-steps, in 1 run"]);
+    workspace.run("run mine.rs --time-limit 30").gives(1, &[]);
+    workspace.run("next").gives(0, &["Finish 127", "judge run 127 mine.rs --watch"]);
+    fs::write(workspace.path("mine.rs"), PLAIN).unwrap();
+    workspace.run("run mine.rs --cases one.json").gives(0, &[]);
+    workspace.run("try 127 mine.rs one.json").gives(0, &[]);
+    assert_eq!(status(&workspace, "127"), "tried");
+    workspace
+        .run("run mine.rs --time-limit 30")
+        .gives(0, &["show 127 --follow-up", "Next: judge next"]);
+    workspace.run("progress").gives(0, &["solved", "today", "in 3 days", "counts-steps, in 1 run"]);
 }
 
 #[test]
 #[ignore = "people rewrite the solutions to practise"]
 fn a_shipped_solution_is_not_recorded() {
-    let desk = Desk::new();
-    fs::write(desk.path("ours.rs"), desk.run("show 127 --solution").out).unwrap();
-    desk.run("run 127 ours.rs --time-limit 30").gives(0, &[]);
-    assert_eq!(status(&desk, "127"), "new");
+    let workspace = Workspace::new();
+    fs::write(workspace.path("ours.rs"), workspace.run("show 127 --solution").out).unwrap();
+    workspace.run("run 127 ours.rs --time-limit 30").gives(0, &[]);
+    assert_eq!(status(&workspace, "127"), "new");
 }
 
 #[test]
 fn only_a_new_solution_is_a_redo_and_next_agrees_with_progress() {
-    let desk = Desk::with("wrong.rs", PLAIN.replace("// FIRST", "return 0;"));
-    desk.judge_plain("--time-limit 30").gives(0, &[]);
-    let mut first: Value = serde_json::from_slice(&fs::read(desk.record()).unwrap()).unwrap();
+    let workspace = Workspace::with("wrong.rs", PLAIN.replace("// FIRST", "return 0;"));
+    workspace.judge_plain("--time-limit 30").gives(0, &[]);
+    let mut first: Value = serde_json::from_slice(&fs::read(workspace.record()).unwrap()).unwrap();
     first["time"] = (first["time"].as_u64().unwrap() - 2 * 86_400).into();
-    fs::write(desk.record(), first.to_string()).unwrap();
-    desk.judge_plain("--time-limit 30").gives(0, &[]);
-    desk.run("progress").gives(0, &["in 1 day"]);
-    fs::write(desk.path("plain.rs"), PLAIN.replace("seen", "met")).unwrap();
-    desk.run("run 127 plain.rs --time-limit 30").gives(0, &[]);
-    desk.run("progress").gives(0, &["in 9 days"]);
-    desk.run("run 127 wrong.rs").gives(1, &[]);
-    desk.run("next").gives(0, &["You have solved it, but not yet with this attempt"]);
+    fs::write(workspace.record(), first.to_string()).unwrap();
+    workspace.judge_plain("--time-limit 30").gives(0, &[]);
+    workspace.run("progress").gives(0, &["in 1 day"]);
+    fs::write(workspace.path("plain.rs"), PLAIN.replace("seen", "met")).unwrap();
+    workspace.run("run 127 plain.rs --time-limit 30").gives(0, &[]);
+    workspace.run("progress").gives(0, &["in 9 days"]);
+    workspace.run("run 127 wrong.rs").gives(1, &[]);
+    workspace.run("next").gives(0, &["You have solved it, but not yet with this attempt"]);
 }
 
 #[test]
 fn a_redo_leaves_the_old_attempt_alone() {
-    let desk = Desk::with("attempt-433.rs", "old");
-    fs::write(desk.record(), SOLVED).unwrap();
-    desk.run("next").gives(0, &["Redo 433", "judge new 433 --name attempt-433-2"]);
+    let workspace = Workspace::with("attempt-433.rs", "old");
+    fs::write(workspace.record(), SOLVED).unwrap();
+    workspace.run("next").gives(0, &["Redo 433", "judge new 433 --name attempt-433-2"]);
 }
 
 #[rstest]
 #[case::torn(&SOLVED[..50])]
 #[case::from_a_newer_judge(r#"{"version":2,"when":"later"}"#)]
 fn an_unreadable_line_costs_that_line_alone(#[case] line: &str) {
-    let desk = Desk::with("mine.rs", "");
+    let workspace = Workspace::with("mine.rs", "");
     let before = format!("{SOLVED}\n{line}");
-    fs::write(desk.record(), &before).unwrap();
-    desk.run("run 127 mine.rs").gives(1, &["CE"]);
-    desk.run("progress").gives(0, &["passed over 1 line, from line 2"]);
-    assert_eq!([status(&desk, "433"), status(&desk, "127")], ["solved", "tried"]);
-    assert!(fs::read_to_string(desk.record()).unwrap().starts_with(&before));
+    fs::write(workspace.record(), &before).unwrap();
+    workspace.run("run 127 mine.rs").gives(1, &["CE"]);
+    workspace.run("progress").gives(0, &["passed over 1 line, from line 2"]);
+    assert_eq!([status(&workspace, "433"), status(&workspace, "127")], ["solved", "tried"]);
+    assert!(fs::read_to_string(workspace.record()).unwrap().starts_with(&before));
 }
 
 #[test]
 fn judges_at_once_lose_nothing() {
-    let desk = Desk::with("mine.rs", PLAIN).and("one.json", ONE_CASE);
+    let workspace = Workspace::with("mine.rs", PLAIN).and("one.json", ONE_CASE);
     std::thread::scope(|scope| {
-        (0..6).for_each(|_| drop(scope.spawn(|| desk.run("run 127 mine.rs --cases one.json"))));
+        (0..6)
+            .for_each(|_| drop(scope.spawn(|| workspace.run("run 127 mine.rs --cases one.json"))));
     });
-    let record = fs::read_to_string(desk.record()).unwrap();
+    let record = fs::read_to_string(workspace.record()).unwrap();
     assert_eq!(
         serde_json::Deserializer::from_str(&record).into_iter::<Value>().flatten().count(),
         6
@@ -145,40 +151,45 @@ fn judges_at_once_lose_nothing() {
 
 #[test]
 fn a_record_that_cannot_be_written_costs_only_a_warning() {
-    let desk = Desk::with("mine.rs", PLAIN).and("one.json", ONE_CASE);
-    let mut run = desk.command("run 127 mine.rs --cases one.json");
-    Ran::of(run.env("JUDGE_RECORD", "one.json/record"), "")
+    let workspace = Workspace::with("mine.rs", PLAIN).and("one.json", ONE_CASE);
+    let mut run = workspace.command("run 127 mine.rs --cases one.json");
+    Outcome::of(run.env("JUDGE_RECORD", "one.json/record"), "")
         .gives(0, &["AC  127", "not in the practice record"]);
 }
 
 #[test]
 fn try_with_no_case_runs_the_statements_examples() {
-    Desk::with("mine.rs", PLAIN).run("try 127 mine.rs").gives(0, &["2 of 2 cases", "got       5"]);
+    Workspace::with("mine.rs", PLAIN)
+        .run("try 127 mine.rs")
+        .gives(0, &["2 of 2 cases", "got       5"]);
 }
 
 #[test]
 fn a_file_with_another_problems_signature_is_pointed_there() {
     let lintcodes = "impl Solution { fn find_ladders(start: String, end: String, dict: Vec<String>) -> Vec<Vec<String>> { vec![] } }";
-    Desk::with("126.rs", lintcodes).run("run 126 126.rs").gives(1, &["judge run lint121 126.rs"]);
+    Workspace::with("126.rs", lintcodes)
+        .run("run 126 126.rs")
+        .gives(1, &["judge run lint121 126.rs"]);
 }
 
 #[test]
 fn the_last_language_is_suggested_and_scripts_still_get_rust() {
-    let desk = Desk::new();
-    desk.run("next").gives(0, &["--lang", "python"]);
-    fs::write(desk.record(), SOLVED.replace("old.rs", "old.py")).unwrap();
-    desk.run("next").gives(0, &["new 433 --lang python", "as your last run was"]);
-    desk.run("new 127").gives(0, &["attempt-127.rs"]);
-    desk.run("show 127").gives(0, &["pub fn ladder_length"]);
+    let workspace = Workspace::new();
+    workspace.run("next").gives(0, &["--lang", "python"]);
+    fs::write(workspace.record(), SOLVED.replace("old.rs", "old.py")).unwrap();
+    workspace.run("next").gives(0, &["new 433 --lang python", "as your last run was"]);
+    workspace.run("new 127").gives(0, &["attempt-127.rs"]);
+    workspace.run("show 127").gives(0, &["pub fn ladder_length"]);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "it needs Python, for a terminal"]
 fn at_a_terminal_the_last_language_is_used() {
-    let desk = Desk::new();
-    fs::write(desk.record(), SOLVED.replace("old.rs", "old.go")).unwrap();
+    let workspace = Workspace::new();
+    fs::write(workspace.record(), SOLVED.replace("old.rs", "old.go")).unwrap();
     let at_a_terminal = "NO_COLOR=1 exec python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' \"$0\" show 127 --solution";
-    desk.run_after(at_a_terminal, "")
+    workspace
+        .run_after(at_a_terminal, "")
         .gives(0, &["In Go, as your last run was", "func ladderLength"]);
 }

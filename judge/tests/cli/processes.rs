@@ -5,7 +5,7 @@ use std::sync::mpsc::channel;
 use std::thread;
 use std::time::Duration;
 
-use crate::desk::{Desk, ONE_CASE, PLAIN};
+use crate::workspace::{ONE_CASE, PLAIN, Workspace};
 
 const FOR_EVER: Duration = Duration::from_secs(120);
 
@@ -20,9 +20,9 @@ impl Drop for Killed {
 
 #[test]
 fn watch_judges_every_save_in_place_or_by_rename() {
-    let desk = Desk::with("mine.rs", "").and("one.json", ONE_CASE).and("swap", PLAIN);
+    let workspace = Workspace::with("mine.rs", "").and("one.json", ONE_CASE).and("swap", PLAIN);
     let mut judge =
-        Killed(desk.command("run 127 mine.rs --cases one.json --watch").spawn().unwrap());
+        Killed(workspace.command("run 127 mine.rs --cases one.json --watch").spawn().unwrap());
     let (sender, headlines) = channel();
     let lines = BufReader::new(judge.0.stdout.take().unwrap()).lines().map_while(Result::ok);
     thread::spawn(move || {
@@ -32,17 +32,17 @@ fn watch_judges_every_save_in_place_or_by_rename() {
         |verdict| while !headlines.recv_timeout(FOR_EVER).unwrap().starts_with(verdict) {};
 
     wait_for("CE");
-    fs::rename(desk.path("swap"), desk.path("mine.rs")).unwrap();
+    fs::rename(workspace.path("swap"), workspace.path("mine.rs")).unwrap();
     wait_for("AC");
-    fs::write(desk.path("mine.rs"), PLAIN.replace("// FIRST", "return 0;")).unwrap();
+    fs::write(workspace.path("mine.rs"), PLAIN.replace("// FIRST", "return 0;")).unwrap();
     wait_for("WA");
 }
 
 #[cfg(target_os = "linux")]
-fn eventually<T>(look: impl Fn() -> Option<T>) -> T {
+fn eventually<T>(state_kind: impl Fn() -> Option<T>) -> T {
     let looks =
         (0..FOR_EVER.as_millis() / 10).inspect(|_| thread::sleep(Duration::from_millis(10)));
-    looks.into_iter().find_map(|_| look()).expect("it never happened")
+    looks.into_iter().find_map(|_| state_kind()).expect("it never happened")
 }
 
 #[cfg(target_os = "linux")]
@@ -55,11 +55,11 @@ fn eventually<T>(look: impl Fn() -> Option<T>) -> T {
 )]
 fn nothing_outlives_the_judge(#[case] pid: &str, #[case] then: &str, #[case] is_killed: bool) {
     let statements = format!("std::fs::write(\"pid\", {pid}.to_string()).unwrap(); {then}");
-    let desk =
-        Desk::with("mine.rs", PLAIN.replace("// FIRST", &statements)).and("one.json", ONE_CASE);
+    let workspace = Workspace::with("mine.rs", PLAIN.replace("// FIRST", &statements))
+        .and("one.json", ONE_CASE);
     let mut judge =
-        Killed(desk.command("try 127 mine.rs one.json --time-limit 600").spawn().unwrap());
-    let pid: u32 = eventually(|| fs::read_to_string(desk.path("pid")).ok()?.parse().ok());
+        Killed(workspace.command("try 127 mine.rs one.json --time-limit 600").spawn().unwrap());
+    let pid: u32 = eventually(|| fs::read_to_string(workspace.path("pid")).ok()?.parse().ok());
     if is_killed {
         judge.0.kill().unwrap();
     }
@@ -76,15 +76,16 @@ fn a_leaking_worker_is_replaced() {
         let pages = std::fs::read_to_string(\"/proc/self/statm\").unwrap();
         assert!(pages.split(' ').nth(1).unwrap().parse::<usize>().unwrap() * 4096 < 1 << 30);";
     let cases = format!("[{}]", [ONE_CASE; 200].join(","));
-    let desk = Desk::with("mine.rs", PLAIN.replace("// FIRST", leak)).and("many.json", cases);
-    desk.run("run 127 mine.rs --cases many.json").gives(0, &["200 of 200"]);
+    let workspace =
+        Workspace::with("mine.rs", PLAIN.replace("// FIRST", leak)).and("many.json", cases);
+    workspace.run("run 127 mine.rs --cases many.json").gives(0, &["200 of 200"]);
 }
 
 #[test]
 #[ignore = "it waits for the compiler's deadline"]
 fn a_compile_that_never_ends_is_a_compile_error() {
     let endless = "#![allow(long_running_const_eval)]\nconst X: u8 = loop {};\n";
-    Desk::with("mine.rs", [endless, PLAIN].concat())
+    Workspace::with("mine.rs", [endless, PLAIN].concat())
         .run("run 127 mine.rs")
         .gives(1, &["CE  127", "did not finish within 30s"]);
 }
@@ -92,7 +93,7 @@ fn a_compile_that_never_ends_is_a_compile_error() {
 /// Cargo's own error for this is about a glob, so the build says what is really wrong.
 #[test]
 fn a_checkout_with_square_brackets_is_warned_of() {
-    let desk = Desk::with(
+    let workspace = Workspace::with(
         "[old]/Cargo.toml",
         "package = { name = 'cases', edition = '2024' }\n[workspace]",
     )
@@ -101,8 +102,8 @@ fn a_checkout_with_square_brackets_is_warned_of() {
     let mut cargo = std::process::Command::new(env!("CARGO"));
     let output = cargo
         .arg("check")
-        .current_dir(desk.path("[old]"))
-        .env("CARGO_TARGET_DIR", desk.path("target"))
+        .current_dir(workspace.path("[old]"))
+        .env("CARGO_TARGET_DIR", workspace.path("target"))
         .output();
     assert!(String::from_utf8_lossy(&output.unwrap().stderr).contains("square brackets"));
 }

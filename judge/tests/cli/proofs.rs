@@ -1,6 +1,6 @@
 //! Each pitfall has a real wrong solution in `problems/PACKAGE/mistakes/ID.rs`.
 //!
-//! Its cure is in the file too: lines that end in `// mistake` go, and `// cure:` lines come in.
+//! Its cure is in the file too: lines that end in `// mistake` go, and `// fix:` lines come in.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::desk::{Desk, PROBLEMS, Ran, checkout};
+use crate::workspace::{Outcome, PROBLEMS, Workspace, checkout};
 
 const FAULTY: &str = include_str!("../solutions/faulty.rs");
 
@@ -29,18 +29,19 @@ fn a_mistake_is_rejected_named_and_cured(#[files("../problems/*/mistakes/*.rs")]
     let wrong = fs::read_to_string(&proof).unwrap();
     let kept = wrong.lines().filter(|line| !line.ends_with("// mistake"));
     let cured: String = kept.map(|line| line.replace("// cure: ", "") + "\n").collect();
-    let desk = Desk::with("wrong.rs", &wrong)
+    let workspace = Workspace::with("wrong.rs", &wrong)
         .and("cured.rs", cured)
         .and("marked.json", marked_cases(&package, id));
 
-    let result = desk.run(&format!("run {package} wrong.rs --json")).gives(1, &[]).result();
+    let result = workspace.run(&format!("run {package} wrong.rs --json")).gives(1, &[]).result();
     assert_eq!(result["pitfall"], id, "{}", result["failure"]);
     // Any long list shows a scan, so no case is marked for it.
     if id != "list-scan" {
-        desk.run(&format!("run {package} wrong.rs --cases marked.json --time-limit 0.5"))
+        workspace
+            .run(&format!("run {package} wrong.rs --cases marked.json --time-limit 0.5"))
             .gives(1, &[]);
     }
-    desk.run(&format!("run {package} cured.rs")).gives(0, &["AC  "]);
+    workspace.run(&format!("run {package} cured.rs")).gives(0, &["AC  "]);
 }
 
 /// The docs' table, which a unit test holds to the judge's own lists.
@@ -61,7 +62,7 @@ fn every_mistake_that_a_problem_claims_is_named_there(
 ) {
     let (problem, package) = PROBLEMS[at];
     let own = format!("fn ladders_of_{}", problem.replace('.', "_"));
-    let desk = Desk::with("faulty.rs", FAULTY.replace(&own, "fn find_ladders"));
+    let workspace = Workspace::with("faulty.rs", FAULTY.replace(&own, "fn find_ladders"));
     let has_proof =
         |id: &str| checkout().join(format!("problems/{package}/mistakes/{id}.rs")).exists();
     let misnamed = |id: &String| {
@@ -70,8 +71,8 @@ fn every_mistake_that_a_problem_claims_is_named_there(
             || problem == "lint121" && ["no-path-value", "no-visited-set"].contains(&id.as_str());
         let strict = if is_beyond { "--strict" } else { "" };
         let mut run =
-            desk.command(&format!("run {problem} faulty.rs --json --time-limit 1 {strict}"));
-        let result = Ran::of(run.env("MISTAKE", id), "").result();
+            workspace.command(&format!("run {problem} faulty.rs --json --time-limit 1 {strict}"));
+        let result = Outcome::of(run.env("MISTAKE", id), "").result();
         let (verdict, named) = (&result["verdict"], &result["pitfall"]);
         (named != id).then(|| format!("{id}: {verdict} {named} on {}", result["failure"]["case"]))
     };
@@ -79,5 +80,5 @@ fn every_mistake_that_a_problem_claims_is_named_there(
     assert!(claimed.len() > 10);
     let misnamed = Vec::from_iter(claimed.iter().filter(|id| !has_proof(id)).filter_map(misnamed));
     assert!(misnamed.is_empty(), "{problem}: {misnamed:#?}");
-    desk.run(&format!("run {problem} faulty.rs --time-limit 30")).gives(0, &["AC  "]);
+    workspace.run(&format!("run {problem} faulty.rs --time-limit 30")).gives(0, &["AC  "]);
 }

@@ -1,7 +1,7 @@
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::desk::{Desk, PLAIN, Ran};
+use crate::workspace::{Outcome, PLAIN, Workspace};
 
 const BY_LEVELS: &str = include_str!("../solutions/by_levels.rs");
 const PER_NODE: &str =
@@ -25,9 +25,9 @@ fn a_known_mistake_is_named_and_no_other(
     #[case] wrong: &str,
     #[case] pitfall: Option<&str>,
 ) {
-    let ran = Desk::with("mine.rs", PLAIN.replace(right, wrong))
+    let outcome = Workspace::with("mine.rs", PLAIN.replace(right, wrong))
         .run("run 127 mine.rs --time-limit 30 --json");
-    assert_eq!(ran.gives(1, &[]).result()["pitfall"], Value::from(pitfall));
+    assert_eq!(outcome.gives(1, &[]).result()["pitfall"], Value::from(pitfall));
 }
 
 #[rstest]
@@ -39,8 +39,8 @@ fn a_mistake_is_named_in_other_styles(
     #[case] pitfall: &str,
     #[case] source: impl AsRef<[u8]>,
 ) {
-    let ran = Desk::with("mine.rs", source).run(&format!("run {problem} mine.rs --json"));
-    assert_eq!(ran.gives(1, &[]).result()["pitfall"], pitfall);
+    let outcome = Workspace::with("mine.rs", source).run(&format!("run {problem} mine.rs --json"));
+    assert_eq!(outcome.gives(1, &[]).result()["pitfall"], pitfall);
 }
 
 /// A level that never ends and a count that is never raised give the same answers, so neither is named.
@@ -49,14 +49,15 @@ fn a_mistake_is_named_in_other_styles(
 #[case("+= 1", "+= 0")]
 #[ignore = "it takes many seconds"]
 fn a_count_that_never_rises_is_described(#[case] right: &str, #[case] wrong: &str) {
-    let ran = Desk::with("mine.rs", BY_LEVELS.replace(right, wrong)).run("run 752 mine.rs");
-    assert!(!ran.gives(1, &["the same count for every path"]).out.contains("Likely"));
+    let outcome =
+        Workspace::with("mine.rs", BY_LEVELS.replace(right, wrong)).run("run 752 mine.rs");
+    assert!(!outcome.gives(1, &["the same count for every path"]).out.contains("Likely"));
 }
 
 #[test]
 fn a_tiny_wrong_answer_leads_a_huge_time_out() {
     let both = "if begin == end { return 0; } while list.len() > 4_000 {}";
-    Desk::with("mine.rs", PLAIN.replace("// FIRST", both))
+    Workspace::with("mine.rs", PLAIN.replace("// FIRST", both))
         .run("run 127 mine.rs --strict --time-limit 0.5")
         .gives(1, &["WA  127", "start-equals"]);
 }
@@ -65,15 +66,15 @@ fn a_tiny_wrong_answer_leads_a_huge_time_out() {
 #[test]
 #[ignore = "it takes many seconds"]
 fn a_solution_that_always_hangs_is_given_no_mistake() {
-    let desk = Desk::with("mine.rs", BY_LEVELS.replace("for _ in", "loop {} for _ in"));
-    let ran = desk.run("run 752 mine.rs --time-limit 0.1 --json");
-    assert_eq!(ran.gives(1, &["TLE"]).result()["pitfall"], Value::Null);
+    let workspace = Workspace::with("mine.rs", BY_LEVELS.replace("for _ in", "loop {} for _ in"));
+    let outcome = workspace.run("run 752 mine.rs --time-limit 0.1 --json");
+    assert_eq!(outcome.gives(1, &["TLE"]).result()["pitfall"], Value::Null);
 }
 
 #[test]
 fn a_failure_reads_as_a_lesson() {
-    let desk = Desk::with("mine.rs", PLAIN.replace("letters[at] = own;", ""));
-    let lesson = [
+    let workspace = Workspace::with("mine.rs", PLAIN.replace("letters[at] = own;", ""));
+    let diagnosis = [
         "unreset-buffer, shrunk",
         r#"beginWord = "ot", endWord = "op", wordList = ["op"]"#,
         "expected  2   ot → op",
@@ -81,14 +82,14 @@ fn a_failure_reads_as_a_lesson() {
         "Likely cause (unreset-buffer): a changed letter is not put back",
         r#"See the search: judge explain 127 '"ot" "op" ["op"]'"#,
     ];
-    desk.run("run 127 mine.rs --time-limit 30").gives(1, &lesson);
+    workspace.run("run 127 mine.rs --time-limit 30").gives(1, &diagnosis);
 }
 
 #[test]
 fn a_queue_of_paths_explodes_on_the_dead_ends() {
-    let desk = Desk::with("mine.rs", QUEUE_OF_PATHS);
-    let ran = desk.run("run 126 mine.rs --memory-limit 8 --time-limit 30");
-    ran.gives(1, &["MLE  126", "dead-ends-at-", "Likely cause (dead-end-explosion)"]);
+    let workspace = Workspace::with("mine.rs", QUEUE_OF_PATHS);
+    let outcome = workspace.run("run 126 mine.rs --memory-limit 8 --time-limit 30");
+    outcome.gives(1, &["MLE  126", "dead-ends-at-", "Likely cause (dead-end-explosion)"]);
 }
 
 #[rstest]
@@ -100,16 +101,17 @@ fn a_queue_of_paths_explodes_on_the_dead_ends() {
 fn a_cap_on_the_number_is_rejected(#[case] cap: &str) {
     let capped = QUEUE_OF_PATHS.replace("// LAST", cap);
     let case = include_str!("../../../cases/p126-word-ladder-ii/thousands-of-ladders.json");
-    let desk = Desk::with("mine.rs", capped).and("case.json", case);
-    desk.run("try 126 mine.rs case.json --time-limit 30")
+    let workspace = Workspace::with("mine.rs", capped).and("case.json", case);
+    workspace
+        .run("try 126 mine.rs case.json --time-limit 30")
         .gives(1, &["WA  126", "of 4,608 ladders are missing"]);
 }
 
 #[test]
 fn stress_finds_the_per_node_mistake_from_any_seed_and_shrinks_it() {
-    let desk = Desk::with("mine.rs", PER_NODE);
+    let workspace = Workspace::with("mine.rs", PER_NODE);
     for seed in 0..8 {
-        let result = desk
+        let result = workspace
             .run(&format!("stress 127 mine.rs --seed {seed} --duration 60 --json"))
             .gives(1, &[])
             .result();
@@ -123,29 +125,33 @@ fn stress_finds_the_per_node_mistake_from_any_seed_and_shrinks_it() {
 
 #[test]
 fn generated_inputs_catch_what_the_cases_miss_and_can_be_kept() {
-    let desk =
-        Desk::with("mine.rs", PLAIN.replace("// FIRST", "if begin.len() == 7 { return -7; }"));
-    desk.run("run 127 mine.rs --time-limit 30")
+    let workspace =
+        Workspace::with("mine.rs", PLAIN.replace("// FIRST", "if begin.len() == 7 { return -7; }"));
+    workspace
+        .run("run 127 mine.rs --time-limit 30")
         .gives(1, &["generated input", "stress 127 mine.rs --seed 1 --save"]);
-    desk.run("stress 127 mine.rs --seed 1 --save").gives(1, &["Added cases"]);
-    let result =
-        desk.run("run 127 mine.rs --cases cases/p127-word-ladder --json").gives(1, &[]).result();
+    workspace.run("stress 127 mine.rs --seed 1 --save").gives(1, &["Added cases"]);
+    let result = workspace
+        .run("run 127 mine.rs --cases cases/p127-word-ladder --json")
+        .gives(1, &[])
+        .result();
     assert_eq!((&result["verdict"], &result["cases"][0]["official"]), (&"WA".into(), &true.into()));
 }
 
 #[test]
 fn the_command_that_keeps_a_failure_judges_by_the_same_rules() {
     let overflows = "if begin.len() == 7 { std::hint::black_box(begin.len() - 8); }";
-    let desk = Desk::with("mine.rs", PLAIN.replace("// FIRST", overflows));
-    let ran = desk.run("stress 127 mine.rs --seed 1 --strict --time-limit 30s --memory-limit 1GiB");
+    let workspace = Workspace::with("mine.rs", PLAIN.replace("// FIRST", overflows));
+    let outcome =
+        workspace.run("stress 127 mine.rs --seed 1 --strict --time-limit 30s --memory-limit 1GiB");
     let keep = "stress 127 mine.rs --seed 1 --save --strict --time-limit=30 --memory-limit=1024";
-    ran.gives(1, &[keep]);
-    desk.run(keep).gives(1, &["Added cases"]);
+    outcome.gives(1, &[keep]);
+    workspace.run(keep).gives(1, &["Added cases"]);
 }
 
 #[test]
 fn stress_passes_a_right_solution_and_prints_its_seed() {
-    Desk::with("mine.rs", PLAIN)
+    Workspace::with("mine.rs", PLAIN)
         .run("stress 127 mine.rs --duration 0.3")
         .gives(0, &["--seed ", "AC  127", "only small inputs"]);
 }
@@ -154,8 +160,8 @@ fn stress_passes_a_right_solution_and_prints_its_seed() {
 fn a_long_failure_is_shrunk_and_keeps_its_name() {
     let wraps = "let key = |word: &str| word.bytes().fold(0_u32, |key, letter| key.wrapping_mul(31).wrapping_add(letter.into()));
         let mut keys = HashSet::new(); let mut list = list; list.retain(|word| keys.insert(key(word)));";
-    let desk = Desk::with("mine.rs", PLAIN.replace("// FIRST", wraps));
-    let result = desk.run("run 127 mine.rs --time-limit 30 --json").gives(1, &[]).result();
+    let workspace = Workspace::with("mine.rs", PLAIN.replace("// FIRST", wraps));
+    let result = workspace.run("run 127 mine.rs --time-limit 30 --json").gives(1, &[]).result();
     let words = result["failure"]["smallest"]["input"]["wordList"].as_array().unwrap().len();
     assert!(
         result["failure"]["case"] == "words-that-hash-alike" && words <= 12,
@@ -166,28 +172,31 @@ fn a_long_failure_is_shrunk_and_keeps_its_name() {
 
 #[test]
 fn with_no_name_for_them_the_failures_are_described() {
-    let desk = Desk::with(
+    let workspace = Workspace::with(
         "large.rs",
         PLAIN.replace("return length", "return length + (length > 4) as i32"),
     );
-    let ran = desk.run("run 127 large.rs --time-limit 30");
-    assert!(!ran.gives(1, &["Observed: each wrong answer is too large"]).out.contains("Likely"));
+    let outcome = workspace.run("run 127 large.rs --time-limit 30");
+    assert!(
+        !outcome.gives(1, &["Observed: each wrong answer is too large"]).out.contains("Likely")
+    );
 }
 
 #[rstest]
 #[case::endless("loop {}", "an endless loop")]
 #[case::one_shape("while length > 4_000 {}", "in time on other inputs as large")]
 #[ignore = "it waits for the time limit"]
-fn a_time_limit_is_explained(#[case] statements: &str, #[case] lesson: &str) {
-    let desk = Desk::with("mine.rs", PLAIN.replace("// EACH", statements));
-    desk.run("run 127 mine.rs --time-limit 8").gives(1, &["TLE  127", lesson]);
+fn a_time_limit_is_explained(#[case] statements: &str, #[case] diagnosis: &str) {
+    let workspace = Workspace::with("mine.rs", PLAIN.replace("// EACH", statements));
+    workspace.run("run 127 mine.rs --time-limit 8").gives(1, &["TLE  127", diagnosis]);
 }
 
 /// One case, so that the machine's speed cannot choose which fails first.
-fn on_the_longest_chain(statements: &str) -> Ran {
+fn on_the_longest_chain(statements: &str) -> Outcome {
     let case = include_str!("../../../cases/p127-word-ladder/longest-chain.json");
-    let desk = Desk::with("mine.rs", PLAIN.replace("// EACH", statements)).and("case.json", case);
-    desk.run("run 127 mine.rs --cases case.json")
+    let workspace =
+        Workspace::with("mine.rs", PLAIN.replace("// EACH", statements)).and("case.json", case);
+    workspace.run("run 127 mine.rs --cases case.json")
 }
 
 #[test]
@@ -217,16 +226,19 @@ fn a_scan_is_named_though_the_pace_changes_while_it_is_timed() {
 #[test]
 #[ignore = "it waits for the time limit"]
 fn a_hang_on_every_large_input_is_not_blamed_on_one_case() {
-    let ran = on_the_longest_chain("while words.len() > 100 {}");
-    assert!(!ran.gives(1, &["TLE  127"]).out.contains("in time on other inputs"), "{ran:?}");
+    let outcome = on_the_longest_chain("while words.len() > 100 {}");
+    assert!(
+        !outcome.gives(1, &["TLE  127"]).out.contains("in time on other inputs"),
+        "{outcome:?}"
+    );
 }
 
 #[test]
 fn stress_finds_an_estimate_that_misleads() {
-    let desk = Desk::with("mine.rs", PLAIN.replace("queue.pop_front()", "closest(&mut queue, &end)") + "
+    let workspace = Workspace::with("mine.rs", PLAIN.replace("queue.pop_front()", "closest(&mut queue, &end)") + "
         fn closest(queue: &mut VecDeque<(String, i32)>, end: &str) -> Option<(String, i32)> {
             let gap = |word: &str| word.bytes().zip(end.bytes()).filter(|(a, b)| a != b).count() as i32;
             queue.remove((0..queue.len()).min_by_key(|&at| queue[at].1 + gap(&queue[at].0))?)
         }");
-    desk.run("stress 127 mine.rs --seed 1 --duration 120").gives(1, &["WA  127", "too many"]);
+    workspace.run("stress 127 mine.rs --seed 1 --duration 120").gives(1, &["WA  127", "too many"]);
 }

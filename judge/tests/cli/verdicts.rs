@@ -1,9 +1,9 @@
 use rstest::rstest;
 
-use crate::desk::{Desk, ONE_CASE, PLAIN};
+use crate::workspace::{ONE_CASE, PLAIN, Workspace};
 
-fn beginning_with(statements: &str) -> Desk {
-    Desk::with("mine.rs", PLAIN.replace("// FIRST", statements)).and("one.json", ONE_CASE)
+fn beginning_with(statements: &str) -> Workspace {
+    Workspace::with("mine.rs", PLAIN.replace("// FIRST", statements)).and("one.json", ONE_CASE)
 }
 
 #[rstest]
@@ -35,9 +35,9 @@ fn each_failure_gets_its_verdict(
     #[case] verdict: &str,
     #[case] reason: &str,
 ) {
-    let ran = beginning_with(statements)
+    let outcome = beginning_with(statements)
         .run("try 127 mine.rs one.json --time-limit 0.7 --memory-limit 8");
-    assert!(ran.gives(1, &[reason]).out.starts_with(&format!("{verdict}  127")), "{ran:?}");
+    assert!(outcome.gives(1, &[reason]).out.starts_with(&format!("{verdict}  127")), "{outcome:?}");
 }
 
 #[test]
@@ -62,9 +62,9 @@ fn endless_recursion_is_a_runtime_error() {
     "assert_eq!(std::io::read_to_string(std::io::stdin()).unwrap(), \"\");"
 )]
 fn printing_and_reading_change_nothing(#[case] mark: &str, #[case] statements: &str) {
-    let ran = Desk::with("mine.rs", PLAIN.replace(mark, statements))
+    let outcome = Workspace::with("mine.rs", PLAIN.replace(mark, statements))
         .run("run 127 mine.rs --time-limit 30 --json");
-    assert_eq!(ran.gives(0, &[]).result()["verdict"], "AC");
+    assert_eq!(outcome.gives(0, &[]).result()["verdict"], "AC");
 }
 
 #[test]
@@ -72,10 +72,11 @@ fn a_crash_is_one_cases_verdict_and_only_its_own_prints_are_shown() {
     let statements =
         "println!(\"\\x1b[31mfrom {begin}\"); if begin == \"b\" { std::process::exit(0) }";
     let cases = r#"[{"input": ["a", "z", ["z"]]}, {"input": ["b", "z", ["z"]]}, {"input": ["c", "z", ["z"]]}]"#;
-    let ran =
+    let outcome =
         beginning_with(statements).and("all.json", cases).run("run 127 mine.rs --cases all.json");
     assert!(
-        !ran.gives(1, &["2 of 3 cases passed", r"\u{1b}[31mfrom b", "explain 127 all.json#2"])
+        !outcome
+            .gives(1, &["2 of 3 cases passed", r"\u{1b}[31mfrom b", "explain 127 all.json#2"])
             .out
             .contains("from a")
     );
@@ -96,14 +97,14 @@ fn a_solution_that_always_hangs_is_not_run_on_every_case() {
 #[case::equal_ends("if begin == end { return 0; }", "WA")]
 #[case::overflow("let _ = std::hint::black_box(0_usize) - 1;", "RE")]
 fn what_the_site_accepts_fails_only_when_strict(#[case] statements: &str, #[case] verdict: &str) {
-    let desk = beginning_with(statements);
-    let lenient = desk.run("run 127 mine.rs --time-limit 30");
+    let workspace = beginning_with(statements);
+    let lenient = workspace.run("run 127 mine.rs --time-limit 30");
     assert_eq!(
         lenient.gives(0, &["AC  127"]).out.contains("beyond the site's constraints"),
         verdict == "WA"
     );
     assert_eq!(
-        desk.run("run 127 mine.rs --strict --time-limit 30 --json").gives(1, &[]).result()["verdict"],
+        workspace.run("run 127 mine.rs --strict --time-limit 30 --json").gives(1, &[]).result()["verdict"],
         verdict
     );
 }
@@ -139,11 +140,14 @@ fn the_limit_is_on_cpu_time(#[case] statements: &str, #[case] code: i32, #[case]
 #[test]
 #[ignore = "it needs Python"]
 fn a_worker_that_cannot_start_is_no_verdict_and_is_not_recorded() {
-    let desk =
-        Desk::with("mine.py", "class Solution:\n    def ladderLength(self, a, b, c): return 0");
-    desk.run_after("ulimit -d 200000", "run 127 mine.py")
+    let workspace = Workspace::with(
+        "mine.py",
+        "class Solution:\n    def ladderLength(self, a, b, c): return 0",
+    );
+    workspace
+        .run_after("ulimit -d 200000", "run 127 mine.py")
         .gives(2, &["even an empty attempt fails"]);
-    assert!(!desk.record().exists());
+    assert!(!workspace.record().exists());
 }
 
 #[cfg(target_os = "linux")]
@@ -154,7 +158,7 @@ fn a_judge_that_is_suspended_charges_no_call_for_the_others() {
             let script = format!(\"kill -STOP {judge}; sleep 2; kill -CONT {judge}\");
             std::process::Command::new(\"sh\").args([\"-c\", &script]).spawn().unwrap(); });
         let start = std::time::Instant::now(); while start.elapsed().as_millis() < 100 {}";
-    let desk =
+    let workspace =
         beginning_with(stops_the_judge).and("many.json", format!("[{}]", [ONE_CASE; 20].join(",")));
-    desk.run("run 127 mine.rs --cases many.json --time-limit 0.5").gives(0, &["20 of 20"]);
+    workspace.run("run 127 mine.rs --cases many.json --time-limit 0.5").gives(0, &["20 of 20"]);
 }

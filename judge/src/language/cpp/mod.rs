@@ -12,13 +12,13 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::toolchain::{Lack, Needs, Toolchain};
-use super::tools::{Ran, Tools, run, write, write_all};
+use super::tools::{Outcome, Tools, run, write, write_all};
 use super::{Job, Language, arguments, camel_case, declare};
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
-use crate::runner::{Death, Gauge, Limits, Program};
+use crate::runner::{CrashCause, Limits, MemoryMetric, Program};
 
-const SITE: &str = include_str!("site.hpp");
+const PRELUDE: &str = include_str!("prelude.hpp");
 const WORKER: &str = include_str!("worker.cpp");
 const FILE: &str = "judged.cpp";
 const GLUE: &str = "judge-glue";
@@ -47,24 +47,24 @@ const LACKS: &[Lack] = &[
     ),
 ];
 
-const LAST_WORDS: &[(&str, Death)] = &[
-    ("AddressSanitizer: stack-overflow", Death::OutOfStack),
-    ("AddressSanitizer: requested allocation size", Death::OutOfMemory),
-    ("AddressSanitizer: allocator is out of memory", Death::OutOfMemory),
-    ("AddressSanitizer: out of memory", Death::OutOfMemory),
-    ("size()' failed", Death::Because("an index is past the end")),
-    ("empty()' failed", Death::Because("it reads or pops an empty container")),
-    ("index out of bounds", Death::Because("an index is past the end")),
-    ("called on an empty", Death::Because("it reads or pops an empty container")),
-    ("judge: ", Death::Explained),
-    ("runtime error: ", Death::Explained),
-    ("AddressSanitizer: SEGV", Death::Because("it follows a bad pointer or iterator")),
-    ("AddressSanitizer: FPE", Death::Because("it divides by zero")),
-    ("AddressSanitizer: ABRT", Death::Because("it aborts, or an assertion fails")),
-    ("AddressSanitizer: ILL", Death::Because("it breaks a rule of the library")),
-    ("AddressSanitizer: TRAP", Death::Because("it breaks a rule of the library")),
-    ("AddressSanitizer: ", Death::Explained),
-    ("AddressSanitizer:DEADLYSIGNAL", Death::Because("it crashes")),
+const CRASH_MESSAGES: &[(&str, CrashCause)] = &[
+    ("AddressSanitizer: stack-overflow", CrashCause::OutOfStack),
+    ("AddressSanitizer: requested allocation size", CrashCause::OutOfMemory),
+    ("AddressSanitizer: allocator is out of memory", CrashCause::OutOfMemory),
+    ("AddressSanitizer: out of memory", CrashCause::OutOfMemory),
+    ("size()' failed", CrashCause::Known("an index is past the end")),
+    ("empty()' failed", CrashCause::Known("it reads or pops an empty container")),
+    ("index out of bounds", CrashCause::Known("an index is past the end")),
+    ("called on an empty", CrashCause::Known("it reads or pops an empty container")),
+    ("judge: ", CrashCause::RestOfLine),
+    ("runtime error: ", CrashCause::RestOfLine),
+    ("AddressSanitizer: SEGV", CrashCause::Known("it follows a bad pointer or iterator")),
+    ("AddressSanitizer: FPE", CrashCause::Known("it divides by zero")),
+    ("AddressSanitizer: ABRT", CrashCause::Known("it aborts, or an assertion fails")),
+    ("AddressSanitizer: ILL", CrashCause::Known("it breaks a rule of the library")),
+    ("AddressSanitizer: TRAP", CrashCause::Known("it breaks a rule of the library")),
+    ("AddressSanitizer: ", CrashCause::RestOfLine),
+    ("AddressSanitizer:DEADLYSIGNAL", CrashCause::Known("it crashes")),
 ];
 
 pub static CPP: Language = Language {
@@ -147,18 +147,18 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         );
         vec!["-fsanitize-undefined-trap-on-error".into()]
     });
-    let effort: &[&str] = if job.is_draft { &["-O0"] } else { &["-O2", "-gdwarf-4", "-g1"] };
-    flags.extend(effort.iter().map(ToString::to_string));
+    let work: &[&str] = if job.is_quick_build { &["-O0"] } else { &["-O2", "-gdwarf-4", "-g1"] };
+    flags.extend(work.iter().map(ToString::to_string));
     let mut builder = Builder { job, tools, flags, headers: None };
     builder.headers = Some(builder.precompile()?);
     Ok(Program {
         executable: builder.link(&builder.worker()?)?.into(),
         variables: vec![(
             "ASAN_OPTIONS",
-            format!("{SANITIZER_OPTIONS}:symbolize={}", !job.is_draft),
+            format!("{SANITIZER_OPTIONS}:symbolize={}", !job.is_quick_build),
         )],
-        gauge: if has_sanitizer { Gauge::Heap } else { Gauge::Resident },
-        last_words: LAST_WORDS,
+        memory_metric: if has_sanitizer { MemoryMetric::Heap } else { MemoryMetric::Resident },
+        crash_messages: CRASH_MESSAGES,
         alias: Some((FILE, job.label.into())),
         ..Program::default()
     })
@@ -178,13 +178,13 @@ fn sanitizer_works(tools: &Tools) -> Result<bool> {
         command.arg(write(scratch, "empty.cpp", "int main() {}")?).args(LINKING);
         command.args(["-fsanitize=address,bounds", "-o"]).arg(products.join(name));
         if tools.compile(command)?.is_none()
-            && matches!(start(products)?, Ran::OutOfTime | Ran::Stalled)
+            && matches!(start(products)?, Outcome::OutOfTime | Outcome::Stalled)
         {
             fs::remove_file(products.join(name))?;
         }
         Ok(())
     })?;
-    Ok(matches!(start(&folder), Ok(Ran::Succeeded(_))))
+    Ok(matches!(start(&folder), Ok(Outcome::Succeeded(_))))
 }
 
 struct Builder<'a> {
@@ -199,22 +199,27 @@ impl Builder<'_> {
         let mut compiler = self.tools.command();
         compiler.current_dir(folder).env("LC_ALL", "C").args(FLAGS).args(&self.flags);
         if let Some(headers) = &self.headers {
-            compiler.arg("-include").arg(headers.join("site.hpp")).arg("-idirafter").arg(headers);
+            compiler
+                .arg("-include")
+                .arg(headers.join("prelude.hpp"))
+                .arg("-idirafter")
+                .arg(headers);
         }
         compiler
     }
 
     fn precompile(&self) -> Result<PathBuf> {
         // A precompiled header may remember where its source is, so that has to stay in one place.
-        let site =
-            self.tools.cached(SITE, |_, products| write(products, "site.hpp", SITE).map(drop))?;
-        self.tools.cached((SITE, FLAGS, &self.flags), |scratch, products| {
+        let site = self
+            .tools
+            .cached(PRELUDE, |_, products| write(products, "prelude.hpp", PRELUDE).map(drop))?;
+        self.tools.cached((PRELUDE, FLAGS, &self.flags), |scratch, products| {
             (self.job.announce)("Precompiling the C++ standard headers. This is done only once.");
             // libc++ has no such header, and by then all that it stands for is there.
-            write_all(products, &[("site.hpp", SITE), ("bits/stdc++.h", "")])?;
+            write_all(products, &[("prelude.hpp", PRELUDE), ("bits/stdc++.h", "")])?;
             let mut command = self.compiler(scratch);
-            command.args(["-x", "c++-header"]).arg(site.join("site.hpp"));
-            command.arg("-o").arg(products.join("site.hpp.gch"));
+            command.args(["-x", "c++-header"]).arg(site.join("prelude.hpp"));
+            command.arg("-o").arg(products.join("prelude.hpp.gch"));
             self.tools.set_up("the standard headers", command).map(drop)
         })
     }
@@ -256,15 +261,15 @@ impl Builder<'_> {
             command.arg("-o").arg(products.join(name));
             // clang stops after 20 errors, and g++ does not know this flag.
             command.args(tools.found.identity.contains("clang").then_some("-ferror-limit=0"));
-            let Some(mut said) = tools.compile(command)? else { return Ok(()) };
-            if said.contains(GLUE) && !job.is_draft {
+            let Some(mut output) = tools.compile(command)? else { return Ok(()) };
+            if output.contains(GLUE) && !job.is_quick_build {
                 let mut command = self.compiler(scratch);
                 command.arg("-fsyntax-only").arg(write(scratch, "glued.cpp", &own)?);
-                said = tools
+                output = tools
                     .compile(command)?
-                    .ok_or_else(|| anyhow::Error::msg(job.lacks_method()))?;
+                    .ok_or_else(|| anyhow::Error::msg(job.missing_method()))?;
             }
-            bail!(job.rejected(&said, FILE))
+            bail!(job.rejected(&output, FILE))
         })?;
         Ok(products.join(name))
     }

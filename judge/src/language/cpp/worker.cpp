@@ -1,6 +1,6 @@
 // Serves a C++ solution to the judge. runner/wire.rs describes the bytes.
 //
-// It is compiled after site.hpp, with SIGNATURE defined as the type of the solution's method.
+// It is compiled after prelude.hpp, with SIGNATURE defined as the type of the solution's method.
 
 #include <fcntl.h>
 #include <pthread.h>

@@ -46,11 +46,11 @@ pub fn completed(source: &str, packages: &str) -> String {
 }
 
 /// A variable may have had a package's name. Only the compiler knows, and then it says so.
-pub fn without_unused(source: &str, said: &str) -> String {
+pub fn without_unused(source: &str, output: &str) -> String {
     let syntax = Syntax::of(&GO, source);
     let is_unused = |spec: &Node| {
         let path = syntax.field(*spec, "path");
-        said.lines().any(|error| error.contains("not used") && error.contains(path))
+        output.lines().any(|error| error.contains("not used") && error.contains(path))
     };
     let specs = syntax.all(&["import_spec"]).into_iter().filter(is_unused);
     syntax.spliced(specs.map(|spec| unused(&syntax, spec)))

@@ -20,7 +20,7 @@ use super::{Job, Language, camel_case, declare};
 use crate::case::store::entries;
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
-use crate::runner::{Death, Gauge, Limits, Program};
+use crate::runner::{CrashCause, Limits, MemoryMetric, Program};
 use imports::PRINTER;
 
 const WORKER: [(&str, &str); 4] = [
@@ -158,15 +158,15 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         write_all(scratch, &[("main.go", MAIN), (GLUE, &glue)])?;
         loop {
             write(scratch, FILE, &source)?;
-            let hurry = if job.is_draft { " -N -l -dwarf=false" } else { "" };
+            let hurry = if job.is_quick_build { " -N -l -dwarf=false" } else { "" };
             let flags =
                 ["build", &format!("-gcflags=judge/solution=-e{hurry}"), "-ldflags=-s -w", "-o"];
             let mut go = go(tools, scratch, &flags);
             go.arg(products.join(&name));
-            let Some(said) = tools.compile(go)? else { return Ok(()) };
-            match imports::without_unused(&source, &said) {
-                mended if mended != source => source = mended,
-                _ => bail!(explain(&said.replace('\\', "/"), job)),
+            let Some(output) = tools.compile(go)? else { return Ok(()) };
+            match imports::without_unused(&source, &output) {
+                fixed if fixed != source => source = fixed,
+                _ => bail!(explain(&output.replace('\\', "/"), job)),
             }
         }
     })?;
@@ -175,12 +175,12 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         arguments: job.shapes(),
         // Idle threads of the collector would be charged to the call.
         variables: vec![("GOMAXPROCS", "1".into())],
-        gauge: Gauge::Resident,
-        last_words: &[
-            ("runtime: goroutine stack exceeds", Death::OutOfStack),
-            ("out of memory", Death::OutOfMemory),
-            ("fatal error: ", Death::Explained),
-            ("panic: ", Death::Explained),
+        memory_metric: MemoryMetric::Resident,
+        crash_messages: &[
+            ("runtime: goroutine stack exceeds", CrashCause::OutOfStack),
+            ("out of memory", CrashCause::OutOfMemory),
+            ("fatal error: ", CrashCause::RestOfLine),
+            ("panic: ", CrashCause::RestOfLine),
         ],
         alias: Some(("judged.go", job.label.into())),
         ..Program::default()
@@ -239,11 +239,11 @@ fn function_in(names: &[&str], job: &Job) -> String {
     if names.contains(&&*exported) && !names.contains(&&*usual) { exported } else { usual }
 }
 
-fn explain(said: &str, job: &Job) -> super::Rejected {
+fn explain(output: &str, job: &Job) -> super::Rejected {
     let own: Vec<&str> =
-        said.lines().filter(|line| !line.starts_with('#') && !line.contains(GLUE)).collect();
+        output.lines().filter(|line| !line.starts_with('#') && !line.contains(GLUE)).collect();
     if own.is_empty() {
-        return job.lacks_method();
+        return job.missing_method();
     }
     job.rejected(&own.join("\n").replace(PRINTER, "fmt").replace(FILE, "judged.go"), "judged.go")
 }

@@ -17,7 +17,7 @@ use super::tools::{Tools, write, write_all};
 use super::{Job, Language, camel_case, declare};
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
-use crate::runner::{Death, Gauge, Limits, Program};
+use crate::runner::{CrashCause, Limits, MemoryMetric, Program};
 
 const WORKER: [(&str, &str); 3] = [
     ("Worker.java", include_str!("Worker.java")),
@@ -28,7 +28,7 @@ const WORKER: [(&str, &str); 3] = [
 const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 const FILE: &str = "Judged.java";
 /// These go at the start of the first line, so that every line keeps its number.
-const SITE_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
+const PRELUDE_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.function.*; \
     import java.util.regex.*; import java.util.stream.*; import javafx.util.*; ";
 
@@ -118,18 +118,19 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         javac.args(write_all(scratch, &WORKER)?);
         tools.set_up("the judge's worker", javac).map(drop)
     })?;
-    let source = format!("{SITE_IMPORTS}{}", in_the_default_package(job.source));
+    let source = format!("{PRELUDE_IMPORTS}{}", in_the_default_package(job.source));
     let classes = tools.cached((WORKER, &source), |scratch, products| {
         write(scratch, FILE, &source)?;
         let mut javac = javac(tools, products);
-        javac.args(match job.is_draft {
+        javac.args(match job.is_quick_build {
             true => &["-Xmaxerrs", "99999", "-XDshould-stop.ifError=FLOW"][..],
             false => &["-Xmaxerrs", "5"],
         });
         javac.current_dir(scratch).arg("-cp").arg(&worker).arg(FILE);
-        let Some(said) = tools.compile(javac)? else { return Ok(()) };
-        let said = said.replace(SITE_IMPORTS, "").replace(&" ".repeat(SITE_IMPORTS.len()), "");
-        bail!(job.rejected(&said, FILE))
+        let Some(output) = tools.compile(javac)? else { return Ok(()) };
+        let output =
+            output.replace(PRELUDE_IMPORTS, "").replace(&" ".repeat(PRELUDE_IMPORTS.len()), "");
+        bail!(job.rejected(&output, FILE))
     })?;
 
     // The young objects and the input get room of their own, beyond the limit.
@@ -154,8 +155,11 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         executable: tools.found.program.clone().into(),
         arguments,
         variables: vec![(LOCALE.0, LOCALE.1.into())],
-        gauge: Gauge::Resident,
-        last_words: &[("judge: exit", Death::Because("it gave no answer, but called System.exit"))],
+        memory_metric: MemoryMetric::Resident,
+        crash_messages: &[(
+            "judge: exit",
+            CrashCause::Known("it gave no answer, but called System.exit"),
+        )],
         alias: Some((FILE, job.label.into())),
         ..Program::default()
     })

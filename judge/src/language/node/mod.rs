@@ -16,12 +16,12 @@ use super::tools::{Tools, write_all};
 use super::{Job, Language, camel_case, declare};
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
-use crate::runner::{Death, Gauge, Program};
+use crate::runner::{CrashCause, MemoryMetric, Program};
 pub use typescript::TYPESCRIPT;
 
 const WORKER: &str = include_str!("worker.js");
 const FILE: &str = "judged.js";
-const UNWRITTEN: &str = "throw new Error(\"not yet implemented\");";
+const NOT_IMPLEMENTED: &str = "throw new Error(\"not yet implemented\");";
 
 /// The site's packages, and the names that it gives from each with no import.
 const GIVEN: [(&str, &[&str]); 11] = [
@@ -137,13 +137,13 @@ fn template(problem: &Problem) -> String {
     let (result, signature) = (type_name(problem.answer_kind.shape()), signature(problem));
     let end = if problem.is_from_lintcode() { "" } else { ";" };
     let function = format!(
-        "/**\n{parameters} * @return {{{result}}}\n */\n{signature} {{\n    {UNWRITTEN}\n}}{end}\n"
+        "/**\n{parameters} * @return {{{result}}}\n */\n{signature} {{\n    {NOT_IMPLEMENTED}\n}}{end}\n"
     );
-    as_the_site_has_it(problem, function)
+    wrap_for_problem(problem, function)
 }
 
 /// LintCode wants a method, and LeetCode a function.
-fn as_the_site_has_it(problem: &Problem, function: String) -> String {
+fn wrap_for_problem(problem: &Problem, function: String) -> String {
     if !problem.is_from_lintcode() {
         return function;
     }
@@ -174,10 +174,10 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
         executable: tools.found.program.clone().into(),
         // Idle threads of the collector would be charged to the call.
         arguments: vec!["--single-threaded-gc".into(), worker.into(), task.to_string().into()],
-        gauge: Gauge::Resident,
-        last_words: &[
-            ("out of memory", Death::OutOfMemory),
-            ("invalid size error", Death::OutOfMemory),
+        memory_metric: MemoryMetric::Resident,
+        crash_messages: &[
+            ("out of memory", CrashCause::OutOfMemory),
+            ("invalid size error", CrashCause::OutOfMemory),
         ],
         ..Program::default()
     })

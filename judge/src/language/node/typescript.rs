@@ -7,11 +7,11 @@ use anyhow::{Result, bail};
 use serde_json::json;
 
 use super::{
-    FILE, GIVEN, JAVASCRIPT, NODE, UNWRITTEN, as_the_site_has_it, parameter_type, program,
-    type_name,
+    FILE, GIVEN, JAVASCRIPT, NODE, NOT_IMPLEMENTED, parameter_type, program, type_name,
+    wrap_for_problem,
 };
 use crate::language::toolchain::{Missing, TIME_TO_IDENTIFY, pattern};
-use crate::language::tools::{Ran, Tools, run, write, write_all};
+use crate::language::tools::{Outcome, Tools, run, write, write_all};
 use crate::language::{Job, Language, camel_case, declare};
 use crate::problem::Problem;
 use crate::report::command::command;
@@ -33,7 +33,7 @@ pub static TYPESCRIPT: Language = Language {
     checks: "types",
     signature,
     template: |problem| {
-        as_the_site_has_it(problem, format!("{} {{\n    {UNWRITTEN}\n}}\n", signature(problem)))
+        wrap_for_problem(problem, format!("{} {{\n    {NOT_IMPLEMENTED}\n}}\n", signature(problem)))
     },
     grammar: &super::grammar::TYPESCRIPT,
     toolchain: NODE,
@@ -55,12 +55,12 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let mut identify = Command::new(TSC);
     identify.arg("--version");
     let tsc = match run(identify, TIME_TO_IDENTIFY) {
-        Ok(Ran::Succeeded(version)) => Some(version),
+        Ok(Outcome::Succeeded(version)) => Some(version),
         _ => None,
     };
     let site = [("tsconfig.json", &*options()), ("site.d.ts", &*declarations())];
     let products = tools.cached((&tsc, site, STRIP, job.source), |scratch, products| {
-        let unchecked = if job.is_draft { "// @ts-nocheck\n" } else { "" };
+        let unchecked = if job.is_quick_build { "// @ts-nocheck\n" } else { "" };
         write(scratch, SOURCE, &[unchecked, job.source].concat())?;
         write_all(scratch, &site)?;
         let mut command = if tsc.is_some() { Command::new(TSC) } else { tools.command() };
@@ -72,8 +72,10 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         command.current_dir(scratch);
         match tools.compile(command)? {
             None => Ok(()),
-            Some(said) if said.contains("UNSUPPORTED_TYPESCRIPT_SYNTAX") => bail!(needs_tsc(job)),
-            Some(said) => bail!(job.rejected(&with_usual_places(&said), SOURCE)),
+            Some(output) if output.contains("UNSUPPORTED_TYPESCRIPT_SYNTAX") => {
+                bail!(needs_tsc(job))
+            }
+            Some(output) => bail!(job.rejected(&with_usual_places(&output), SOURCE)),
         }
     })?;
     if tsc.is_none() {
@@ -82,7 +84,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         ));
     }
     let compiled = fs::read_to_string(products.join(FILE))?;
-    if job.is_draft {
+    if job.is_quick_build {
         return program(job, tools, &super::variants::deferred(&compiled), None);
     }
     program(
@@ -102,8 +104,8 @@ fn needs_tsc(job: &Job) -> Missing {
 }
 
 /// tsc writes `file(line,column)`.
-fn with_usual_places(said: &str) -> String {
-    pattern(r"\.ts\((\d+),(\d+)\)").replace_all(said, ".ts:$1:$2").into()
+fn with_usual_places(output: &str) -> String {
+    pattern(r"\.ts\((\d+),(\d+)\)").replace_all(output, ".ts:$1:$2").into()
 }
 
 /// The site's. The file is made a module, so that its own `Queue` may hide the site's.

@@ -14,7 +14,7 @@ use super::tools::{Tools, write_all};
 use super::{Job, Language, camel_case, declare};
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
-use crate::runner::{Gauge, Program};
+use crate::runner::{MemoryMetric, Program};
 
 const WORKER: &str = include_str!("worker.py");
 
@@ -146,7 +146,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         executable: real.map_or(tools.found.program.clone().into(), Into::into),
         arguments,
         variables,
-        gauge: Gauge::Resident,
+        memory_metric: MemoryMetric::Resident,
         ..Program::default()
     })
 }

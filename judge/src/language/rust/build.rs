@@ -9,12 +9,12 @@ use anyhow::{Result, bail};
 
 use super::crates;
 use super::diagnostics::{self, Diagnostic};
-use super::fit::Fit;
-use super::site::type_name;
-use crate::approach::LAST_WORDS;
+use super::file_shape::FileShape;
+use super::signature::type_name;
+use crate::approach::CRASH_MESSAGES;
 use crate::language::tools::{Tools, flag, write, write_all};
 use crate::language::{Job, Rejected, declare};
-use crate::runner::{Gauge, Program};
+use crate::runner::{MemoryMetric, Program};
 
 const WORKER: [(&str, &str); 7] = [
     ("mod.rs", include_str!("../../worker/mod.rs")),
@@ -31,16 +31,17 @@ const NEEDS_2021: &str = "needs-2021";
 
 pub fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let name = format!("solution{EXE_SUFFIX}");
-    let glue = Fit::default().glue(job.function);
+    let glue = FileShape::default().glue(job.function);
     let key = (WORKER, LIBRARY_FLAGS, glue, pointer(job), job.label, job.source, job.strict);
     let products = tools.cached(key, |scratch, products| {
         let builder = Builder { job, tools, scratch };
-        let fit = builder.library()?;
-        fit.needs_2021.then(|| write(products, NEEDS_2021, "")).transpose()?;
-        builder.link(fit, &products.join(&name))
+        let file_shape = builder.library()?;
+        file_shape.needs_2021.then(|| write(products, NEEDS_2021, "")).transpose()?;
+        builder.link(file_shape, &products.join(&name))
     })?;
 
-    let gauge = if has_allocator(job) { Gauge::Resident } else { Gauge::Heap };
+    let memory_metric =
+        if has_allocator(job) { MemoryMetric::Resident } else { MemoryMetric::Heap };
     if products.join(NEEDS_2021).exists() {
         let label = job.label;
         tools.warn(format!(
@@ -48,7 +49,7 @@ pub fn build(job: &Job, tools: &Tools) -> Result<Program> {
         ));
     }
     let executable = products.join(name).into();
-    Ok(Program { executable, gauge, last_words: LAST_WORDS, ..Program::default() })
+    Ok(Program { executable, memory_metric, crash_messages: CRASH_MESSAGES, ..Program::default() })
 }
 
 /// A program has one allocator, so ours must then go, and the judge watches the process instead.
@@ -69,63 +70,68 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     /// Compiles the person's file. If no edition takes it, the errors are those of the site's.
-    fn library(&self) -> Result<Fit> {
-        let (fit, errors) = self.search(Fit::default())?;
+    fn library(&self) -> Result<FileShape> {
+        let (file_shape, errors) = self.compile_any_shape(FileShape::default())?;
         if errors.is_empty() {
-            return Ok(fit);
+            return Ok(file_shape);
         }
         // Among variants there are always some errors, and no edition would mend them.
-        if self.job.is_draft {
+        if self.job.is_quick_build {
             bail!(Rejected(errors.iter().map(Diagnostic::place).collect()));
         }
-        let mut older = Fit::default();
+        let mut older = FileShape::default();
         older.needs_2021 = true;
-        match self.search(older)? {
-            (fit, errors) if errors.is_empty() => Ok(fit),
+        match self.compile_any_shape(older)? {
+            (file_shape, errors) if errors.is_empty() => Ok(file_shape),
             _ => bail!(Rejected(diagnostics::explain(&errors, self.job))),
         }
     }
 
     /// Tries one shape of file, and lets the errors say which other shape it may be.
-    fn search(&self, fit: Fit) -> Result<(Fit, Vec<Diagnostic>)> {
-        let errors = self.compile(fit, &fit.glue(self.job.function))?;
+    fn compile_any_shape(&self, file_shape: FileShape) -> Result<(FileShape, Vec<Diagnostic>)> {
+        let errors = self.compile(file_shape, &file_shape.glue(self.job.function))?;
         if errors.iter().any(Diagnostic::swallows_glue) {
-            let bare = self.compile(fit, "")?;
-            return Ok((fit, if bare.is_empty() { errors } else { bare }));
+            let bare = self.compile(file_shape, "")?;
+            return Ok((file_shape, if bare.is_empty() { errors } else { bare }));
         }
-        fit.refit(&errors).map_or(Ok((fit, errors)), |better| self.search(better))
+        file_shape
+            .adjust(&errors)
+            .map_or(Ok((file_shape, errors)), |better| self.compile_any_shape(better))
     }
 
-    fn compile(&self, fit: Fit, glue: &str) -> Result<Vec<Diagnostic>> {
+    fn compile(&self, file_shape: FileShape, glue: &str) -> Result<Vec<Diagnostic>> {
         let Job { label, source, strict, .. } = *self.job;
         let copy = write(self.scratch, "solution.rs", &[source, glue].concat())?;
-        let root =
-            fit.root().map_or(Ok(copy.clone()), |root| write(self.scratch, "root.rs", &root))?;
+        let root = file_shape
+            .root()
+            .map_or(Ok(copy.clone()), |root| write(self.scratch, "root.rs", &root))?;
         let mut rustc = self.rustc(&root, &self.scratch.join("libsolution.rlib"));
-        rustc.args(LIBRARY_FLAGS).args(fit.flags()).args(self.dependencies(fit)?);
-        rustc.args(self.job.is_draft.then_some("-Copt-level=0"));
+        rustc.args(LIBRARY_FLAGS).args(file_shape.flags()).args(self.dependencies(file_shape)?);
+        rustc.args(self.job.is_quick_build.then_some("-Copt-level=0"));
         rustc.args(["--crate-name=solution", "--error-format=json", "--diagnostic-width=400"]);
         let mut remap = flag("--remap-path-prefix=", &copy);
         remap.push(format!("={}", label.replace('=', "%3D")));
         rustc.arg(remap).arg(format!("-Coverflow-checks={strict}"));
-        self.tools.compile(rustc)?.map_or(Ok(Vec::new()), |said| diagnostics::parse(&said, source))
+        self.tools
+            .compile(rustc)?
+            .map_or(Ok(Vec::new()), |output| diagnostics::parse(&output, source))
     }
 
     /// The person's file may have a `main` of its own, so ours is in a crate apart.
-    fn link(&self, fit: Fit, program: &Path) -> Result<()> {
+    fn link(&self, file_shape: FileShape, program: &Path) -> Result<()> {
         let main = write(self.scratch, "main.rs", "fn main() { solution::__serve() }")?;
         let mut rustc = self.rustc(&main, program);
-        rustc.args(["--edition=2021", "-Cstrip=symbols"]).args(self.dependencies(fit)?);
+        rustc.args(["--edition=2021", "-Cstrip=symbols"]).args(self.dependencies(file_shape)?);
         rustc.arg(flag("--extern=solution=", &self.scratch.join("libsolution.rlib")));
         self.tools.set_up("the program, which needs a linker", rustc).map(drop)
     }
 
-    fn dependencies(&self, fit: Fit) -> Result<Vec<OsString>> {
+    fn dependencies(&self, file_shape: FileShape) -> Result<Vec<OsString>> {
         let worker = self.worker()?;
         let library = flag("--extern=judge_worker=", &worker.join("libjudge_worker.rlib"));
         let mut flags = vec![flag("-Ldependency=", &worker), library];
         for (offered, _) in
-            crates::OFFERED.into_iter().zip(fit.uses_crate).filter(|&(_, used)| used)
+            crates::OFFERED.into_iter().zip(file_shape.uses_crate).filter(|&(_, used)| used)
         {
             flags.extend(crates::flags(self.job, self.tools, offered)?);
         }

@@ -76,14 +76,14 @@ impl Diagnostic {
 }
 
 /// Reads what rustc said about a file that begins with `source`.
-pub fn parse(said: &str, source: &str) -> Result<Vec<Diagnostic>> {
+pub fn parse(output: &str, source: &str) -> Result<Vec<Diagnostic>> {
     let mut errors: Vec<Diagnostic> =
-        said.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+        output.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
     errors.retain(|error| error.level == "error" && !error.spans.is_empty());
     if errors.iter().any(Diagnostic::is_endless) {
         errors.retain(Diagnostic::is_endless);
     }
-    ensure!(!errors.is_empty(), "rustc failed:\n{}", clip(said, 2_000));
+    ensure!(!errors.is_empty(), "rustc failed:\n{}", clip(output, 2_000));
     for error in &mut errors {
         let is_glue = |span: &Span| {
             span.is_primary && span.expansion.is_none() && span.byte_start > source.len()
@@ -101,7 +101,7 @@ pub fn explain(errors: &[Diagnostic], job: &Job) -> String {
         parts.push(format!("… and {}\n", plural(own.len() - ERRORS_SHOWN, "more error")));
     }
     if !glue.is_empty() {
-        parts.push(job.misfit(&why_uncallable(job)).0);
+        parts.push(job.wrong_signature(&why_uncallable(job)).0);
     }
     parts.join("\n")
 }

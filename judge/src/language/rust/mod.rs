@@ -3,9 +3,9 @@
 mod build;
 mod crates;
 mod diagnostics;
-mod fit;
+mod file_shape;
 mod grammar;
-mod site;
+mod signature;
 mod system_access;
 mod variants;
 
@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use super::{Language, Toolchain};
 use crate::runner::Limits;
-use site::{harness, signature, type_name};
+use signature::{harness, signature, type_name};
 
 pub static RUST: Language = Language {
     name: "rust",

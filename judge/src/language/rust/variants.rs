@@ -1,6 +1,6 @@
 //! Rust's slips, and its variants. Each is a module.
 
-use super::site::type_name;
+use super::signature::type_name;
 use crate::language::syntax::{Node, ancestors};
 use crate::language::variants::{NO_FUEL, Variants};
 use crate::language::{Job, arguments, declare};

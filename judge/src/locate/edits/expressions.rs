@@ -1,7 +1,7 @@
 //! A wrong operator or method, or something missing round a value.
 
 use super::names::{is_given, is_receiver};
-use super::{Cost, Editor, LOOKUPS, TEXTS, has_kind, is_near, is_within};
+use super::{Editor, LOOKUPS, Rank, TEXTS, has_kind, is_near, is_within};
 use crate::language::pattern;
 use crate::language::syntax::{Node, ancestors, field_name as role, parts};
 
@@ -48,8 +48,8 @@ const LONGEST_REWRITTEN: usize = 160;
 impl<'a> Editor<'a> {
     pub fn swap_words(&mut self) {
         let near =
-            SWAPS.iter().chain(self.language.variants.swaps).map(|group| (group, Cost::Slight));
-        for (group, cost) in near.chain(FAR_SWAPS.iter().map(|group| (group, Cost::Fair))) {
+            SWAPS.iter().chain(self.language.variants.swaps).map(|group| (group, Rank::Likely));
+        for (group, cost) in near.chain(FAR_SWAPS.iter().map(|group| (group, Rank::Possible))) {
             for node in self.nodes.clone() {
                 let text = self.syntax.text(node);
                 let is_meant = |word: &str| {
@@ -67,14 +67,14 @@ impl<'a> Editor<'a> {
     }
 
     pub fn rewrite(&mut self) {
-        for (slip, mend) in REWRITES.iter().chain(self.language.variants.rewrites) {
-            let spans_a_block = slip.starts_with("(?s)");
-            let slip = pattern(&format!("^(?:{slip})$"));
-            let mend = pattern(r"\$(\d)").replace_all(mend, "$${$1}");
+        for (bug, fix) in REWRITES.iter().chain(self.language.variants.rewrites) {
+            let spans_a_block = bug.starts_with("(?s)");
+            let bug = pattern(&format!("^(?:{bug})$"));
+            let fix = pattern(r"\$(\d)").replace_all(fix, "$${$1}");
             for node in self.nodes.clone() {
                 let text = self.syntax.text(node);
-                if (spans_a_block || text.len() <= LONGEST_REWRITTEN) && slip.is_match(text) {
-                    self.replace(node, slip.replace(text, &*mend), Cost::Slight);
+                if (spans_a_block || text.len() <= LONGEST_REWRITTEN) && bug.is_match(text) {
+                    self.replace(node, bug.replace(text, &*fix), Rank::Likely);
                 }
             }
         }
@@ -96,7 +96,7 @@ impl<'a> Editor<'a> {
                     });
                 let (open, close) = if is_bound_tightly { ("(", ")") } else { ("", "") };
                 for step in ["+ 1", "- 1"] {
-                    self.replace(node, format!("{open}{text} {step}{close}"), Cost::Fair);
+                    self.replace(node, format!("{open}{text} {step}{close}"), Rank::Possible);
                 }
             }
             let is_held = (is_within(node, &["argument"]) || is_assigned(node))
@@ -107,7 +107,7 @@ impl<'a> Editor<'a> {
                     && is_within(node, &["assign", "declarator"])
                     && self.names.is_variable(node);
                 for wrap in self.language.variants.wraps {
-                    let cost = if is_alias { Cost::Slight } else { Cost::Fair };
+                    let cost = if is_alias { Rank::Likely } else { Rank::Possible };
                     self.replace(node, wrap.replace('$', text), cost);
                 }
             }
@@ -115,7 +115,7 @@ impl<'a> Editor<'a> {
                 self.replace(
                     node,
                     self.language.variants.negation.replace('$', text),
-                    Cost::Slight,
+                    Rank::Likely,
                 );
             }
         }
@@ -126,11 +126,11 @@ impl<'a> Editor<'a> {
             let operands = parts(node);
             if has_kind(node, &OPERATIONS) {
                 let cost = match operands.len() {
-                    1 => Cost::Slight,
+                    1 => Rank::Likely,
                     _ if operands.iter().any(|&operand| self.syntax.text(operand) == "1") => {
-                        Cost::Fair
+                        Rank::Possible
                     }
-                    _ => Cost::Rash,
+                    _ => Rank::Unlikely,
                 };
                 operands
                     .iter()
@@ -151,7 +151,7 @@ impl<'a> Editor<'a> {
                     self.replace(
                         node,
                         self.syntax.text(inner),
-                        if is_boxed { Cost::Fair } else { Cost::Rash },
+                        if is_boxed { Rank::Possible } else { Rank::Unlikely },
                     );
                 }
             }
@@ -166,7 +166,7 @@ impl<'a> Editor<'a> {
                 && !text.contains('.');
             if is_empty && (is_assigned(node) || is_within(node, &["argument"])) {
                 for name in self.names.known_at(node.start_byte()) {
-                    self.add(node, vec![(end..end, name.into())], Cost::Rash);
+                    self.add(node, vec![(end..end, name.into())], Rank::Unlikely);
                 }
             }
         }
@@ -191,7 +191,7 @@ impl<'a> Editor<'a> {
             for (other, _, copied) in pieces.iter().filter(|(_, own, _)| own == sort) {
                 if is_near(*node, *other) {
                     let text = &self.syntax.source[copied.clone()];
-                    self.add(*node, vec![(range.clone(), text.into())], Cost::Rash);
+                    self.add(*node, vec![(range.clone(), text.into())], Rank::Unlikely);
                 }
             }
         }
@@ -226,7 +226,7 @@ impl<'a> Editor<'a> {
         if is_kept && (text == "1" || has_kind(node, &LOOKUPS)) {
             for name in self.names.known_at(node.start_byte()) {
                 if !self.names.is_collection(name) {
-                    self.replace(node, format!("{name} + {text}"), Cost::Rash);
+                    self.replace(node, format!("{name} + {text}"), Rank::Unlikely);
                 }
             }
         }
@@ -244,15 +244,19 @@ impl<'a> Editor<'a> {
         ];
         for (first, last) in spans.into_iter().flatten() {
             let (start, end) = (first.start_byte(), last.end_byte());
-            self.add(node, vec![(start..start, "(".into()), (end..end, ")".into())], Cost::Fair);
+            self.add(
+                node,
+                vec![(start..start, "(".into()), (end..end, ")".into())],
+                Rank::Possible,
+            );
         }
         let (left, right) = (self.syntax.text(left), self.syntax.text(right));
         match self.syntax.field(node, "operator") {
-            "%" => self.replace(node, format!("({left} + {right}) % {right}"), Cost::Fair),
+            "%" => self.replace(node, format!("({left} + {right}) % {right}"), Rank::Possible),
             "+" | "-" if right == "1" => self.replace(
                 node,
                 format!("({left} {} 1 + 10) % 10", self.syntax.field(node, "operator")),
-                Cost::Rash,
+                Rank::Unlikely,
             ),
             _ => {}
         }

@@ -1,6 +1,6 @@
 //! A wrong number, letter or table.
 
-use super::{Cost, Editor, TEXTS, has_kind, is_within};
+use super::{Editor, Rank, TEXTS, has_kind, is_within};
 use crate::language::syntax::{Node, descendants, parts};
 
 /// Wheels, directions, digits, letters, and the codes of `0` and `a`. None is huge: as the size of
@@ -18,20 +18,20 @@ impl<'a> Editor<'a> {
                 for near in
                     [number.saturating_add(1), number.saturating_sub(1), number.saturating_neg()]
                 {
-                    self.replace(node, near.to_string(), Cost::Slight);
+                    self.replace(node, near.to_string(), Rank::Likely);
                 }
                 for other in [0, 1] {
-                    self.replace(node, other.to_string(), Cost::Fair);
+                    self.replace(node, other.to_string(), Rank::Possible);
                 }
                 for other in USUAL_NUMBERS.iter().filter(|_| number.unsigned_abs() > 1) {
-                    self.replace(node, other.to_string(), Cost::Rash);
+                    self.replace(node, other.to_string(), Rank::Unlikely);
                 }
                 self.put_numbers(node);
                 if is_within(node, &["binary", "comparison"]) {
-                    self.replace(node, format!("'{number}'"), Cost::Fair);
+                    self.replace(node, format!("'{number}'"), Rank::Possible);
                 }
                 if number == -1 {
-                    self.replace(node, "9", Cost::Fair);
+                    self.replace(node, "9", Rank::Possible);
                 }
             } else if has_kind(node, &TEXTS) && !is_within(node, &["string"]) {
                 let inner = text.trim_start_matches('b').trim_matches(['"', '\'']);
@@ -49,10 +49,10 @@ impl<'a> Editor<'a> {
                     letters.chain(texts).chain(nothing).filter(|_| text.ends_with(['"', '\'']))
                 {
                     let (before, after) = text.rsplit_once(inner).unwrap_or_default();
-                    self.replace(node, [before, other, after].concat(), Cost::Slight);
+                    self.replace(node, [before, other, after].concat(), Rank::Likely);
                 }
                 if inner.parse::<u8>().is_ok() {
-                    self.replace(node, inner, Cost::Fair);
+                    self.replace(node, inner, Rank::Possible);
                 }
             }
         }
@@ -87,7 +87,7 @@ impl<'a> Editor<'a> {
                     format!(", {}{down}{}{right}{}", around[0], around[1], around[2])
                 })
                 .collect();
-            self.add(table, vec![(last.end_byte()..last.end_byte(), added)], Cost::Fair);
+            self.add(table, vec![(last.end_byte()..last.end_byte(), added)], Rank::Possible);
         }
     }
 

@@ -17,19 +17,19 @@ const NEARBY_LINES: usize = 12;
 
 /// How unlikely it is that an edit undoes a person's slip. One that mends by luck tends to be rash.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Cost {
+pub enum Rank {
     /// A slip that the language is known for, or a word written for its near twin.
-    Slight,
+    Likely,
     /// Another name, value or place.
-    Fair,
+    Possible,
     /// Something is added or taken away.
-    Rash,
+    Unlikely,
 }
 
 pub struct Edit {
     pub splices: Vec<Splice>,
     pub line: usize,
-    pub cost: Cost,
+    pub cost: Rank,
 }
 
 struct Editor<'a> {
@@ -94,17 +94,17 @@ fn choices_of_end(syntax: &Syntax, nodes: &[Node]) -> Vec<RangeInclusive<usize>>
 }
 
 impl Editor<'_> {
-    fn replace(&mut self, node: Node, text: impl Into<String>, cost: Cost) {
+    fn replace(&mut self, node: Node, text: impl Into<String>, cost: Rank) {
         self.add(node, vec![(node.byte_range(), text.into())], cost);
     }
 
     fn exchange(&mut self, one: Node, other: Node) {
         let put = |place: Node, node| (place.byte_range(), self.syntax.text(node).into());
-        self.add(one, vec![put(one, other), put(other, one)], Cost::Fair);
+        self.add(one, vec![put(one, other), put(other, one)], Rank::Possible);
     }
 
     /// The edit is blamed on the line where `node` begins.
-    fn add(&mut self, node: Node, splices: Vec<Splice>, cost: Cost) {
+    fn add(&mut self, node: Node, splices: Vec<Splice>, cost: Rank) {
         self.edits.push(Edit { splices, line: node.start_position().row + 1, cost });
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
-use super::{Cost, Editor, LOOKUPS, has_kind, is_near, is_within};
+use super::{Editor, LOOKUPS, Rank, has_kind, is_near, is_within};
 use crate::language::syntax::{Node, Syntax, ancestors, field_name as role, parts};
 
 const SCOPES: [&str; 9] = [
@@ -168,16 +168,16 @@ impl<'a> Editor<'a> {
                 others.extend(["0".into(), format!("{name} - 1"), format!("{name} + 1")]);
             }
             if is_within(node, &["binary"]) && !self.names.is_collection(name) {
-                self.replace(node, "1", Cost::Rash);
+                self.replace(node, "1", Rank::Unlikely);
             }
             // Renaming a variable to suit a faulty use of it would blame the wrong line.
             let is_renamed = on_its_line.iter().any(|&own| is_declared(own));
             for other in others {
-                self.replace(node, &other, Cost::Fair);
+                self.replace(node, &other, Rank::Possible);
                 self.add(
                     node,
                     on_its_line.iter().map(|own| (own.byte_range(), other.clone())).collect(),
-                    if is_renamed { Cost::Rash } else { Cost::Fair },
+                    if is_renamed { Rank::Unlikely } else { Rank::Possible },
                 );
             }
         }
@@ -198,7 +198,11 @@ impl<'a> Editor<'a> {
                 pairs.iter().filter(|(_, names)| names.iter().all(|name| known.contains(name)))
             {
                 let put = |(node, name): (&Node, &&str)| (node.byte_range(), name.to_string());
-                self.add(*one, [one, other].into_iter().zip(names).map(put).collect(), Cost::Fair);
+                self.add(
+                    *one,
+                    [one, other].into_iter().zip(names).map(put).collect(),
+                    Rank::Possible,
+                );
             }
         }
     }
@@ -213,7 +217,7 @@ impl<'a> Editor<'a> {
         let fields = Vec::from_iter(self.nodes.iter().copied().filter(is_field));
         let names = BTreeSet::from_iter(fields.iter().map(|&field| self.syntax.text(field)));
         for field in fields {
-            names.iter().for_each(|&name| self.replace(field, name, Cost::Fair));
+            names.iter().for_each(|&name| self.replace(field, name, Rank::Possible));
         }
     }
 
@@ -224,11 +228,11 @@ impl<'a> Editor<'a> {
             let is_called =
                 |part: &Node| role(*part) == "function" || has_kind(*part, &["invocation"]);
             let Some(part) = node.parent().filter(|part| !is_called(part)) else { continue };
-            self.replace(part, name, Cost::Rash);
+            self.replace(part, name, Rank::Unlikely);
             for (other, ..) in mentions.iter().filter(|(other, own, _)| {
                 *own == name && is_near(node, *other) && !is_given(*other)
             }) {
-                self.replace(*other, self.syntax.text(part), Cost::Rash);
+                self.replace(*other, self.syntax.text(part), Rank::Unlikely);
             }
         }
     }
@@ -237,7 +241,7 @@ impl<'a> Editor<'a> {
     pub fn put_numbers(&mut self, node: Node) {
         for name in self.names.known_at(node.start_byte()) {
             if self.names.is_number(name) {
-                self.replace(node, name, Cost::Rash);
+                self.replace(node, name, Rank::Unlikely);
             }
         }
     }

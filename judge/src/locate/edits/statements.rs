@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::iter::successors;
 use std::ops::Range;
 
-use super::{Cost, Editor, has_kind};
+use super::{Editor, Rank, has_kind};
 use crate::language::syntax::{Node, Splice, ancestors, parts};
 
 const BLOCKS: [&str; 4] = ["block", "statement_block", "compound_statement", "statement_list"];
@@ -36,7 +36,7 @@ impl<'a> Editor<'a> {
             for run in (1..=LONGEST_RUN).flat_map(|length| own.windows(length)) {
                 let range = run[0].start_byte()..run[run.len() - 1].end_byte();
                 if run.len() == 1 {
-                    self.add(run[0], vec![self.removal(run)], Cost::Rash);
+                    self.add(run[0], vec![self.removal(run)], Rank::Unlikely);
                 }
                 let near = range.start.saturating_sub(FARTHEST_MOVE)..range.end + FARTHEST_MOVE;
                 for place in places
@@ -47,9 +47,9 @@ impl<'a> Editor<'a> {
                     let levels = place.depth.abs_diff(depth);
                     let cost = match (run.len(), passed(&statements, &between), levels) {
                         (_, 0, 0) => continue,
-                        (1, 0, 1) => Cost::Slight,
-                        (1, 0, _) | (1, 1, 0) | (_, 0, 1) => Cost::Fair,
-                        (1, 1, 1) | (1, 2, 0 | 1) => Cost::Rash,
+                        (1, 0, 1) => Rank::Likely,
+                        (1, 0, _) | (1, 1, 0) | (_, 0, 1) => Rank::Possible,
+                        (1, 1, 1) | (1, 2, 0 | 1) => Rank::Unlikely,
                         _ => continue,
                     };
                     let moved = (place.at..place.at, self.indented(run[0], &range, place.indent));
@@ -71,7 +71,7 @@ impl<'a> Editor<'a> {
         for &exit in &exits {
             let end = if self.syntax.text(exit).ends_with(';') { ";" } else { "" };
             for other in texts.iter().chain(&["continue", "break"]) {
-                self.replace(exit, format!("{other}{end}"), Cost::Fair);
+                self.replace(exit, format!("{other}{end}"), Rank::Possible);
             }
         }
     }
@@ -95,7 +95,7 @@ impl<'a> Editor<'a> {
             self.edits.push(super::Edit {
                 splices,
                 line: before.lines().count(),
-                cost: Cost::Rash,
+                cost: Rank::Unlikely,
             });
         }
     }

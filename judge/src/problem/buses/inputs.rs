@@ -4,12 +4,12 @@ use fastrand::Rng;
 
 use super::Buses;
 use crate::model::{Input, input};
-use crate::problem::{Family, Inputs, Scaled, Simpler, Size};
+use crate::problem::{InputMaker, Inputs, Rules, SimplerInputs, Size};
 
 impl Inputs for Buses {
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
         let spacing = [1, 1, 1, 65_536, 71_428][rng.usize(..5)];
-        let room = if size == Size::Roomy { 5 } else { 1 };
+        let room = if size == Size::Medium { 5 } else { 1 };
         let stops: Vec<i64> =
             (0..rng.i64(3..=15) * room).map(|stop| stop * spacing % 1_000_000).collect();
         let longest = rng.usize(2..=4);
@@ -23,7 +23,7 @@ impl Inputs for Buses {
     }
 
     /// Cuts rides off either end of the journey, and numbers the stops from 0 in the same order.
-    fn simplify<'a>(&self, input: &'a Input) -> Simpler<'a> {
+    fn simplify<'a>(&self, input: &'a Input) -> SimplerInputs<'a> {
         let (routes, source, target) = (input.rows(0), input.int(1), input.int(2));
         let mut stops = [routes.concat(), vec![source, target]].concat();
         stops.sort_unstable();
@@ -49,7 +49,7 @@ impl Inputs for Buses {
         Box::new(trimmed.chain([renumbered]))
     }
 
-    fn shapes(&self) -> Vec<Scaled<'_>> {
+    fn shapes(&self) -> Vec<InputMaker<'_>> {
         let chained = |rng: &mut Rng, size| {
             let buses = (size as i64 / 10).min(500);
             chain(rng, buses, size as i64 / buses)

@@ -1,15 +1,15 @@
 //! 815 Bus Routes.
 
 pub mod inputs;
-mod mistakes;
+mod pitfalls;
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use serde_json::Value;
 
-use crate::model::{AnswerKind, Graph, Input, Look, Shape};
-use crate::problem::{Family, Malformed, Parameter, Problem, outside};
+use crate::model::{AnswerKind, Graph, Input, Shape, StateKind};
+use crate::problem::{Malformed, Parameter, Problem, Rules, outside};
 
 pub static BUS_ROUTES: Problem = Problem {
     id: "815",
@@ -25,15 +25,15 @@ pub static BUS_ROUTES: Problem = Problem {
     ],
     // A bus is two steps in the graph: getting on, and getting off.
     answer_kind: AnswerKind::Count { of_length: |steps| steps / 2, none: -1 },
-    family: &Buses,
-    pitfalls: mistakes::ALL,
+    rules: &Buses,
+    pitfalls: pitfalls::ALL,
 };
 
 const STOP_IDS: i64 = 1_000_000;
 
 struct Buses;
 
-impl Family for Buses {
+impl Rules for Buses {
     fn validate(&self, _: &Input) -> Result<(), Malformed> {
         Ok(())
     }
@@ -90,7 +90,7 @@ impl Family for Buses {
                 Some(index) => format!("stop {}", stops[index]),
                 None => format!("bus {state}"),
             }),
-            look: Look::Journey,
+            state_kind: StateKind::Journey,
         }
     }
 }

@@ -4,12 +4,12 @@ use fastrand::Rng;
 
 use super::Grid;
 use crate::model::{Input, input};
-use crate::problem::{Family, Inputs, Scaled, Simpler, Size};
+use crate::problem::{InputMaker, Inputs, Rules, SimplerInputs, Size};
 
 impl Inputs for Grid {
     /// Scattered blocks make ties and dead ends. Blocking path after path forces the long way round.
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
-        let side = if size == Size::Roomy { rng.usize(10..=24) } else { rng.usize(1..=9) };
+        let side = if size == Size::Medium { rng.usize(10..=24) } else { rng.usize(1..=9) };
         let blocked_in_ten = rng.u8(..6);
         let mut cells: Vec<bool> =
             (0..side * side).map(|_| rng.u8(..10) < blocked_in_ten).collect();
@@ -20,7 +20,7 @@ impl Inputs for Grid {
             self.graph(&grid(side, |row, at| cells[row * side + at])).search().paths().next()
         };
         let mut shortest =
-            path(&cells).filter(|_| rng.u8(..if size == Size::Roomy { 16 } else { 2 }) == 0);
+            path(&cells).filter(|_| rng.u8(..if size == Size::Medium { 16 } else { 2 }) == 0);
         for _ in 0..4 * side {
             let Some(cell) = shortest.as_ref().map(|path| path[rng.usize(..path.len())]) else {
                 break;
@@ -34,7 +34,7 @@ impl Inputs for Grid {
         grid(side, |row, column| cells[row * side + column])
     }
 
-    fn simplify<'a>(&self, input: &'a Input) -> Simpler<'a> {
+    fn simplify<'a>(&self, input: &'a Input) -> SimplerInputs<'a> {
         let side = input.size().isqrt();
         let is_blocked = move |row: usize, column: usize| input.0[0][row][column] == 1;
         let past = |index: usize, gone: usize| index + usize::from(index >= gone);
@@ -48,7 +48,7 @@ impl Inputs for Grid {
         Box::new(cut.chain(opened))
     }
 
-    fn shapes(&self) -> Vec<Scaled<'_>> {
+    fn shapes(&self) -> Vec<InputMaker<'_>> {
         vec![Box::new(|_, size| walled_in(size.isqrt().max(3)))]
     }
 }

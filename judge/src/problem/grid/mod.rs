@@ -1,14 +1,14 @@
 //! 1091 Shortest Path in Binary Matrix.
 
 pub mod inputs;
-mod mistakes;
+mod pitfalls;
 
 use std::rc::Rc;
 
 use serde_json::Value;
 
-use crate::model::{AnswerKind, Graph, Input, Look, Shape};
-use crate::problem::{Family, Malformed, Parameter, Problem, outside, require};
+use crate::model::{AnswerKind, Graph, Input, Shape, StateKind};
+use crate::problem::{Malformed, Parameter, Problem, Rules, outside, require};
 use crate::text::plural;
 
 pub static BINARY_MATRIX: Problem = Problem {
@@ -20,15 +20,15 @@ pub static BINARY_MATRIX: Problem = Problem {
     method: "shortest_path_binary_matrix",
     parameters: &[Parameter::new(&["grid"], Shape::ROWS)],
     answer_kind: AnswerKind::Count { of_length: |steps| steps + 1, none: -1 },
-    family: &Grid,
-    pitfalls: mistakes::ALL,
+    rules: &Grid,
+    pitfalls: pitfalls::ALL,
 };
 
 pub const LONGEST_SIDE: usize = 100;
 
 struct Grid;
 
-impl Family for Grid {
+impl Rules for Grid {
     fn validate(&self, input: &Input) -> Result<(), Malformed> {
         let rows = input.rows(0);
         require(!rows.is_empty(), &[0], || "a grid has at least one cell".into())?;
@@ -55,7 +55,7 @@ impl Family for Grid {
             start: 0,
             goal: last,
             obstacle: blocked.map(|(_, which)| format!("the {which} cell is blocked")),
-            look: Look::Grid { side, open: open.clone() },
+            state_kind: StateKind::Grid { side, open: open.clone() },
             price: None,
             label: Rc::new(move |cell| format!("({},{})", cell / side, cell % side)),
             neighbours: Rc::new(move |cell| {

@@ -9,19 +9,19 @@ use super::Ladder;
 use super::shapes::{Word, ladder, levels, pick, sample, two_trees};
 use super::words::{Alphabet, End, graph};
 use crate::model::{Input, input};
-use crate::problem::{Inputs, Scaled, Simpler, Size};
+use crate::problem::{InputMaker, Inputs, SimplerInputs, Size};
 
 impl Inputs for Ladder {
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
-        let make = if size == Size::Small { small } else { roomy };
+        let make = if size == Size::Small { small } else { medium };
         make(rng, self.alphabet(), &self.letters, *self.words.end())
     }
 
-    fn simplify<'a>(&self, input: &'a Input) -> Simpler<'a> {
+    fn simplify<'a>(&self, input: &'a Input) -> SimplerInputs<'a> {
         simplify(input)
     }
 
-    fn shapes(&self) -> Vec<Scaled<'_>> {
+    fn shapes(&self) -> Vec<InputMaker<'_>> {
         let letters = 10.min(*self.letters.end());
         vec![Box::new(move |rng, size| two_trees(rng, self.alphabet(), letters, size))]
     }
@@ -70,7 +70,12 @@ fn small(rng: &mut Rng, alphabet: Alphabet, lengths: &RangeInclusive<usize>, mos
 
 /// A thin random share of a cube of words is just connected, so its ladders wind, and a search
 /// that heads for the end is misled.
-fn roomy(rng: &mut Rng, alphabet: Alphabet, lengths: &RangeInclusive<usize>, most: usize) -> Input {
+fn medium(
+    rng: &mut Rng,
+    alphabet: Alphabet,
+    lengths: &RangeInclusive<usize>,
+    most: usize,
+) -> Input {
     let (varying, side): (usize, usize) = if most < 100 {
         pick(rng, &[(3, 3), (3, 4), (4, 3)])
     } else {
@@ -97,7 +102,7 @@ fn roomy(rng: &mut Rng, alphabet: Alphabet, lengths: &RangeInclusive<usize>, mos
     ladder(rng, &begin, &end, words)
 }
 
-fn simplify(input: &Input) -> Simpler<'_> {
+fn simplify(input: &Input) -> SimplerInputs<'_> {
     let (begin, end) = (input.text(0), input.text(1));
     let with = move |begin: &str, end: &str, list: Vec<&str>| {
         let mut simpler = input![begin, end, list];

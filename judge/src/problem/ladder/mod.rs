@@ -1,8 +1,8 @@
 //! The five word-ladder problems. They differ only in their limits and in what they ask.
 
 mod inputs;
-pub mod mistakes;
-mod path_mistakes;
+mod path_pitfalls;
+pub mod pitfalls;
 pub mod shapes;
 pub mod words;
 
@@ -14,7 +14,7 @@ use serde_json::Value;
 use crate::model::value::{items, texts};
 use crate::model::{AnswerKind, Graph, Input, Shape};
 use crate::problem::{
-    Collection, Family, Malformed, Order, Parameter, PathChecker, Problem, outside, require,
+    Collection, Malformed, Order, Parameter, PathChecker, Problem, Rules, outside, require,
 };
 use crate::text::plural;
 use words::{Alphabet, End};
@@ -28,8 +28,8 @@ pub static WORD_TRANSFORMER: Problem = Problem {
     method: "find_ladders",
     parameters: WORDS,
     answer_kind: AnswerKind::AnyPath,
-    family: &ONE,
-    pitfalls: mistakes::OF_ONE,
+    rules: &ONE,
+    pitfalls: pitfalls::OF_ONE,
 };
 
 pub static WORD_LADDER_II: Problem = Problem {
@@ -41,8 +41,8 @@ pub static WORD_LADDER_II: Problem = Problem {
     method: "find_ladders",
     parameters: WORDS,
     answer_kind: AnswerKind::AllShortestPaths,
-    family: &ALL,
-    pitfalls: mistakes::OF_ALL,
+    rules: &ALL,
+    pitfalls: pitfalls::OF_ALL,
 };
 
 pub static WORD_LADDER: Problem = Problem {
@@ -54,8 +54,8 @@ pub static WORD_LADDER: Problem = Problem {
     method: "ladder_length",
     parameters: WORDS,
     answer_kind: AnswerKind::Count { of_length: |steps| steps + 1, none: 0 },
-    family: &LENGTH,
-    pitfalls: mistakes::OF_LENGTH,
+    rules: &LENGTH,
+    pitfalls: pitfalls::OF_LENGTH,
 };
 
 pub static GENE_MUTATION: Problem = Problem {
@@ -68,11 +68,11 @@ pub static GENE_MUTATION: Problem = Problem {
     parameters: &[
         Parameter::new(&["startGene", "start"], Shape::Text),
         Parameter::new(&["endGene", "end"], Shape::Text),
-        Parameter::new(&["bank"], Shape::TEXTS).held_in(Collection::Array),
+        Parameter::new(&["bank"], Shape::TEXTS).stored_as(Collection::Array),
     ],
     answer_kind: AnswerKind::Count { of_length: |steps| steps, none: -1 },
-    family: &GENES,
-    pitfalls: mistakes::OF_GENES,
+    rules: &GENES,
+    pitfalls: pitfalls::OF_GENES,
 };
 
 pub static LINTCODE_WORD_LADDER_II: Problem = Problem {
@@ -85,11 +85,11 @@ pub static LINTCODE_WORD_LADDER_II: Problem = Problem {
     parameters: &[
         Parameter::new(&["start", "beginWord"], Shape::Text),
         Parameter::new(&["end", "endWord"], Shape::Text),
-        Parameter::new(&["dict", "wordList"], Shape::TEXTS).held_in(Collection::Set),
+        Parameter::new(&["dict", "wordList"], Shape::TEXTS).stored_as(Collection::Set),
     ],
     answer_kind: AnswerKind::AllShortestPaths,
-    family: &ALL_TO_ANY_END,
-    pitfalls: mistakes::OF_ALL_TO_ANY_END,
+    rules: &ALL_TO_ANY_END,
+    pitfalls: pitfalls::OF_ALL_TO_ANY_END,
 };
 
 static ONE: Ladder = Ladder { variant: Variant::One, letters: 1..=19, words: 0..=10_000 };
@@ -134,7 +134,7 @@ impl Ladder {
     }
 }
 
-impl Family for Ladder {
+impl Rules for Ladder {
     fn validate(&self, input: &Input) -> Result<(), Malformed> {
         let (alphabet, length) = (self.alphabet(), input.text(0).len());
         let validate = |word: &str, place: &[usize]| {

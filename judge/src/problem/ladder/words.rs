@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::model::{Graph, Input, Look, State};
+use crate::model::{Graph, Input, State, StateKind};
 use crate::problem::PathChecker;
 use crate::text::{clip, plural};
 
@@ -49,7 +49,7 @@ pub enum End {
 
 pub fn graph(input: &Input, rule: End) -> Graph<'_> {
     let (begin, end, list) = (input.text(0), input.text(1), input.texts(2));
-    let is_barred = rule == End::MustBeListed && begin != end && !list.contains(&end);
+    let is_blocked_by_rule = rule == End::MustBeListed && begin != end && !list.contains(&end);
 
     let mut states = HashMap::with_capacity(list.len() + 2);
     let mut words = list;
@@ -68,8 +68,8 @@ pub fn graph(input: &Input, rule: End) -> Graph<'_> {
         neighbours: Rc::new(move |state| edges[state].clone()),
         price: None,
         label: Rc::new(move |state| words[state].to_owned()),
-        obstacle: is_barred.then(|| format!("{} is not in the list", clip(end, 40))),
-        look: Look::Spelling {
+        obstacle: is_blocked_by_rule.then(|| format!("{} is not in the list", clip(end, 40))),
+        state_kind: StateKind::Spelling {
             noun: if Alphabet::of(begin) == Alphabet::Genes { "gene" } else { "word" },
         },
     }

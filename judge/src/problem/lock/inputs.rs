@@ -4,12 +4,12 @@ use fastrand::Rng;
 
 use super::{CODES, Lock, clicks, number, spell, turns};
 use crate::model::{Input, State, input};
-use crate::problem::{Inputs, Scaled, Simpler, Size};
+use crate::problem::{InputMaker, Inputs, SimplerInputs, Size};
 
 impl Inputs for Lock {
     /// Random dead ends are never in the way, so each of these blocks what was a shortest path.
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
-        if size == Size::Roomy {
+        if size == Size::Medium {
             return walled_from_afar(rng);
         }
         let turned =
@@ -28,14 +28,14 @@ impl Inputs for Lock {
         lock(rng, dead_ends, target)
     }
 
-    fn simplify<'a>(&self, input: &'a Input) -> Simpler<'a> {
+    fn simplify<'a>(&self, input: &'a Input) -> SimplerInputs<'a> {
         let nearby = turns(number(input.text(1))).into_iter();
         Box::new(nearby.map(|target| input![input.texts(0), spell(target)]))
     }
 
     /// The search grows with the target's distance, and not with the list. Clicks shared evenly
     /// among all four wheels put each target at a like place in its level, whichever turns first.
-    fn shapes(&self) -> Vec<Scaled<'_>> {
+    fn shapes(&self) -> Vec<InputMaker<'_>> {
         vec![Box::new(|_, size| {
             let mut distances = Vec::from_iter((0..CODES).map(|code| clicks(0, code)));
             distances.sort_unstable();

@@ -1,14 +1,14 @@
 //! 752 Open the Lock.
 
 pub mod inputs;
-mod mistakes;
+mod pitfalls;
 
 use std::rc::Rc;
 
 use serde_json::Value;
 
-use crate::model::{AnswerKind, Graph, Input, Look, Shape, State};
-use crate::problem::{Collection, Family, Malformed, Order, Parameter, Problem, outside, require};
+use crate::model::{AnswerKind, Graph, Input, Shape, State, StateKind};
+use crate::problem::{Collection, Malformed, Order, Parameter, Problem, Rules, outside, require};
 
 pub static OPEN_THE_LOCK: Problem = Problem {
     id: "752",
@@ -18,20 +18,20 @@ pub static OPEN_THE_LOCK: Problem = Problem {
     difficulty: 50,
     method: "open_lock",
     parameters: &[
-        Parameter::new(&["deadends"], Shape::TEXTS).held_in(Collection::Array),
+        Parameter::new(&["deadends"], Shape::TEXTS).stored_as(Collection::Array),
         Parameter::new(&["target"], Shape::Text),
     ],
     answer_kind: AnswerKind::Count { of_length: |steps| steps, none: -1 },
-    family: &Lock,
-    pitfalls: mistakes::ALL,
+    rules: &Lock,
+    pitfalls: pitfalls::ALL,
 };
 
 pub const CODES: usize = 10_000;
-pub const MOST_DEAD_ENDS: usize = 500;
+pub const MAX_DEAD_ENDS: usize = 500;
 
 struct Lock;
 
-impl Family for Lock {
+impl Rules for Lock {
     fn validate(&self, input: &Input) -> Result<(), Malformed> {
         let validate = |code: &str, place: &[usize]| {
             let is_code = code.len() == 4 && code.bytes().all(|digit| digit.is_ascii_digit());
@@ -48,7 +48,7 @@ impl Family for Lock {
     fn beyond(&self, input: &Input, _: &Value) -> Option<String> {
         let dead_ends = input.texts(0);
         let is_dead = dead_ends.contains(&input.text(1)).then(|| "the target is a dead end".into());
-        is_dead.or_else(|| outside(dead_ends.len(), "dead ends", &(1..=MOST_DEAD_ENDS)))
+        is_dead.or_else(|| outside(dead_ends.len(), "dead ends", &(1..=MAX_DEAD_ENDS)))
     }
 
     fn graph<'a>(&self, input: &'a Input) -> Graph<'a> {
@@ -64,7 +64,7 @@ impl Family for Lock {
             }),
             price: None,
             label: Rc::new(spell),
-            look: Look::Spelling { noun: "code" },
+            state_kind: StateKind::Spelling { noun: "code" },
         }
     }
 

@@ -1,86 +1,90 @@
 //! The mistakes that any breadth-first search can make.
 
-use super::faults::{
-    Counts, Ends, Faults, Likeness, Marks, SOUND, Stops, TURNS, Takes, lists_each_once,
+use super::simulation::{
+    CORRECT_BFS, Direction, DistanceFrom, Match, PopOrder, SIDE_CHOICES, SearchOptions, StopRule,
+    VisitedMark, lists_each_once,
 };
-use super::{Evidence, Pitfall, Probe, SMALL, TINY};
+use super::{Evidence, MAX_SMALL_SCALE, MAX_TINY_STATES, Pitfall, Probe};
 use crate::model::value::items;
 use crate::model::{AnswerKind, Graph, State};
 
 /// Twice the input takes twice as long in a linear search, and four times in one that scans.
-const NEARER_QUADRATIC: f64 = 3.0;
+const MIN_QUADRATIC_DOUBLING: f64 = 3.0;
 
 pub static START_EQUALS_END: Pitfall = Pitfall {
     id: "start-equals-end",
     cause: "the search looks for the end only after a step, so it misses an end that is the start",
-    cure: "Compare the two first, before any other check.",
-    sign: |seen| {
-        seen.fails_only(|probe| probe.graph.start == probe.graph.goal && probe.has_path())
-            && seen.passes_some(|probe| probe.has_path())
+    fix: "Compare the two first, before any other check.",
+    detector: |evidence| {
+        evidence.fails_only(|probe| probe.graph.start == probe.graph.goal && probe.has_path())
+            && evidence.passes_some(|probe| probe.has_path())
     },
 };
 
 pub static NO_PATH_VALUE: Pitfall = Pitfall {
     id: "no-path-value",
     cause: "the answer is right whenever there is a path, but not when there is none",
-    cure: "Return a result only on reaching the end. At every other exit, return the statement's value for no path.",
-    sign: |seen| {
-        let first = seen.failures().next().map(Probe::answer);
+    fix: "Return a result only on reaching the end. At every other exit, return the statement's value for no path.",
+    detector: |evidence| {
+        let first = evidence.failures().next().map(Probe::answer);
         let is_one_value = |probe: &Probe| Some(probe.answer()) == first && !probe.crashes();
-        seen.passes_some(|probe| probe.is_far())
-            && seen.fails_only(|probe| !probe.has_path() && !probe.runs_away())
-            && (seen.fails_every(|probe| probe.runs_dry() && probe.instance.reached > 1)
-                || seen.fails_only(|probe| probe.is_barred() && is_one_value(probe)))
+        evidence.passes_some(|probe| probe.is_far())
+            && evidence.fails_only(|probe| !probe.has_path() && !probe.exceeds_limit())
+            && (evidence.fails_every(|probe| probe.is_unreachable() && probe.instance.reached > 1)
+                || evidence.fails_only(|probe| probe.is_blocked_by_rule() && is_one_value(probe)))
     },
 };
 
 pub static COUNTS_STEPS: Pitfall = Pitfall {
     id: "counts-steps",
     cause: "every answer is off by one, as when steps are counted for states, or the reverse",
-    cure: "A path of n steps passes n + 1 states. See which the statement asks for, and start the count to match.",
-    sign: |seen| is_off_by(seen, -1) || is_off_by(seen, 1),
+    fix: "A path of n steps passes n + 1 states. See which the statement asks for, and start the count to match.",
+    detector: |evidence| is_off_by(evidence, -1) || is_off_by(evidence, 1),
 };
 
 pub static COUNTS_PER_STATE: Pitfall = Pitfall {
     id: "counts-per-state",
     cause: "the count rises with each state taken from the queue, and not with each level",
-    cure: "Queue each state with its own distance, or take a whole level before adding one.",
-    sign: |seen| counts_per_state(seen, |levels| levels),
+    fix: "Queue each state with its own distance, or take a whole level before adding one.",
+    detector: |evidence| counts_per_state(evidence, |levels| levels),
 };
 
 pub static LEVEL_SIZE_REREAD: Pitfall = Pitfall {
     id: "level-size-reread",
     cause: "the level loop reads the queue's length anew, so the levels run into each other",
-    cure: "Keep the length in a variable before the loop, or queue each state with its distance.",
-    sign: |seen| seen.has(Faults { counts: &[Counts::ByShrinkingLevel], ..SOUND }),
+    fix: "Keep the length in a variable before the loop, or queue each state with its distance.",
+    detector: |evidence| {
+        evidence
+            .has(SearchOptions { distance_from: &[DistanceFrom::ByShrinkingLevel], ..CORRECT_BFS })
+    },
 };
 
 pub const NO_VISITED_SET: Pitfall = Pitfall {
     id: "no-visited-set",
     cause: "nothing records where the search has been, so it goes round in circles",
-    cure: "Keep a set of the states seen, and never enter one twice.",
-    sign: |seen| {
+    fix: "Keep a set of the states seen, and never enter one twice.",
+    detector: |evidence| {
         // What never gets past one step, or cannot even leave a lone start, has some other fault.
-        seen.fails_only(|probe| probe.runs_away())
-            && seen.fails_some(|probe| probe.runs_dry() && !probe.has_many_simple_paths())
-            && seen.passes_some(|probe| probe.is_far())
-            && (seen.passes_some(|probe| probe.runs_dry())
-                || seen.fails_some(|probe| probe.has_path()))
+        evidence.fails_only(|probe| probe.exceeds_limit())
+            && evidence.fails_some(|probe| probe.is_unreachable() && !probe.has_many_simple_paths())
+            && evidence.passes_some(|probe| probe.is_far())
+            && (evidence.passes_some(|probe| probe.is_unreachable())
+                || evidence.fails_some(|probe| probe.has_path()))
     },
 };
 
 pub static UNMARKS_ON_BACKTRACK: Pitfall = Pitfall {
     id: "unmarks-on-backtrack",
     cause: "marks are undone on the way back, so every path that repeats no state is walked",
-    cure: "Never undo a mark. That is enough to find any path; for a shortest one, search by levels with a queue.",
-    sign: |seen| {
-        let is_small = |probe: &Probe| probe.instance.scale() <= SMALL;
-        seen.passes_some(|probe| probe.has_path())
-            && seen.fails_only(|probe| {
-                probe.runs_away() && (!is_small(probe) || probe.has_many_simple_paths())
+    fix: "Never undo a mark. That is enough to find any path; for a shortest one, search by levels with a queue.",
+    detector: |evidence| {
+        let is_small = |probe: &Probe| probe.instance.scale() <= MAX_SMALL_SCALE;
+        evidence.passes_some(|probe| probe.has_path())
+            && evidence.fails_only(|probe| {
+                probe.exceeds_limit() && (!is_small(probe) || probe.has_many_simple_paths())
             })
-            && seen.fails_some(|probe| {
-                is_small(probe) && !probe.is_barred() && !probe.has_many_prefixes()
+            && evidence.fails_some(|probe| {
+                is_small(probe) && !probe.is_blocked_by_rule() && !probe.has_many_prefixes()
             })
     },
 };
@@ -88,33 +92,41 @@ pub static UNMARKS_ON_BACKTRACK: Pitfall = Pitfall {
 pub static LATE_VISITED_MARK: Pitfall = Pitfall {
     id: "late-visited-mark",
     cause: "a state is marked as it leaves the queue, so it can enter once for every path to it",
-    cure: "Mark a state as it enters the queue, and write its parent or distance only then.",
-    sign: |seen| explodes(seen) || overwrites_distances(seen) > goes_deep(seen),
+    fix: "Mark a state as it enters the queue, and write its parent or distance only then.",
+    detector: |evidence| {
+        explodes(evidence) || overwrites_distances(evidence) > matches_depth_first(evidence)
+    },
 };
 
 pub static PER_NODE_BIDIRECTIONAL: Pitfall = Pitfall {
     id: "per-node-bidirectional",
     cause: "the two ends take turns by node, so their first meeting need not be the nearest",
-    cure: "Expand a whole level of one side before the other side moves.",
-    sign: |seen| seen.has(Faults { ends: &TURNS.map(Ends::TwoByState), ..SOUND }),
+    fix: "Expand a whole level of one side before the other side moves.",
+    detector: |evidence| {
+        evidence.has(SearchOptions {
+            direction: &SIDE_CHOICES.map(Direction::BothByNode),
+            ..CORRECT_BFS
+        })
+    },
 };
 
 pub static DEPTH_FIRST: Pitfall = Pitfall {
     id: "depth-first",
     cause: "the search goes deep first, and takes the first path that it finds for the shortest",
-    cure: "Use a queue, not a stack or recursion, so that nearer states come first.",
-    sign: |seen| goes_deep(seen) > overwrites_distances(seen),
+    fix: "Use a queue, not a stack or recursion, so that nearer states come first.",
+    detector: |evidence| matches_depth_first(evidence) > overwrites_distances(evidence),
 };
 
 /// Where a solution's steps are not the graph's, or it lists paths, no search can be compared.
 pub static DEPTH_FIRST_BY_DETOURS: Pitfall = Pitfall {
-    sign: |seen| {
+    detector: |evidence| {
         let misses_the_best = |probe: &Probe| {
             let is_best = |path: &_| items(&probe.instance.expected).contains(path);
-            !probe.runs_away() && !items(probe.answer()).iter().any(is_best)
+            !probe.exceeds_limit() && !items(probe.answer()).iter().any(is_best)
         };
-        seen.fails_only(|probe| probe.runs_away() || takes_a_detour(probe))
-            && seen.fails_several(|probe| misses_the_best(probe) && !probe.has_many_simple_paths())
+        evidence.fails_only(|probe| probe.exceeds_limit() || takes_a_detour(probe))
+            && evidence
+                .fails_several(|probe| misses_the_best(probe) && !probe.has_many_simple_paths())
     },
     ..DEPTH_FIRST
 };
@@ -122,70 +134,87 @@ pub static DEPTH_FIRST_BY_DETOURS: Pitfall = Pitfall {
 pub static LIST_SCAN: Pitfall = Pitfall {
     id: "list-scan",
     cause: "each step of the search reads through a whole list, as `in` on a list does, or comparing every pair of words, or looking through every route for a stop",
-    cure: "Before the search, build a set or a map that answers that question at once, and use nothing else inside it.",
-    sign: |seen| {
-        seen.doubling >= Some(NEARER_QUADRATIC)
-            && seen.fails_only(|probe| probe.runs_away() && probe.instance.scale() > TINY)
-            && !seen.fails_some(|probe| probe.is_explosive())
+    fix: "Before the search, build a set or a map that answers that question at once, and use nothing else inside it.",
+    detector: |evidence| {
+        evidence.doubling >= Some(MIN_QUADRATIC_DOUBLING)
+            && evidence.fails_only(|probe| {
+                probe.exceeds_limit() && probe.instance.scale() > MAX_TINY_STATES
+            })
+            && !evidence.fails_some(|probe| probe.is_explosive())
     },
 };
 
 pub const GREEDY_STEP: Pitfall = Pitfall {
     id: "greedy-step",
     cause: "only steps that get closer to the end are taken, but the only way may lead off first",
-    cure: "Queue every neighbour that has not been seen, closer or not.",
+    fix: "Queue every neighbour that has not been seen, closer or not.",
     // Each problem knows what "closer" means.
-    sign: |_| false,
+    detector: |_| false,
 };
 
 /// `gap` says how far a state looks from the goal.
-pub fn is_greedy(seen: &Evidence, gap: fn(&str, &str) -> usize) -> bool {
+pub fn is_greedy(evidence: &Evidence, gap: fn(&str, &str) -> usize) -> bool {
     let closing = |slack: usize| {
-        wiring(move |probe| {
+        searched_graph(move |probe| {
             let (label, goal) = (probe.graph.label.clone(), (probe.graph.label)(probe.graph.goal));
             let gap = move |state| gap(&label(state), &goal);
             probe.graph.restricted(move |from, to| gap(to) < gap(from) + slack)
         })
     };
-    seen.searches(closing(0))
-        || seen.searches(closing(1))
-        || seen.has(Faults { takes: &[Takes::FirstOnly], wiring: &closing(0), ..SOUND })
+    evidence.searches(closing(0))
+        || evidence.searches(closing(1))
+        || evidence.has(SearchOptions {
+            pop_order: &[PopOrder::FirstOnly],
+            searched_graph: &closing(0),
+            ..CORRECT_BFS
+        })
 }
 
 /// Tells the compiler that a closure's graph borrows from its probe's input.
-fn wiring<F: for<'p> Fn(&Probe<'p>) -> Graph<'p>>(wiring: F) -> F {
-    wiring
+fn searched_graph<F: for<'p> Fn(&Probe<'p>) -> Graph<'p>>(searched_graph: F) -> F {
+    searched_graph
 }
 
 /// This and the next both make short paths long, so the one that fits better is named.
-fn goes_deep(seen: &Evidence) -> Likeness {
-    let stack =
-        Faults { takes: &[Takes::Newest], marks: &[Marks::OnEntry, Marks::Settled], ..SOUND };
-    let first_found = Faults { counts: &[Counts::Carried, Counts::ByLevel], ..stack };
-    seen.likeness(first_found).max(seen.likeness(Faults { stops: &[Stops::Never], ..stack }))
+fn matches_depth_first(evidence: &Evidence) -> Match {
+    let stack = SearchOptions {
+        pop_order: &[PopOrder::Newest],
+        visited_mark: &[VisitedMark::OnPush, VisitedMark::Settled],
+        ..CORRECT_BFS
+    };
+    let first_found =
+        SearchOptions { distance_from: &[DistanceFrom::Carried, DistanceFrom::ByLevel], ..stack };
+    evidence
+        .best_match(first_found)
+        .max(evidence.best_match(SearchOptions { stop_rule: &[StopRule::Never], ..stack }))
 }
 
-fn overwrites_distances(seen: &Evidence) -> Likeness {
-    seen.likeness(Faults { marks: &[Marks::OnLeaving], counts: &[Counts::LookedUp], ..SOUND })
+fn overwrites_distances(evidence: &Evidence) -> Match {
+    evidence.best_match(SearchOptions {
+        visited_mark: &[VisitedMark::OnPop],
+        distance_from: &[DistanceFrom::LookedUp],
+        ..CORRECT_BFS
+    })
 }
 
-pub fn explodes(seen: &Evidence) -> bool {
-    seen.passes_some(|probe| probe.has_path())
-        && seen.fails_only(|probe| probe.runs_away() && probe.instance.reached > TINY)
-        && seen.fails_some(|probe| probe.is_explosive())
+pub fn explodes(evidence: &Evidence) -> bool {
+    evidence.passes_some(|probe| probe.has_path())
+        && evidence
+            .fails_only(|probe| probe.exceeds_limit() && probe.instance.reached > MAX_TINY_STATES)
+        && evidence.fails_some(|probe| probe.is_explosive())
 }
 
 /// The shortest inputs may pass, as a solution often has a case of its own for them.
-pub fn is_off_by(seen: &Evidence, error: i64) -> bool {
+pub fn is_off_by(evidence: &Evidence, error: i64) -> bool {
     let count = |probe: &Probe| probe.instance.expected.as_i64().filter(|_| probe.has_path());
-    let least = seen.probes.iter().filter_map(|probe| count(probe)).min();
-    seen.fails_only(|probe| probe.excess() == Some(error))
-        && seen.fails_every(|probe| count(probe) > least)
+    let least = evidence.probes.iter().filter_map(|probe| count(probe)).min();
+    evidence.fails_only(|probe| probe.excess() == Some(error))
+        && evidence.fails_every(|probe| count(probe) > least)
 }
 
 /// Whether each count is the place in the queue of the goal, or of the state that leads to it.
 /// `queued` keeps the levels whose states a solution queues.
-pub fn counts_per_state(seen: &Evidence, queued: fn(Vec<usize>) -> Vec<usize>) -> bool {
+pub fn counts_per_state(evidence: &Evidence, queued: fn(Vec<usize>) -> Vec<usize>) -> bool {
     let is_a_place = |probe: &Probe| {
         let sizes = queued(probe.graph.search().levels.iter().map(Vec::len).collect());
         let before_parents: usize = sizes.iter().rev().skip(2).sum();
@@ -193,9 +222,9 @@ pub fn counts_per_state(seen: &Evidence, queued: fn(Vec<usize>) -> Vec<usize>) -
         let places = before_parents + 1..=sizes.iter().sum::<usize>() + 1;
         probe.excess().is_some_and(|excess| places.contains(&(sizes.len() + excess as usize)))
     };
-    seen.fails_only(|probe| probe.excess() > Some(0))
-        && seen.fails_several(lists_each_once)
-        && seen
+    evidence.fails_only(|probe| probe.excess() > Some(0))
+        && evidence.fails_several(lists_each_once)
+        && evidence
             .probes
             .iter()
             .all(|probe| !probe.has_path() || !lists_each_once(probe) || is_a_place(probe))

@@ -2,13 +2,13 @@
 
 use serde_json::Value;
 
-use super::{SMALL, WITNESSES};
+use super::{MAX_SMALL_SCALE, MIN_MATCHING_FAILURES};
 use crate::model::{Behaviour, Graph, State};
 use crate::problem::instance::Instance;
 
 /// A solution that walks so many paths is slow, and one that walks a few thousand is not.
-const COUNTLESS_PATHS: usize = 10_000_000;
-const PATHS_WALKED: usize = 2_000;
+const EXPLOSIVE_PATH_COUNT: usize = 10_000_000;
+const MAX_PATHS_WALKED: usize = 2_000;
 
 /// An input, with what the solution did on it.
 pub struct Probe<'a> {
@@ -23,13 +23,13 @@ impl<'a> Probe<'a> {
         self.instance.has_path()
     }
 
-    pub fn is_barred(&self) -> bool {
+    pub fn is_blocked_by_rule(&self) -> bool {
         self.graph.obstacle.is_some()
     }
 
     /// There is no path, and only a search can tell.
-    pub fn runs_dry(&self) -> bool {
-        !self.has_path() && !self.is_barred()
+    pub fn is_unreachable(&self) -> bool {
+        !self.has_path() && !self.is_blocked_by_rule()
     }
 
     pub fn answer(&self) -> &Value {
@@ -44,18 +44,20 @@ impl<'a> Probe<'a> {
         matches!(self.behaviour, Behaviour::Crashes(_))
     }
 
-    pub fn runs_away(&self) -> bool {
-        self.behaviour.runs_away()
+    pub fn exceeds_limit(&self) -> bool {
+        self.behaviour.exceeds_limit()
     }
 
     /// By how much a count is too large, if the solution is right that there is a path.
     pub fn excess(&self) -> Option<i64> {
-        let counts = self.answer().as_i64().zip(self.instance.expected.as_i64());
-        counts.filter(|_| self.has_path() && !self.says_no_path()).map(|(got, right)| got - right)
+        let distance_from = self.answer().as_i64().zip(self.instance.expected.as_i64());
+        distance_from
+            .filter(|_| self.has_path() && !self.says_no_path())
+            .map(|(got, right)| got - right)
     }
 
     /// The graph without the rule that bars every path.
-    pub fn unbarred(&self) -> Graph<'a> {
+    pub fn without_rule(&self) -> Graph<'a> {
         Graph { obstacle: None, ..self.graph.clone() }
     }
 
@@ -68,22 +70,23 @@ impl<'a> Probe<'a> {
     fn prefixes(&self) -> usize {
         let Graph { start, goal, .. } = self.graph;
         let from = |(start, goal)| {
-            let counts = Graph { start, goal, ..self.graph.clone() }.search().paths_to_each();
-            counts.into_iter().fold(0, usize::saturating_add)
+            let distance_from =
+                Graph { start, goal, ..self.graph.clone() }.search().paths_to_each();
+            distance_from.into_iter().fold(0, usize::saturating_add)
         };
         from((start, goal)).max(from((goal, start)))
     }
 
     /// Few states lie on so many shortest paths that only a search that repeats itself is slow.
     pub fn is_explosive(&self) -> bool {
-        self.instance.reached <= SMALL && self.prefixes() > COUNTLESS_PATHS
+        self.instance.reached <= MAX_SMALL_SCALE && self.prefixes() > EXPLOSIVE_PATH_COUNT
     }
 
     /// Whether some path that repeats no state passes the test, or there are too many to tell.
     pub fn has_simple_path(&self, test: impl Fn(&[State]) -> bool) -> bool {
         let (mut path, mut pending) = (Vec::new(), vec![(self.graph.start, 0)]);
         let mut is_on_path = vec![false; self.graph.states];
-        for _ in 0..PATHS_WALKED {
+        for _ in 0..MAX_PATHS_WALKED {
             let Some((state, steps)) = pending.pop() else { return false };
             path.drain(steps..).for_each(|left: State| is_on_path[left] = false);
             path.push(state);
@@ -104,7 +107,7 @@ impl<'a> Probe<'a> {
     }
 
     pub fn has_many_prefixes(&self) -> bool {
-        self.prefixes() > PATHS_WALKED
+        self.prefixes() > MAX_PATHS_WALKED
     }
 }
 
@@ -129,7 +132,7 @@ impl<'a> Evidence<'a> {
     }
 
     pub fn fails_several(&self, test: impl Fn(&Probe) -> bool) -> bool {
-        self.failures().filter(|probe| test(probe)).nth(WITNESSES - 1).is_some()
+        self.failures().filter(|probe| test(probe)).nth(MIN_MATCHING_FAILURES - 1).is_some()
     }
 
     pub fn fails_every(&self, test: impl Fn(&Probe) -> bool) -> bool {

@@ -6,26 +6,26 @@ use std::mem::replace;
 use crate::model::{Graph, State};
 
 /// Enough to come to each code of the lock from each of its neighbours.
-const MOST_TURNS: usize = 80_000;
+const MAX_POPS: usize = 80_000;
 /// Or to each state of a smaller graph from this many.
-const TURNS_A_STATE: usize = 30;
+const MAX_POPS_PER_STATE: usize = 30;
 
 /// Which waiting state goes next.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Takes {
+pub enum PopOrder {
     Oldest,
     Newest,
     Cheapest,
-    Dearest,
+    MostExpensive,
     /// The first neighbour, forgetting all others.
     FirstOnly,
 }
 
 /// When a state is barred from entering again.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Marks {
-    OnEntry,
-    OnLeaving,
+pub enum VisitedMark {
+    OnPush,
+    OnPop,
     /// On leaving, and its other entries are then passed over. Recursion does this too.
     Settled,
     UnlessCheaper,
@@ -33,7 +33,7 @@ pub enum Marks {
 
 /// Where a state's distance comes from.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Counts {
+pub enum DistanceFrom {
     Carried,
     LookedUp,
     ByLevel,
@@ -43,9 +43,9 @@ pub enum Counts {
 
 /// When it has found the goal, or the other end's search.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stops {
-    OnLeaving,
-    OnEntry,
+pub enum StopRule {
+    OnPop,
+    OnPush,
     /// The two ends share their marks, and look only at each other's waiting states.
     AtFrontier,
     /// It goes on, and keeps the best.
@@ -53,27 +53,27 @@ pub enum Stops {
 }
 
 /// Which end moves next, from the one that did and the lengths of their queues.
-pub type Turn = fn(usize, [usize; 2]) -> usize;
-pub const TURNS: [Turn; 3] = [
+pub type SideChoice = fn(usize, [usize; 2]) -> usize;
+pub const SIDE_CHOICES: [SideChoice; 3] = [
     |last, _| 1 - last,
     |_, sizes| usize::from(sizes[1] < sizes[0]),
     |last, sizes| last ^ usize::from(sizes[last] > sizes[1 - last]),
 ];
 
 #[derive(Clone, Copy)]
-pub enum Ends {
-    One,
-    TwoByLevel(Turn),
-    TwoByState(Turn),
+pub enum Direction {
+    Forward,
+    BothByLevel(SideChoice),
+    BothByNode(SideChoice),
 }
 
 #[derive(Clone, Copy)]
 pub struct Search {
-    pub takes: Takes,
-    pub marks: Marks,
-    pub counts: Counts,
-    pub stops: Stops,
-    pub ends: Ends,
+    pub pop_order: PopOrder,
+    pub visited_mark: VisitedMark,
+    pub distance_from: DistanceFrom,
+    pub stop_rule: StopRule,
+    pub direction: Direction,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -86,9 +86,9 @@ pub enum Found {
 
 /// The search from one end.
 struct Side {
-    waiting: VecDeque<(State, usize)>,
+    queue: VecDeque<(State, usize)>,
     best: Vec<Option<usize>>,
-    has_left: Vec<bool>,
+    is_popped: Vec<bool>,
     level: usize,
     level_size: usize,
     taken: usize,
@@ -102,35 +102,37 @@ impl Search {
         }
         let [mut first, mut second] = [graph.start, graph.goal].map(|end| Side::at(end, graph));
         let (mut moving, mut shortest) = (0, None);
-        for _ in 0..MOST_TURNS.min(TURNS_A_STATE * graph.states) {
+        for _ in 0..MAX_POPS.min(MAX_POPS_PER_STATE * graph.states) {
             let (side, other) =
                 if moving == 0 { (&mut first, &second) } else { (&mut second, &first) };
             let Some((state, distance)) = self.take(side) else {
                 return shortest.map_or(Found::NoPath, Found::Distance);
             };
             if let Some(rest) = other.best[state] {
-                if self.stops != Stops::Never {
+                if self.stop_rule != StopRule::Never {
                     return Found::Distance(distance + rest);
                 }
                 shortest = [shortest, Some(distance)].into_iter().flatten().min();
-            } else if !replace(&mut side.has_left[state], true) || self.marks != Marks::Settled {
+            } else if !replace(&mut side.is_popped[state], true)
+                || self.visited_mark != VisitedMark::Settled
+            {
                 for next in neighbours(state) {
                     let total = distance + graph.step(state, next);
-                    match (self.stops, other.best[next]) {
-                        (Stops::AtFrontier, Some(rest)) if rest != other.level => {}
-                        (Stops::OnEntry | Stops::AtFrontier, Some(rest)) => {
+                    match (self.stop_rule, other.best[next]) {
+                        (StopRule::AtFrontier, Some(rest)) if rest != other.level => {}
+                        (StopRule::OnPush | StopRule::AtFrontier, Some(rest)) => {
                             return Found::Distance(total + rest);
                         }
                         _ => self.offer(side, next, total),
                     }
                 }
             }
-            let ends_level = side.count_taken(self.counts);
-            let sizes = [first.waiting.len(), second.waiting.len()];
-            moving = match self.ends {
-                Ends::TwoByState(turn) => turn(moving, sizes),
-                Ends::TwoByLevel(_) if sizes.contains(&0) => return Found::NoPath,
-                Ends::TwoByLevel(turn) if ends_level => turn(moving, sizes),
+            let ends_level = side.count_taken(self.distance_from);
+            let sizes = [first.queue.len(), second.queue.len()];
+            moving = match self.direction {
+                Direction::BothByNode(turn) => turn(moving, sizes),
+                Direction::BothByLevel(_) if sizes.contains(&0) => return Found::NoPath,
+                Direction::BothByLevel(turn) if ends_level => turn(moving, sizes),
                 _ => moving,
             };
         }
@@ -138,50 +140,50 @@ impl Search {
     }
 
     fn take(self, side: &mut Side) -> Option<(State, usize)> {
-        let (places, total) = (0..side.waiting.len(), |&at: &usize| side.waiting[at].1);
-        let at = match self.takes {
-            Takes::Oldest | Takes::FirstOnly => 0,
-            Takes::Newest => places.last()?,
-            Takes::Cheapest => places.min_by_key(total)?,
-            Takes::Dearest => places.max_by_key(total)?,
+        let (places, total) = (0..side.queue.len(), |&at: &usize| side.queue[at].1);
+        let at = match self.pop_order {
+            PopOrder::Oldest | PopOrder::FirstOnly => 0,
+            PopOrder::Newest => places.last()?,
+            PopOrder::Cheapest => places.min_by_key(total)?,
+            PopOrder::MostExpensive => places.max_by_key(total)?,
         };
-        let (state, carried) = side.waiting.remove(at)?;
-        Some(match self.counts {
-            Counts::Carried => (state, carried),
-            Counts::LookedUp => (state, side.best[state]?),
-            Counts::ByLevel | Counts::ByShrinkingLevel => (state, side.level),
+        let (state, carried) = side.queue.remove(at)?;
+        Some(match self.distance_from {
+            DistanceFrom::Carried => (state, carried),
+            DistanceFrom::LookedUp => (state, side.best[state]?),
+            DistanceFrom::ByLevel | DistanceFrom::ByShrinkingLevel => (state, side.level),
         })
     }
 
     fn offer(self, side: &mut Side, state: State, total: usize) {
-        let is_new = match self.marks {
-            Marks::OnEntry => side.best[state].is_none(),
-            Marks::OnLeaving | Marks::Settled => !side.has_left[state],
-            Marks::UnlessCheaper => side.best[state].is_none_or(|best| total < best),
+        let is_new = match self.visited_mark {
+            VisitedMark::OnPush => side.best[state].is_none(),
+            VisitedMark::OnPop | VisitedMark::Settled => !side.is_popped[state],
+            VisitedMark::UnlessCheaper => side.best[state].is_none_or(|best| total < best),
         };
-        if is_new && (self.takes != Takes::FirstOnly || side.waiting.is_empty()) {
+        if is_new && (self.pop_order != PopOrder::FirstOnly || side.queue.is_empty()) {
             side.best[state] = Some(total);
-            side.waiting.push_back((state, total));
+            side.queue.push_back((state, total));
         }
     }
 }
 
 impl Side {
     fn at(end: State, graph: &Graph) -> Side {
-        let (mut best, has_left) = (vec![None; graph.states], vec![false; graph.states]);
+        let (mut best, is_popped) = (vec![None; graph.states], vec![false; graph.states]);
         best[end] = Some(0);
-        Side { waiting: [(end, 0)].into(), best, has_left, level: 0, level_size: 1, taken: 0 }
+        Side { queue: [(end, 0)].into(), best, is_popped, level: 0, level_size: 1, taken: 0 }
     }
 
     /// Says whether that was the last of its level.
-    fn count_taken(&mut self, counts: Counts) -> bool {
+    fn count_taken(&mut self, distance_from: DistanceFrom) -> bool {
         self.taken += 1;
-        if counts == Counts::ByShrinkingLevel {
-            self.level_size = self.waiting.len();
+        if distance_from == DistanceFrom::ByShrinkingLevel {
+            self.level_size = self.queue.len();
         }
         let ends_level = self.taken >= self.level_size;
         if ends_level {
-            (self.level, self.level_size, self.taken) = (self.level + 1, self.waiting.len(), 0);
+            (self.level, self.level_size, self.taken) = (self.level + 1, self.queue.len(), 0);
         }
         ends_level
     }

@@ -2,19 +2,19 @@
 
 use fastrand::Rng;
 
-use super::{DEAREST, LETTERS, WORD_LADDER, Weighted, prices};
+use super::{LETTERS, MAX_PRICE, WORD_LADDER, Weighted, prices};
 use crate::model::Input;
-use crate::problem::{Inputs, Scaled, Simpler, Size};
+use crate::problem::{InputMaker, Inputs, SimplerInputs, Size};
 
 impl Inputs for Weighted {
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
         // Only a list with several ways round can make a price matter.
-        let size = if rng.u8(..4) == 0 { Size::Roomy } else { size };
-        let words = WORD_LADDER.family.generate(rng, size);
+        let size = if rng.u8(..4) == 0 { Size::Medium } else { size };
+        let words = WORD_LADDER.rules.generate(rng, size);
         at_random_prices(rng, &words)
     }
 
-    fn simplify<'a>(&self, input: &'a Input) -> Simpler<'a> {
+    fn simplify<'a>(&self, input: &'a Input) -> SimplerInputs<'a> {
         let (old, words) = (prices(input), input.texts(2).concat());
         let unless_written = |(&price, letter)| if words.contains(letter) { price } else { 1 };
         let mut cheaper: Vec<Vec<i64>> = vec![
@@ -26,12 +26,12 @@ impl Inputs for Weighted {
             cheaper.extend([1, old[letter] / 2, old[letter] - 1].map(with));
         }
         let cheaper = cheaper.into_iter().map(|prices| priced(input, prices));
-        Box::new(WORD_LADDER.family.simplify(input).chain(cheaper))
+        Box::new(WORD_LADDER.rules.simplify(input).chain(cheaper))
     }
 
-    fn shapes(&self) -> Vec<Scaled<'_>> {
+    fn shapes(&self) -> Vec<InputMaker<'_>> {
         vec![Box::new(|rng, size| {
-            let words = WORD_LADDER.family.shapes()[0](rng, size);
+            let words = WORD_LADDER.rules.shapes()[0](rng, size);
             priced(&words, (0..LETTERS).map(|_| rng.i64(1..=100)).collect())
         })]
     }
@@ -39,7 +39,7 @@ impl Inputs for Weighted {
 
 /// Prices of very different sizes make a longer ladder the cheaper one.
 pub fn at_random_prices(rng: &mut Rng, words: &Input) -> Input {
-    let most = [9, 100, DEAREST][rng.usize(..3)];
+    let most = [9, 100, MAX_PRICE][rng.usize(..3)];
     let price = |_| if rng.bool() { rng.i64(1..=most) } else { rng.i64(1..=most / 4) };
     priced(words, (0..LETTERS).map(price).collect())
 }

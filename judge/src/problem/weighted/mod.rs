@@ -1,7 +1,7 @@
 //! The weighted word ladder: 127, with a price for each letter that a step writes.
 
 pub mod inputs;
-mod mistakes;
+mod pitfalls;
 #[cfg(test)]
 mod tests;
 
@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::ladder::WORD_LADDER;
 use crate::model::value::ints;
 use crate::model::{AnswerKind, Graph, Input, Shape, input};
-use crate::problem::{Family, Malformed, Order, Parameter, Problem, require};
+use crate::problem::{Malformed, Order, Parameter, Problem, Rules, require};
 
 pub static WEIGHTED_LADDER: Problem = Problem {
     id: "weighted",
@@ -28,18 +28,18 @@ pub static WEIGHTED_LADDER: Problem = Problem {
         Parameter::new(&["cost"], Shape::INTS),
     ],
     answer_kind: AnswerKind::Count { of_length: |cost| cost, none: -1 },
-    family: &Weighted,
-    pitfalls: mistakes::ALL,
+    rules: &Weighted,
+    pitfalls: pitfalls::ALL,
 };
 
 pub const LETTERS: usize = 26;
-pub const DEAREST: i64 = 10_000;
+pub const MAX_PRICE: i64 = 10_000;
 
 struct Weighted;
 
-impl Family for Weighted {
+impl Rules for Weighted {
     fn validate(&self, input: &Input) -> Result<(), Malformed> {
-        WORD_LADDER.family.validate(input)?;
+        WORD_LADDER.rules.validate(input)?;
         let (prices, most) = (prices(input), i64::from(i32::MAX) / (input.size() as i64 + 1));
         require(prices.len() == LETTERS, &[3], || {
             format!("it needs {LETTERS} prices, for a to z, and has {}", prices.len())
@@ -53,13 +53,13 @@ impl Family for Weighted {
     fn beyond(&self, input: &Input, expected: &Value) -> Option<String> {
         // The limits on the words are those of 127, except that the ends may be equal.
         let words = input![input.text(0), "", input.texts(2)];
-        let stray = prices(input).into_iter().find(|price| !(1..=DEAREST).contains(price));
+        let stray = prices(input).into_iter().find(|price| !(1..=MAX_PRICE).contains(price));
         let stray = stray.map(|price| format!("a price of {price}, not 1 to 10,000"));
-        stray.or_else(|| WORD_LADDER.family.beyond(&words, expected))
+        stray.or_else(|| WORD_LADDER.rules.beyond(&words, expected))
     }
 
     fn graph<'a>(&self, input: &'a Input) -> Graph<'a> {
-        let (graph, prices) = (WORD_LADDER.family.graph(input), prices(input));
+        let (graph, prices) = (WORD_LADDER.rules.graph(input), prices(input));
         let words = graph.labels(&Vec::from_iter(0..graph.states));
         let price = move |from: usize, to: usize| {
             let written = words[to].bytes().zip(words[from].bytes()).find(|(new, old)| new != old);
@@ -69,7 +69,7 @@ impl Family for Weighted {
     }
 
     fn orders(&self) -> &[Order] {
-        WORD_LADDER.family.orders()
+        WORD_LADDER.rules.orders()
     }
 }
 

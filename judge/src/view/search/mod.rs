@@ -1,5 +1,5 @@
 //! The right search, in words and as a picture.
 
-pub mod story;
+pub mod summary;
 pub mod svg;
-pub mod words;
+pub mod text;

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::story::{Part, Story};
-use crate::model::{Look, State};
+use super::summary::{Part, Summary};
+use crate::model::{State, StateKind};
 use crate::text::{clip, plural, printable, thousands};
 
 const STYLE: &str = "\
@@ -29,8 +29,8 @@ const TOP: usize = 56;
 const LETTER_WIDTH: usize = 9;
 const ROW_HEIGHT: usize = 36;
 const COLUMN_GAP: usize = 48;
-const MOST_COLUMNS: usize = 11;
-const MOST_ROWS: usize = 12;
+const MAX_COLUMNS: usize = 11;
+const MAX_ROWS: usize = 12;
 const GRID_WIDTH: usize = 700;
 
 struct Drawing {
@@ -39,12 +39,12 @@ struct Drawing {
     height: usize,
 }
 
-pub fn draw(story: &Story) -> String {
-    let Drawing { elements, width, height } = match &story.graph.look {
-        Look::Grid { side, open } => grid(story, *side, open),
-        _ => columns(story),
+pub fn draw(summary: &Summary) -> String {
+    let Drawing { elements, width, height } = match &summary.graph.state_kind {
+        StateKind::Grid { side, open } => grid(summary, *side, open),
+        _ => columns(summary),
     };
-    let (title, ending) = (clip(&printable(&story.title()), 80), story.conclusion());
+    let (title, ending) = (clip(&printable(&summary.title()), 80), summary.conclusion());
     // A wide character takes the room of two.
     let room = |text: &str| {
         text.chars().map(|letter| if letter < '\u{1100}' { 1 } else { 2 }).sum::<usize>()
@@ -74,10 +74,15 @@ pub fn draw(story: &Story) -> String {
     )
 }
 
-fn columns(story: &Story) -> Drawing {
-    let parts = story.parts(MOST_COLUMNS, MOST_ROWS);
-    let letters =
-        story.search.levels.iter().flatten().map(|&state| story.label(state).chars().count()).max();
+fn columns(summary: &Summary) -> Drawing {
+    let parts = summary.parts(MAX_COLUMNS, MAX_ROWS);
+    let letters = summary
+        .search
+        .levels
+        .iter()
+        .flatten()
+        .map(|&state| summary.label(state).chars().count())
+        .max();
     let width = (letters.unwrap_or_default() * LETTER_WIDTH + 20).max(64);
     let rows_of = |part: &Part| match part {
         Part::Level { shown, hidden, .. } => shown.len() + usize::from(*hidden > 0),
@@ -100,15 +105,16 @@ fn columns(story: &Story) -> Drawing {
                 continue;
             }
         };
-        nodes.push(text("small", x, 12, &story.heading(*depth)));
+        nodes.push(text("small", x, 12, &summary.heading(*depth)));
         for (row, &state) in shown.iter().enumerate() {
-            let (y, class) = (y_of(row), if story.is_on_path[state] { "strong" } else { "faint" });
+            let (y, class) =
+                (y_of(row), if summary.is_on_path[state] { "strong" } else { "faint" });
             for (from_x, from_y) in
-                story.search.parents[state].iter().filter_map(|parent| centres.get(parent))
+                summary.search.parents[state].iter().filter_map(|parent| centres.get(parent))
             {
                 let (left, right, middle) = (from_x + width / 2, x - width / 2, (from_x + x) / 2);
                 let edges =
-                    if story.is_on_path[state] { &mut strong_edges } else { &mut faint_edges };
+                    if summary.is_on_path[state] { &mut strong_edges } else { &mut faint_edges };
                 edges.push(format!(r#"<path class="{class}" d="M{left} {from_y}C{middle} {from_y} {middle} {y} {right} {y}"/>"#));
             }
             centres.insert(state, (x, y));
@@ -117,7 +123,7 @@ fn columns(story: &Story) -> Drawing {
                 x - width / 2,
                 y - 13
             ));
-            nodes.push(text(class, x, y + 5, &marked_label(story, state)));
+            nodes.push(text(class, x, y + 5, &marked_label(summary, state)));
         }
         nodes.extend((*hidden > 0).then(|| {
             text("small", x, y_of(shown.len()), &format!("+{} more", thousands(*hidden)))
@@ -131,19 +137,19 @@ fn columns(story: &Story) -> Drawing {
 }
 
 /// The changed letter is picked out only where a state has one parent, since two change different ones.
-fn marked_label(story: &Story, state: State) -> String {
-    match story.search.parents[state][..] {
-        [parent] => story.marked_label(parent, state, [r#"<tspan class="changed">"#, "</tspan>"]),
-        _ => story.label(state),
+fn marked_label(summary: &Summary, state: State) -> String {
+    match summary.search.parents[state][..] {
+        [parent] => summary.marked_label(parent, state, [r#"<tspan class="changed">"#, "</tspan>"]),
+        _ => summary.label(state),
     }
 }
 
-fn grid(story: &Story, side: usize, open: &[bool]) -> Drawing {
+fn grid(summary: &Summary, side: usize, open: &[bool]) -> Drawing {
     let size = (GRID_WIDTH / side).clamp(1, 44);
     let corner = |cell: State| (cell % side * size, cell / side * size);
-    let class_of = |cell: State| match story.depth[cell] {
+    let class_of = |cell: State| match summary.depth[cell] {
         _ if !open[cell] => "blocked",
-        _ if story.is_on_path[cell] => "on-path",
+        _ if summary.is_on_path[cell] => "on-path",
         Some(_) => "reached",
         None => "unreached",
     };
@@ -156,7 +162,7 @@ fn grid(story: &Story, side: usize, open: &[bool]) -> Drawing {
     let mut elements: Vec<String> = runs.map(bar).collect();
 
     let centre = |cell: State| (corner(cell).0 + size / 2, corner(cell).1 + size / 2);
-    let points: Vec<String> = story
+    let points: Vec<String> = summary
         .first_path
         .iter()
         .map(|&cell| centre(cell))
@@ -167,9 +173,9 @@ fn grid(story: &Story, side: usize, open: &[bool]) -> Drawing {
             .then(|| format!(r#"<path class="strong" d="M{}"/>"#, points.join("L"))),
     );
     for (cell, depth) in
-        cells.iter().filter_map(|&cell| Some((cell, story.depth[cell].filter(|_| size >= 28)?)))
+        cells.iter().filter_map(|&cell| Some((cell, summary.depth[cell].filter(|_| size >= 28)?)))
     {
-        let ((x, y), is_strong) = (centre(cell), story.is_on_first_path(cell));
+        let ((x, y), is_strong) = (centre(cell), summary.is_on_first_path(cell));
         elements.extend(
             is_strong.then(|| format!(r#"<circle class="node strong" cx="{x}" cy="{y}" r="12"/>"#)),
         );

@@ -26,25 +26,25 @@ pub fn checkout() -> &'static Path {
 }
 
 /// The second folder holds the practice record.
-pub struct Desk(tempfile::TempDir, tempfile::TempDir);
+pub struct Workspace(tempfile::TempDir, tempfile::TempDir);
 
 #[derive(Debug)]
-pub struct Ran {
+pub struct Outcome {
     pub code: i32,
     pub out: String,
     pub err: String,
 }
 
-impl Desk {
-    pub fn new() -> Desk {
-        Desk(tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap())
+impl Workspace {
+    pub fn new() -> Workspace {
+        Workspace(tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap())
     }
 
-    pub fn with(name: &str, contents: impl AsRef<[u8]>) -> Desk {
-        Desk::new().and(name, contents)
+    pub fn with(name: &str, contents: impl AsRef<[u8]>) -> Workspace {
+        Workspace::new().and(name, contents)
     }
 
-    pub fn and(self, name: &str, contents: impl AsRef<[u8]>) -> Desk {
+    pub fn and(self, name: &str, contents: impl AsRef<[u8]>) -> Workspace {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();
         self
@@ -77,36 +77,36 @@ impl Desk {
         command
     }
 
-    pub fn run(&self, arguments: &str) -> Ran {
-        Ran::of(&mut self.command(arguments), "")
+    pub fn run(&self, arguments: &str) -> Outcome {
+        Outcome::of(&mut self.command(arguments), "")
     }
 
     /// With a right file of our own, since people may have rewritten the shipped ones.
-    pub fn judge_plain(&self, flags: &str) -> Ran {
+    pub fn judge_plain(&self, flags: &str) -> Outcome {
         fs::write(self.path("plain.rs"), PLAIN).unwrap();
         self.run(&format!("run 127 plain.rs {flags}"))
     }
 
     /// From a shell that has first done something else, such as setting a limit.
     #[cfg(target_os = "linux")]
-    pub fn run_after(&self, preparation: &str, arguments: &str) -> Ran {
+    pub fn run_after(&self, preparation: &str, arguments: &str) -> Outcome {
         let mut shell = self.prepared(Command::new("sh"));
         let script = format!("{preparation}; exec \"$0\" {arguments}");
-        Ran::of(shell.args(["-c", &script, env!("CARGO_BIN_EXE_judge")]), "")
+        Outcome::of(shell.args(["-c", &script, env!("CARGO_BIN_EXE_judge")]), "")
     }
 
-    pub fn paste(&self, arguments: &str, text: &str) -> Ran {
-        Ran::of(&mut self.command(arguments), text)
+    pub fn paste(&self, arguments: &str, text: &str) -> Outcome {
+        Outcome::of(&mut self.command(arguments), text)
     }
 }
 
-impl Ran {
-    pub fn of(command: &mut Command, stdin: &str) -> Ran {
+impl Outcome {
+    pub fn of(command: &mut Command, stdin: &str) -> Outcome {
         let mut child = command.spawn().unwrap();
         child.stdin.take().unwrap().write_all(stdin.as_bytes()).unwrap();
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran {
+        Outcome {
             code: output.status.code().unwrap(),
             out: text(output.stdout),
             err: text(output.stderr),
@@ -115,7 +115,7 @@ impl Ran {
 
     /// Asserts the exit code, and that each of the phrases was printed.
     #[track_caller]
-    pub fn gives(&self, code: i32, phrases: &[&str]) -> &Ran {
+    pub fn gives(&self, code: i32, phrases: &[&str]) -> &Outcome {
         let all = format!("{}{}", self.out, self.err);
         assert_eq!(self.code, code, "{all}");
         for phrase in phrases {

@@ -4,117 +4,129 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-pub use super::search::{Counts, Ends, Marks, Stops, TURNS, Takes};
+pub use super::search::{Direction, DistanceFrom, PopOrder, SIDE_CHOICES, StopRule, VisitedMark};
 use super::search::{Found, Search};
-use super::{Evidence, Probe, SMALL, WITNESSES};
+use super::{Evidence, MAX_SMALL_SCALE, MIN_MATCHING_FAILURES, Probe};
 use crate::model::value::texts;
 use crate::model::{AnswerKind, Graph};
 use crate::problem::Order;
 
 /// The states of all the graphs that one faulty search is run on: a fraction of a second's work.
-const STATES_SEARCHED: usize = 1_500_000;
+const MAX_SIMULATED_STATES: usize = 1_500_000;
 /// In a graph of so few states, this many shuffles meet every answer that an order can give.
 const FEW_STATES: usize = 32;
 const SHUFFLES: u64 = 1_000;
 /// One order of neighbours may be this many times luckier, or less lucky, than the average.
-const LUCK: usize = 4;
+const MAX_FAILURE_RATE_RATIO: usize = 4;
 
 /// A mistake, as the choices that make it. Any one choice from each list will do.
 #[derive(Clone, Copy)]
-pub struct Faults<'a> {
-    pub takes: &'a [Takes],
-    pub marks: &'a [Marks],
-    pub counts: &'a [Counts],
-    pub stops: &'a [Stops],
-    pub ends: &'a [Ends],
+pub struct SearchOptions<'a> {
+    pub pop_order: &'a [PopOrder],
+    pub visited_mark: &'a [VisitedMark],
+    pub distance_from: &'a [DistanceFrom],
+    pub stop_rule: &'a [StopRule],
+    pub direction: &'a [Direction],
     /// The graph that the solution really searches.
-    pub wiring: &'a dyn for<'p> Fn(&Probe<'p>) -> Graph<'p>,
+    pub searched_graph: &'a dyn for<'p> Fn(&Probe<'p>) -> Graph<'p>,
 }
 
 /// How well a faulty search accounts for a solution's answers, from the worst.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likeness {
+pub enum Match {
     None,
     InAHashSetsOrder,
     InAUsualOrder,
 }
 
 /// Breadth-first search, with nothing wrong.
-pub const SOUND: Faults = Faults {
-    takes: &[Takes::Oldest],
-    marks: &[Marks::OnEntry],
-    counts: &[Counts::Carried],
-    stops: &[Stops::OnLeaving, Stops::OnEntry],
-    ends: &[Ends::One],
-    wiring: &|probe| probe.graph.clone(),
+pub const CORRECT_BFS: SearchOptions = SearchOptions {
+    pop_order: &[PopOrder::Oldest],
+    visited_mark: &[VisitedMark::OnPush],
+    distance_from: &[DistanceFrom::Carried],
+    stop_rule: &[StopRule::OnPop, StopRule::OnPush],
+    direction: &[Direction::Forward],
+    searched_graph: &|probe| probe.graph.clone(),
 };
 
 impl Evidence<'_> {
     /// Whether it answers exactly as a right search of this wrong graph does.
-    pub fn searches(&self, wiring: impl for<'p> Fn(&Probe<'p>) -> Graph<'p>) -> bool {
-        let one_ended = Faults { wiring: &wiring, stops: &[Stops::OnLeaving], ..SOUND };
-        let cheapest =
-            Faults { takes: &[Takes::Cheapest], marks: &[Marks::UnlessCheaper], ..one_ended };
-        let (ends, stops) = (&TURNS.map(Ends::TwoByLevel), &[Stops::OnEntry, Stops::AtFrontier]);
+    pub fn searches(&self, searched_graph: impl for<'p> Fn(&Probe<'p>) -> Graph<'p>) -> bool {
+        let one_ended = SearchOptions {
+            searched_graph: &searched_graph,
+            stop_rule: &[StopRule::OnPop],
+            ..CORRECT_BFS
+        };
+        let cheapest = SearchOptions {
+            pop_order: &[PopOrder::Cheapest],
+            visited_mark: &[VisitedMark::UnlessCheaper],
+            ..one_ended
+        };
+        let (direction, stop_rule) =
+            (&SIDE_CHOICES.map(Direction::BothByLevel), &[StopRule::OnPush, StopRule::AtFrontier]);
         let styles = match self.probes[0].graph.price {
             Some(_) => vec![cheapest],
-            None => vec![one_ended, Faults { ends, stops, ..one_ended }],
+            None => vec![one_ended, SearchOptions { direction, stop_rule, ..one_ended }],
         };
         let probes = self.searchable(|_| true);
-        let mut searches = styles.iter().flat_map(Faults::searches);
+        let mut searches = styles.iter().flat_map(SearchOptions::searches);
         // Any number of faults keep a search from getting past its first step.
         probes.iter().any(|probe| probe.is_far() && !probe.says_no_path())
             && searches.any(|search| {
-                agrees(&probes, |probe| run(search, &wiring(probe), |_, _, _| 0, false))
+                agrees(&probes, |probe| run(search, &searched_graph(probe), |_, _, _| 0, false))
             })
     }
 
     /// For faults whose answers depend on the order of neighbours.
-    pub fn has(&self, faults: Faults) -> bool {
-        self.likeness(faults) > Likeness::None
+    pub fn has(&self, simulation: SearchOptions) -> bool {
+        self.best_match(simulation) > Match::None
     }
 
-    pub fn likeness(&self, faults: Faults) -> Likeness {
-        let (probes, searches) = (self.searchable(lists_each_once), faults.searches());
+    pub fn best_match(&self, simulation: SearchOptions) -> Match {
+        let (probes, searches) = (self.searchable(lists_each_once), simulation.searches());
         let own: Order = |_, _, _| 0;
-        let orders = [&[own], self.probes[0].instance.problem.family.orders()].concat();
+        let orders = [&[own], self.probes[0].instance.problem.rules.orders()].concat();
         let is_exact = |(&search, &order)| {
             [false, true].into_iter().any(|is_reversed| {
-                agrees(&probes, |probe| run(search, &(faults.wiring)(probe), order, is_reversed))
+                agrees(&probes, |probe| {
+                    run(search, &(simulation.searched_graph)(probe), order, is_reversed)
+                })
             })
         };
         if pairs(&searches, &orders).any(is_exact) {
-            Likeness::InAUsualOrder
-        } else if searches.iter().any(|&search| agrees_in_some_shuffle(&probes, search, faults)) {
-            Likeness::InAHashSetsOrder
+            Match::InAUsualOrder
+        } else if searches.iter().any(|&search| agrees_in_some_shuffle(&probes, search, simulation))
+        {
+            Match::InAHashSetsOrder
         } else {
-            Likeness::None
+            Match::None
         }
     }
 
     fn searchable(&self, is_fit: fn(&Probe) -> bool) -> Vec<&Probe<'_>> {
-        let is_small = |probe: &&Probe| probe.instance.scale() <= SMALL && !probe.runs_away();
+        let is_small =
+            |probe: &&Probe| probe.instance.scale() <= MAX_SMALL_SCALE && !probe.exceeds_limit();
         let mut states = 0;
         let has_time = |probe: &&Probe| {
             states += probe.graph.states;
-            states <= STATES_SEARCHED
+            states <= MAX_SIMULATED_STATES
         };
         let probes = self.probes.iter().copied();
         probes.filter(is_small).filter(|probe| is_fit(probe)).take_while(has_time).collect()
     }
 }
 
-impl Faults<'_> {
+impl SearchOptions<'_> {
     fn searches(&self) -> Vec<Search> {
         let mut all = Vec::new();
-        for (&takes, &marks) in pairs(self.takes, self.marks) {
-            for (&counts, &stops) in pairs(self.counts, self.stops) {
-                all.extend(self.ends.iter().map(|&ends| Search {
-                    takes,
-                    marks,
-                    counts,
-                    stops,
-                    ends,
+        for (&pop_order, &visited_mark) in pairs(self.pop_order, self.visited_mark) {
+            for (&distance_from, &stop_rule) in pairs(self.distance_from, self.stop_rule) {
+                all.extend(self.direction.iter().map(|&direction| Search {
+                    pop_order,
+                    visited_mark,
+                    distance_from,
+                    stop_rule,
+                    direction,
                 }));
             }
         }
@@ -150,15 +162,15 @@ fn agrees(probes: &[&Probe], search: impl Fn(&Probe) -> Found) -> bool {
     };
     let fails_alike = failed.iter().all(is_alike);
     fails_alike
-        && witnesses >= WITNESSES
+        && witnesses >= MIN_MATCHING_FAILURES
         && passed.iter().all(|probe| could_be(probe, search(probe)))
 }
 
 /// Some shuffle gives each of its answers, and it fails about as often as they do.
-fn agrees_in_some_shuffle(probes: &[&Probe], search: Search, faults: Faults) -> bool {
+fn agrees_in_some_shuffle(probes: &[&Probe], search: Search, simulation: SearchOptions) -> bool {
     let (mut own, mut theirs) = (0, 0);
     let is_possible = |(probe, first): (&&Probe, u64)| {
-        let graph = (faults.wiring)(probe);
+        let graph = (simulation.searched_graph)(probe);
         let shuffled = |seed| {
             let mut rng = Rng::with_seed(seed);
             search.run(&graph, |state| {
@@ -173,9 +185,9 @@ fn agrees_in_some_shuffle(probes: &[&Probe], search: Search, faults: Faults) -> 
     };
     let few = probes.iter().filter(|probe| probe.graph.states <= FEW_STATES);
     few.zip(0..).all(is_possible)
-        && own >= WITNESSES
-        && own <= LUCK * theirs
-        && theirs <= LUCK * own
+        && own >= MIN_MATCHING_FAILURES
+        && own <= MAX_FAILURE_RATE_RATIO * theirs
+        && theirs <= MAX_FAILURE_RATE_RATIO * own
 }
 
 /// Of an answer with paths, only whether there are any is the same in every style.

@@ -13,7 +13,7 @@ use crate::text::{self, Text, abridge, plural, show_path};
 pub fn all(problem: &'static Problem) -> Cases {
     let mut cases = Cases::default();
     let folder = nearest_folder(problem);
-    cases.warnings.extend(strays(problem));
+    cases.warnings.extend(misplaced_files(problem));
     let mut on_disk = Vec::new();
     if let Some(folder) = &folder {
         read_path(problem, folder, folder, Origin::Found, &mut cases);

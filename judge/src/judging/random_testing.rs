@@ -5,14 +5,14 @@ use std::thread;
 
 use anyhow::Result;
 
-use super::{Stage, Submission, Trial};
+use super::{CaseResult, Stage, Submission};
 use crate::case::Case;
 use crate::problem::Problem;
-use crate::problem::instance::{Instance, ROUTINE_INPUTS};
+use crate::problem::instance::{Instance, STANDARD_INPUT_COUNT};
 
-const ROUTINE_SEED: u64 = 1;
+const STANDARD_SEED: u64 = 1;
 
-pub struct Hunt<'a> {
+pub struct RandomTesting<'a> {
     pub seed: u64,
     pub tried: usize,
     instances: Receiver<Instance>,
@@ -20,22 +20,22 @@ pub struct Hunt<'a> {
     pub goes_on: Option<&'a dyn Fn(usize) -> bool>,
 }
 
-impl Hunt<'_> {
+impl RandomTesting<'_> {
     /// What follows the stored cases in every run.
-    pub fn routine(problem: &'static Problem) -> Self {
-        Hunt::new(problem, ROUTINE_SEED, ROUTINE_INPUTS)
+    pub fn standard(problem: &'static Problem) -> Self {
+        RandomTesting::new(problem, STANDARD_SEED, STANDARD_INPUT_COUNT)
     }
 
     /// Starts making the instances at once, so that they are ready when the solution is.
     pub fn new(problem: &'static Problem, seed: u64, count: usize) -> Self {
-        let (sender, instances) = sync_channel(ROUTINE_INPUTS);
+        let (sender, instances) = sync_channel(STANDARD_INPUT_COUNT);
         thread::spawn(move || {
             Instance::generated(problem, seed).take(count).try_for_each(|one| sender.send(one).ok())
         });
-        Hunt { seed, tried: 0, instances, goes_on: None }
+        RandomTesting { seed, tried: 0, instances, goes_on: None }
     }
 
-    pub(super) fn run(&mut self, submission: &mut Submission) -> Result<Option<Trial>> {
+    pub(super) fn run(&mut self, submission: &mut Submission) -> Result<Option<CaseResult>> {
         submission.restart_clock();
         let mut instances = self.instances.iter().peekable();
         while let Some(instance) = instances.next() {
@@ -48,9 +48,13 @@ impl Hunt<'_> {
             }
             self.tried += 1;
             submission.runner.upcoming = instances.peek().map(|next| next.input.clone());
-            let ruling = submission.attempt(&instance)?;
-            if ruling.verdict.is_failure() {
-                return Ok(Some(Trial { case: Case::generated(instance), counts: true, ruling }));
+            let result = submission.attempt(&instance)?;
+            if result.verdict.is_failure() {
+                return Ok(Some(CaseResult {
+                    case: Case::generated(instance),
+                    counts: true,
+                    result,
+                }));
             }
         }
         Ok(None)

@@ -21,13 +21,13 @@ pub static ALL: &[&Pitfall] = &[
 static BLOCKED_START: Pitfall = Pitfall {
     id: "blocked-start",
     cause: "only the cells stepped onto are checked, so a blocked first cell goes unnoticed",
-    cure: "Return -1 at once if the first cell is 1.",
-    sign: |seen| {
+    fix: "Return -1 at once if the first cell is 1.",
+    detector: |evidence| {
         // One that checks the last cell is right about a grid whose only cell is both.
         let is_one_cell = |probe: &Probe| probe.graph.states == 1;
-        seen.searches(|probe| probe.unbarred())
-            || seen.searches(|probe| {
-                if is_one_cell(probe) { probe.graph.clone() } else { probe.unbarred() }
+        evidence.searches(|probe| probe.without_rule())
+            || evidence.searches(|probe| {
+                if is_one_cell(probe) { probe.graph.clone() } else { probe.without_rule() }
             })
     },
 };
@@ -35,22 +35,22 @@ static BLOCKED_START: Pitfall = Pitfall {
 static FOUR_DIRECTIONS: Pitfall = Pitfall {
     id: "four-directions",
     cause: "the diagonal steps are left out",
-    cure: "A cell has eight neighbours here.",
-    sign: |seen| steps_only(seen, |down, right| down == 0 || right == 0),
+    fix: "A cell has eight neighbours here.",
+    detector: |evidence| steps_only(evidence, |down, right| down == 0 || right == 0),
 };
 
 static NEVER_BACK: Pitfall = Pitfall {
     id: "never-back",
     cause: "the path only ever goes down or right, as in a table filled row by row",
-    cure: "Search with a queue in all eight directions: a shortest path may double back.",
-    sign: |seen| {
-        steps_only(seen, |down, right| down >= 0 && right >= 0)
-            || steps_only(seen, |down, right| down > 0 || down == 0 && right > 0)
+    fix: "Search with a queue in all eight directions: a shortest path may double back.",
+    detector: |evidence| {
+        steps_only(evidence, |down, right| down >= 0 && right >= 0)
+            || steps_only(evidence, |down, right| down > 0 || down == 0 && right > 0)
     },
 };
 
-fn steps_only(seen: &Evidence, allowed: fn(isize, isize) -> bool) -> bool {
-    seen.searches(|probe| {
+fn steps_only(evidence: &Evidence, allowed: fn(isize, isize) -> bool) -> bool {
+    evidence.searches(|probe| {
         let side = probe.graph.states.isqrt() as isize;
         probe.graph.restricted(move |from, to| {
             let (from, to) = (from as isize, to as isize);

@@ -16,7 +16,7 @@ const SPARE_STATES: usize = 25;
 /// Some solutions fill a large table whatever the input, so their quickest call counts too.
 const TIMES_THE_QUICKEST: u32 = 10;
 /// The longest glance, which is also how long a large input is timed for.
-pub const LONG_LOOK: Duration = Duration::from_millis(500);
+pub const LONGEST_SHORT_TIMEOUT: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
@@ -30,7 +30,7 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub fn allowance(self) -> Duration {
+    pub fn budget(self) -> Duration {
         Duration::from_millis(match self {
             Stage::LaterCases => 2_000,
             Stage::GeneratedInputs => 20_000,
@@ -42,27 +42,27 @@ impl Stage {
 }
 
 #[derive(Default)]
-pub struct Patience {
+pub struct TimeBudget {
     /// The language's own time limit, which says how slow ordinary code is.
     pub usual_limit: Duration,
     /// What its runtime may add to any call, by compiling it, loading classes or the like.
     pub warm_up: Duration,
     pub quickest: Option<Duration>,
-    pub cut_short: Vec<Stage>,
+    pub stopped_early: Vec<Stage>,
 }
 
-impl Patience {
-    pub fn glance(&self, instance: &Instance) -> Duration {
+impl TimeBudget {
+    pub fn call_briefly(&self, instance: &Instance) -> Duration {
         let states = (instance.scale() + SPARE_STATES) as u32;
-        let search = (self.usual_limit / STATES_IN_THE_LIMIT * states).min(LONG_LOOK);
+        let search = (self.usual_limit / STATES_IN_THE_LIMIT * states).min(LONGEST_SHORT_TIMEOUT);
         let set_up = self.quickest.unwrap_or_default() * TIMES_THE_QUICKEST;
-        search + self.warm_up + set_up.min(LONG_LOOK)
+        search + self.warm_up + set_up.min(LONGEST_SHORT_TIMEOUT)
     }
 
     pub fn allows(&mut self, stage: Stage, spent: Duration) -> bool {
-        if spent >= stage.allowance() && !self.cut_short.contains(&stage) {
-            self.cut_short.push(stage);
+        if spent >= stage.budget() && !self.stopped_early.contains(&stage) {
+            self.stopped_early.push(stage);
         }
-        spent < stage.allowance()
+        spent < stage.budget()
     }
 }

@@ -15,7 +15,7 @@ use crate::model::value::items;
 use crate::model::{Input, Shape};
 use crate::problem::instance::Instance;
 use crate::problem::{Parameter, Problem};
-use crate::text::{Text, fold_name, plural};
+use crate::text::{Text, normalise_name, plural};
 use sections::{Kind, Section};
 use values::Argument;
 
@@ -63,7 +63,7 @@ fn form(problem: &Problem) -> String {
 
 fn is_case_json(text: &str) -> bool {
     let has_input = |value: &Value| {
-        value.as_object().is_some_and(|case| case.keys().any(|key| fold_name(key) == "input"))
+        value.as_object().is_some_and(|case| case.keys().any(|key| normalise_name(key) == "input"))
     };
     match loose_json::parse(text) {
         Ok(Value::Array(items)) => items.iter().any(has_input),

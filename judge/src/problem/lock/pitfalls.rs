@@ -13,8 +13,11 @@ pub static ALL: &[&Pitfall] = &[
     &NO_WRAP,
     &COUNTS_STEPS,
     &COUNTS_PER_STATE,
-    &Pitfall { sign: |seen| is_greedy(seen, |a, b| clicks(number(a), number(b))), ..GREEDY_STEP },
-    &GOES_ROUND,
+    &Pitfall {
+        detector: |evidence| is_greedy(evidence, |a, b| clicks(number(a), number(b))),
+        ..GREEDY_STEP
+    },
+    &NO_VISITED_SET_FOR_LOCK,
     &UNMARKS_ON_BACKTRACK,
     &LATE_VISITED_MARK,
     &LEVEL_SIZE_REREAD,
@@ -23,10 +26,10 @@ pub static ALL: &[&Pitfall] = &[
 ];
 
 /// A search that escapes from a walled-in start has left the lock's codes, and may mark them all.
-static GOES_ROUND: Pitfall = Pitfall {
-    sign: |seen| {
-        (NO_VISITED_SET.sign)(seen)
-            && !seen.fails_some(|probe| probe.runs_dry() && probe.instance.reached == 1)
+static NO_VISITED_SET_FOR_LOCK: Pitfall = Pitfall {
+    detector: |evidence| {
+        (NO_VISITED_SET.detector)(evidence)
+            && !evidence.fails_some(|probe| probe.is_unreachable() && probe.instance.reached == 1)
     },
     ..NO_VISITED_SET
 };
@@ -34,21 +37,21 @@ static GOES_ROUND: Pitfall = Pitfall {
 static DEAD_START: Pitfall = Pitfall {
     id: "dead-start",
     cause: "dead ends are checked only for the codes turned to, so a dead 0000 goes unnoticed",
-    cure: "Return -1 at once if 0000 is a dead end.",
-    sign: |seen| seen.searches(|probe| probe.unbarred()),
+    fix: "Return -1 at once if 0000 is a dead end.",
+    detector: |evidence| evidence.searches(|probe| probe.without_rule()),
 };
 
 static NO_WRAP: Pitfall = Pitfall {
     id: "no-wrap",
     cause: "a wheel does not turn between 0 and 9",
-    cure: "Add 1 or 9 to the digit, modulo 10.",
-    sign: |seen| {
+    fix: "Add 1 or 9 to the digit, modulo 10.",
+    detector: |evidence| {
         let wraps = |from: State, to: State| [9, 90, 900, 9000].contains(&from.abs_diff(to));
         [(false, false), (true, false), (false, true)].into_iter().any(|(to_zero, to_nine)| {
             let turns =
                 move |from, to| !wraps(from, to) || if to < from { to_zero } else { to_nine };
-            seen.searches(|probe| probe.graph.restricted(turns))
-        }) || seen.searches(past_the_digits)
+            evidence.searches(|probe| probe.graph.restricted(turns))
+        }) || evidence.searches(past_the_digits)
     },
 };
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::case::Case;
 use crate::model::value::items;
-use crate::text::steers_terminal;
+use crate::text::is_terminal_control;
 
 const LINE_WIDTH: usize = 100;
 
@@ -23,7 +23,7 @@ pub fn to_json(case: &Case) -> String {
 /// JSON escapes only the first 32 control characters, and others can steer a terminal too.
 pub fn terminal_safe(json: &str) -> String {
     json.chars().fold(String::new(), |mut safe, letter| {
-        if letter != '\n' && steers_terminal(letter) {
+        if letter != '\n' && is_terminal_control(letter) {
             safe += &format!("\\u{:04x}", u32::from(letter));
         } else {
             safe.push(letter);

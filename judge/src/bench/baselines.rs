@@ -6,7 +6,7 @@ use crate::problem::Problem;
 pub const TEXTBOOK: &str = include_str!("textbook.rs");
 
 /// The name and function of each habit of the textbook. The first is the tidy one.
-pub fn habits(problem: &Problem) -> Vec<(&'static str, String)> {
+pub fn textbook_versions(problem: &Problem) -> Vec<(&'static str, String)> {
     // The search for all ladders never stops early, so it has no such habit to lose.
     let (function, count) = match problem.id {
         "17.22" => ("one_ladder", 3),
@@ -16,8 +16,12 @@ pub fn habits(problem: &Problem) -> Vec<(&'static str, String)> {
         "lint121" => ("all_ladders_to_any_end", 2),
         _ => ("", 0),
     };
-    let habits = [("textbook", "TIDY"), ("concat", "CONCATENATES"), ("no-stop", "NEVER_STOPS")];
-    habits[..count].iter().map(|(name, habit)| (*name, format!("{function}::<{habit}>"))).collect()
+    let textbook_versions =
+        [("textbook", "TIDY"), ("concat", "CONCATENATES"), ("no-stop", "NEVER_STOPS")];
+    textbook_versions[..count]
+        .iter()
+        .map(|(name, version)| (*name, format!("{function}::<{version}>")))
+        .collect()
 }
 
 /// The least that any solution could do. It is handed the answer after the usual arguments.

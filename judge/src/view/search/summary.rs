@@ -2,12 +2,12 @@
 
 use crate::case::Case;
 use crate::model::graph::Search;
-use crate::model::{Graph, Look, State};
+use crate::model::{Graph, State, StateKind};
 use crate::text::{clip, plural, thousands};
 
 const LONGEST_LABEL: usize = 32;
 
-pub struct Story<'a> {
+pub struct Summary<'a> {
     pub case: &'a Case,
     pub graph: Graph<'a>,
     pub search: Search,
@@ -22,8 +22,8 @@ pub enum Part {
     Gap { levels: usize, states: usize },
 }
 
-impl<'a> Story<'a> {
-    pub fn of(case: &'a Case) -> Story<'a> {
+impl<'a> Summary<'a> {
+    pub fn of(case: &'a Case) -> Summary<'a> {
         let graph = case.instance.graph();
         let search = graph.search();
         let (mut depth, mut is_on_path) = (vec![None; graph.states], vec![false; graph.states]);
@@ -39,7 +39,7 @@ impl<'a> Story<'a> {
             }
         }
         let first_path = search.paths().next().unwrap_or_default();
-        Story { case, graph, search, depth, is_on_path, first_path }
+        Summary { case, graph, search, depth, is_on_path, first_path }
     }
 
     pub fn is_on_first_path(&self, state: State) -> bool {
@@ -58,18 +58,18 @@ impl<'a> Story<'a> {
     }
 
     pub fn heading(&self, depth: usize) -> String {
-        match self.graph.look {
-            Look::Journey if depth % 2 == 1 => format!("ride {}", depth / 2 + 1),
-            Look::Journey => String::from(if depth == 0 { "start" } else { "get off" }),
+        match self.graph.state_kind {
+            StateKind::Journey if depth % 2 == 1 => format!("ride {}", depth / 2 + 1),
+            StateKind::Journey => String::from(if depth == 0 { "start" } else { "get off" }),
             _ if self.graph.price.is_some() => format!("cost {}", self.search.distances[depth]),
             _ => format!("level {depth}"),
         }
     }
 
     pub fn count(&self, states: usize) -> String {
-        match self.graph.look {
-            Look::Journey if states > 1 => format!("{} stops and buses", thousands(states)),
-            _ => plural(states, self.graph.look.noun()),
+        match self.graph.state_kind {
+            StateKind::Journey if states > 1 => format!("{} stops and buses", thousands(states)),
+            _ => plural(states, self.graph.state_kind.noun()),
         }
     }
 
@@ -88,8 +88,8 @@ impl<'a> Story<'a> {
 
     pub fn conclusion(&self) -> String {
         let (distance, path) = (self.search.distance(), format!("{} path", self.best()));
-        let length = match self.graph.look {
-            Look::Journey => plural(distance / 2, "bus"),
+        let length = match self.graph.state_kind {
+            StateKind::Journey => plural(distance / 2, "bus"),
             _ if self.graph.price.is_some() => format!("cost {distance}"),
             _ => self.count(distance + 1),
         };

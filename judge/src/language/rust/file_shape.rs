@@ -5,7 +5,7 @@ use super::diagnostics::Diagnostic;
 
 /// The default is what the site takes: `impl Solution` at the root of a crate of edition 2024.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Fit {
+pub struct FileShape {
     pub needs_2021: bool,
     /// One for each of [`OFFERED`].
     pub uses_crate: [bool; OFFERED.len()],
@@ -18,9 +18,9 @@ pub struct Fit {
     denies_lints: bool,
 }
 
-impl Fit {
+impl FileShape {
     /// Each part only ever turns on, so refitting ends.
-    pub fn refit(self, errors: &[Diagnostic]) -> Option<Fit> {
+    pub fn adjust(self, errors: &[Diagnostic]) -> Option<FileShape> {
         let any = |test: &dyn Fn(&Diagnostic) -> bool| errors.iter().any(test);
         let is_unresolved =
             |error: &Diagnostic| matches!(error.code(), "E0432" | "E0433" | "E0463");
@@ -29,9 +29,9 @@ impl Fit {
             self.uses_crate[at] || any(&|error| is_unresolved(error) && error.mentions(&name))
         });
         if uses_crate != self.uses_crate {
-            return Some(Fit { uses_crate, ..self });
+            return Some(FileShape { uses_crate, ..self });
         }
-        let better = Fit {
+        let better = FileShape {
             is_module: self.is_module || any(&is_unresolved),
             is_free_function: self.is_free_function
                 || any(&|error| error.is_in_glue && error.code() == "E0599"),

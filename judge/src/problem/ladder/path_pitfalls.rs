@@ -7,14 +7,14 @@ use serde_json::Value;
 use super::words::{differences, is_listed};
 use crate::model::value::{items, texts};
 use crate::problem::pitfall::common::{LATE_VISITED_MARK, explodes};
-use crate::problem::pitfall::{Pitfall, Probe, TINY};
+use crate::problem::pitfall::{MAX_TINY_STATES, Pitfall, Probe};
 
 pub static UNREVERSED_PATH: Pitfall = Pitfall {
     id: "unreversed-path",
     cause: "the ladder is returned as the walk back found it, end first",
-    cure: "Reverse it.",
-    sign: |seen| {
-        seen.fails_only(|probe| {
+    fix: "Reverse it.",
+    detector: |evidence| {
+        evidence.fails_only(|probe| {
             let turned = |ladder: Vec<&str>| ladder.into_iter().rev().collect::<Value>();
             let ladders: Value = ladders(probe.answer()).into_iter().map(turned).collect();
             !items(&ladders).is_empty() && probe.instance.are_all_paths(&ladders)
@@ -25,8 +25,8 @@ pub static UNREVERSED_PATH: Pitfall = Pitfall {
 pub static PATH_NOT_POPPED: Pitfall = Pitfall {
     id: "path-not-popped",
     cause: "the search backs out of a word but leaves it in the path",
-    cure: "Take each word off the path on the way back from it, whatever was found there.",
-    sign: |seen| {
+    fix: "Take each word off the path on the way back from it, whatever was found there.",
+    detector: |evidence| {
         let wanders = |probe: &Probe| {
             let ladders = ladders(probe.answer());
             let is_walk =
@@ -37,9 +37,9 @@ pub static PATH_NOT_POPPED: Pitfall = Pitfall {
             !ladders.is_empty() && ladders.iter().all(|ladder| has_ends(ladder) && is_walk(ladder))
         };
         let jumps = |ladder: &Vec<&str>| ladder.windows(2).any(|step| !is_step(step[0], step[1]));
-        seen.passes_some(|probe| probe.has_path())
-            && seen.fails_only(|probe| probe.runs_away() || wanders(probe))
-            && seen.fails_some(|probe| {
+        evidence.passes_some(|probe| probe.has_path())
+            && evidence.fails_only(|probe| probe.exceeds_limit() || wanders(probe))
+            && evidence.fails_some(|probe| {
                 ladders(probe.answer()).iter().any(|ladder| jumps(ladder) && ladder[0] != ladder[1])
             })
     },
@@ -48,46 +48,47 @@ pub static PATH_NOT_POPPED: Pitfall = Pitfall {
 pub static SELF_LOOP: Pitfall = Pitfall {
     id: "self-loop",
     cause: "the first word is not marked, so it gets a parent and the walk back never ends",
-    cure: "Mark the first word before the search, and stop the walk back on reaching it.",
-    sign: |seen| {
-        seen.fails_only(|probe| {
-            probe.runs_away() && probe.has_path() && is_listed(&probe.instance.input, 0)
-        }) && seen.fails_some(|probe| probe.instance.reached <= TINY)
-            && seen.passes_some(|probe| probe.has_path())
+    fix: "Mark the first word before the search, and stop the walk back on reaching it.",
+    detector: |evidence| {
+        evidence.fails_only(|probe| {
+            probe.exceeds_limit() && probe.has_path() && is_listed(&probe.instance.input, 0)
+        }) && evidence.fails_some(|probe| probe.instance.reached <= MAX_TINY_STATES)
+            && evidence.passes_some(|probe| probe.has_path())
     },
 };
 
 pub static SINGLE_PARENT: Pitfall = Pitfall {
     id: "single-parent",
     cause: "only the first way into a word is kept, so ladders that share a word are lost",
-    cure: "Keep every predecessor from the level before. Strike words off, and stop, only when the level is done.",
-    sign: |seen| {
-        seen.fails_only(|probe| {
+    fix: "Keep every predecessor from the level before. Strike words off, and stop, only when the level is done.",
+    detector: |evidence| {
+        evidence.fails_only(|probe| {
             let (given, all) = (distinct(probe.answer()), distinct(&probe.instance.expected));
             let has_repeats = given.len() < items(probe.answer()).len();
             !given.is_empty() && !has_repeats && given.len() < all.len() && given.is_subset(&all)
-        }) && seen.fails_some(|probe| items(&probe.instance.expected).len() == 2)
+        }) && evidence.fails_some(|probe| items(&probe.instance.expected).len() == 2)
     },
 };
 
 pub static LEVEL_REPEATS: Pitfall = Pitfall {
     id: "level-repeats",
     cause: "a word enters a level once for each of its parents, so ladders repeat",
-    cure: "Go on recording every parent, but put each word into the next level only once.",
-    sign: |seen| {
+    fix: "Go on recording every parent, but put each word into the next level only once.",
+    detector: |evidence| {
         let repeats = |probe: &Probe| {
             let all = distinct(&probe.instance.expected);
             all.len() > 1 && distinct(probe.answer()) == all
         };
-        seen.fails_some(repeats) && seen.fails_only(|probe| probe.runs_away() || repeats(probe))
+        evidence.fails_some(repeats)
+            && evidence.fails_only(|probe| probe.exceeds_limit() || repeats(probe))
     },
 };
 
 /// The usual cure, to mark on entry, would lose ladders here.
 pub static LATE_LEVEL_MARK: Pitfall = Pitfall {
     cause: "a word is struck off only as it is expanded, so steps within a level make longer ladders",
-    cure: "Strike off all of a level's words before expanding any of them, and let each enter the next level once.",
-    sign: |seen| {
+    fix: "Strike off all of a level's words before expanding any of them, and let each enter the next level once.",
+    detector: |evidence| {
         let steps_within_a_level = |probe: &Probe| {
             let has_step = |level: &Vec<usize>| {
                 level.iter().any(|&word| {
@@ -103,9 +104,9 @@ pub static LATE_LEVEL_MARK: Pitfall = Pitfall {
         };
         let is_longer =
             |probe: &Probe| distinct(probe.answer()).len() > items(&probe.instance.expected).len();
-        seen.fails_some(is_longer)
-            && seen.fails_only(|probe| {
-                probe.runs_away()
+        evidence.fails_some(is_longer)
+            && evidence.fails_only(|probe| {
+                probe.exceeds_limit()
                     || adds_longer(probe) && (!is_longer(probe) || steps_within_a_level(probe))
             })
     },
@@ -115,8 +116,8 @@ pub static LATE_LEVEL_MARK: Pitfall = Pitfall {
 pub static DEAD_END_EXPLOSION: Pitfall = Pitfall {
     id: "dead-end-explosion",
     cause: "every shortest prefix is walked, though exponentially many may lead nowhere",
-    cure: "Search with links between words, not whole paths, and each word once in its level. When listing, remember every word that finished no ladder, and never enter it again.",
-    sign: explodes,
+    fix: "Search with links between words, not whole paths, and each word once in its level. When listing, remember every word that finished no ladder, and never enter it again.",
+    detector: explodes,
 };
 
 /// The one ladder of an answer, or all of them.

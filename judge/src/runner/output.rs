@@ -1,7 +1,7 @@
 //! What a solution prints during one call.
 
 /// Enough for a runtime's report of a deep stack.
-const TAIL: usize = 256 << 10;
+const TAIL_BYTES: usize = 256 << 10;
 
 #[derive(Clone, Default)]
 pub struct Printed {
@@ -25,8 +25,8 @@ impl Recorder {
         self.printed.bytes += bytes.len();
         self.printed.head.extend(bytes.iter().take(self.most - self.printed.head.len()));
         self.tail.extend_from_slice(bytes);
-        if self.tail.len() > 2 * TAIL {
-            self.tail.drain(..TAIL);
+        if self.tail.len() > 2 * TAIL_BYTES {
+            self.tail.drain(..TAIL_BYTES);
         }
     }
 

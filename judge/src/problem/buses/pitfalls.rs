@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::problem::pitfall::{Pitfall, Probe, TINY, common::*};
+use crate::problem::pitfall::{MAX_TINY_STATES, Pitfall, Probe, common::*};
 
 pub static ALL: &[&Pitfall] = &[
     &START_EQUALS_END,
@@ -11,8 +11,8 @@ pub static ALL: &[&Pitfall] = &[
     &COUNTS_CHANGES,
     &COUNTS_STEPS,
     &Pitfall {
-        sign: |seen| {
-            counts_per_state(seen, |levels| levels.into_iter().skip(1).step_by(2).collect())
+        detector: |evidence| {
+            counts_per_state(evidence, |levels| levels.into_iter().skip(1).step_by(2).collect())
         },
         ..COUNTS_PER_STATE
     },
@@ -20,7 +20,7 @@ pub static ALL: &[&Pitfall] = &[
     &ROUTE_RESCAN,
     &NO_VISITED_SET,
     &UNMARKS_ON_BACKTRACK,
-    &Pitfall { sign: explodes, ..LATE_VISITED_MARK },
+    &Pitfall { detector: explodes, ..LATE_VISITED_MARK },
     &DEPTH_FIRST_BY_DETOURS,
     &LIST_SCAN,
 ];
@@ -31,28 +31,28 @@ const MANY_STOPS: usize = 10_000;
 static UNSERVED_STOP: Pitfall = Pitfall {
     id: "unserved-stop",
     cause: "the source or the target is taken to be on some route",
-    cure: "Check that a stop is known before looking it up, and treat any other as having no buses.",
-    sign: |seen| seen.fails_only(|probe| probe.is_barred() && probe.crashes()),
+    fix: "Check that a stop is known before looking it up, and treat any other as having no buses.",
+    detector: |evidence| evidence.fails_only(|probe| probe.is_blocked_by_rule() && probe.crashes()),
 };
 
 static COUNTS_CHANGES: Pitfall = Pitfall {
     id: "counts-changes",
     cause: "changes of bus are counted, so the first bus is left out",
-    cure: "The routes through the source already cost one bus.",
-    sign: |seen| is_off_by(seen, -1),
+    fix: "The routes through the source already cost one bus.",
+    detector: |evidence| is_off_by(evidence, -1),
 };
 
 static FIXED_PASSES: Pitfall = Pitfall {
     id: "fixed-passes",
     cause: "the routes are swept a fixed number of times, which is too few when they are listed out of order",
-    cure: "Sweep until nothing changes, or search with a queue.",
-    sign: |seen| {
-        if !seen.fails_only(|probe| {
+    fix: "Sweep until nothing changes, or search with a queue.",
+    detector: |evidence| {
+        if !evidence.fails_only(|probe| {
             probe.has_path() && (probe.says_no_path() || probe.excess() > Some(0))
         }) {
             return false;
         }
-        let solvable = seen
+        let solvable = evidence
             .probes
             .iter()
             .filter(|probe| probe.has_path() && probe.instance.input.size() <= MANY_STOPS);
@@ -60,23 +60,23 @@ static FIXED_PASSES: Pitfall = Pitfall {
             solvable.map(|probe| (probe.failed, passes_needed(probe))).collect();
         let when = |failed| needs.iter().filter(move |need| need.0 == failed).map(|need| need.1);
         // Too few sweeps for a small input would be too few for many, so one such proves nothing.
-        let is_telling = |missed| missed > TINY || seen.fails_several(|_| true);
+        let is_conclusive = |missed| missed > MAX_TINY_STATES || evidence.fails_several(|_| true);
         let bounds = when(false).max().zip(when(true).min());
-        bounds.is_some_and(|(managed, missed)| managed < missed && is_telling(missed))
+        bounds.is_some_and(|(managed, missed)| managed < missed && is_conclusive(missed))
     },
 };
 
 static ROUTE_RESCAN: Pitfall = Pitfall {
     id: "route-rescan",
     cause: "only stops are marked, so a route is read again from each of its stops",
-    cure: "Mark routes too, and board each only once.",
-    sign: |seen| {
+    fix: "Mark routes too, and board each only once.",
+    detector: |evidence| {
         let has_long_route = |probe: &Probe| {
             probe.instance.input.rows(0).iter().any(|route| route.len() > MANY_STOPS)
         };
         // What is slow on any long list of stops fails the many short routes too.
-        seen.fails_only(|probe| probe.runs_away() && has_long_route(probe))
-            && seen.passes_some(|probe| probe.instance.input.size() > MANY_STOPS)
+        evidence.fails_only(|probe| probe.exceeds_limit() && has_long_route(probe))
+            && evidence.passes_some(|probe| probe.instance.input.size() > MANY_STOPS)
     },
 };
 

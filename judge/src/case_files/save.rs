@@ -18,7 +18,7 @@ const LONGEST_NAME: usize = 100;
 
 pub enum Saved {
     Added { case: Case, file: PathBuf, is_by_oracle: bool },
-    AlreadyThere { case: Case, twin: String },
+    AlreadyThere { case: Case, duplicate: String },
 }
 
 pub fn new_file(file: &Path, contents: &str) -> Result<()> {
@@ -87,11 +87,11 @@ pub fn cases(
     let mut files: Vec<(PathBuf, String)> = Vec::new();
     let mut last_number: HashMap<String, usize> = HashMap::new();
     for mut case in cases {
-        if let Some(twin) = inputs.get(&key(&case)) {
-            saved.push(Saved::AlreadyThere { twin: twin.clone(), case });
+        if let Some(duplicate) = inputs.get(&key(&case)) {
+            saved.push(Saved::AlreadyThere { duplicate: duplicate.clone(), case });
             continue;
         }
-        let stem = name.map_or_else(|| made_up_name(&case.instance), String::from);
+        let stem = name.map_or_else(|| default_name(&case.instance), String::from);
         let is_taken = is_single && name.is_some() && names.contains(&stem.to_lowercase());
         ensure!(!is_taken, "another case is named {stem}, and was left alone");
         let number = last_number.entry(stem.clone()).or_insert(1);
@@ -126,7 +126,7 @@ fn write_all(folder: &Path, files: &[(PathBuf, String)]) -> Result<()> {
 }
 
 /// Such as `hit-to-cog`, `target-0202` or `grid-of-9-items`.
-fn made_up_name(instance: &Instance) -> String {
+fn default_name(instance: &Instance) -> String {
     let arguments = instance.problem.parameter_names().into_iter().zip(&instance.input.0);
     let short = |value: &Value| {
         value.to_string().trim_matches('"').replace('-', "minus").chars().take(20).collect()

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::path_mistakes::*;
+use super::path_pitfalls::*;
 use super::words::{Alphabet, differences, is_listed};
 use crate::model::Graph;
 use crate::problem::pitfall::{Evidence, Pitfall, Probe, common::*};
@@ -45,39 +45,39 @@ pub static OF_ALL_TO_ANY_END: Pitfalls = of_ladders![END_MUST_BE_LISTED; UNMARKS
 pub static MISSING_END: Pitfall = Pitfall {
     id: "missing-end",
     cause: "the end word is reached without a look in the list",
-    cure: "If the end word is not listed, return at once that there is no path.",
-    sign: |seen| {
+    fix: "If the end word is not listed, return at once that there is no path.",
+    detector: |evidence| {
         // An answer where even a free end is out of reach is just a wrong value for no path.
-        let reaches_it = |probe: &Probe| probe.unbarred().search().goal.is_some();
-        seen.fails_only(|probe| {
-            probe.is_barred() && (probe.behaviour.answer().is_none() || reaches_it(probe))
-        }) && seen.passes_some(|probe| probe.runs_dry())
+        let reaches_it = |probe: &Probe| probe.without_rule().search().goal.is_some();
+        evidence.fails_only(|probe| {
+            probe.is_blocked_by_rule() && (probe.behaviour.answer().is_none() || reaches_it(probe))
+        }) && evidence.passes_some(|probe| probe.is_unreachable())
     },
 };
 
 static END_MUST_BE_LISTED: Pitfall = Pitfall {
     id: "end-must-be-listed",
     cause: "the end word is looked for in the list, which is the rule of LeetCode 126 and not of this problem",
-    cure: "Add the end word to the set before searching.",
-    sign: |seen| needs_listed(seen, 1),
+    fix: "Add the end word to the set before searching.",
+    detector: |evidence| needs_listed(evidence, 1),
 };
 
 pub static BEGIN_MUST_BE_LISTED: Pitfall = Pitfall {
     id: "begin-must-be-listed",
     cause: "only listed words are expanded, but the first word need not be listed",
-    cure: "Queue the first word, or add it to the graph, whether or not it is in the list.",
-    sign: |seen| needs_listed(seen, 0),
+    fix: "Queue the first word, or add it to the graph, whether or not it is in the list.",
+    detector: |evidence| needs_listed(evidence, 0),
 };
 
 pub static UNRESET_BUFFER: Pitfall = Pitfall {
     id: "unreset-buffer",
     cause: "a changed letter is not put back before the next position is tried",
-    cure: "After trying the letters at one position, restore the word's own letter there.",
-    sign: |seen| {
-        last_letters(seen).iter().any(|&(last, before)| {
+    fix: "After trying the letters at one position, restore the word's own letter there.",
+    detector: |evidence| {
+        last_letters(evidence).iter().any(|&(last, before)| {
             [last, before]
                 .into_iter()
-                .any(|spare| seen.searches(|probe| stale_letters(probe, last, spare)))
+                .any(|spare| evidence.searches(|probe| stale_letters(probe, last, spare)))
         })
     },
 };
@@ -85,13 +85,13 @@ pub static UNRESET_BUFFER: Pitfall = Pitfall {
 pub static SHORT_ALPHABET: Pitfall = Pitfall {
     id: "short-alphabet",
     cause: "the last letter of the alphabet is never tried",
-    cure: "Make the loop include it: z, or all four of A, C, G and T.",
-    sign: |seen| {
+    fix: "Make the loop include it: z, or all four of A, C, G and T.",
+    detector: |evidence| {
         // Going backwards it cannot undo that letter, and going both ways it can do neither.
         let ways: [fn(&usize, &usize) -> bool; 3] = [usize::ge, usize::le, usize::eq];
-        last_letters(seen).iter().any(|&(last, _)| {
+        last_letters(evidence).iter().any(|&(last, _)| {
             ways.into_iter().any(|is_allowed| {
-                seen.searches(|probe| {
+                evidence.searches(|probe| {
                     let label = probe.graph.label.clone();
                     let uses = move |state| label(state).matches(char::from(last)).count();
                     probe.graph.restricted(move |from, to| is_allowed(&uses(from), &uses(to)))
@@ -102,20 +102,21 @@ pub static SHORT_ALPHABET: Pitfall = Pitfall {
 };
 
 static GREEDY_LETTER: Pitfall = Pitfall {
-    sign: |seen| is_greedy(seen, |a, b| differences(a.as_bytes(), b.as_bytes())),
+    detector: |evidence| is_greedy(evidence, |a, b| differences(a.as_bytes(), b.as_bytes())),
     ..GREEDY_STEP
 };
 
-fn needs_listed(seen: &Evidence, argument: usize) -> bool {
+fn needs_listed(evidence: &Evidence, argument: usize) -> bool {
     let is_unlisted = |probe: &Probe| !is_listed(&probe.instance.input, argument);
-    seen.passes_some(|probe| probe.is_far())
-        && seen.fails_only(|probe| is_unlisted(probe) && (probe.says_no_path() || probe.crashes()))
-        && seen.fails_every(|probe| is_unlisted(probe) && probe.is_far())
+    evidence.passes_some(|probe| probe.is_far())
+        && evidence
+            .fails_only(|probe| is_unlisted(probe) && (probe.says_no_path() || probe.crashes()))
+        && evidence.fails_every(|probe| is_unlisted(probe) && probe.is_far())
 }
 
 /// The last letter that people try, and the one before it. Genes are spelled in several orders.
-fn last_letters(seen: &Evidence) -> &'static [(u8, u8)] {
-    match Alphabet::of(seen.probes[0].instance.input.text(0)) {
+fn last_letters(evidence: &Evidence) -> &'static [(u8, u8)] {
+    match Alphabet::of(evidence.probes[0].instance.input.text(0)) {
         Alphabet::Lowercase => &[(b'z', b'y')],
         Alphabet::Genes => &[(b'T', b'G'), (b'T', b'C'), (b'G', b'C'), (b'G', b'T')],
     }

@@ -1,0 +1,109 @@
+//! The mistakes that people make when steps have prices.
+
+use std::rc::Rc;
+
+use crate::model::Graph;
+use crate::problem::ladder::pitfalls::*;
+use crate::problem::pitfall::simulation::{
+    CORRECT_BFS, DistanceFrom, PopOrder, SearchOptions, StopRule, VisitedMark,
+};
+use crate::problem::pitfall::{Pitfall, Probe, common::*};
+
+/// With nothing wrong, in both of the ways in which it is written.
+const DIJKSTRA: SearchOptions = SearchOptions {
+    pop_order: &[PopOrder::Cheapest],
+    visited_mark: &[VisitedMark::UnlessCheaper, VisitedMark::Settled],
+    stop_rule: &[StopRule::OnPop],
+    ..CORRECT_BFS
+};
+
+pub static ALL: &[&Pitfall] = &[
+    &START_EQUALS_END,
+    &MISSING_END,
+    &NO_PATH_VALUE,
+    &BEGIN_MUST_BE_LISTED,
+    &OLD_LETTER_PAID,
+    &SMALL_INFINITY,
+    &STOPS_ON_ENTRY,
+    &SETTLED_ON_ENTRY,
+    &QUEUE_FOR_HEAP,
+    &MAX_HEAP,
+    &SHORT_ALPHABET,
+    &UNRESET_BUFFER,
+    &Pitfall {
+        fix: "Keep each word's best total, and go on from a word only when its total has fallen.",
+        ..NO_VISITED_SET
+    },
+    &LIST_SCAN,
+];
+
+static OLD_LETTER_PAID: Pitfall = Pitfall {
+    id: "old-letter-paid",
+    cause: "a step is charged for the letter that it replaces",
+    fix: "Charge for the letter that it writes.",
+    detector: |evidence| {
+        evidence.searches(|probe| {
+            let right = probe.graph.clone();
+            Graph {
+                price: Some(Rc::new(move |from, to| right.step(to, from))),
+                ..probe.graph.clone()
+            }
+        })
+    },
+};
+
+static SMALL_INFINITY: Pitfall = Pitfall {
+    id: "small-infinity",
+    cause: "the number that stands for \"not reached\" is smaller than a real total",
+    fix: "A total can be 5,000 steps at 10,000 each. Use a number above that, such as a billion.",
+    detector: |evidence| {
+        let total = |probe: &Probe| probe.instance.expected.as_i64();
+        let Some(least) = evidence.failures().min_by_key(|probe| total(probe)) else {
+            return false;
+        };
+        evidence.fails_only(|probe| probe.has_path() && probe.answer().as_i64() < total(probe))
+            && evidence.fails_only(|probe| probe.behaviour.answer().is_some())
+            && !evidence.passes_some(|probe| total(probe) > total(least))
+            // What fails on every long ladder, however cheap, has some other fault.
+            && evidence.passes_some(|probe| probe.has_path() && probe.instance.reached >= least.instance.reached)
+    },
+};
+
+static STOPS_ON_ENTRY: Pitfall = Pitfall {
+    id: "stops-on-entry",
+    cause: "the search stops when the end word enters the heap, though a cheaper way may still come",
+    fix: "Return the end word's total only when it leaves the heap.",
+    detector: |evidence| evidence.has(SearchOptions { stop_rule: &[StopRule::OnPush], ..DIJKSTRA }),
+};
+
+static SETTLED_ON_ENTRY: Pitfall = Pitfall {
+    id: "settled-on-entry",
+    cause: "a word is settled as it enters the heap, but its first way in need not be its cheapest",
+    fix: "Let a word enter again whenever its total falls, and settle it only as it leaves the heap.",
+    detector: |evidence| {
+        evidence.has(SearchOptions { visited_mark: &[VisitedMark::OnPush], ..DIJKSTRA })
+    },
+};
+
+static QUEUE_FOR_HEAP: Pitfall = Pitfall {
+    id: "queue-for-heap",
+    cause: "words leave a queue in the order of their steps, and the fewest steps need not be cheapest",
+    fix: "Use a heap that gives the cheapest word first, and let a word enter again whenever its total falls.",
+    detector: |evidence| {
+        let visited_mark = &[VisitedMark::OnPush, VisitedMark::Settled, VisitedMark::UnlessCheaper];
+        evidence.has(SearchOptions {
+            visited_mark,
+            distance_from: &[DistanceFrom::Carried, DistanceFrom::LookedUp],
+            ..CORRECT_BFS
+        })
+    },
+};
+
+static MAX_HEAP: Pitfall = Pitfall {
+    id: "max-heap",
+    cause: "the heap gives the dearest word first",
+    fix: "Turn its order round, so that the smallest total comes first. In Rust and C++ the largest does by default.",
+    detector: |evidence| {
+        evidence.has(SearchOptions { pop_order: &[PopOrder::MostExpensive], ..DIJKSTRA })
+    },
+};
