@@ -41,7 +41,7 @@ fn examine(language: &'static Language) -> Result<String> {
     // The first answer is the one that people rewrite.
     let answer = shipped::of(problem).answers(language)[1];
     let job = Job::new(language, problem, "a right solution", answer.source);
-    let (mut submission, mut lacks) = job.submit()?;
+    let (mut submission, mut advice) = job.submit()?;
     let judgement = judging::judge(&mut submission, &store::small(problem), None)?;
     ensure!(
         judgement.verdict() == Verdict::Accepted,
@@ -50,15 +50,14 @@ fn examine(language: &'static Language) -> Result<String> {
     );
 
     let mut facts = vec![found.to_string()];
-    facts.extend(Some(format!("checks {}", language.checks)).filter(|_| lacks.is_empty()));
-    for library in language.toolchain.libraries {
-        let source = format!("{}\n{}", library.probe, answer.source);
-        match (Job { source: &source, ..job.clone() }).submit() {
-            Ok(_) => facts.push(format!("has {}", library.name)),
-            Err(_) => {
-                lacks.push(format!("For the site's {}: {}", library.name, found.installs(library)))
-            }
+    facts.extend(Some(format!("checks {}", language.checks)).filter(|_| advice.is_empty()));
+    for library in language.toolchain.libraries.iter().filter(|own| own.is_shown_by_doctor) {
+        let name = library.name.rsplit('/').next().unwrap_or(library.name);
+        if job.passes(library.probe) {
+            facts.push(format!("has {name}"));
+        } else {
+            advice.push(format!("For LeetCode's {name}: {}", library.install_command(&found)));
         }
     }
-    Ok([vec![facts.join(" · ")], lacks].concat().join("\n"))
+    Ok([vec![facts.join(" · ")], advice].concat().join("\n"))
 }

@@ -18,7 +18,7 @@ use crate::runner::MemoryMetric;
 pub use budget::Stage;
 pub use diagnosis::{Diagnosis, InputIs};
 pub use random_testing::RandomTesting;
-pub use submission::Submission;
+pub use submission::{EnvironmentCheck, Submission};
 pub use verdict::{CallResult, Verdict};
 
 /// Up to this scale, an input is small enough to read, and to trace by hand.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::budget::{Stage, TimeBudget};
 use super::verdict::{CallResult, Verdict};
@@ -13,8 +13,8 @@ use crate::problem::pitfall::MAX_TINY_STATES;
 use crate::runner::{Limits, Runner};
 use crate::text::thousands;
 
-/// Given why a call crashed, says what this machine lacks and the site has, if that is the reason.
-pub type Excuse = Box<dyn Fn(&str) -> Option<String> + Send>;
+/// Takes the reason for a crash, and fails if that is a fault of this machine.
+pub type EnvironmentCheck = Box<dyn Fn(&str) -> Result<()> + Send>;
 
 pub struct Submission {
     pub problem: &'static Problem,
@@ -24,7 +24,7 @@ pub struct Submission {
     pub strict: bool,
     /// For an approach that is quadratic by design.
     pub longest_list: Option<usize>,
-    pub excuse: Option<Excuse>,
+    pub check_environment: Option<EnvironmentCheck>,
     pub runner: Runner,
     pub budget: TimeBudget,
 }
@@ -37,7 +37,7 @@ impl Submission {
             limits: Limits::DEFAULT,
             strict: true,
             longest_list: None,
-            excuse: None,
+            check_environment: None,
             runner,
             budget: TimeBudget { usual_limit: Limits::DEFAULT.time, ..TimeBudget::default() },
         }
@@ -51,10 +51,8 @@ impl Submission {
             Behaviour::OutOfStack(_) => instance.reached > MAX_TINY_STATES,
             _ => result.verdict == Verdict::RuntimeError,
         });
-        if let Some(lack) =
-            output.zip(self.excuse.as_ref()).and_then(|(output, excuse)| excuse(output))
-        {
-            bail!(lack);
+        if let (Some(reason), Some(check)) = (output, &self.check_environment) {
+            check(reason)?;
         }
         Ok(result)
     }

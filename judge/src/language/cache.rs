@@ -8,20 +8,56 @@ use std::path::{self, Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{fs, io};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use etcetera::BaseStrategy;
 use tempfile::TempDir;
 
 use crate::case::store::entries;
 use crate::text::variable;
 
-const MAX_ENTRIES: usize = 200;
 const CHECKSUM: &str = "checksum";
 const PRODUCTS: &str = "products";
 const SCRATCH: &str = "scratch-";
+/// A scratch folder of this age was left by an interrupted run.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
 /// Reading a larger product, such as a precompiled header, would slow every run.
 const LARGEST_SUMMED: u64 = 4 << 20;
+
+/// On Windows, a virus scanner holds a new file open for a moment, and renaming its folder then fails.
+const RENAME_ATTEMPTS: u32 = if cfg!(windows) { 50 } else { 1 };
+const RENAME_PAUSE: Duration = Duration::from_millis(100);
+
+/// Each kind has its own limit, so that many builds never evict the one-time set-up.
+#[derive(Clone, Copy)]
+pub enum EntryKind {
+    Build,
+    SetUp,
+}
+
+impl EntryKind {
+    fn prefix(self) -> &'static str {
+        match self {
+            EntryKind::Build => "",
+            EntryKind::SetUp => "set-up-",
+        }
+    }
+
+    fn max_entries(self) -> usize {
+        match self {
+            EntryKind::Build => 200,
+            EntryKind::SetUp => 100,
+        }
+    }
+}
+
+/// A failure may only mean that these folders are gone, and is then no fault of the solution.
+pub fn ensure_present(folders: &[PathBuf]) -> Result<()> {
+    ensure!(
+        folders.iter().all(|folder| folder.is_dir()),
+        "the judge's cache was deleted while it was in use. Run the command again"
+    );
+    Ok(())
+}
 
 pub struct Cache {
     folder: PathBuf,
@@ -41,10 +77,11 @@ impl Cache {
     /// A folder of products. `make` is given a scratch folder, and the one to leave them in.
     pub fn get_or_make(
         &self,
+        kind: EntryKind,
         key: impl Hash,
         make: impl FnOnce(&Path, &Path) -> Result<()>,
     ) -> Result<PathBuf> {
-        let entry = self.folder.join(digest(key));
+        let entry = self.folder.join(format!("{}{}", kind.prefix(), digest(key)));
         let is_sound = || {
             let kept = fs::read_to_string(entry.join(CHECKSUM));
             kept.is_ok_and(|kept| checksum(&entry.join(PRODUCTS)).is_ok_and(|sum| sum == kept))
@@ -59,16 +96,25 @@ impl Cache {
         let scratch = self.scratch()?;
         let made = scratch.path().join("entry");
         fs::create_dir_all(made.join(PRODUCTS)).with_context(cannot_write)?;
-        make(scratch.path(), &made.join(PRODUCTS))?;
+        let outcome = make(scratch.path(), &made.join(PRODUCTS));
+        ensure_present(&[made.join(PRODUCTS)])?;
+        outcome?;
         fs::write(made.join(CHECKSUM), checksum(&made.join(PRODUCTS))?)
             .with_context(cannot_write)?;
 
         // The place may be taken by another run's entry, which will do, or by a damaged one.
-        if fs::rename(&made, &entry).is_err() && !is_sound() {
-            let _ = fs::rename(&entry, scratch.path().join("damaged"));
-            fs::rename(&made, &entry)
-                .or_else(|error| is_sound().then_some(()).ok_or(error))
-                .with_context(cannot_write)?;
+        let mut attempts_left = RENAME_ATTEMPTS;
+        while let Err(error) = fs::rename(&made, &entry) {
+            if is_sound() {
+                break;
+            }
+            if attempts_left == 0 {
+                return Err(error).with_context(cannot_write);
+            }
+            attempts_left -= 1;
+            if fs::rename(&entry, scratch.path().join("damaged")).is_err() {
+                std::thread::sleep(RENAME_PAUSE);
+            }
         }
         self.trim();
         Ok(entry.join(PRODUCTS))
@@ -91,14 +137,20 @@ impl Cache {
         let age = |path: &Path| {
             path.metadata().ok()?.modified().ok().map(|time| time.elapsed().unwrap_or_default())
         };
-        let is_scratch = |path: &PathBuf| {
-            path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(SCRATCH))
+        let starts_with = |path: &PathBuf, prefix: &str| {
+            path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(prefix))
         };
-        let (mut scratch, mut kept): (Vec<_>, Vec<_>) =
-            entries(&self.folder).into_iter().flatten().partition(is_scratch);
-        scratch.retain(|folder| age(folder) > Some(ABANDONED_AFTER));
-        kept.sort_by_cached_key(|entry| age(&entry.join(CHECKSUM)).unwrap_or(Duration::MAX));
-        for folder in scratch.iter().chain(kept.iter().skip(MAX_ENTRIES)) {
+        let all = entries(&self.folder).unwrap_or_default().into_iter();
+        let (mut unwanted, kept): (Vec<_>, Vec<_>) =
+            all.partition(|path| starts_with(path, SCRATCH));
+        unwanted.retain(|folder| age(folder) > Some(ABANDONED_AFTER));
+        let (set_ups, builds): (Vec<_>, Vec<_>) =
+            kept.into_iter().partition(|path| starts_with(path, EntryKind::SetUp.prefix()));
+        for (kind, mut entries) in [(EntryKind::SetUp, set_ups), (EntryKind::Build, builds)] {
+            entries.sort_by_cached_key(|entry| age(&entry.join(CHECKSUM)).unwrap_or(Duration::MAX));
+            unwanted.extend(entries.into_iter().skip(kind.max_entries()));
+        }
+        for folder in unwanted {
             let _ = fs::remove_dir_all(folder);
         }
     }
@@ -127,8 +179,9 @@ mod tests {
     use super::*;
 
     fn store(cache: &Cache, key: usize, contents: &str) -> String {
-        let product =
-            cache.get_or_make(key, |_, products| Ok(fs::write(products.join("a"), contents)?));
+        let product = cache.get_or_make(EntryKind::Build, key, |_, products| {
+            Ok(fs::write(products.join("a"), contents)?)
+        });
         fs::read_to_string(product.unwrap().join("a")).unwrap()
     }
 
@@ -146,12 +199,26 @@ mod tests {
     fn the_cache_stays_bounded_and_keeps_what_is_in_use() {
         let folder = tempfile::tempdir().unwrap();
         let cache = Cache { folder: folder.path().into() };
+        let (set_up, most) =
+            (cache.get_or_make(EntryKind::SetUp, 0, |_, _| Ok(())), EntryKind::Build.max_entries());
         store(&cache, 0, "in use");
-        for key in 1..MAX_ENTRIES + 20 {
+        for key in 1..most + 20 {
             store(&cache, key, "passing");
             assert_eq!(store(&cache, 0, "rebuilt"), "in use");
         }
-        assert_eq!(entries(&cache.folder).unwrap().len(), MAX_ENTRIES);
+        assert_eq!(entries(&cache.folder).unwrap().len(), most + 1);
+        assert!(set_up.unwrap().is_dir());
+    }
+
+    #[test]
+    fn a_build_that_fails_because_the_cache_is_deleted_says_so() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = Cache { folder: folder.path().join("cache") };
+        let built = cache.get_or_make(EntryKind::Build, 0, |_, _| {
+            fs::remove_dir_all(&cache.folder)?;
+            anyhow::bail!("no such file")
+        });
+        assert!(built.unwrap_err().to_string().contains("cache was deleted"));
     }
 
     #[test]

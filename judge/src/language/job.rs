@@ -7,8 +7,11 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::Language;
+use super::cache::ensure_present;
+use super::feature::Failure;
+use super::syntax::Syntax;
 use super::tools::Tools;
-use crate::judging::Submission;
+use crate::judging::{EnvironmentCheck, Submission};
 use crate::problem::{Parameter, Problem};
 use crate::runner::{Limits, Runner, Start};
 use crate::text::clip;
@@ -32,6 +35,8 @@ pub struct Job<'a> {
     pub limits: Limits,
     /// It is built quickly, not well, and a refusal lists every error.
     pub is_quick_build: bool,
+    /// For a program made of many edited copies, the source that they came from.
+    pub edited_from: Option<&'a str>,
     /// It is a copy that the judge has edited, and so runs in this folder and not in the person's.
     pub working_folder: Option<&'a Path>,
     /// Tells the person about one-time set-up.
@@ -64,6 +69,7 @@ impl<'a> Job<'a> {
             parameters: problem.parameters.into(),
             strict: false,
             is_quick_build: false,
+            edited_from: None,
             working_folder: None,
             limits: Limits { time: language.time_limit, ..Limits::DEFAULT },
             announce: |_| {},
@@ -73,25 +79,46 @@ impl<'a> Job<'a> {
     /// A solution that is ready for calls, and what the person should know about its build.
     pub fn submit(&self) -> Result<(Submission, Vec<String>)> {
         let tools = Tools::new(self.language.toolchain.find()?)?;
-        let (found, label, source) =
-            (tools.found.clone(), self.label.to_owned(), self.source.to_owned());
-        let excuse = Box::new(move |output: &str| found.lack(output, &label, &source));
         let started = self.start_whole_or_part(&tools);
-        let complaint = match &started {
+        let check_environment = self.environment_check(&tools);
+        let failure = match &started {
             Ok(runner) => runner.failed_to_start.as_ref().map(|call| call.crash_messages()),
-            Err(error) => error.downcast_ref().map(|Rejected(output)| output.clone()),
+            Err(error) => error.downcast_ref().map(|Rejected(message)| message.clone()),
         };
-        if let Some(output) = complaint {
-            if let Some(lack) = excuse(&output) {
-                bail!(lack);
-            }
-            self.try_an_empty_attempt(&tools, output.contains(self.label))?;
+        if let Some(message) = failure {
+            check_environment(&message)?;
+            self.try_an_empty_attempt(&tools, message.contains(self.label))?;
         }
 
-        let submission = Submission { excuse: Some(excuse), ..self.submission(started?) };
+        let submission =
+            Submission { check_environment: Some(check_environment), ..self.submission(started?) };
         let mut warnings = tools.warnings.take();
         warnings.dedup();
         Ok((submission, warnings))
+    }
+
+    fn environment_check(&self, tools: &Tools) -> EnvironmentCheck {
+        let (language, problem, found) = (self.language, self.problem, tools.found.clone());
+        let (label, source) = (self.label.to_owned(), self.source.to_owned());
+        let entries = tools.entries.borrow().clone();
+        Box::new(move |error| {
+            ensure_present(&entries)?;
+            let syntax = Syntax::of(language, &source);
+            let failure = Failure { found: &found, syntax: &syntax, label: &label, error };
+            match failure
+                .missing_feature(|probe| Job::new(language, problem, &label, "").passes(probe))
+            {
+                Some(missing) => bail!("{label} {missing}\n\n{}", error.trim_end()),
+                None => Ok(()),
+            }
+        })
+    }
+
+    /// Whether an empty attempt builds and starts with this line before it.
+    pub fn passes(&self, probe: &str) -> bool {
+        let source = &format!("{probe}\n{}", (self.language.template)(self.problem));
+        let tools = self.language.toolchain.find().and_then(Tools::new);
+        tools.and_then(|tools| Job { source, ..self.clone() }.start(&tools)).is_ok()
     }
 
     pub(super) fn submission(&self, runner: Runner) -> Submission {

@@ -1,12 +1,14 @@
-//! Turning a file into a program. Nothing outside this folder asks which language it was.
+//! Turning a source file into a program, in each of the languages.
 
 mod cache;
 mod cpp;
+mod feature;
 mod go;
 pub mod grammar;
 mod java;
 mod job;
 mod node;
+mod process;
 mod python;
 pub mod rust;
 pub mod syntax;
@@ -24,13 +26,13 @@ use anyhow::Result;
 use crate::model::Shape;
 use crate::problem::{Parameter, Problem};
 use crate::runner::Program;
-pub use cache::Cache;
+pub use cache::{Cache, ensure_present};
 pub use job::{Job, Rejected};
 use rust::RUST;
+pub use toolchain::Missing;
 use toolchain::Toolchain;
-pub use toolchain::{Missing, pattern};
 use tools::Tools;
-pub use variants::NO_FUEL;
+pub use variants::STEP_LIMIT_REACHED;
 use variants::Variants;
 
 pub static LANGUAGES: &[&Language] = &[
@@ -109,6 +111,16 @@ impl Language {
         if self.name == node::TYPESCRIPT.name { &node::JAVASCRIPT } else { self }
     }
 
+    /// The solution's method, under any of the spellings that LeetCode and LintCode give its name.
+    pub fn find_method<'t>(syntax: &'t syntax::Syntax, method: &str) -> Option<syntax::Node<'t>> {
+        let spellings = [
+            camel_case(method),
+            method.into(),
+            heck::ToUpperCamelCase::to_upper_camel_case(method),
+        ];
+        spellings.iter().find_map(|name| syntax.function_named(name))
+    }
+
     pub fn is_rust(&self) -> bool {
         self.name == RUST.name
     }
@@ -128,15 +140,11 @@ fn arguments(job: &Job) -> String {
     declare(&job.parameters, |parameter| parameter.names[0].into())
 }
 
-fn snake_case(name: &str) -> String {
-    let spell = |letter: char| {
-        letter.is_uppercase().then_some('_').into_iter().chain(letter.to_lowercase())
-    };
-    name.chars().flat_map(spell).collect()
+/// One of the judge's own regular expressions.
+pub fn pattern(text: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(text).expect("the judge's own patterns are valid")
 }
 
 fn camel_case(name: &str) -> String {
-    let mut words = name.split('_');
-    let first = words.next().unwrap_or_default().to_owned();
-    words.fold(first, |name, word| name + &word[..1].to_uppercase() + &word[1..])
+    heck::ToLowerCamelCase::to_lower_camel_case(name)
 }

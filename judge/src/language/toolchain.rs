@@ -1,4 +1,4 @@
-//! What a language needs on this machine, and what a file may need beyond that.
+//! Finding a language's compiler or interpreter on this machine.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -6,10 +6,11 @@ use std::time::Duration;
 use std::{fmt, io};
 
 use anyhow::{Result, bail, ensure};
-use regex_lite::Regex;
 
-use super::tools::{Outcome, run};
-use crate::report::command::{command, quoted};
+use super::feature::{Feature, Library};
+use super::pattern;
+use super::process::{Outcome, run};
+use crate::report::command::command;
 use crate::text::variable;
 
 pub const TIME_TO_IDENTIFY: Duration = Duration::from_secs(10);
@@ -28,47 +29,10 @@ pub struct Toolchain {
     /// The arguments that make it print its version.
     pub identify: &'static [&'static str],
     pub oldest: Version,
-    pub lacks: &'static [Lack],
+    pub features: &'static [Feature],
     pub libraries: &'static [Library],
     /// Finishes the sentence "Install …".
     pub advice: &'static str,
-}
-
-/// Something that the site has, and this machine may not. Both patterns must be so narrow that no
-/// slip of the person's gives them.
-pub struct Lack {
-    /// What is said where it is missing.
-    pub error: &'static str,
-    /// What the source then has in it.
-    pub source: &'static str,
-    pub needs: Needs,
-}
-
-/// One that the site has. It is given to a file here too, if it is installed.
-pub struct Library {
-    pub name: &'static str,
-    /// The command that installs it, in which `$program` is the toolchain.
-    pub install: &'static str,
-    /// What is said where it is missing.
-    pub error: &'static str,
-    /// A first line that fails without it.
-    pub probe: &'static str,
-}
-
-pub enum Needs {
-    Version(u32, u32),
-    /// Finishes the sentence "FILE …". `$1` is the pattern's group, and `$program` the toolchain.
-    Other(&'static str),
-}
-
-impl Lack {
-    pub const fn new(needs: Needs, error: &'static str) -> Lack {
-        Lack { error, source: "", needs }
-    }
-
-    pub const fn given(self, source: &'static str) -> Lack {
-        Lack { source, ..self }
-    }
 }
 
 #[derive(Clone)]
@@ -93,7 +57,10 @@ impl fmt::Display for Missing {
 impl Toolchain {
     pub fn advice(&self) -> String {
         let doctor = command(&["doctor"]);
-        format!("Install {}, or point {} at it.\nTo check: {doctor}", self.advice, self.variable)
+        format!(
+            "Install {}, or set {} to its path.\nTo check: {doctor}",
+            self.advice, self.variable
+        )
     }
 
     pub fn find(&'static self) -> Result<Found> {
@@ -113,7 +80,8 @@ impl Toolchain {
         let advice = self.advice();
         for program in &programs {
             let (name, mut identify) = (program.display(), Command::new(program));
-            identify.args(self.identify);
+            // Beside a newer `go.mod`, Go would otherwise switch to that version. The others ignore this.
+            identify.args(self.identify).env("GOTOOLCHAIN", "local");
             let identity = match run(identify, TIME_TO_IDENTIFY) {
                 Ok(Outcome::Succeeded(output)) => output,
                 Ok(Outcome::Failed(output))
@@ -144,51 +112,8 @@ impl fmt::Display for Found {
     }
 }
 
-impl Found {
-    /// If this failure comes of something that only the site has: what that is, and how to get it.
-    pub fn lack(&self, output: &str, label: &str, source: &str) -> Option<String> {
-        let (program, (major, minor)) = (self.program.display().to_string(), self.version);
-        let mut libraries = self.toolchain.libraries.iter();
-        let library = libraries.find(|library| pattern(library.error).is_match(output));
-        let to_install = library.map(|library| {
-            let (name, install) = (library.name, self.installs(library));
-            format!(
-                "uses {name}, which the site has and this machine lacks.\nInstall it: {install}"
-            )
-        });
-        let need = |lack: &Lack| {
-            let found = pattern(lack.error).captures(output)?;
-            pattern(lack.source).find(source)?;
-            match lack.needs {
-                Needs::Version(a, b) => (self.version < (a, b)).then(|| {
-                    let wanted = if b == 0 { a.to_string() } else { format!("{a}.{b}") };
-                    format!(
-                        "needs version {wanted}, and {program} is {major}.{minor}, which is older than the site's.\n{}",
-                        self.toolchain.advice()
-                    )
-                }),
-                Needs::Other(text) => {
-                    let mut need = String::new();
-                    found.expand(&text.replace("$program", &program), &mut need);
-                    Some(format!("{need}\nTo check: {}", command(&["doctor"])))
-                }
-            }
-        };
-        let need = to_install.or_else(|| self.toolchain.lacks.iter().find_map(need))?;
-        Some(format!("{label} {need}\n\n{}", output.trim_end()))
-    }
-
-    pub fn installs(&self, library: &Library) -> String {
-        library.install.replace("$program", &quoted(&self.program.to_string_lossy()))
-    }
-}
-
-pub fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the judge's own patterns are sound")
-}
-
 /// The first version in a line such as `rustc 1.88.0 (6b00bc388 2025-06-23)`, and that line.
-fn version_in(output: &str) -> Option<(Version, &str)> {
+pub fn version_in(output: &str) -> Option<(Version, &str)> {
     let version = pattern(r#"(?:^|[ "])(?:go|v)?(\d+)(?:\.(\d+)|")"#);
     // A JVM first repeats the options that it finds in the environment.
     output.lines().filter(|line| !line.contains("Picked up")).find_map(|line| {

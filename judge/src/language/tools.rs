@@ -2,29 +2,24 @@
 
 use std::cell::{Cell, RefCell};
 use std::ffi::OsString;
+use std::fs;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
-use std::{fs, io};
 
 use anyhow::{Context, Result, anyhow, bail};
-use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::Rejected;
-use super::cache::Cache;
+use super::cache::{Cache, EntryKind};
+use super::process::{Outcome, run};
 use super::toolchain::Found;
-use crate::runner::child::{Child, Event};
 use crate::text::clip;
 
-/// These are CPU time, and a tool may wait for several times as long on a busy machine.
+/// The CPU time for compiling a person's file.
 const COMPILING_TIME: Duration = Duration::from_secs(30);
+/// The CPU time for one step of the one-time set-up.
 const SET_UP_TIME: Duration = Duration::from_secs(300);
-const MAX_WALL_TO_CPU_RATIO: u32 = 4;
-const MAX_MEMORY: u64 = 2 << 30;
-const MAX_OUTPUT: usize = 64 << 20;
-/// Finding a tool's children means listing every process.
-const PROCESS_SCAN_INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct Tools {
     pub found: Found,
@@ -32,13 +27,15 @@ pub struct Tools {
     pub warnings: RefCell<Vec<String>>,
     /// A compiler has run away on this file, and would on any part of it.
     pub has_given_up: Cell<bool>,
+    /// The cache entries that the build has used.
+    pub entries: RefCell<Vec<PathBuf>>,
     cache: Cache,
 }
 
 impl Tools {
     pub fn new(found: Found) -> Result<Tools> {
-        let (warnings, has_given_up) = Default::default();
-        Ok(Tools { found, warnings, has_given_up, cache: Cache::open()? })
+        let (warnings, has_given_up, entries) = Default::default();
+        Ok(Tools { found, warnings, has_given_up, entries, cache: Cache::open()? })
     }
 
     pub fn command(&self) -> Command {
@@ -49,21 +46,61 @@ impl Tools {
         self.warnings.borrow_mut().push(warning);
     }
 
-    /// As [`Cache::get_or_make`], for this toolchain and this judge.
+    /// Builds something from a person's file, unless it is in the cache.
     pub fn cached(
         &self,
         key: impl Hash,
         make: impl FnOnce(&Path, &Path) -> Result<()>,
     ) -> Result<PathBuf> {
-        let maker = (&self.found.program, &self.found.identity, env!("CARGO_PKG_VERSION"));
-        self.cache.get_or_make((maker, key), make)
+        self.entry(EntryKind::Build, key, make)
     }
 
-    /// Runs a compiler on the person's file, and gives what it said if it refused.
+    /// Builds something that every file needs, unless it is in the cache.
+    pub fn cached_set_up(
+        &self,
+        key: impl Hash,
+        make: impl FnOnce(&Path, &Path) -> Result<()>,
+    ) -> Result<PathBuf> {
+        self.entry(EntryKind::SetUp, key, make)
+    }
+
+    fn entry(
+        &self,
+        kind: EntryKind,
+        key: impl Hash,
+        make: impl FnOnce(&Path, &Path) -> Result<()>,
+    ) -> Result<PathBuf> {
+        let maker = (&self.found.program, &self.found.identity, env!("BUILDER_FINGERPRINT"));
+        let entry = self.cache.get_or_make(kind, (maker, key), make)?;
+        self.entries.borrow_mut().push(entry.clone());
+        Ok(entry)
+    }
+
+    /// The toolchain may be a shim that starts the real program as a child, and the judge would
+    /// then measure the shim. So this asks it for the real path, which `parse` reads.
+    pub fn real_program(&self, arguments: &[&str], parse: fn(&str) -> Option<PathBuf>) -> PathBuf {
+        let ask = |_: &Path, products: &Path| {
+            let mut command = self.command();
+            command.args(arguments);
+            let path = parse(&self.set_up("the path of the toolchain", command)?);
+            let path = path.filter(|path| path.is_file()).context("there is no such program")?;
+            write(products, "path", &path.to_string_lossy()).map(drop)
+        };
+        let read = |entry: PathBuf| Ok(PathBuf::from(fs::read_to_string(entry.join("path"))?));
+        let real = self.cached_set_up(arguments, ask).and_then(read);
+        real.ok().filter(|path| path.is_file()).unwrap_or(self.found.program.clone())
+    }
+
+    /// Runs a compiler on the person's file, and returns its errors if it failed.
     pub fn compile(&self, command: Command) -> Result<Option<String>> {
+        Ok(self.compile_with_warnings(command)?.err())
+    }
+
+    /// The inner result is the compiler's warnings, or else its errors.
+    pub fn compile_with_warnings(&self, command: Command) -> Result<Result<String, String>> {
         let excess = match self.run(command, COMPILING_TIME)? {
-            Outcome::Succeeded(_) => return Ok(None),
-            Outcome::Failed(output) => return Ok(Some(output)),
+            Outcome::Succeeded(warnings) => return Ok(Ok(warnings)),
+            Outcome::Failed(errors) => return Ok(Err(errors)),
             Outcome::Stalled => bail!("the compiler hung, or was stopped from outside"),
             Outcome::OutOfTime => format!("did not finish within {COMPILING_TIME:?}"),
             Outcome::OutOfMemory => "needed gigabytes of memory".into(),
@@ -85,67 +122,17 @@ impl Tools {
         }
     }
 
-    fn run(&self, command: Command, time: Duration) -> Result<Outcome> {
+    fn run(&self, mut command: Command, time: Duration) -> Result<Outcome> {
+        // An interrupted compiler leaves its temporary files behind, so they go in our scratch folder.
+        if let Some(temporary) = command.get_current_dir().map(|scratch| scratch.join("tmp")) {
+            fs::create_dir(&temporary)
+                .or_else(|error| if temporary.is_dir() { Ok(()) } else { Err(error) })?;
+            command.envs(["TMPDIR", "TMP", "TEMP", "GOTMPDIR"].map(|name| (name, &temporary)));
+        }
         let name = command.get_program().display().to_string();
         let advice = self.found.toolchain.advice();
         run(command, time).map_err(|error| anyhow!("{name} cannot be run: {error}\n{advice}"))
     }
-}
-
-/// How a tool ended, with what it said.
-pub enum Outcome {
-    Succeeded(String),
-    Failed(String),
-    OutOfTime,
-    OutOfMemory,
-    /// It waited too long, or was killed.
-    Stalled,
-}
-
-pub fn run(command: Command, time: Duration) -> io::Result<Outcome> {
-    let (mut child, mut output) = (Child::start(command)?, Vec::new());
-    let (mut system, mut counted_at) = (System::new(), Duration::ZERO);
-    loop {
-        match child.next_event()? {
-            Event::Output(bytes) if output.len() < MAX_OUTPUT => output.extend(bytes),
-            Event::Tick if child.usage.wall > counted_at + PROCESS_SCAN_INTERVAL => {
-                counted_at = child.usage.wall;
-                match with_descendants(&mut system, Pid::from_u32(child.process.id())) {
-                    (cpu, _) if cpu > time => return Ok(Outcome::OutOfTime),
-                    (_, memory) if memory > MAX_MEMORY => return Ok(Outcome::OutOfMemory),
-                    _ if counted_at > time * MAX_WALL_TO_CPU_RATIO => return Ok(Outcome::Stalled),
-                    _ => {}
-                }
-            }
-            Event::Output(_) | Event::Tick => {}
-            Event::Ended(status) => {
-                let output = String::from_utf8_lossy(&output).replace("\r\n", "\n");
-                return Ok(match status.code() {
-                    Some(0) => Outcome::Succeeded(output),
-                    Some(_) => Outcome::Failed(output),
-                    None => Outcome::Stalled,
-                });
-            }
-        }
-    }
-}
-
-/// CPU time and memory. A driver such as `c++` leaves the work to a child.
-fn with_descendants(system: &mut System, tool: Pid) -> (Duration, u64) {
-    let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
-    system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-    let mut rules = Vec::from_iter(system.process(tool));
-    let mut at = 0;
-    while let Some(parent) = rules.get(at).copied() {
-        // Windows reuses numbers, so an older process may seem to be a child.
-        let is_child = |other: &&Process| {
-            other.parent() == Some(parent.pid()) && other.start_time() >= parent.start_time()
-        };
-        rules.extend(system.processes().values().filter(is_child));
-        at += 1;
-    }
-    let cpu = rules.iter().map(|process| process.accumulated_cpu_time()).sum();
-    (Duration::from_millis(cpu), rules.iter().map(|process| process.memory()).sum())
 }
 
 pub fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf> {

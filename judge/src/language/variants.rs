@@ -8,8 +8,8 @@ use std::collections::HashSet;
 
 use anyhow::{Result, bail};
 
+use super::pattern;
 use super::syntax::{Node, Splice, Syntax, ancestors, descendants};
-use super::toolchain::pattern;
 use super::tools::Tools;
 use super::{Job, Rejected};
 use crate::judging::Submission;
@@ -17,7 +17,7 @@ use crate::model::Shape;
 use crate::problem::Parameter;
 
 /// What a variant says as it crashes for want of fuel.
-pub const NO_FUEL: &str = "out of fuel";
+pub const STEP_LIMIT_REACHED: &str = "step limit reached";
 /// A compiler reports some errors only once others are gone.
 const MAX_BUILDS: usize = 8;
 const LOOPS: [&str; 4] = ["for_", "while", "loop", "do_"];
@@ -76,6 +76,7 @@ impl Job<'_> {
                 function,
                 parameters,
                 is_quick_build: true,
+                edited_from: Some(self.source),
                 ..self.clone()
             };
             let Rejected(output) = match draft.start(&tools) {

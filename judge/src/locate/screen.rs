@@ -11,7 +11,7 @@ use crate::case::store;
 use crate::cores;
 use crate::judging::growth::MAX_SMALL_SCALE;
 use crate::judging::{CallResult, CaseResult, MAX_READABLE_SCALE, Submission, Verdict};
-use crate::language::{Job, NO_FUEL};
+use crate::language::{Job, STEP_LIMIT_REACHED};
 use crate::model::Input;
 use crate::problem::InputMaker;
 use crate::problem::instance::Instance;
@@ -242,7 +242,7 @@ impl<'a> Sieve<'a> {
 }
 
 fn is_dry(result: &CallResult) -> bool {
-    result.reason.as_ref().is_some_and(|why| why.contains(NO_FUEL))
+    result.reason.as_ref().is_some_and(|why| why.contains(STEP_LIMIT_REACHED))
 }
 
 /// A search may look at a few states more than the oracle's does.

@@ -1,5 +1,7 @@
 //! C++, under AddressSanitizer as on the site, since a stray index is otherwise silent.
 
+mod clang_rules;
+mod features;
 mod grammar;
 mod system_access;
 mod variants;
@@ -11,8 +13,10 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::toolchain::{Lack, Needs, Toolchain};
-use super::tools::{Outcome, Tools, run, write, write_all};
+use super::process::{Outcome, run};
+use super::syntax::Syntax;
+use super::toolchain::Toolchain;
+use super::tools::{Tools, write, write_all};
 use super::{Job, Language, arguments, camel_case, declare};
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
@@ -22,7 +26,9 @@ const PRELUDE: &str = include_str!("prelude.hpp");
 const WORKER: &str = include_str!("worker.cpp");
 const FILE: &str = "judged.cpp";
 const GLUE: &str = "judge-glue";
-const FLAGS: [&str; 3] = ["-std=c++2b", "-w", "-pthread"];
+const FLAGS: [&str; 2] = ["-std=c++2b", "-pthread"];
+/// A file beside the program, which holds the compiler's warnings.
+const WARNINGS: &str = "warnings";
 /// Older sanitizers cannot cope with the places where newer kernels load a movable program.
 const LINKING: &[&str] = if cfg!(target_os = "linux") { &["-no-pie"] } else { &[] };
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:\
@@ -30,22 +36,6 @@ const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_
     allow_addr2line=1:stack_trace_format='%S'";
 /// An empty program is over in a hundredth of this, unless its sanitizer hangs.
 const TIME_TO_START: Duration = Duration::from_secs(2);
-
-const NEWER: Needs = Needs::Other(
-    "uses a part of C++ that the site has, and $program lacks.\nInstall g++ 14 or later, and point CXX at it.",
-);
-const LACKS: &[Lack] = &[
-    Lack::new(NEWER, r"expected (identifier before 'this'|parameter declarator)")
-        .given(r"\(\s*this auto"),
-    Lack::new(
-        NEWER,
-        r"'(contains|to|fold_left|iota|zip|enumerate|pairwise|adjacent|cartesian_product|stride|format|print|println)' (is not a member of|in namespace) 'std",
-    ),
-    Lack::new(
-        NEWER,
-        r"error: '?(ext/pb_ds/\S+|bits/extc\+\+\.h|format|print)(: No such file|' file not found)",
-    ),
-];
 
 const CRASH_MESSAGES: &[(&str, CrashCause)] = &[
     ("AddressSanitizer: stack-overflow", CrashCause::OutOfStack),
@@ -90,9 +80,9 @@ pub static CPP: Language = Language {
         inside: None,
         identify: &["--version"],
         oldest: (11, 0),
-        lacks: LACKS,
+        features: features::FEATURES,
         libraries: &[],
-        advice: "g++ 11 or clang++ 13, or later",
+        advice: "g++ 14 or clang++ 19, or later",
     },
     variants: &variants::VARIANTS,
     build,
@@ -134,9 +124,9 @@ fn template(problem: &Problem) -> String {
 }
 
 fn build(job: &Job, tools: &Tools) -> Result<Program> {
-    let has_sanitizer = sanitizer_works(tools)?;
-    let overflow = if job.strict { ",signed-integer-overflow" } else { "" };
-    let mut flags = vec![format!("-fsanitize=bounds,return,integer-divide-by-zero{overflow}")];
+    let has_sanitizer = sanitizer_works(tools);
+    let mut flags =
+        vec!["-fsanitize=bounds,return,integer-divide-by-zero,signed-integer-overflow".to_owned()];
     flags.extend(if has_sanitizer {
         ["-fsanitize=address", "-fno-sanitize-recover=all", "-DSANITIZED"].map(Into::into).to_vec()
     } else {
@@ -164,27 +154,23 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     })
 }
 
-/// One that cannot be built, or hangs, is tried only once. A limit such as `ulimit -d` comes and
-/// goes, so one that has been built is started each time.
-fn sanitizer_works(tools: &Tools) -> Result<bool> {
+/// A limit such as `ulimit -d` can change between runs, so a failure here is never cached.
+fn sanitizer_works(tools: &Tools) -> bool {
     let name = "empty";
-    let start = |folder: &Path| {
+    let built = tools.cached_set_up(name, |scratch, products| {
+        let mut command = tools.command();
+        command
+            .current_dir(scratch)
+            .arg(write(scratch, "empty.cpp", "int main() {}")?)
+            .args(LINKING);
+        command.args(["-fsanitize=address,bounds", "-o"]).arg(products.join(name));
+        tools.set_up("an empty program", command).map(drop)
+    });
+    built.is_ok_and(|folder| {
         let mut empty = Command::new(folder.join(name));
         empty.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
-        run(empty, TIME_TO_START)
-    };
-    let folder = tools.cached(name, |scratch, products| {
-        let mut command = tools.command();
-        command.arg(write(scratch, "empty.cpp", "int main() {}")?).args(LINKING);
-        command.args(["-fsanitize=address,bounds", "-o"]).arg(products.join(name));
-        if tools.compile(command)?.is_none()
-            && matches!(start(products)?, Outcome::OutOfTime | Outcome::Stalled)
-        {
-            fs::remove_file(products.join(name))?;
-        }
-        Ok(())
-    })?;
-    Ok(matches!(start(&folder), Ok(Outcome::Succeeded(_))))
+        matches!(run(empty, TIME_TO_START), Ok(Outcome::Succeeded(_)))
+    })
 }
 
 struct Builder<'a> {
@@ -210,10 +196,10 @@ impl Builder<'_> {
 
     fn precompile(&self) -> Result<PathBuf> {
         // A precompiled header may remember where its source is, so that has to stay in one place.
-        let site = self
-            .tools
-            .cached(PRELUDE, |_, products| write(products, "prelude.hpp", PRELUDE).map(drop))?;
-        self.tools.cached((PRELUDE, FLAGS, &self.flags), |scratch, products| {
+        let site = self.tools.cached_set_up(PRELUDE, |_, products| {
+            write(products, "prelude.hpp", PRELUDE).map(drop)
+        })?;
+        self.tools.cached_set_up((&site, FLAGS, &self.flags), |scratch, products| {
             (self.job.announce)("Precompiling the C++ standard headers. This is done only once.");
             // libc++ has no such header, and by then all that it stands for is there.
             write_all(products, &[("prelude.hpp", PRELUDE), ("bits/stdc++.h", "")])?;
@@ -230,15 +216,16 @@ impl Builder<'_> {
         let result = type_name(job.problem.answer_kind.shape());
         let types = declare(&job.parameters, |parameter| parameter_type(parameter) + "&");
         let signature = format!("-DSIGNATURE={result}({types})");
-        let folder = tools.cached((&self.headers, WORKER, &signature), |scratch, products| {
-            (job.announce)(
-                "Compiling the judge's C++ worker for this signature. This is done only once.",
-            );
-            let mut command = self.compiler(scratch);
-            command.arg(&signature).arg("-c").arg(write(scratch, "worker.cpp", WORKER)?);
-            command.arg("-o").arg(products.join("worker.o"));
-            tools.set_up("the judge's worker", command).map(drop)
-        })?;
+        let folder =
+            tools.cached_set_up((&self.headers, WORKER, &signature), |scratch, products| {
+                (job.announce)(
+                    "Compiling the judge's C++ worker for this signature. This is done only once.",
+                );
+                let mut command = self.compiler(scratch);
+                command.arg(&signature).arg("-c").arg(write(scratch, "worker.cpp", WORKER)?);
+                command.arg("-o").arg(products.join("worker.o"));
+                tools.set_up("the judge's worker", command).map(drop)
+            })?;
         Ok(folder.join("worker.o"))
     }
 
@@ -248,7 +235,10 @@ impl Builder<'_> {
             (type_name(job.problem.answer_kind.shape()), camel_case(job.function));
         let parameters = declare(&job.parameters, reference);
         let arguments = arguments(job);
-        let own = format!("#define main own_main\n#line 1 \"{FILE}\"\n{}\n", job.source);
+        let syntax = Syntax::of(&CPP, job.source);
+        let source = clang_rules::with_return_in_main(&syntax);
+        let own = format!("#define main own_main\n#line 1 \"{FILE}\"\n{source}\n");
+        let is_clang = tools.found.identity.contains("clang");
         let glued = format!(
             "{own}\n#line 1 \"{GLUE}\"\n{result} judged({parameters}) {{ return ::std::make_unique<Solution>()->{method}({arguments}); }}\n"
         );
@@ -260,8 +250,16 @@ impl Builder<'_> {
             command.arg(write(scratch, "glued.cpp", &glued)?).arg(worker).args(LINKING);
             command.arg("-o").arg(products.join(name));
             // clang stops after 20 errors, and g++ does not know this flag.
-            command.args(tools.found.identity.contains("clang").then_some("-ferror-limit=0"));
-            let Some(mut output) = tools.compile(command)? else { return Ok(()) };
+            command.args(is_clang.then_some("-ferror-limit=0"));
+            command.args(if job.is_quick_build {
+                &["-w"]
+            } else {
+                clang_rules::flags(&syntax, is_clang)
+            });
+            let mut output = match tools.compile_with_warnings(command)? {
+                Ok(warnings) => return write(products, WARNINGS, &warnings).map(drop),
+                Err(errors) => errors,
+            };
             if output.contains(GLUE) && !job.is_quick_build {
                 let mut command = self.compiler(scratch);
                 command.arg("-fsyntax-only").arg(write(scratch, "glued.cpp", &own)?);
@@ -269,8 +267,13 @@ impl Builder<'_> {
                     .compile(command)?
                     .ok_or_else(|| anyhow::Error::msg(job.missing_method()))?;
             }
-            bail!(job.rejected(&output, FILE))
+            bail!(job.rejected(&clang_rules::without_warnings(&output), FILE))
         })?;
+        for (line, what) in
+            clang_rules::refused_by_clang(job.source, &fs::read_to_string(products.join(WARNINGS))?)
+        {
+            tools.warn(format!("{}:{line}: LeetCode's compiler, clang, refuses {what}", job.label));
+        }
         Ok(products.join(name))
     }
 }

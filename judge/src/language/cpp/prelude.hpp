@@ -80,6 +80,12 @@
 #include <valarray>
 #include <variant>
 #include <vector>
+#if __has_include(<format>)
+#include <format>
+#endif
+#if __has_include(<print>)
+#include <print>
+#endif
 
 // The site's library has these for any integer.
 #ifndef __GLIBCXX__

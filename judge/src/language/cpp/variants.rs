@@ -1,7 +1,7 @@
 //! C++'s slips, and its variants. Each is in a namespace.
 
 use super::{reference, type_name};
-use crate::language::variants::{NO_FUEL, Variants};
+use crate::language::variants::Variants;
 use crate::language::{arguments, camel_case, declare};
 
 pub static VARIANTS: Variants = Variants {
@@ -49,9 +49,8 @@ pub static VARIANTS: Variants = Variants {
         let case =
             |number| format!("case {number}: return v{number}::judged({});\n", arguments(job));
         format!(
-            "long fuel_ = 1 << 30;
-            void tick_() {{ if (fuel_-- < 0) judge_stops(\"{NO_FUEL}\"); }}
-            struct Solution {{ {} judged({}, long variant, long fuel) {{ fuel_ = fuel; switch (variant) {{ {} }} abort(); }} }};",
+            "{}struct Solution {{ {} judged({}, long variant, long steps) {{ steps_left_ = steps; switch (variant) {{ {} }} abort(); }} }};",
+            include_str!("step_limit.hpp"),
             type_name(job.problem.answer_kind.shape()),
             declare(&job.parameters, reference),
             String::from_iter(numbers.iter().map(case))

@@ -11,7 +11,7 @@ pub const PRINTER: &str = "fm_";
 /// The file as one of the package `solution`, with what it uses of `packages` imported.
 pub fn completed(source: &str, packages: &str) -> String {
     let syntax = Syntax::of(&GO, source);
-    let (mut splices, mut used) = (Vec::new(), BTreeSet::new());
+    let (mut splices, mut used, mut generic) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
     for node in syntax.all(&["selector_expression", "qualified_type"]) {
         let [package, _, member] = children(node)[..] else { continue };
         if syntax.text(package) == "fmt" && syntax.text(member).starts_with("Print") {
@@ -19,6 +19,9 @@ pub fn completed(source: &str, packages: &str) -> String {
             used.insert(PRINTER);
         } else if syntax.text(member).starts_with(char::is_uppercase) {
             used.insert(syntax.text(package));
+            if super::features::is_version_2(&syntax, member) {
+                generic.insert(syntax.text(package));
+            }
         }
     }
     for spec in syntax.all(&["import_spec"]) {
@@ -37,7 +40,14 @@ pub fn completed(source: &str, packages: &str) -> String {
 
     let path = |name: &str| match name {
         PRINTER => Some("judge/worker"),
-        _ => packages.lines().filter(|path| last_name(path) == name).min_by_key(|path| path.len()),
+        _ => {
+            let is_too_old = |path: &str| {
+                generic.contains(name) && path.contains("/gods/") && !path.contains("/v2/")
+            };
+            let named =
+                packages.lines().filter(|path| last_name(path) == name && !is_too_old(path));
+            named.min_by_key(|path| path.len())
+        }
     };
     let imports =
         used.into_iter().filter_map(|name| Some(format!("import {name} {:?};", path(name)?)));

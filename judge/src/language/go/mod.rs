@@ -1,5 +1,6 @@
 //! Go. The file becomes a package of its own, in which its `main` is just another function.
 
+mod features;
 mod grammar;
 mod imports;
 mod system_access;
@@ -14,7 +15,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::syntax::Syntax;
-use super::toolchain::{Lack, Library, Needs, Toolchain};
+use super::toolchain::Toolchain;
 use super::tools::{Tools, write, write_all};
 use super::{Job, Language, camel_case, declare};
 use crate::case::store::entries;
@@ -34,37 +35,6 @@ const MAIN: &str =
 const FILE: &str = "solution/judged.go";
 const PACKAGES: &str = "packages";
 const GLUE: &str = "solution/glue.go";
-
-const LACKS: &[Lack] = &[
-    Lack::new(Needs::Version(1, 20), r"undefined: strings\.Cut(Prefix|Suffix)\n"),
-    Lack::new(Needs::Version(1, 21), r"undefined: (min|max|clear)\n").given(r"\b(min|max|clear)\("),
-    Lack::new(Needs::Version(1, 21), r"undefined: (slices|maps|cmp)\n")
-        .given(r"\b(slices|maps|cmp)\.[A-Z]"),
-    Lack::new(Needs::Version(1, 21), r"package (slices|maps|cmp) is not in"),
-    Lack::new(Needs::Version(1, 22), r"cannot range over .*(type (int|byte)|untyped int)"),
-    Lack::new(Needs::Version(1, 22), r"undefined: (slices\.Concat|cmp\.Or)\n"),
-    Lack::new(
-        Needs::Version(1, 23),
-        r"undefined: (slices\.(All|Backward|Chunk|Collect|Repeat|Sorted\w*|Values)|maps\.(All|Keys|Values)|iter)\n",
-    ),
-    Lack::new(Needs::Version(1, 23), r"cannot range over .*type func\(|package iter is not in"),
-];
-
-const GODS_PATH: &str = "github.com/emirpasic/gods";
-const GODS_VERSION: &str = "v1.18.1";
-#[rustfmt::skip]
-const GODS_PACKAGES: &[&str] = &[
-    "arraylist", "singlylinkedlist", "doublylinkedlist", "arrayqueue", "linkedlistqueue",
-    "priorityqueue", "circularbuffer", "arraystack", "linkedliststack", "hashset", "treeset",
-    "linkedhashset", "hashmap", "treemap", "linkedhashmap", "hashbidimap", "treebidimap",
-    "binaryheap", "redblacktree", "avltree", "btree", "utils", "containers",
-];
-const GODS: Library = Library {
-    name: "gods",
-    install: "$program mod download github.com/emirpasic/gods@v1.18.1",
-    error: r"package github\.com/emirpasic/gods/|undefined: ((array|linkedlist)(queue|stack)|(array|singlylinked|doublylinked)list|priorityqueue|circularbuffer|binaryheap|(hash|tree|linkedhash)(set|map)|(redblack|avl)tree)\n",
-    probe: "import . \"github.com/emirpasic/gods/utils\"; var _ = IntComparator",
-};
 
 pub static GO: Language = Language {
     name: "go",
@@ -89,8 +59,8 @@ pub static GO: Language = Language {
         inside: Some("bin/go"),
         identify: &["env", "GOVERSION", "GOMODCACHE"],
         oldest: (1, 18),
-        lacks: LACKS,
-        libraries: &[GODS],
+        features: features::FEATURES,
+        libraries: features::LIBRARIES,
         advice: "Go 1.23 or later from https://go.dev",
     },
     variants: &variants::VARIANTS,
@@ -128,11 +98,13 @@ fn signature(problem: &Problem) -> String {
 }
 
 fn exported(method: &str) -> String {
-    camel_case(&format!("_{method}"))
+    heck::ToUpperCamelCase::to_upper_camel_case(method)
 }
 
 fn build(job: &Job, tools: &Tools) -> Result<Program> {
-    let (requirement, gods) = gods(tools).unwrap_or_default();
+    let downloaded =
+        features::GODS_MODULES.into_iter().filter_map(|module| downloaded(tools, module));
+    let (requirement, gods): (String, String) = downloaded.unzip();
     let module = |folder: &Path| {
         write(
             folder,
@@ -141,7 +113,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         )?;
         write_all(folder, &WORKER)
     };
-    let standard = tools.cached((WORKER, PACKAGES), |scratch, products| {
+    let standard = tools.cached_set_up(PACKAGES, |scratch, products| {
         (job.announce)("Compiling Go's standard packages. This is done only once.");
         module(scratch)?;
         tools.set_up("the judge's worker", go(tools, scratch, &["build", "./worker"]))?;
@@ -153,23 +125,30 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let (name, glue) = (format!("solution{EXE_SUFFIX}"), glue(job));
     let packages = gods + &fs::read_to_string(standard.join(PACKAGES))?;
     let mut source = imports::completed(job.source, &packages);
-    let products = tools.cached((WORKER, &glue, source.clone()), |scratch, products| {
-        module(scratch)?;
-        write_all(scratch, &[("main.go", MAIN), (GLUE, &glue)])?;
-        loop {
-            write(scratch, FILE, &source)?;
-            let hurry = if job.is_quick_build { " -N -l -dwarf=false" } else { "" };
-            let flags =
-                ["build", &format!("-gcflags=judge/solution=-e{hurry}"), "-ldflags=-s -w", "-o"];
-            let mut go = go(tools, scratch, &flags);
-            go.arg(products.join(&name));
-            let Some(output) = tools.compile(go)? else { return Ok(()) };
-            match imports::without_unused(&source, &output) {
-                fixed if fixed != source => source = fixed,
-                _ => bail!(explain(&output.replace('\\', "/"), job)),
+    let products = tools.cached(
+        (&requirement, &glue, source.clone(), job.is_quick_build),
+        |scratch, products| {
+            module(scratch)?;
+            write_all(scratch, &[("main.go", MAIN), (GLUE, &glue)])?;
+            loop {
+                write(scratch, FILE, &source)?;
+                let hurry = if job.is_quick_build { " -N -l -dwarf=false" } else { "" };
+                let flags = [
+                    "build",
+                    &format!("-gcflags=judge/solution=-e{hurry}"),
+                    "-ldflags=-s -w",
+                    "-o",
+                ];
+                let mut go = go(tools, scratch, &flags);
+                go.arg(products.join(&name));
+                let Some(output) = tools.compile(go)? else { return Ok(()) };
+                match imports::without_unused(&source, &output) {
+                    fixed if fixed != source => source = fixed,
+                    _ => bail!(explain(&output.replace('\\', "/"), job)),
+                }
             }
-        }
-    })?;
+        },
+    )?;
     Ok(Program {
         executable: products.join(name).into(),
         arguments: job.shapes(),
@@ -187,22 +166,19 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     })
 }
 
-/// If it has been downloaded: the lines for `go.mod`, and its packages.
-fn gods(tools: &Tools) -> Option<(String, String)> {
+/// If this module is in Go's cache: its lines for `go.mod`, and its packages.
+fn downloaded(tools: &Tools, (module, version): (&str, &str)) -> Option<(String, String)> {
     let modules = Path::new(tools.found.identity.lines().last()?);
-    let home = modules.join(format!("{GODS_PATH}@{GODS_VERSION}"));
+    let home = modules.join(format!("{module}@{version}"));
     let groups = entries(&home).ok()?;
     let inner = groups.iter().flat_map(|group| entries(group).unwrap_or_default());
     let package = |folder: PathBuf| {
         let path = folder.strip_prefix(&home).ok()?.to_str()?.replace('\\', "/");
-        (folder.is_dir() && !path.starts_with("examples")).then(|| format!("{GODS_PATH}/{path}\n"))
+        (folder.is_dir() && !path.starts_with("examples")).then(|| format!("{module}/{path}\n"))
     };
     let packages = inner.chain([home.join("utils")]).filter_map(package).collect();
     Some((
-        format!(
-            "require {GODS_PATH} {GODS_VERSION}\nreplace {GODS_PATH} => {:?}\n",
-            home.to_str()?
-        ),
+        format!("require {module} {version}\nreplace {module} => {:?}\n", home.to_str()?),
         packages,
     ))
 }
@@ -222,21 +198,22 @@ fn go(tools: &Tools, folder: &Path, arguments: &[&str]) -> Command {
 }
 
 fn glue(job: &Job) -> String {
-    let names = imports::top_level_names(&Syntax::of(&GO, job.source));
-    let function = function_in(&names, job);
+    let syntax = Syntax::of(&GO, job.source);
+    let function = function_in(&syntax, job);
     let mut glue = format!(
         "package solution\nimport {PRINTER} \"judge/worker\"\nfunc ServeTheJudge() {{ {PRINTER}.Serve({function}) }}\n"
     );
-    if !names.contains(&"println") {
+    if !imports::top_level_names(&syntax).contains(&"println") {
         glue += &format!("func println(values ...any) {{ {PRINTER}.Println(values...) }}\n");
     }
     glue
 }
 
-/// Which spelling of the function's name is among these.
-fn function_in(names: &[&str], job: &Job) -> String {
-    let (usual, exported) = (camel_case(job.function), exported(job.function));
-    if names.contains(&&*exported) && !names.contains(&&*usual) { exported } else { usual }
+/// The function's name, as the file spells it.
+fn function_in(syntax: &Syntax, job: &Job) -> String {
+    let name =
+        Language::find_method(syntax, job.function).and_then(|own| syntax.name_of_function(own));
+    name.map_or(camel_case(job.function), |name| syntax.text(name).into())
 }
 
 fn explain(output: &str, job: &Job) -> super::Rejected {

@@ -18,7 +18,7 @@ const HARMLESS_MEMBERS: &[&str] = &["os.Stdout", "os.Stderr"];
 
 fn is_access(syntax: &Syntax, node: Node) -> bool {
     let is_harmless = |package: &str| {
-        HARMLESS_PACKAGES.contains(&package) || super::GODS_PACKAGES.contains(&package)
+        HARMLESS_PACKAGES.contains(&package) || super::features::GODS_PACKAGES.contains(&package)
     };
     match node.kind() {
         "import_spec" => !is_harmless(last_name(syntax.field(node, "path"))),

@@ -2,7 +2,7 @@
 
 use super::imports::top_level_names;
 use super::{function_in, parameter_type, type_name};
-use crate::language::variants::{NO_FUEL, Variants};
+use crate::language::variants::Variants;
 use crate::language::{Job, arguments, declare};
 
 pub static VARIANTS: Variants = Variants {
@@ -31,7 +31,7 @@ pub static VARIANTS: Variants = Variants {
     hoisted: &["package_clause", "import_declaration"],
     isolate: |job, syntax, mut splices, number| {
         let mut names = top_level_names(syntax);
-        let function = function_in(&names, job);
+        let function = function_in(syntax, job);
         names.retain(|name| !["init", "_"].contains(name));
         let uses = syntax.all(&["identifier", "type_identifier"]).into_iter();
         let uses = uses.filter(|&name| names.contains(&syntax.text(name)));
@@ -41,9 +41,8 @@ pub static VARIANTS: Variants = Variants {
     dispatch: |job: &Job, numbers| {
         let case = |number| format!("case {number}: return variant_{number}({})\n", arguments(job));
         format!(
-            "var fuel_ = 1 << 30
-            func tick_() {{ if fuel_--; fuel_ < 0 {{ panic(\"{NO_FUEL}\") }} }}
-            func judged({}, variant int, fuel int) {} {{ fuel_ = fuel; switch variant {{ {} }}; panic(0) }}",
+            "{}func judged({}, variant int, steps int) {} {{ stepsLeft_ = steps; switch variant {{ {} }}; panic(0) }}",
+            include_str!("solution/step_limit.go").trim_start_matches("package solution"),
             declare(&job.parameters, |own| format!("{} {}", own.names[0], parameter_type(own))),
             type_name(job.problem.answer_kind.shape()),
             String::from_iter(numbers.iter().map(case))

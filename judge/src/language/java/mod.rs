@@ -1,18 +1,19 @@
 //! Java. The worker finds the method by reflection, in whichever class has it.
 
+mod features;
 mod grammar;
 mod system_access;
 mod variants;
 
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 
 use super::syntax::{Node, Syntax, ancestors};
-use super::toolchain::{Lack, Needs, Toolchain};
+use super::toolchain::Toolchain;
 use super::tools::{Tools, write, write_all};
 use super::{Job, Language, camel_case, declare};
 use crate::model::Shape;
@@ -31,24 +32,6 @@ const FILE: &str = "Judged.java";
 const PRELUDE_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.function.*; \
     import java.util.regex.*; import java.util.stream.*; import javafx.util.*; ";
-
-const LACKS: &[Lack] = &[
-    Lack::new(
-        Needs::Version(21, 0),
-        r"symbol: +method (getFirst|getLast|removeFirst|removeLast|addFirst|addLast|reversed)\(.*\n +location: .*\b(List|ArrayList|LinkedList|Deque|ArrayDeque|LinkedHashSet|TreeSet|Stack)<",
-    ),
-    Lack::new(
-        Needs::Version(21, 0),
-        r"symbol: +method (repeat\(.*\n +location: .*StringBuilder|clamp\(.*\n +location: class Math)|preview feature",
-    ),
-    Lack::new(Needs::Version(16, 0), r"symbol: +method toList\(\)\n +location: .*\bStream<"),
-    // javac quotes each line that it cannot parse.
-    Lack::new(Needs::Version(16, 0), r"\brecord \w+(<.*>)? ?\(|instanceof [\w.<>?]+ \w+ ?[)&]"),
-    Lack::new(
-        Needs::Version(15, 0),
-        r#"\b(case .*|default) ?->|(=|return) switch ?\(|"""|method formatted\("#,
-    ),
-];
 
 pub static JAVA: Language = Language {
     name: "java",
@@ -77,7 +60,7 @@ pub static JAVA: Language = Language {
         inside: Some("bin/java"),
         identify: &["-version"],
         oldest: (11, 0),
-        lacks: LACKS,
+        features: features::FEATURES,
         libraries: &[],
         advice: "a JDK, 21 or later, from https://adoptium.net",
     },
@@ -112,14 +95,14 @@ fn signature(problem: &Problem) -> String {
 }
 
 fn build(job: &Job, tools: &Tools) -> Result<Program> {
-    let worker = tools.cached(WORKER, |scratch, products| {
+    let worker = tools.cached_set_up(WORKER, |scratch, products| {
         (job.announce)("Compiling the judge's Java worker. This is done only once.");
         let mut javac = javac(tools, products);
         javac.args(write_all(scratch, &WORKER)?);
         tools.set_up("the judge's worker", javac).map(drop)
     })?;
     let source = format!("{PRELUDE_IMPORTS}{}", in_the_default_package(job.source));
-    let classes = tools.cached((WORKER, &source), |scratch, products| {
+    let classes = tools.cached((&source, job.is_quick_build), |scratch, products| {
         write(scratch, FILE, &source)?;
         let mut javac = javac(tools, products);
         javac.args(match job.is_quick_build {
@@ -152,7 +135,9 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     arguments.push(camel_case(job.function).into());
     arguments.extend(job.shapes());
     Ok(Program {
-        executable: tools.found.program.clone().into(),
+        executable: tools
+            .real_program(&["-XshowSettings:properties", "-version"], java_in_home)
+            .into(),
         arguments,
         variables: vec![(LOCALE.0, LOCALE.1.into())],
         memory_metric: MemoryMetric::Resident,
@@ -163,6 +148,11 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         alias: Some((FILE, job.label.into())),
         ..Program::default()
     })
+}
+
+fn java_in_home(settings: &str) -> Option<PathBuf> {
+    let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
+    Some(Path::new(home).join("bin").join(format!("java{}", env::consts::EXE_SUFFIX)))
 }
 
 fn javac(tools: &Tools, output: &Path) -> Command {

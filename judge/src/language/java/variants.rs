@@ -2,7 +2,7 @@
 
 use super::{parameter_type, type_name};
 use crate::language::syntax::ancestors;
-use crate::language::variants::{NO_FUEL, Variants};
+use crate::language::variants::Variants;
 use crate::language::{Job, arguments, camel_case, declare};
 
 pub static VARIANTS: Variants = Variants {
@@ -49,14 +49,11 @@ pub static VARIANTS: Variants = Variants {
         ),
         (r"!(\w+)\.equals\(\w+\)", "$1 != null"),
     ],
-    tick: "Solution_.tick();",
+    tick: "StepLimit_.tick();",
     hoisted: &["import_declaration", "package_declaration"],
     isolate: |job, syntax, splices, number| {
         let name = camel_case(job.function);
-        let method = syntax
-            .all(&["method_declaration"])
-            .into_iter()
-            .find(|&own| syntax.field(own, "name") == name);
+        let method = syntax.function_named(&name);
         let classes = method
             .into_iter()
             .flat_map(ancestors)
@@ -76,11 +73,8 @@ pub static VARIANTS: Variants = Variants {
         let case =
             |number| format!("case {number}: return V{number}.judged({});\n", arguments(job));
         format!(
-            "class Solution_ {{
-                static int left;
-                static void tick() {{ if (left-- < 0) throw new Error(\"{NO_FUEL}\"); }}
-                {}, int variant, int fuel) {{ left = fuel; switch (variant) {{ {} }} throw null; }}
-            }}",
+            "{}class Solution_ {{ {}, int variant, int steps) {{ StepLimit_.left = steps; switch (variant) {{ {} }} throw null; }} }}",
+            include_str!("StepLimit_.java"),
             opening(job),
             String::from_iter(numbers.iter().map(case))
         )

@@ -1,17 +1,23 @@
 //! JavaScript, and TypeScript, which becomes JavaScript first. Both run on Node.
 
+mod features;
 mod grammar;
 mod script;
 mod system_access;
 mod typescript;
 mod variants;
 
+use std::process::Command;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::Result;
 use serde_json::json;
 
-use super::toolchain::{Lack, Library, Needs, Toolchain};
+use super::feature::{Library, is_imported};
+use super::process::{Outcome, run};
+use super::syntax::{Node, Syntax, descendants};
+use super::toolchain::{TIME_TO_IDENTIFY, Toolchain};
 use super::tools::{Tools, write_all};
 use super::{Job, Language, camel_case, declare};
 use crate::model::Shape;
@@ -23,55 +29,11 @@ const WORKER: &str = include_str!("worker.js");
 const FILE: &str = "judged.js";
 const NOT_IMPLEMENTED: &str = "throw new Error(\"not yet implemented\");";
 
-/// The site's packages, and the names that it gives from each with no import.
-const GIVEN: [(&str, &[&str]); 11] = [
-    ("lodash", &["_"]),
-    ("@datastructures-js/queue", &["Queue"]),
-    ("@datastructures-js/deque", &["Deque"]),
-    ("@datastructures-js/stack", &["Stack"]),
-    ("@datastructures-js/set", &["EnhancedSet"]),
-    ("@datastructures-js/trie", &["Trie"]),
-    ("@datastructures-js/graph", &["Graph", "DirectedGraph"]),
-    ("@datastructures-js/heap", &["Heap", "MinHeap", "MaxHeap"]),
-    ("@datastructures-js/linked-list", &["LinkedList", "DoublyLinkedList"]),
-    ("@datastructures-js/binary-search-tree", &["BinarySearchTree", "AvlTree"]),
-    (
-        "@datastructures-js/priority-queue",
-        &["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"],
-    ),
-];
-
-const LIBRARIES: &[Library] = &[
-    Library {
-        name: "lodash",
-        install: "npm install --global lodash",
-        error: "Cannot find module 'lodash",
-        probe: "_;",
-    },
-    Library {
-        name: "priority-queue",
-        install: "npm install --global @datastructures-js/priority-queue",
-        error: "Cannot find module '@datastructures-js/priority-queue'",
-        probe: "MinPriorityQueue;",
-    },
-];
-
-const LACKS: &[Lack] = &[
-    Lack::new(
-        Needs::Other("uses $1, which the site has and this machine lacks.\nInstall it: npm install --global $1"),
-        r"Cannot find module '(@datastructures-js/(queue|deque|stack|set|trie|graph|heap|linked-list|binary-search-tree))'",
-    ),
-    Lack::new(Needs::Version(20, 0), r"\.(toSorted|toReversed|toSpliced|with) is not a function"),
-    Lack::new(Needs::Version(21, 0), r"(Object|Map)\.groupBy is not a function"),
-    Lack::new(
-        Needs::Version(22, 0),
-        r"\.(union|intersection|(symmetricD|d)ifference|is(Subset|Superset)Of|isDisjointFrom) is not a function",
-    )
-    .given(r"\bSet\b"),
-    Lack::new(
-        Needs::Version(22, 0),
-        r"\.(keys|values|entries)\(\.\.\.\)\.(map|filter|flatMap|forEach|some|every|find|reduce|take|drop|toArray) is not a function",
-    ),
+/// These are part of Node, so there is no need to ask npm where they are.
+#[rustfmt::skip]
+const COMMON_NODE_MODULES: &[&str] = &[
+    "assert", "child_process", "crypto", "events", "fs", "os", "path", "perf_hooks", "process",
+    "readline", "util",
 ];
 
 const NODE: Toolchain = Toolchain {
@@ -80,8 +42,8 @@ const NODE: Toolchain = Toolchain {
     inside: None,
     identify: &["--version"],
     oldest: (18, 0),
-    lacks: LACKS,
-    libraries: LIBRARIES,
+    features: features::FEATURES,
+    libraries: features::LIBRARIES,
     advice: "Node 22 or later from https://nodejs.org",
 };
 
@@ -154,9 +116,20 @@ fn wrap_for_problem(problem: &Problem, function: String) -> String {
 /// `map` leads from the lines of `source` to those that the person wrote.
 fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<Program> {
     let method = camel_case(job.function);
-    let files = tools.cached((WORKER, source, map, &method), |_, products| {
-        let script = script::of(source, &method);
-        write_all(products, &[("worker.js", WORKER), (FILE, &script)])?;
+    let script = script::of(source, &method);
+    // Variants are strings inside the script, so only the file that they came from shows what they use.
+    let syntax = Syntax::of(&JAVASCRIPT, job.edited_from.unwrap_or(&script));
+    let nodes = descendants(syntax.root());
+    let is_used = |library: &&Library| nodes.iter().any(|&node| library.is_used(&syntax, node));
+    let used =
+        Vec::from_iter(features::LIBRARIES.iter().filter(is_used).map(|library| library.name));
+    let needs_npm = !used.is_empty() || nodes.iter().any(|&node| is_package(&syntax, node));
+    if syntax.visible("PriorityQueue", 0).is_some() {
+        tools.warn(format!("{} declares its own PriorityQueue. LeetCode already has that name, and may refuse the file", job.label));
+    }
+    let files = tools.cached((&script, map), |_, products| {
+        // With `.js`, a `package.json` in a folder above the cache could make it an ES module.
+        write_all(products, &[("worker.cjs", WORKER), (FILE, &script)])?;
         write_all(products, map.map(|map| ("judged.js.map", map)).as_slice()).map(drop)
     })?;
     let task = json!({
@@ -167,11 +140,16 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
         "parameters": Vec::from_iter(job.parameters.iter().map(parameter_type)),
         // The input and Node's own objects get room beyond the limit.
         "heapMiB": (job.limits.memory.unwrap_or_default() >> 20) + 64,
-        "libraries": GIVEN,
+        "libraries": Vec::from_iter(features::LIBRARIES.iter().map(|own| (own.name, features::globals(own)))),
+    "preload": used,
+    "globalPackages": if needs_npm { global_packages() } else { None },
+    "newMethods": features::NEW_METHODS,
     });
-    let worker = files.join("worker.js");
+    let worker = files.join("worker.cjs");
     Ok(Program {
-        executable: tools.found.program.clone().into(),
+        executable: tools
+            .real_program(&["--print", "process.execPath"], |path| Some(path.trim().into()))
+            .into(),
         // Idle threads of the collector would be charged to the call.
         arguments: vec!["--single-threaded-gc".into(), worker.into(), task.to_string().into()],
         memory_metric: MemoryMetric::Resident,
@@ -181,4 +159,26 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
         ],
         ..Program::default()
     })
+}
+
+/// Whether this is the name of an imported package that npm may have installed.
+fn is_package(syntax: &Syntax, node: Node) -> bool {
+    let name = syntax.text(node).trim_matches(['"', '\'']);
+    node.kind() == "string"
+        && is_imported(syntax, node)
+        && !name.starts_with(['.', '/'])
+        && !name.starts_with("node:")
+        && !COMMON_NODE_MODULES.contains(&name)
+}
+
+/// Where `npm install --global` puts packages. npm is slow, so it is asked only once.
+fn global_packages() -> Option<&'static str> {
+    static FOLDER: OnceLock<Option<String>> = OnceLock::new();
+    let ask = || {
+        let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
+        npm.args(["root", "--global"]);
+        let Ok(Outcome::Succeeded(output)) = run(npm, TIME_TO_IDENTIFY) else { return None };
+        output.lines().rfind(|line| line.ends_with("node_modules")).map(Into::into)
+    };
+    FOLDER.get_or_init(ask).as_deref()
 }

@@ -7,11 +7,14 @@ use anyhow::{Result, bail};
 use serde_json::json;
 
 use super::{
-    FILE, GIVEN, JAVASCRIPT, NODE, NOT_IMPLEMENTED, parameter_type, program, type_name,
+    FILE, JAVASCRIPT, NODE, NOT_IMPLEMENTED, features, parameter_type, program, script, type_name,
     wrap_for_problem,
 };
-use crate::language::toolchain::{Missing, TIME_TO_IDENTIFY, pattern};
-use crate::language::tools::{Outcome, Tools, run, write, write_all};
+use crate::language::pattern;
+use crate::language::process::{Outcome, run};
+use crate::language::syntax::Syntax;
+use crate::language::toolchain::{Missing, TIME_TO_IDENTIFY, Version, version_in};
+use crate::language::tools::{Tools, write, write_all};
 use crate::language::{Job, Language, camel_case, declare};
 use crate::problem::Problem;
 use crate::report::command::command;
@@ -22,9 +25,13 @@ const TSC: &str = if cfg!(windows) { "tsc.cmd" } else { "tsc" };
 const INSTALL: &str = "npm install --global typescript@5.7";
 /// The first version of Node that can strip types.
 const CAN_STRIP: (u32, u32) = (22, 13);
-const STRIP: &str = "try { fs.writeFileSync(process.argv[1], \
-    require('module').stripTypeScriptTypes(fs.readFileSync('judged.ts', 'utf8'), { sourceUrl: 'judged.ts' })) } \
-    catch (error) { console.log(error.code, error.stack.split('\\n    at ')[0]); process.exit(1) }";
+const STRIP: (&str, &str) = ("strip-types.cjs", include_str!("strip-types.js"));
+/// What Node says when it cannot strip the types of a file that has no error.
+const CANNOT_STRIP: [&str; 2] = ["ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX", "ERR_NO_TYPESCRIPT"];
+/// An older `tsc` refuses our options, and counts as not installed.
+const OLDEST_TSC: Version = (4, 7);
+/// The first `tsc` that has LeetCode's library, ES2024.
+const TSC_WITH_ES2024: Version = (5, 7);
 
 pub static TYPESCRIPT: Language = Language {
     name: "typescript",
@@ -55,24 +62,27 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let mut identify = Command::new(TSC);
     identify.arg("--version");
     let tsc = match run(identify, TIME_TO_IDENTIFY) {
-        Ok(Outcome::Succeeded(version)) => Some(version),
+        Ok(Outcome::Succeeded(output)) => version_in(&output).map(|(version, _)| version),
         _ => None,
     };
-    let site = [("tsconfig.json", &*options()), ("site.d.ts", &*declarations())];
-    let products = tools.cached((&tsc, site, STRIP, job.source), |scratch, products| {
+    let tsc = tsc.filter(|version| *version >= OLDEST_TSC);
+    let site = [("tsconfig.json", &*options(tsc)), ("globals.d.ts", &*declarations()), STRIP];
+    let source =
+        script::without_tests(&Syntax::of(&TYPESCRIPT, job.source), &camel_case(job.function));
+    let products = tools.cached((tsc, &source, job.is_quick_build), |scratch, products| {
         let unchecked = if job.is_quick_build { "// @ts-nocheck\n" } else { "" };
-        write(scratch, SOURCE, &[unchecked, job.source].concat())?;
+        write(scratch, SOURCE, &[unchecked, &source].concat())?;
         write_all(scratch, &site)?;
         let mut command = if tsc.is_some() { Command::new(TSC) } else { tools.command() };
         match tsc {
             Some(_) => command.arg("--outDir").arg(products),
             None if tools.found.version < CAN_STRIP => bail!(needs_tsc(job)),
-            None => command.args(["--no-warnings", "--eval", STRIP]).arg(products.join(FILE)),
+            None => command.args(["--no-warnings", STRIP.0]).arg(products.join(FILE)),
         };
         command.current_dir(scratch);
         match tools.compile(command)? {
             None => Ok(()),
-            Some(output) if output.contains("UNSUPPORTED_TYPESCRIPT_SYNTAX") => {
+            Some(output) if CANNOT_STRIP.iter().any(|code| output.contains(code)) => {
                 bail!(needs_tsc(job))
             }
             Some(output) => bail!(job.rejected(&with_usual_places(&output), SOURCE)),
@@ -109,31 +119,28 @@ fn with_usual_places(output: &str) -> String {
 }
 
 /// The site's. The file is made a module, so that its own `Queue` may hide the site's.
-fn options() -> String {
+fn options(tsc: Option<Version>) -> String {
+    let library = if tsc >= Some(TSC_WITH_ES2024) { "ES2024" } else { "ESNext" };
     let options = json!({
         "strict": false, "alwaysStrict": true, "strictBindCallApply": true, "strictFunctionTypes": true,
-        "target": "ES2022", "lib": ["ESNext"], "types": [], "skipLibCheck": true,
+        "target": "ES2022", "lib": [library], "types": [], "skipLibCheck": true,
         "module": "commonjs", "moduleDetection": "force", "esModuleInterop": true,
         "sourceMap": true, "noEmitOnError": true, "pretty": false,
     });
-    json!({ "compilerOptions": options, "files": [SOURCE, "site.d.ts"] }).to_string()
+    json!({ "compilerOptions": options, "files": [SOURCE, "globals.d.ts"] }).to_string()
 }
 
-/// What the site gives needs no types of its own to be installed.
 fn declarations() -> String {
-    let mut text = String::from(
-        "declare var console: any, process: any, require: any, module: any, exports: any, performance: any, _: any;
-        declare function structuredClone<T>(value: T): T;
-        declare module '*';\n",
-    );
-    for (package, names) in &GIVEN[1..] {
-        for name in *names {
+    let mut text = String::from(include_str!("globals.d.ts"));
+    for library in features::LIBRARIES.iter().filter(|library| library.name != "lodash") {
+        let names = features::globals(library);
+        for name in names {
             text += &format!(
-                "declare class {name}<T = any, U = any> {{ constructor(...values: any[]); \
-                 static fromArray<T>(...values: any[]): any; [member: string]: any }}\n"
+                "declare class {name}<T = any, U = any> extends LibraryCollection<T> {{}}\n"
             );
         }
-        text += &format!("declare module '{package}' {{ export {{ {} }} }}\n", names.join(", "));
+        text +=
+            &format!("declare module '{}' {{ export {{ {} }} }}\n", library.name, names.join(", "));
     }
     text
 }

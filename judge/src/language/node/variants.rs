@@ -2,7 +2,7 @@
 
 use super::{JAVASCRIPT, script};
 use crate::language::syntax::{Syntax, parts};
-use crate::language::variants::{NO_FUEL, Variants};
+use crate::language::variants::Variants;
 use crate::language::{Job, camel_case};
 
 /// Each is a string, which the worker loads when it is called.
@@ -112,15 +112,5 @@ fn method(job: &Job) -> String {
 }
 
 fn dispatch(load: &str) -> String {
-    format!(
-        "let left, last, method;
-        globalThis['tick_'] = () => {{ if (left-- < 0) throw new Error('{NO_FUEL}') }};
-        function judged(...values) {{
-            const [number, fuel] = values.splice(-2);
-            left = fuel;
-            if (number !== last) method = {load};
-            last = number;
-            return method(...values);
-        }}"
-    )
+    format!("{}var judged = dispatcher((number) => {load});", include_str!("variants.js"))
 }

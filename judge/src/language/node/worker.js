@@ -21,6 +21,9 @@ const { Worker, isMainThread, workerData } = require("node:worker_threads");
  * @property {string[]} parameters
  * @property {number} heapMiB
  * @property {[string, string[]][]} libraries The site's packages, with the names that each gives.
+ * @property {string[]} preload The packages that the solution uses.
+ * @property {string | null} globalPackages Where `npm install --global` puts packages.
+ * @property {[string, string[]][]} newMethods Types, with the methods that an old Node may not have.
  */
 
 /** @type {Task} */
@@ -112,14 +115,42 @@ function requireAnywhere(name) {
   try {
     return createRequire(task.path)(name);
   } catch (missing) {
-    const npm = require("node:child_process").spawnSync("npm root --global", { shell: true });
-    if (npm.status !== 0) throw missing;
-    return createRequire(path.join(String(npm.stdout).trim(), FILE))(name);
+    if (task.globalPackages === null) throw missing;
+    return createRequire(path.join(task.globalPackages, FILE))(name);
+  }
+}
+
+/** Loading a library takes time, which must not count as the solution's. */
+function preload() {
+  for (const library of task.preload) {
+    try {
+      requireAnywhere(library);
+    } catch {
+      // The error is reported where the solution uses the library.
+    }
+  }
+}
+
+/** Makes a call of a method that this Node does not have say which type it belongs to. */
+function nameMissingMethods() {
+  /** @type {Record<string, object>} */
+  const prototypes = {
+    Array: Array.prototype,
+    Set: Set.prototype,
+    Iterator: Object.getPrototypeOf(Object.getPrototypeOf([].keys())),
+  };
+  for (const [type, names] of task.newMethods) {
+    for (const name of names.filter((name) => !(name in prototypes[type]))) {
+      const value = () => {
+        throw new TypeError(`this Node has no ${type}.prototype.${name}`);
+      };
+      Object.defineProperty(prototypes[type], name, { value, writable: true, configurable: true });
+    }
   }
 }
 
 /** Gives the solution the site's libraries, an empty input, and an output that can fall silent. */
-function furnish() {
+function setUpGlobals() {
   for (const [library, names] of task.libraries) {
     for (const name of names) {
       /** @param {unknown} value */
@@ -197,7 +228,9 @@ function answer(method, bytes) {
 function serve() {
   const source = fs.readFileSync(path.join(__dirname, FILE), "utf8");
   let method;
-  furnish();
+  preload();
+  nameMissingMethods();
+  setUpGlobals();
   try {
     method = load(source, task.method);
   } catch (error) {

@@ -1,5 +1,6 @@
 //! Python. There is nothing to build: the worker loads the file itself.
 
+mod features;
 mod grammar;
 mod system_access;
 mod variants;
@@ -9,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::toolchain::{Lack, Library, Needs, Toolchain};
+use super::toolchain::Toolchain;
 use super::tools::{Tools, write_all};
 use super::{Job, Language, camel_case, declare};
 use crate::model::Shape;
@@ -17,54 +18,6 @@ use crate::problem::{Collection, Parameter, Problem};
 use crate::runner::{MemoryMetric, Program};
 
 const WORKER: &str = include_str!("worker.py");
-
-const LACKS: &[Lack] = &[
-    Lack::new(Needs::Version(3, 10), r"SyntaxError.*\n +match .*:$"),
-    Lack::new(Needs::Version(3, 10), r"(name|attribute) '(pairwise|TypeAlias|aiter|correlation)'"),
-    Lack::new(
-        Needs::Version(3, 10),
-        r"'int' object has no attribute 'bit_count'|'Counter' object has no attribute 'total'",
-    ),
-    Lack::new(Needs::Version(3, 10), r"zip\(\) takes no keyword").given(r"strict ?="),
-    Lack::new(
-        Needs::Version(3, 10),
-        r"'key' is an invalid keyword argument for (bisect|insort)|(bisect|insort)\w*\(\) takes at most",
-    ),
-    Lack::new(
-        Needs::Version(3, 10),
-        r"dataclass\(\) got an unexpected keyword argument '(slots|kw_only)'",
-    ),
-    Lack::new(Needs::Version(3, 10), r"for \|: '(type|types.GenericAlias|_GenericAlias)' and"),
-    Lack::new(Needs::Version(3, 11), r"(name|attribute) '(cbrt|exp2|Self|StrEnum)'"),
-    Lack::new(
-        Needs::Version(3, 11),
-        r"(to|from)_bytes\(\) missing required argument '(byteorder|length)'",
-    ),
-    Lack::new(
-        Needs::Other(
-            "is Python 2, and the judge runs Python 3. Write it as the site's Python3 takes it.",
-        ),
-        r"name '(xrange|unichr|basestring)'|attribute '(iter(items|keys|values)|has_key|maxint|lowercase)'|parentheses in call to 'print'|module named 'Queue'",
-    ),
-    Lack::new(
-        Needs::Other(
-            "recurses through a built-in function more deeply than $program allows, and the site has no such limit.\nIf the recursion does end, install Python 3.11 or 3.14, and point PYTHON at it.",
-        ),
-        "through a built-in",
-    ),
-];
-
-const SORTED_CONTAINERS: Library = Library {
-    name: "sortedcontainers",
-    install: "$program -m pip install sortedcontainers",
-    error: r"module named 'sortedcontainers'|name '(Sorted(List|KeyList|Dict|Set)|sortedcontainers)' is not",
-    probe: "import sortedcontainers",
-};
-
-/// A version manager's stand-in is slow to start. On Windows, a virtual environment's is a process
-/// of its own, which the judge would measure by mistake. So this also asks for the real program.
-const IDENTIFY: &str = "import os, sys; print(sys.version.split()[0]); print(sys.executable); \
-    print(getattr(sys, '_base_executable', '') if os.name == 'nt' else sys.executable)";
 
 pub static PYTHON: Language = Language {
     name: "python",
@@ -85,10 +38,11 @@ pub static PYTHON: Language = Language {
         programs: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3"] },
         variable: "PYTHON",
         inside: None,
-        identify: &["-c", IDENTIFY],
+        // Without UTF-8 mode, Windows would print a path in the local code page.
+        identify: &["-X", "utf8", "-c", include_str!("identify.py")],
         oldest: (3, 9),
-        lacks: LACKS,
-        libraries: &[SORTED_CONTAINERS],
+        features: features::FEATURES,
+        libraries: &[features::SORTED_CONTAINERS],
         advice: "Python 3.11 or later from https://python.org",
     },
     variants: &variants::VARIANTS,

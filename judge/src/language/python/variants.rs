@@ -1,6 +1,6 @@
 //! Python's slips, and its variants. Each is a string, which the worker loads when it is called.
 
-use crate::language::variants::{NO_FUEL, Variants};
+use crate::language::variants::Variants;
 
 pub static VARIANTS: Variants = Variants {
     swaps: &[
@@ -70,7 +70,7 @@ pub static VARIANTS: Variants = Variants {
         (r"defaultdict\(int\)", "defaultdict(lambda: inf)"),
         (r"(\w+) ([-+|]) (\w+)", "$1 $2= $3"),
     ],
-    tick: "next(fuel_)",
+    tick: "next(steps_)",
     hoisted: &[],
     isolate: |_, syntax, splices, number| {
         // One statement loads far sooner than hundreds.
@@ -78,17 +78,7 @@ pub static VARIANTS: Variants = Variants {
         format!("{opening}{number}: {},", serde_json::Value::from(syntax.spliced(splices)))
     },
     dispatch: |job, _| {
-        let method = job.function;
-        format!(
-            "}}
-import builtins, __main__
-def run_dry(): raise SystemError('{NO_FUEL}')
-@lru_cache(1)
-def variant(number): return __main__.load(VARIANTS[number], '{method}')
-def judged(*values):
-    builtins.fuel_ = chain(repeat(0, values[-1]), iter(run_dry, 0))
-    return variant(values[-2])(*values[:-2])
-"
-        )
+        let (dispatcher, method) = (include_str!("variants.py"), job.function);
+        format!("}}\n{dispatcher}\njudged = dispatcher(VARIANTS, {method:?})\n")
     },
 };

@@ -8,6 +8,7 @@ Arguments: the file's label, the method's name, and the types of its answer and 
 
 from __future__ import annotations
 
+import array
 import ast
 import builtins
 import contextlib
@@ -155,6 +156,8 @@ def calls_method(statement: ast.stmt, spellings: list[str]) -> bool:
 def site_names(uses_sorted: bool) -> dict[str, Any]:
     names: dict[str, Any] = {}
     exec(SITE_IMPORTS, names)
+    # People write both `array("i")` and `array.array("i")` with no import.
+    names["array"] = type("array", (array.array,), {"array": array.array})
     with contextlib.suppress(ImportError):
         exec(SORTED_IMPORTS if uses_sorted else "", names)
     return names

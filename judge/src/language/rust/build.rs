@@ -32,7 +32,16 @@ const NEEDS_2021: &str = "needs-2021";
 pub fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let name = format!("solution{EXE_SUFFIX}");
     let glue = FileShape::default().glue(job.function);
-    let key = (WORKER, LIBRARY_FLAGS, glue, pointer(job), job.label, job.source, job.strict);
+    let key = (
+        WORKER,
+        LIBRARY_FLAGS,
+        glue,
+        pointer(job),
+        job.label,
+        job.source,
+        job.strict,
+        job.is_quick_build,
+    );
     let products = tools.cached(key, |scratch, products| {
         let builder = Builder { job, tools, scratch };
         let file_shape = builder.library()?;
@@ -141,18 +150,21 @@ impl Builder<'_> {
     /// There is a worker for each signature, so that no generic code is left to compile after an edit.
     fn worker(&self) -> Result<PathBuf> {
         let (pointer, has_allocator) = (pointer(self.job), has_allocator(self.job));
-        self.tools.cached((WORKER, LIBRARY_FLAGS, &pointer, has_allocator), |scratch, products| {
-            write_all(scratch, &WORKER)?;
-            let entry = format!(
-                "#[inline(never)] pub fn start(method: {pointer}) -> ! {{ serve(&method) }}"
-            );
-            let root = write(scratch, "root.rs", &[WORKER[0].1, &entry].concat())?;
-            let mut rustc = self.rustc(&root, &products.join("libjudge_worker.rlib"));
-            rustc.args(["--crate-name=judge_worker", "--edition=2024", "--cap-lints=allow"]);
-            rustc.args(LIBRARY_FLAGS).arg("--cfg=standalone");
-            rustc.args(has_allocator.then_some("--cfg=own_allocator"));
-            self.tools.set_up("the judge's worker", rustc).map(drop)
-        })
+        self.tools.cached_set_up(
+            (WORKER, LIBRARY_FLAGS, &pointer, has_allocator),
+            |scratch, products| {
+                write_all(scratch, &WORKER)?;
+                let entry = format!(
+                    "#[inline(never)] pub fn start(method: {pointer}) -> ! {{ serve(&method) }}"
+                );
+                let root = write(scratch, "root.rs", &[WORKER[0].1, &entry].concat())?;
+                let mut rustc = self.rustc(&root, &products.join("libjudge_worker.rlib"));
+                rustc.args(["--crate-name=judge_worker", "--edition=2024", "--cap-lints=allow"]);
+                rustc.args(LIBRARY_FLAGS).arg("--cfg=standalone");
+                rustc.args(has_allocator.then_some("--cfg=own_allocator"));
+                self.tools.set_up("the judge's worker", rustc).map(drop)
+            },
+        )
     }
 
     fn rustc(&self, source: &Path, output: &Path) -> Command {

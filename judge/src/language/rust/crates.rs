@@ -15,7 +15,7 @@ pub const OFFERED: [(&str, &str); 3] = [("rand", "0.8"), ("regex", "1"), ("itert
 
 /// The flags with which rustc finds the crate: as a dependency of another, and by its name.
 pub fn flags(job: &Job, tools: &Tools, (name, version): (&str, &str)) -> Result<[OsString; 2]> {
-    let libraries = tools.cached((name, version), |scratch, products| {
+    let libraries = tools.cached_set_up((name, version), |scratch, products| {
         (job.announce)(&format!("Building {name} {version} with Cargo. This is done only once."));
         let manifest = format!(
             "package = {{ name = 'site', edition = '2024' }}\nlib.path = 'lib.rs'\n\

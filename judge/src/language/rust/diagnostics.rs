@@ -108,8 +108,7 @@ pub fn explain(errors: &[Diagnostic], job: &Job) -> String {
 
 fn why_uncallable(job: &Job) -> String {
     let (function, syntax) = (job.function, Syntax::of(job.language, job.source));
-    let mut functions = syntax.all(&["function_item"]).into_iter();
-    let Some(node) = functions.find(|&node| syntax.field(node, "name") == function) else {
+    let Some(node) = syntax.function_named(function) else {
         return format!("error: {} has no function `{function}`", job.label);
     };
     let trouble = match ancestors(node).filter(|outer| outer.kind() == "mod_item").last() {

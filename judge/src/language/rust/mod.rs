@@ -38,7 +38,7 @@ pub static RUST: Language = Language {
         inside: None,
         identify: &["-vV"],
         oldest: (1, 88),
-        lacks: &[],
+        features: &[],
         libraries: &[],
         advice: "Rust 1.88 or later from https://rustup.rs",
     },

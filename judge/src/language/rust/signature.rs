@@ -1,6 +1,8 @@
 //! How Rust is written on the site.
 
-use crate::language::{declare, snake_case};
+use heck::ToSnakeCase;
+
+use crate::language::declare;
 use crate::model::Shape;
 use crate::problem::{Parameter, Problem};
 
@@ -14,7 +16,7 @@ pub fn type_name(shape: Shape) -> String {
 
 pub fn signature(problem: &Problem) -> String {
     let one = |parameter: &Parameter| {
-        format!("{}: {}", snake_case(parameter.names[0]), type_name(parameter.shape))
+        format!("{}: {}", parameter.names[0].to_snake_case(), type_name(parameter.shape))
     };
     let result = type_name(problem.answer_kind.shape());
     format!("pub fn {}({}) -> {result}", problem.method, declare(problem.parameters, one))

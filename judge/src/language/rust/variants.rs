@@ -2,7 +2,7 @@
 
 use super::signature::type_name;
 use crate::language::syntax::{Node, ancestors};
-use crate::language::variants::{NO_FUEL, Variants};
+use crate::language::variants::{STEP_LIMIT_REACHED, Variants};
 use crate::language::{Job, arguments, declare};
 
 pub static VARIANTS: Variants = Variants {
@@ -46,10 +46,7 @@ pub static VARIANTS: Variants = Variants {
                 .filter(is_outward)
                 .map(|import| syntax.blank(import)),
         );
-        let own = syntax
-            .all(&["function_item"])
-            .into_iter()
-            .find(|&own| syntax.field(own, "name") == job.function);
+        let own = syntax.function_named(job.function);
         let is_method =
             own.into_iter().flat_map(ancestors).any(|outer| outer.kind() == "impl_item");
         format!(
@@ -65,7 +62,7 @@ pub static VARIANTS: Variants = Variants {
         let case = |number| format!("{number} => v{number}::judged,\n");
         format!(
             "static mut FUEL: i32 = 0;
-            fn tick() {{ unsafe {{ FUEL -= 1; assert!(FUEL > 0, \"{NO_FUEL}\") }} }}
+            fn tick() {{ unsafe {{ FUEL -= 1; assert!(FUEL > 0, \"{STEP_LIMIT_REACHED}\") }} }}
             impl Solution {{ {} {{ unsafe {{ FUEL = fuel }}; (match variant {{ {} _ => panic!() }})({}) }} }}",
             signature(job, ", variant: i32, fuel: i32"),
             String::from_iter(numbers.iter().map(case)),
