@@ -23,7 +23,7 @@ mod case_files;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
-mod cores;
+mod evaluation;
 #[cfg(feature = "cli")]
 mod language;
 #[cfg(feature = "cli")]
@@ -34,6 +34,8 @@ mod locate;
 mod practice;
 #[cfg(feature = "cli")]
 mod shipped;
+#[cfg(feature = "cli")]
+mod trace;
 #[cfg(feature = "cli")]
 mod view;
 

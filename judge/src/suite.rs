@@ -91,7 +91,8 @@ impl Suite {
                 fail(test_failure::failure_report(&judgement), is_first);
             } else if judgement.cases.iter().any(|case| case.result.verdict == Verdict::Skipped) {
                 announce(
-                    &[report::headline(&judgement), report::body(&judgement).join("\n")].join("\n"),
+                    &[report::headline(&judgement, None), report::body(&judgement, "").join("\n")]
+                        .join("\n"),
                 );
             }
         }

@@ -15,6 +15,9 @@ pub struct Text {
     pub text: String,
     /// Says where the first bytes are that did not decode.
     pub warning: Option<String>,
+    /// The file as it was saved.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `locate` writes patches"))]
+    pub bytes: Vec<u8>,
 }
 
 pub fn read_file(path: &Path) -> Result<Text> {
@@ -42,7 +45,7 @@ pub fn decode(label: &str, bytes: &[u8]) -> Text {
             text[..at].matches('\n').count() + 1
         )
     });
-    Text { text, warning }
+    Text { text, warning, bytes: bytes.into() }
 }
 
 /// An empty variable is as good as none.
@@ -172,7 +175,7 @@ mod tests {
             utf16("\u{FEFF}[é\n“]", u16::to_be_bytes),
         ];
         for bytes in saved {
-            let Text { text, warning } = read("x", &bytes[..]).unwrap();
+            let Text { text, warning, .. } = read("x", &bytes[..]).unwrap();
             assert_eq!((text.as_str(), warning), ("[é\n“]", None));
         }
     }
@@ -180,7 +183,7 @@ mod tests {
     #[test]
     fn other_encodings_are_read_with_a_warning() {
         for bytes in [&b"a\n\xCA\xE4\xB3\xF6"[..], b"a\n\xE9", b"a\n\0"] {
-            let Text { text, warning } = read("x", bytes).unwrap();
+            let Text { text, warning, .. } = read("x", bytes).unwrap();
             assert!(
                 text.starts_with("a\n") && warning.unwrap().starts_with("x, line 2: this is not")
             );

@@ -13,7 +13,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::case_files::folders;
-use crate::judging::{self, CallResult, RandomTesting, Submission, Verdict};
+use crate::evaluation::Evaluation;
+use crate::judging::{CallResult, RandomTesting, Submission, Verdict};
 use crate::language::rust::RUST;
 use crate::language::{Job, Language};
 use crate::model::Input;
@@ -99,11 +100,10 @@ impl Benchmark {
                 submission.longest_list = answer.longest_list;
                 // The person's file has been judged, which has let its runtime compile it.
                 if !submission.budget.warm_up.is_zero() {
-                    judging::judge(
-                        &mut submission,
-                        &folders::all(problem).good,
-                        Some(RandomTesting::standard(problem)),
-                    )?;
+                    let random_testing = Some(RandomTesting::standard(problem));
+                    let warmed_up = Evaluation::of(submission)
+                        .judge(&folders::all(problem).good, random_testing)?;
+                    submission = warmed_up.submission.expect("it has been built");
                 }
                 entries.push((Role::Shipped, submission));
             }

@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::language::{LANGUAGES, Language};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use crate::case::Cases;
+use crate::case_files::folders;
+use crate::language::{LANGUAGES, Language};
 use crate::problem;
 use crate::problem::Problem;
 use crate::runner::Limits;
@@ -39,7 +41,13 @@ pub enum Command {
     /// Run a file on one input, and show its answer and all that it printed
     #[command(after_help = "Example:\n  judge try 127 attempt \"'hit' 'hot' ['hot']\"")]
     Try(Try),
-    /// Find the line where one small edit makes a file right
+    /// Show what your code does on one input, step by step
+    #[command(
+        override_usage = "judge trace [OPTIONS] [PROBLEM] <FILE> [CASE]",
+        after_help = "Example:\n  judge trace 127 attempt"
+    )]
+    Trace(Trace),
+    /// Find the lines where small edits make a file right
     #[command(after_help = "Example:\n  judge locate 127 attempt")]
     Locate(Locate),
     /// Say what to practise now, and why
@@ -116,6 +124,18 @@ pub struct Try {
     /// Run it again whenever FILE is saved
     #[arg(long)]
     pub watch: bool,
+    #[command(flatten)]
+    pub judging: Judging,
+}
+
+#[derive(Args)]
+pub struct Trace {
+    /// A problem (optional), your solution's file, and a case as for `try` [default case: the smallest failing input]
+    #[arg(required = true, value_name = "FILE")]
+    pub arguments: Vec<String>,
+    /// Show every step, and fold nothing
+    #[arg(long)]
+    pub all: bool,
     #[command(flatten)]
     pub judging: Judging,
 }
@@ -236,6 +256,12 @@ pub struct Bench {
     /// An English word list, with one word on each line [default: /usr/share/dict/american-english]
     #[arg(long, value_name = "PATH")]
     pub words: Option<PathBuf>,
+}
+
+impl Run {
+    pub fn load_cases(&self, problem: &'static Problem) -> Cases {
+        self.cases.as_ref().map_or_else(|| folders::all(problem), |path| folders::at(problem, path))
+    }
 }
 
 impl Judging {

@@ -1,5 +1,6 @@
 //! `judge bench`.
 
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -13,10 +14,10 @@ use super::source::Source;
 use crate::bench::workloads::{self, Workload};
 use crate::bench::{Benchmark, Detail, Row};
 use crate::case_files::folders;
-use crate::judging::{self, RandomTesting, Submission};
+use crate::judging::scaling::time_at_sizes;
+use crate::judging::{RandomTesting, Submission};
 use crate::language::Language;
 use crate::language::rust::RUST;
-use crate::model::Input;
 use crate::problem::Problem;
 use crate::problem::instance::Instance;
 use crate::report::BOLD;
@@ -71,17 +72,15 @@ fn accepted(
     file: &Path,
     results: &mut Results,
 ) -> Result<Option<Submission>> {
-    let Some(mut submission) = results.build(&Source::read(problem, file, &Judging::default())?)?
-    else {
-        return Ok(None);
-    };
-    let cases = results.admit(folders::all(problem))?;
-    let mut judgement =
-        judging::judge(&mut submission, &cases, Some(RandomTesting::standard(problem)))?;
-    if judgement.failure().is_none() {
-        return Ok(Some(submission));
+    let judging = Judging::default();
+    let source = Source::read(problem, file, &judging)?;
+    let Some(built) = results.build(&source, &source.job())? else { return Ok(None) };
+    let judged = built
+        .judge(&results.admit(folders::all(problem))?, Some(RandomTesting::standard(problem)))?;
+    if judged.judgement.failure().is_none() {
+        return Ok(judged.submission);
     }
-    results.add(&mut judgement, &mut submission).map(|()| None)
+    results.add(judged).map(|_| None)
 }
 
 fn run_benchmark(mut benchmark: Benchmark, detail: Detail, args: &Bench) -> Result<Exit> {
@@ -103,7 +102,13 @@ fn run_benchmark(mut benchmark: Benchmark, detail: Detail, args: &Bench) -> Resu
             }
         }
     }
-    let rows = measure_all(&mut benchmark, detail, inputs)?;
+    let mut table = Measurements::new(detail);
+    for (name, input) in inputs {
+        if table.add(&mut benchmark, name, &Instance::new(problem, input)?)?.is_break() {
+            break;
+        }
+    }
+    let rows = table.finish();
     let comparison = tables::how_it_compares(&benchmark, &rows);
     let mut blocks = vec![tables::failures(&benchmark, &rows)];
     if detail == Detail::Full && !rows.is_empty() {
@@ -115,12 +120,11 @@ fn run_benchmark(mut benchmark: Benchmark, detail: Detail, args: &Bench) -> Resu
         );
     }
 
-    let mut sizes = if args.sizes.is_empty() { GROWTH_SIZES.to_vec() } else { args.sizes.clone() };
-    sizes.sort_unstable();
-    let shape = problem.rules.shapes().swap_remove(0);
-    let named = |size| (plural(size as usize, "item"), shape(&mut rng, size as usize));
-    benchmark.prepare_for_growth();
-    let growth = measure_all(&mut benchmark, detail, sizes.into_iter().map(named))?;
+    let growth = measure_growth(
+        &mut benchmark,
+        detail,
+        if args.sizes.is_empty() { &GROWTH_SIZES } else { &args.sizes },
+    )?;
     if detail == Detail::Full {
         blocks.push(tables::growth(&benchmark, &growth) + &tables::failures(&benchmark, &growth));
     } else if blocks[0].is_empty() {
@@ -137,21 +141,51 @@ fn run_benchmark(mut benchmark: Benchmark, detail: Detail, args: &Bench) -> Resu
     })
 }
 
-fn measure_all(
-    benchmark: &mut Benchmark,
+/// Times the problem's first shape of input at each size.
+fn measure_growth(benchmark: &mut Benchmark, detail: Detail, sizes: &[u32]) -> Result<Vec<Row>> {
+    let mut sizes = Vec::from_iter(sizes.iter().map(|&size| size as usize));
+    sizes.sort_unstable();
+    benchmark.prepare_for_growth();
+    let mut table = Measurements::new(detail);
+    time_at_sizes(benchmark.problem, &sizes, |sample| match sample.shape {
+        0 => table.add(benchmark, plural(sample.size, "item"), &sample.instance),
+        _ => Ok(ControlFlow::Break(())),
+    })?;
+    Ok(table.finish())
+}
+
+/// The rows of one table, while they are being measured.
+struct Measurements {
+    rows: Vec<Row>,
     detail: Detail,
-    inputs: impl IntoIterator<Item = (String, Input)>,
-) -> Result<Vec<Row>> {
-    let (progress, start, mut rows) = (Progress::new(), Instant::now(), Vec::new());
-    for (name, input) in inputs {
-        rows.push(benchmark.measure(name, &Instance::new(benchmark.problem, input)?, &|text| {
-            progress.show(text)
-        })?);
-        let is_over = rows.iter().any(Row::has_official_failure)
-            || rows.len() >= 2 && start.elapsed() > BRIEF_RUN_TIME;
-        if detail == Detail::Brief && is_over {
-            break;
-        }
+    start: Instant,
+    progress: Progress,
+}
+
+impl Measurements {
+    fn new(detail: Detail) -> Measurements {
+        Measurements { rows: Vec::new(), detail, start: Instant::now(), progress: Progress::new() }
     }
-    Ok(rows)
+
+    /// Measures one input, and says whether to go on to the next.
+    fn add(
+        &mut self,
+        benchmark: &mut Benchmark,
+        name: String,
+        instance: &Instance,
+    ) -> Result<ControlFlow<()>> {
+        let row = benchmark.measure(name, instance, &|text| self.progress.show(text))?;
+        let is_enough = row.has_official_failure()
+            || !self.rows.is_empty() && self.start.elapsed() > BRIEF_RUN_TIME;
+        self.rows.push(row);
+        Ok(if self.detail == Detail::Brief && is_enough {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        })
+    }
+
+    fn finish(self) -> Vec<Row> {
+        self.rows
+    }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use rayon::prelude::*;
 
 use super::args::Run;
 use super::attempt;
@@ -10,15 +11,16 @@ use super::output::{self, Exit, Progress};
 use super::results::Results;
 use super::source::Source;
 use crate::case::{Case, store};
-use crate::judging::{self, Judgement, RandomTesting};
-use crate::language::Language;
+use crate::evaluation::Evaluation;
+use crate::judging::{Judgement, RandomTesting};
+use crate::language::{Job, Language};
 use crate::problem::Problem;
 use crate::text::show_path;
-use crate::{cores, view};
+use crate::view;
 
 pub fn run(problem: &'static Problem, args: &Run, results: &mut Results) -> Result<()> {
     ensure!(!args.watch, "--watch takes one file");
-    let cases = results.admit(super::run::load(problem, args))?;
+    let cases = results.admit(args.load_cases(problem))?;
     let mut files = Vec::new();
     for given in args.files.iter().map(|given| attempt::find(problem, given)) {
         let found = if given.is_dir() { solutions_in(&given) } else { vec![given.clone()] };
@@ -29,10 +31,11 @@ pub fn run(problem: &'static Problem, args: &Run, results: &mut Results) -> Resu
     }
 
     let progress = Progress::new();
-    let outcomes = cores::map(files.iter().zip(1..), |(file, number)| {
-        progress.show(&format!("judging file {number} of {}", files.len()));
-        judge(&Source::read(problem, file, &args.judging)?, &cases, args)
-    });
+    let judge_one = |(at, file): (usize, &PathBuf)| {
+        progress.show(&format!("judging file {} of {}", at + 1, files.len()));
+        judge(problem, file, &cases, args).map(|judged| (judged.judgement, judged.warnings))
+    };
+    let outcomes: Vec<_> = files.par_iter().enumerate().map(judge_one).collect();
     drop(progress);
 
     let mut judgements = Vec::new();
@@ -57,16 +60,12 @@ pub fn run(problem: &'static Problem, args: &Run, results: &mut Results) -> Resu
     output::say(&view::class::rows(&judgements))
 }
 
-fn judge(source: &Source, cases: &[Case], args: &Run) -> Result<(Judgement, Vec<String>)> {
-    let (built, warnings) = source.build()?;
-    let mut submission = match built {
-        Ok(submission) => submission,
-        Err(judgement) => return Ok((judgement, warnings)),
-    };
-    let random_testing = args.cases.is_none().then(|| RandomTesting::standard(source.problem));
-    let mut judgement = judging::judge(&mut submission, cases, random_testing)?;
-    judgement.diagnose(&mut submission)?;
-    Ok((judgement, warnings))
+fn judge(problem: &'static Problem, file: &Path, cases: &[Case], args: &Run) -> Result<Evaluation> {
+    // Reading a named pipe would wait for ever.
+    ensure!(file.is_file() || !file.exists(), "{}: this is not a regular file", show_path(file));
+    let source = Source::read(problem, file, &args.judging)?;
+    let built = source.build(&Job { on_long_call: |_| {}, ..source.job() })?;
+    built.judge(cases, args.cases.is_none().then(|| RandomTesting::standard(problem)))?.diagnose()
 }
 
 /// Each person may have a folder of their own.

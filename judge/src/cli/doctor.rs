@@ -1,21 +1,24 @@
 //! `judge doctor`.
 
 use anyhow::{Result, ensure};
+use rayon::prelude::*;
 
 use super::output::{self, Exit, Progress};
 use crate::case::store;
-use crate::judging::{self, Verdict};
+use crate::evaluation::Evaluation;
+use crate::judging::Verdict;
 use crate::language::{Job, LANGUAGES, Language, Missing};
 use crate::report::{self, BAD, CAUTION, GOOD};
 use crate::text::printable;
-use crate::{cores, problem, shipped};
+use crate::{problem, shipped};
 
 pub fn doctor() -> Result<Exit> {
     let progress = Progress::new();
-    let findings = cores::map(LANGUAGES, |language| {
+    let examine_one = |language: &&'static Language| {
         progress.show(&format!("trying {}", language.title));
         examine(language)
-    });
+    };
+    let findings: Vec<_> = LANGUAGES.par_iter().map(examine_one).collect();
     drop(progress);
 
     let mut exit = Exit::Done;
@@ -41,14 +44,15 @@ fn examine(language: &'static Language) -> Result<String> {
     // The first answer is the one that people rewrite.
     let answer = shipped::of(problem).answers(language)[1];
     let job = Job::new(language, problem, "a right solution", answer.source);
-    let (mut submission, mut advice) = job.submit()?;
-    let judgement = judging::judge(&mut submission, &store::small(problem), None)?;
+    let Evaluation { judgement, warnings: mut advice, .. } =
+        Evaluation::build(&job)?.judge(&store::small(problem), None)?;
+    let headline = report::headline(&judgement, None);
     ensure!(
         judgement.verdict() == Verdict::Accepted,
-        "{}",
-        anstream::adapter::strip_str(&report::headline(&judgement))
+        "{}\n{}",
+        anstream::adapter::strip_str(&headline),
+        judgement.reason().unwrap_or_default()
     );
-
     let mut facts = vec![found.to_string()];
     facts.extend(Some(format!("checks {}", language.checks)).filter(|_| advice.is_empty()));
     for library in language.toolchain.libraries.iter().filter(|own| own.is_shown_by_doctor) {

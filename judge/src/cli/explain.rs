@@ -1,14 +1,24 @@
 //! `judge explain`.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::args::Explain;
 use super::output::{self, Exit};
 use crate::case_files::{lookup, save};
+use crate::language::Language;
+use crate::report::command::command;
 use crate::text::{plural, show_path};
 use crate::view::search::{summary::Summary, svg, text};
 
 pub fn explain(args: &Explain) -> Result<Exit> {
+    if let [file] = &args.case[..]
+        && Language::claiming(file.as_ref()).is_some()
+    {
+        let trace = command(&["trace", args.problem.id, file]);
+        bail!(
+            "explain shows the right search for a case, and does not run a solution.\nTo see what your code does: {trace}"
+        );
+    }
     let cases = lookup::find(args.problem, &args.case.join(" "), output::read_paste);
     let exit = output::print_problems(&cases);
     ensure!(

@@ -15,6 +15,10 @@ mod results;
 mod run;
 mod show;
 mod source;
+mod stress;
+mod suggest;
+mod trace;
+mod try_case;
 mod watch;
 
 use std::process::ExitCode;
@@ -44,14 +48,15 @@ pub fn main() -> ExitCode {
 fn execute(command: Command) -> Result<Exit> {
     match command {
         Command::Run(args) => run::run(&args),
-        Command::Try(args) => run::try_one(&args),
+        Command::Try(args) => try_case::try_case(&args),
+        Command::Trace(args) => trace::trace(&args),
         Command::Locate(args) => locate::locate(&args),
         Command::Progress { json } => practice::progress(json),
         Command::Next => practice::next(),
         Command::List => show::list(),
         Command::Show(args) => show::show(&args),
         Command::New(args) => new::new(&args),
-        Command::Stress(args) => run::stress(&args),
+        Command::Stress(args) => stress::stress(&args),
         Command::Add(args) => add::add(&args),
         Command::Explain(args) => explain::explain(&args),
         Command::Bench(args) => bench::bench(&args),

@@ -6,6 +6,7 @@ use super::args::New;
 use super::output::{self, Exit};
 use super::{attempt, practice};
 use crate::case_files::save;
+use crate::practice::last_language;
 use crate::report::command::command;
 use crate::text::show_path;
 
@@ -46,5 +47,10 @@ pub fn new(&New { problem, ref name, lang }: &New) -> Result<Exit> {
             &format!("\n\nor test it:\n\n    cargo test -q -p {} --test {name}", problem.package);
     }
     save::new_file(&file, &source)?;
+    if lang.is_some()
+        && let Err(error) = last_language::remember(language)
+    {
+        output::warning(&format!("the language was not remembered: {error:#}"));
+    }
     output::say(&next).map(|()| Exit::Done)
 }

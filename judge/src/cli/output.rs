@@ -52,28 +52,33 @@ pub fn print_problems(cases: &Cases) -> Exit {
     if cases.errors.is_empty() { Exit::Done } else { Exit::CouldNotJudge }
 }
 
-/// One line on stderr that is redrawn in a terminal, and repeated now and then in a log.
+/// One line on stderr. A terminal redraws it. A log gets a new line now and then, if it has changed.
 pub struct Progress {
-    shown: Mutex<Instant>,
+    last_shown: Mutex<(Instant, String)>,
     is_terminal: bool,
 }
 
 impl Progress {
     pub fn new() -> Progress {
-        Progress { shown: Mutex::new(Instant::now()), is_terminal: io::stderr().is_terminal() }
+        Progress {
+            last_shown: Mutex::new((Instant::now(), String::new())),
+            is_terminal: io::stderr().is_terminal(),
+        }
     }
 
     pub fn show(&self, text: &str) {
-        let pause = Duration::from_millis(if self.is_terminal { 100 } else { 2_000 });
-        if let Some(mut shown) = self.shown.lock().ok().filter(|shown| shown.elapsed() >= pause) {
-            *shown = Instant::now();
-            let line = if self.is_terminal {
-                format!("{:<72}\r", clip(text, 70))
-            } else {
-                format!("{text}\n")
-            };
-            let _ = io::stderr().write_all(line.as_bytes());
+        let pause = Duration::from_millis(if self.is_terminal { 100 } else { 5_000 });
+        let Ok(mut last_shown) = self.last_shown.lock() else { return };
+        if last_shown.0.elapsed() < pause || last_shown.1 == text {
+            return;
         }
+        *last_shown = (Instant::now(), text.into());
+        let line = if self.is_terminal {
+            format!("{:<72}\r", clip(text, 70))
+        } else {
+            format!("{text}\n")
+        };
+        let _ = io::stderr().write_all(line.as_bytes());
     }
 }
 

@@ -7,13 +7,18 @@ use anyhow::Result;
 
 use super::attempt;
 use super::output::{self, Exit};
+use super::results::Results;
+use super::source::Source;
+use crate::judging::{Judgement, Verdict};
 use crate::language::rust::RUST;
 use crate::language::{LANGUAGES, Language};
+use crate::practice::last_language;
 use crate::practice::plan::{self, Advice};
-use crate::practice::record::{self, Entry};
+use crate::practice::record::{self, Entry, Scope};
 use crate::problem::Problem;
 use crate::report::command::command;
 use crate::report::{BOLD, FAINT};
+use crate::shipped;
 use crate::text::{plural, show_path};
 use crate::view::progress::{self, ago, from_now};
 
@@ -31,7 +36,7 @@ pub fn progress(json: bool) -> Result<Exit> {
 pub fn next() -> Result<Exit> {
     let (record, now) = (read()?, record::now());
     let (problem, advice) = plan::advise(&record, now, Path::is_file);
-    let language = last_language(&record);
+    let language = last_language::read();
     let begun = attempt::named(problem, &attempt::usual_name(problem));
     let watch = |file: &str| command(&["run", problem.id, file, "--watch"]);
     let (verb, reason, start) = match (advice, begun) {
@@ -80,18 +85,17 @@ pub fn next() -> Result<Exit> {
         true => format!(
             "\n\nTo choose a language, add --lang and one of: rust (the default), {others}."
         ),
-        false => format!("\n\nThat is in {}, as your last run was.", language.title),
+        false => format!("\n\nThat is in {}, the language that you used last.", language.title),
     };
     output::say(&(text + &choice)).map(|()| Exit::Done)
 }
 
-/// The language that was asked for, or else the one last used. Scripts count on Rust, so they get it.
+/// The language that was asked for, or else the one used last. Scripts expect Rust, and get it.
 pub fn language(asked: Option<&'static Language>) -> &'static Language {
-    let record = record::read().map_or(Vec::new(), |(record, _)| record);
-    let last = last_language(&record);
+    let last = last_language::read();
     if asked.is_none() && io::stdout().is_terminal() && !last.is_rust() {
         output::to_stderr(&format!(
-            "{FAINT}In {}, as your last run was. --lang chooses another.{FAINT:#}",
+            "{FAINT}In {}, the language that you used last. --lang chooses another.{FAINT:#}",
             last.title
         ));
         return last;
@@ -99,14 +103,9 @@ pub fn language(asked: Option<&'static Language>) -> &'static Language {
     asked.unwrap_or(&RUST)
 }
 
-fn last_language(record: &[Entry]) -> &'static Language {
-    record.last().map_or(&RUST, |run| Language::of(&run.file))
-}
-
 /// A command that will use this language, wherever it is typed.
 pub fn command_in(language: &Language, arguments: &[&str]) -> String {
-    let record = record::read().map_or(Vec::new(), |(record, _)| record);
-    let is_implied = language.is_rust() && last_language(&record).is_rust();
+    let is_implied = language.is_rust() && last_language::read().is_rust();
     let flag = if is_implied { &[][..] } else { &["--lang", language.name] };
     command(&[arguments, flag].concat())
 }
@@ -119,7 +118,7 @@ pub fn judge_latest(problem: &Problem, asked: Option<&Language>) -> String {
         || attempt::named(problem, &attempt::usual_name(problem)).map(|file| show_path(&file));
     match recorded.map(|run| attempt::from_here(&run.file)).or_else(written) {
         Some(file) => command(&["run", problem.id, &file]),
-        None => fresh(problem, asked.unwrap_or(last_language(&record))),
+        None => fresh(problem, asked.unwrap_or(last_language::read())),
     }
 }
 
@@ -136,6 +135,29 @@ fn fresh(problem: &Problem, language: &Language) -> String {
         arguments.extend(["--name", name]);
     }
     command_in(language, &arguments)
+}
+
+/// With no judgement, the file did not compile.
+pub fn record_run(
+    source: &Source,
+    judgement: Option<&Judgement>,
+    scope: Scope,
+    results: &mut Results,
+) {
+    if shipped::is_shipped(source.problem, source.text()) {
+        return;
+    }
+    let verdict = judgement.map_or(Verdict::CompileError, Judgement::verdict);
+    let entry = Entry::now(
+        source.problem,
+        source.file,
+        scope,
+        verdict,
+        judgement.and_then(Judgement::pitfall),
+    );
+    if let Err(error) = record::append(&entry.with_sum(shipped::checksum(source.text()))) {
+        results.warn([format!("this run is not in the practice record: {error:#}")]);
+    }
 }
 
 fn read() -> Result<Vec<Entry>> {

@@ -1,4 +1,4 @@
-//! Results on their way out: printed as they come, or gathered for `--json`.
+//! The results of one command. They are printed as they come, or collected for `--json`.
 
 use std::time::Duration;
 
@@ -8,21 +8,34 @@ use super::args::Judging;
 use super::output::{self, Exit};
 use super::source::Source;
 use crate::case::{Case, Cases};
-use crate::judging::{Judgement, Submission};
+use crate::evaluation::Evaluation;
+use crate::judging::{Judgement, Verdict};
+use crate::language::Job;
 use crate::report;
+use crate::runner::child;
 use crate::text;
 use crate::view::json;
 
 pub struct Results {
     pub json: Option<json::Report>,
     pub exit: Exit,
+    /// How many cases the last headline counted as passed. The next headline is compared with it.
+    pub cases_passed: Option<usize>,
+    /// The text of the file that was built last, from which a report quotes lines.
+    source: String,
 }
 
 impl Results {
     pub fn of(judging: &Judging, work: impl FnOnce(&mut Results) -> Result<()>) -> Result<Exit> {
         let json = judging.json.then(json::Report::default);
-        let mut results = Results { json, exit: Exit::Done };
-        if let Err(error) = work(&mut results) {
+        let mut results =
+            Results { json, exit: Exit::Done, cases_passed: None, source: String::new() };
+        let outcome = work(&mut results);
+        // `--watch` has dropped this run, and the next one follows at once.
+        if child::is_cancelled() && outcome.is_err() {
+            return Ok(Exit::CouldNotJudge);
+        }
+        if let Err(error) = outcome {
             results.fail(&error);
         }
         if let Some(report) = &results.json {
@@ -31,42 +44,51 @@ impl Results {
         Ok(results.exit)
     }
 
-    /// A file that does not compile has been judged, and gives `None`.
-    pub fn build(&mut self, source: &Source) -> Result<Option<Submission>> {
-        let (built, warnings) = source.build()?;
-        self.warn(warnings);
-        if let Err(judgement) = &built {
-            self.announce(judgement)?;
-            self.conclude(judgement, report::body(judgement))?;
+    /// Returns `None` for a file that does not compile, after reporting its verdict.
+    pub fn build(&mut self, source: &Source, job: &Job) -> Result<Option<Evaluation>> {
+        let mut built = source.build(job)?;
+        self.warn(std::mem::take(&mut built.warnings));
+        self.source = source.text().into();
+        if built.submission.is_some() {
+            return Ok(Some(built));
         }
-        Ok(built.ok())
+        self.add(built).map(|_| None)
     }
 
-    /// The verdict is shown at once, and its cause follows.
-    pub fn add(&mut self, judgement: &mut Judgement, submission: &mut Submission) -> Result<()> {
-        self.announce(judgement)?;
-        self.warn_if_near(judgement, submission.limits.time);
-        judgement.diagnose(submission)?;
-        self.conclude(judgement, report::body(judgement))
+    /// Shows the verdict at once, and then the diagnosis when it is ready.
+    pub fn add(&mut self, judged: Evaluation) -> Result<Evaluation> {
+        self.announce(&judged)?;
+        let diagnosed = judged.diagnose()?;
+        self.conclude(&diagnosed.judgement, report::body(&diagnosed.judgement, &self.source))?;
+        Ok(diagnosed)
     }
 
-    /// The site's machine may be slower than this one.
-    pub fn warn_if_near(&mut self, judgement: &Judgement, limit: Duration) {
-        let slowest = judgement.counted().max_by_key(|case_result| case_result.result.call.time);
-        let near = slowest.filter(|case_result| {
-            judgement.failure().is_none() && case_result.result.call.time > limit / 2
-        });
-        self.warn(near.map(|case_result| {
-            let (name, time) = (&case_result.case.name, text::time(case_result.result.call.time));
-            format!("{name} took {time}, over half the time limit of {limit:?}, so the site may find it too slow")
-        }));
-    }
-
-    pub fn announce(&mut self, judgement: &Judgement) -> Result<()> {
+    /// Shows the headline.
+    pub fn announce(&mut self, judged: &Evaluation) -> Result<()> {
+        let judgement = &judged.judgement;
         if judgement.verdict().is_failure() {
             self.raise_exit_code(Exit::NotAccepted);
         }
-        if self.json.is_some() { Ok(()) } else { output::say(&report::headline(judgement)) }
+        if self.json.is_none() {
+            output::say(&report::headline(judgement, self.cases_passed))?;
+        }
+        if let Some(submission) = &judged.submission {
+            self.cases_passed = Some(judgement.count(Verdict::Accepted));
+            self.warn_if_near(judgement, submission.limits.time);
+        }
+        Ok(())
+    }
+
+    /// LeetCode's machine may be slower than this one.
+    fn warn_if_near(&mut self, judgement: &Judgement, limit: Duration) {
+        let slowest = judgement.counted().max_by_key(|own| own.result.call.time);
+        if let Some(slowest) = slowest
+            && slowest.result.call.time > limit / 2
+            && judgement.failure().is_none()
+        {
+            let (name, time) = (&slowest.case.name, text::time(slowest.result.call.time));
+            self.warn([format!("{name} took {time}, which is over half the time limit of {limit:?}. It may be too slow on LeetCode")]);
+        }
     }
 
     pub fn conclude(&mut self, judgement: &Judgement, body: Vec<String>) -> Result<()> {
@@ -74,6 +96,11 @@ impl Results {
             Some(report) => report.add(judgement),
             None => body.iter().try_for_each(|line| output::say(line)),
         }
+    }
+
+    /// `None` without `--json`.
+    pub fn last_json_result(&mut self) -> Option<&mut json::SolutionResult> {
+        self.json.as_mut()?.results.last_mut()
     }
 
     pub fn admit(&mut self, cases: Cases) -> Result<Vec<Case>> {

@@ -1,61 +1,79 @@
 //! A person's file, read and built as the flags say.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Result, bail};
 
 use super::args::Judging;
 use super::output;
-use crate::judging::{Judgement, Submission};
-use crate::language::{Job, LANGUAGES, Language, Rejected};
+use crate::evaluation::Evaluation;
+use crate::language::{Job, LANGUAGES, Language};
 use crate::problem::Problem;
-use crate::text::{self, show_path};
+use crate::problem::instance::Instance;
+use crate::report;
+use crate::report::command::command;
+use crate::text::{self, Text, printable, show_path};
 
 pub struct Source<'a> {
     pub problem: &'static Problem,
     pub file: &'a Path,
     pub label: String,
-    /// It is read once, since the file may change, or be a pipe.
-    pub text: String,
-    warning: Option<String>,
+    /// The file is read only once, because it may change, or may be a pipe.
+    pub contents: Text,
     judging: &'a Judging,
 }
 
-/// A file that does not compile has been judged already.
-pub type Built = std::result::Result<Submission, Judgement>;
-
 impl<'a> Source<'a> {
     pub fn read(problem: &'static Problem, file: &'a Path, judging: &'a Judging) -> Result<Self> {
-        let text::Text { text, warning } = text::read_file(file)?;
-        Ok(Source { problem, file, label: show_path(file), text, warning, judging })
+        Ok(Source {
+            problem,
+            file,
+            label: show_path(file),
+            contents: text::read_file(file)?,
+            judging,
+        })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.contents.text
     }
 
     pub fn job(&self) -> Job<'_> {
-        let job = Job::new(Language::of(self.file), self.problem, &self.label, &self.text);
+        let job = Job::new(Language::of(self.file), self.problem, &self.label, self.text());
         let (strict, limits) = (self.judging.strict, self.judging.limits(job.limits));
-        Job { strict, limits, announce: output::to_stderr, ..job }
+        Job { strict, limits, announce: output::to_stderr, on_long_call: report_long_call, ..job }
     }
 
-    /// With what the person should know about the build.
-    pub fn build(&self) -> Result<(Built, Vec<String>)> {
-        let mut warnings = Vec::from_iter(self.warning.clone());
-        let built = match self.job().submit() {
-            Ok((submission, more)) => {
-                warnings.extend(more);
-                Ok(submission)
-            }
-            Err(error) => {
-                if let Some(language) = Language::unsupported(self.file) {
-                    let titles = Vec::from_iter(LANGUAGES.iter().map(|own| own.title)).join(", ");
-                    bail!("{}: {language} is not supported. These are: {titles}", self.label);
-                }
-                let Rejected(message) = error.downcast()?;
-                Err(Judgement {
-                    compile_error: Some(message),
-                    ..Judgement::empty(self.problem, &self.label)
-                })
-            }
-        };
-        Ok((built, warnings))
+    /// `job` is [`Self::job`], which the caller may have adjusted.
+    pub fn build(&self, job: &Job) -> Result<Evaluation> {
+        let built = Evaluation::build(job);
+        let has_failed = !built.as_ref().is_ok_and(|built| built.submission.is_some());
+        if has_failed && let Some(language) = Language::unsupported(self.file) {
+            let titles = Vec::from_iter(LANGUAGES.iter().map(|own| own.title)).join(", ");
+            bail!(
+                "{}: {language} is not supported. The supported languages are: {titles}",
+                self.label
+            );
+        }
+        let mut built = built?;
+        built.warnings.splice(..0, self.contents.warning.clone());
+        Ok(built)
+    }
+
+    /// Another command for this file, with the flags that give the same verdict.
+    pub fn command(&self, name: &str, arguments: &[&str]) -> String {
+        let flags = self.judging.flags();
+        let flags = Vec::from_iter(flags.iter().map(String::as_str));
+        command(&[&[name, self.problem.id, &self.label], arguments, &flags].concat())
+    }
+}
+
+fn report_long_call(instance: &Instance) {
+    if io::stdout().is_terminal() || io::stderr().is_terminal() {
+        let input = printable(&report::input(instance));
+        output::to_stderr(&format!(
+            "Your code is still running on this tiny input, and may never end:\n    {input}"
+        ));
     }
 }

@@ -2,49 +2,82 @@
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
-use std::thread::sleep;
-use std::time::Duration;
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 
+use super::args::Judging;
 use super::output::{self, Exit};
+use super::results::Results;
 use crate::report::FAINT;
+use crate::runner::child;
 use crate::text::{self, show_path};
 
-const POLL: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
-/// Looking at the path, and not at an open file, also catches editors that save by renaming.
+/// A file's time of last change, and its text.
+type Snapshot = (Option<SystemTime>, String);
+
+/// Judges once, or with `is_watched` after every save. A save cancels the run in progress.
 pub fn on_every_save_if(
     is_watched: bool,
     file: &Path,
-    mut judge: impl FnMut() -> Result<Exit>,
+    judging: &Judging,
+    mut judge: impl FnMut(&mut Results) -> Result<()>,
 ) -> Result<Exit> {
     if !is_watched {
-        return judge();
+        return Results::of(judging, judge);
     }
-    let state_kind =
-        || Some((file.metadata().ok()?.modified().ok(), text::read_file(file).ok()?.text));
     text::read_file(file)?;
-    loop {
-        let judged = state_kind();
-        judge()?;
-        output::to_stderr(&format!(
-            "\n{FAINT}Watching {}. Press Ctrl-C to stop.{FAINT:#}",
-            show_path(file)
-        ));
-
-        // A save is over when the file is there, has changed, and looks the same twice running.
-        let mut before = None;
+    let (sender, saves) = mpsc::channel();
+    let (path, mut judged) = (file.to_owned(), snapshot(file));
+    thread::spawn(move || {
         loop {
-            sleep(POLL);
-            let now = state_kind();
-            if now.is_some() && now != judged && now == before {
-                break;
-            }
-            before = now;
+            judged = Some(wait_for_save(&path, &judged));
+            child::set_cancelled(true);
+            let _ = sender.send(());
         }
+    });
+
+    let mut cases_passed = None;
+    loop {
+        Results::of(judging, |results| {
+            results.cases_passed = cases_passed;
+            let outcome = judge(results);
+            cases_passed = results.cases_passed;
+            outcome
+        })?;
+        if !child::is_cancelled() {
+            output::to_stderr(&format!(
+                "\n{FAINT}Watching {}. Press Ctrl-C to stop.{FAINT:#}",
+                show_path(file)
+            ));
+        }
+        saves.recv()?;
+        child::set_cancelled(false);
         if io::stdout().is_terminal() {
             output::to_stderr(&format!("{FAINT}{}{FAINT:#}", "─".repeat(72)));
         }
     }
+}
+
+/// A save is complete when the file exists, has changed, and looks the same twice in a row.
+fn wait_for_save(file: &Path, judged: &Option<Snapshot>) -> Snapshot {
+    let mut previous = None;
+    loop {
+        thread::sleep(POLL_INTERVAL);
+        match snapshot(file) {
+            Some(now) if judged.as_ref() != Some(&now) && previous.as_ref() == Some(&now) => {
+                return now;
+            }
+            now => previous = now,
+        }
+    }
+}
+
+/// This opens the path each time, so it also works with editors that save by renaming.
+fn snapshot(file: &Path) -> Option<Snapshot> {
+    Some((file.metadata().ok()?.modified().ok(), text::read_file(file).ok()?.text))
 }

@@ -1,30 +1,30 @@
-//! The one policy for how long a solution may go on.
+//! How much time a solution gets once its verdict cannot change.
 //!
-//! A call that can change the verdict gets the full limits. Any other gets a glance: the time in
-//! which ordinary code is long done with an input of that size. Each stage of the work also has an
-//! allowance for all its calls together, and ends when that is spent. Allowances are in CPU time,
-//! so a busy machine takes longer, but reaches the same report.
+//! A call that can change the verdict gets the full time limit. Any other call gets a short
+//! timeout. Each stage of the work also has a budget for all its calls together. Budgets are in CPU
+//! time, so a busy machine takes longer but reaches the same report.
 
 use std::time::Duration;
 
-use crate::problem::instance::Instance;
+use crate::problem::instance::{Instance, Kind};
 
-/// A glance is one part in so many of the language's limit, for each state that a search visits
-/// and for a few more: a millisecond each in Rust, which is hundreds of times what one takes.
-const STATES_IN_THE_LIMIT: u32 = 2_000;
-const SPARE_STATES: usize = 25;
-/// Some solutions fill a large table whatever the input, so their quickest call counts too.
-const TIMES_THE_QUICKEST: u32 = 10;
-/// The longest glance, which is also how long a large input is timed for.
+/// The short timeout allows, for each state of the input, the language's time limit divided by this.
+const STATES_IN_THE_TIME_LIMIT: u32 = 2_000;
+/// The short timeout also allows for this many more states than the input has.
+const SPARE_STATES: usize = 12;
+/// Some solutions fill a large table on every call, so the short timeout also allows this many
+/// times the solution's fastest call.
+const FASTEST_CALL_MULTIPLIER: u32 = 10;
+/// The short timeout for a large input. Timing a solution's growth also stops at this.
 pub const LONGEST_SHORT_TIMEOUT: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
-    /// The cases that are left once a failure has ended a worker.
+    /// The cases that are left when the verdict is known.
     LaterCases,
     GeneratedInputs,
-    /// These three follow the verdict, and share a clock, so that the cause comes within 5 s.
-    Probes,
+    Probing,
+    Repeating,
     Shrinking,
     Timing,
 }
@@ -32,37 +32,58 @@ pub enum Stage {
 impl Stage {
     pub fn budget(self) -> Duration {
         Duration::from_millis(match self {
-            Stage::LaterCases => 2_000,
+            Stage::LaterCases | Stage::Probing | Stage::Repeating => 2_000,
             Stage::GeneratedInputs => 20_000,
-            Stage::Probes => 2_000,
-            Stage::Shrinking => 3_000,
-            Stage::Timing => 3_400,
+            Stage::Shrinking => 600,
+            Stage::Timing => 2_400,
         })
     }
 }
 
+/// A stage ends when the solution's total CPU time reaches `at`.
+#[derive(Clone, Copy)]
+pub struct Deadline {
+    pub(super) stage: Stage,
+    pub(super) at: Duration,
+}
+
 #[derive(Default)]
 pub struct TimeBudget {
-    /// The language's own time limit, which says how slow ordinary code is.
+    /// The language's default time limit, which shows how slow ordinary code is.
     pub usual_limit: Duration,
-    /// What its runtime may add to any call, by compiling it, loading classes or the like.
+    /// What the language's runtime may add to any call, for example to load classes.
     pub warm_up: Duration,
-    pub quickest: Option<Duration>,
-    pub stopped_early: Vec<Stage>,
+    pub(super) fastest_call: Option<Duration>,
+    /// The stages that reached their deadline.
+    pub(super) stopped_early: Vec<Stage>,
 }
 
 impl TimeBudget {
-    pub fn call_briefly(&self, instance: &Instance) -> Duration {
-        let states = (instance.scale() + SPARE_STATES) as u32;
-        let search = (self.usual_limit / STATES_IN_THE_LIMIT * states).min(LONGEST_SHORT_TIMEOUT);
-        let set_up = self.quickest.unwrap_or_default() * TIMES_THE_QUICKEST;
-        search + self.warm_up + set_up.min(LONGEST_SHORT_TIMEOUT)
+    pub fn new(usual_limit: Duration, warm_up: Duration) -> TimeBudget {
+        TimeBudget { usual_limit, warm_up, ..TimeBudget::default() }
     }
 
-    pub fn allows(&mut self, stage: Stage, spent: Duration) -> bool {
-        if spent >= stage.budget() && !self.stopped_early.contains(&stage) {
-            self.stopped_early.push(stage);
-        }
-        spent < stage.budget()
+    /// Ordinary code finishes an input of this size long before this.
+    pub fn short_timeout(&self, instance: &Instance) -> Duration {
+        let states = (instance.scale() + SPARE_STATES) as u32;
+        let search = self.usual_limit / STATES_IN_THE_TIME_LIMIT * states;
+        let set_up = self.fastest_call.unwrap_or_default() * FASTEST_CALL_MULTIPLIER;
+        search.min(LONGEST_SHORT_TIMEOUT) + self.warm_up + set_up.min(LONGEST_SHORT_TIMEOUT)
+    }
+}
+
+/// The inputs on which a solution did not end. Larger ones of the same kind are not worth a try.
+#[derive(Default)]
+pub struct Timeouts(Vec<(Kind, usize)>);
+
+impl Timeouts {
+    pub fn add(&mut self, instance: &Instance) {
+        self.0.push((instance.kind(), instance.scale()));
+    }
+
+    /// How many of them are of this input's kind, and no larger than it.
+    pub fn like(&self, instance: &Instance) -> usize {
+        let (kind, scale) = (instance.kind(), instance.scale());
+        self.0.iter().filter(|timeout| timeout.0 == kind && timeout.1 <= scale).count()
     }
 }

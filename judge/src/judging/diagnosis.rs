@@ -1,20 +1,20 @@
-//! Looking into a failure: its smallest form, and its cause.
+//! Explaining a failure: its smallest form, and its cause.
 
 use anyhow::Result;
 
+use super::repeatability::{self, Repeatability};
 use super::shrink::shrink;
-use super::{CaseResult, Judgement, MAX_READABLE_SCALE, Submission, Verdict, growth, probing};
+use super::{CaseResult, Judgement, MAX_READABLE_SCALE, Stage, Submission, growth, probing};
 use crate::case::{Case, Origin};
 use crate::model::Behaviour;
 use crate::problem::PROBLEMS;
-use crate::problem::pitfall::Pitfall;
+use crate::problem::pitfall::{MAX_TINY_STATES, Pitfall};
 
-/// A solution that depends on a hash set's order may pass one run by chance.
-const RUNS_ALONE: usize = 6;
-/// A shrink can stall, so above this size a few other failures are shrunk in case they do better.
+/// If a shrunk input still has more items than this, other failures are shrunk as well.
 const SMALL_ENOUGH: usize = 5;
+/// At most this many other failures are shrunk.
 const OTHERS_SHRUNK: usize = 4;
-/// An input that is still too long to print is better known by its case's name.
+/// An input with more items than this is not printed, so its case is shown and not its shrunk form.
 const LARGEST_SHOWN: usize = 200;
 
 pub struct Diagnosis {
@@ -22,24 +22,34 @@ pub struct Diagnosis {
     pub failure: CaseResult,
     pub input_is: InputIs,
     pub pitfall: Option<&'static Pitfall>,
-    /// All else that was learned: each is a heading and its sentence.
+    /// The pitfall explains only some of the failures.
+    pub has_another_bug: bool,
+    /// A tiny input that missed its short timeout, when the main failure is of another kind.
+    pub endless: Option<Case>,
+    /// Each is a heading and its sentence.
     pub notes: Vec<(&'static str, String)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum InputIs {
     Original,
-    /// It is the original, and fails only after other calls.
+    /// It is the original, and it passes in a new process.
     PassedAlone,
     Shrunk,
     Another,
 }
 
 impl Diagnosis {
-    /// The call as it was, with no cause looked for.
+    /// The call as it was, with no cause.
     pub fn unexplained(failure: &CaseResult) -> Diagnosis {
-        let (failure, input_is) = (failure.clone(), InputIs::Original);
-        Diagnosis { failure, input_is, pitfall: None, notes: Vec::new() }
+        Diagnosis {
+            failure: failure.clone(),
+            input_is: InputIs::Original,
+            pitfall: None,
+            has_another_bug: false,
+            endless: None,
+            notes: Vec::new(),
+        }
     }
 
     pub fn is_as_stored(&self) -> bool {
@@ -52,84 +62,119 @@ pub fn find(
     judgement: &Judgement,
     main_failure: &CaseResult,
 ) -> Result<Diagnosis> {
-    submission.restart_clock();
     let mut diagnosis = Diagnosis::unexplained(main_failure);
     let failures = alike(main_failure, judgement.counted());
-    if passes_alone(submission, &failures)? {
-        let sentence = "it passes this case alone, in a new process. The site too runs all cases \
-            in one, so look for state that outlives a call, in a static or global variable.";
-        diagnosis.notes.push(("Observed", sentence.into()));
+    let repeatability = repeatability::check(submission, judgement, main_failure, &failures)?;
+    diagnosis.notes.extend(describe(repeatability).map(|sentence| ("Observed", sentence.into())));
+    if matches!(repeatability, Repeatability::AfterEarlierCalls | Repeatability::Unknown) {
         return Ok(Diagnosis { input_is: InputIs::PassedAlone, ..diagnosis });
     }
 
-    let mut case_results = probing::gather(submission, judgement, main_failure)?;
-    let time =
-        |submission: &mut Submission, failure: &CaseResult| match failure.result.call.behaviour {
-            Behaviour::OutOfTime => growth::measure(submission, &failure.case.instance),
-            _ => Ok(None),
-        };
-    let mut growth = time(submission, main_failure)?;
-    diagnosis.pitfall = probing::name(
-        &case_results,
-        main_failure,
-        growth.as_ref().and_then(|grown| grown.doubling),
-    );
+    let mut results = probing::gather(submission, judgement, main_failure)?;
+    let mut growth = measure_growth(submission, main_failure)?;
+    let doubling = growth.as_ref().and_then(|growth| growth.doubling);
+    if let Some(named) = probing::name(&results, main_failure, doubling) {
+        diagnosis.pitfall = Some(named.pitfall);
+        diagnosis.has_another_bug = !named.explains_every_failure;
+    }
+    if !main_failure.exceeds_limit() {
+        diagnosis.endless = endless_input(submission, &results)?;
+    }
 
-    let plainest = failures
-        .into_iter()
-        .min_by_key(|case_result| misleads(&case_result.case, diagnosis.pitfall));
-    diagnosis.failure = plainest.unwrap_or(main_failure).clone();
-    // A large runaway only ends sooner when it is shrunk.
+    let best = failures.into_iter().min_by_key(|own| relevance(&own.case, diagnosis.pitfall));
+    diagnosis.failure = best.unwrap_or(main_failure).clone();
+    // A large input that is too slow would only pass if it were shrunk.
     if !main_failure.exceeds_limit()
         || diagnosis.failure.case.instance.scale() <= MAX_READABLE_SCALE
     {
-        minimise(submission, &mut diagnosis, alike(main_failure, &case_results))?;
-        growth = time(submission, &diagnosis.failure)?;
+        minimise(submission, &mut diagnosis, alike(main_failure, &results))?;
+        growth = measure_growth(submission, &diagnosis.failure)?;
     }
 
     diagnosis.notes.extend(growth.map(|growth| ("Time", growth.sentence)));
     if diagnosis.pitfall.is_none() {
-        // What the failures share has to hold for the one that is shown.
-        case_results.push(diagnosis.failure.clone());
-        diagnosis.notes.extend(
-            probing::describe(&case_results, main_failure).map(|shared| ("Observed", shared)),
-        );
+        // What is said about all the failures must also be true of the one that is shown.
+        results.push(diagnosis.failure.clone());
+        let shared = probing::describe(&results, main_failure);
+        diagnosis.notes.extend(shared.map(|shared| ("Observed", shared)));
     }
     Ok(diagnosis)
 }
 
-/// Those that fail as the lead does, and on its kind of input, from the smallest.
+fn describe(repeatability: Repeatability) -> Option<&'static str> {
+    match repeatability {
+        Repeatability::Always => None,
+        Repeatability::AfterEarlierCalls => Some(
+            "your code passes this case alone, and fails it after the earlier cases. LeetCode also \
+             runs all cases in one process. Look for a static or global variable that keeps its \
+             value between calls.",
+        ),
+        Repeatability::ByChance => Some(
+            "the answers vary from run to run on the same input. The order of a hash map or a hash \
+             set can cause that.",
+        ),
+        Repeatability::Unknown => {
+            Some("your code passes this case when it runs alone, in a new process.")
+        }
+    }
+}
+
+fn measure_growth(
+    submission: &mut Submission,
+    failure: &CaseResult,
+) -> Result<Option<growth::Growth>> {
+    match failure.result.call.behaviour {
+        Behaviour::OutOfTime => growth::measure(submission, &failure.case.instance),
+        _ => Ok(None),
+    }
+}
+
+/// A slow set-up also misses a short timeout, so the input is tried once more for longer.
+fn endless_input(submission: &mut Submission, results: &[CaseResult]) -> Result<Option<Case>> {
+    let is_endless =
+        |own: &&CaseResult| own.exceeds_limit() && own.case.instance.reached <= MAX_TINY_STATES;
+    let Some(smallest) =
+        results.iter().filter(is_endless).min_by_key(|own| own.case.instance.scale())
+    else {
+        return Ok(None);
+    };
+    let instance = &smallest.case.instance;
+    let again = submission.attempt_for(submission.budget.short_timeout(instance) * 2, instance)?;
+    Ok(again.call.behaviour.exceeds_limit().then(|| smallest.case.clone()))
+}
+
+/// The failures with the main failure's verdict and kind of input, from the smallest.
 fn alike<'a>(
     main_failure: &CaseResult,
-    case_results: impl IntoIterator<Item = &'a CaseResult>,
+    results: impl IntoIterator<Item = &'a CaseResult>,
 ) -> Vec<&'a CaseResult> {
-    let kind =
-        |case_result: &CaseResult| (case_result.result.verdict, case_result.case.instance.kind());
-    let mut alike: Vec<_> = case_results
-        .into_iter()
-        .filter(|case_result| kind(case_result) == kind(main_failure))
-        .collect();
-    alike.sort_by_cached_key(|case_result| case_result.case.instance.scale());
+    let kind = |own: &CaseResult| (own.result.verdict, own.case.instance.kind());
+    let mut alike =
+        Vec::from_iter(results.into_iter().filter(|own| kind(own) == kind(main_failure)));
+    alike.sort_by_cached_key(|own| own.case.instance.scale());
     alike
 }
 
-fn passes_alone(submission: &mut Submission, failures: &[&CaseResult]) -> Result<bool> {
-    for CaseResult { case, .. } in failures.iter().cycle().take(RUNS_ALONE) {
-        submission.runner.stop_worker();
-        if submission.call_briefly(&case.instance)?.verdict != Verdict::Accepted {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+/// A case that was written for another pitfall would seem to name the cause. The best comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Relevance {
+    WrittenForThisPitfall,
+    Neutral,
+    NamedLikeAnotherPitfall,
+    WrittenForAnotherPitfall,
 }
 
-/// A case that was written for another mistake would seem to name the cause. Less is better.
-fn misleads(case: &Case, cause: Option<&Pitfall>) -> (bool, bool, bool) {
+fn relevance(case: &Case, cause: Option<&Pitfall>) -> Relevance {
     let cause = cause.map(|pitfall| pitfall.id);
     let mut known = PROBLEMS.iter().flat_map(|problem| problem.pitfalls);
-    let has_other_name =
-        known.any(|known| case.name.starts_with(known.id) && Some(known.id) != cause);
-    (case.pitfall != cause, case.pitfall.is_some(), has_other_name)
+    match case.pitfall {
+        Some(id) if Some(id) == cause => Relevance::WrittenForThisPitfall,
+        Some(_) => Relevance::WrittenForAnotherPitfall,
+        None if known.any(|own| case.name.starts_with(own.id) && Some(own.id) != cause) => {
+            Relevance::NamedLikeAnotherPitfall
+        }
+        None => Relevance::Neutral,
+    }
 }
 
 fn minimise(
@@ -138,16 +183,17 @@ fn minimise(
     others: Vec<&CaseResult>,
 ) -> Result<()> {
     let own = &diagnosis.failure;
-    let size = |case_result: &CaseResult| case_result.case.instance.input.size();
-    let (mut smallest, mut input_is) = match shrink(submission, own)? {
+    let size = |failure: &CaseResult| failure.case.instance.input.size();
+    let deadline = submission.deadline(Stage::Shrinking);
+    let (mut smallest, mut input_is) = match shrink(submission, own, deadline)? {
         Some(shrunk) => (shrunk, InputIs::Shrunk),
         None => (own.clone(), InputIs::Original),
     };
-    // The others had only a glance, which is no proof of a runaway.
-    let is_fit = |other: &&CaseResult| !other.exceeds_limit() && size(other) <= LARGEST_SHOWN;
-    for other in others.into_iter().filter(is_fit).take(OTHERS_SHRUNK) {
+    // The others had only a short timeout, and missing that proves nothing.
+    let is_usable = |other: &&CaseResult| !other.exceeds_limit() && size(other) <= LARGEST_SHOWN;
+    for other in others.into_iter().filter(is_usable).take(OTHERS_SHRUNK) {
         if size(&smallest) > SMALL_ENOUGH && other.case.instance.input != own.case.instance.input {
-            let other = shrink(submission, other)?.unwrap_or(other.clone());
+            let other = shrink(submission, other, deadline)?.unwrap_or(other.clone());
             if size(&other) < size(&smallest) {
                 (smallest, input_is) = (other, InputIs::Another);
             }

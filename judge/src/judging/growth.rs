@@ -2,18 +2,18 @@
 
 use std::collections::VecDeque;
 use std::iter::successors;
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use anyhow::Result;
-use fastrand::Rng;
 
 use super::budget::LONGEST_SHORT_TIMEOUT;
+use super::scaling::{Sample, exponent, time_at_sizes};
 use super::{Stage, Submission, Verdict};
 use crate::problem::instance::Instance;
-pub use crate::problem::pitfall::{MAX_SMALL_SCALE, MAX_TINY_STATES};
+use crate::problem::pitfall::{MAX_SMALL_SCALE, MAX_TINY_STATES};
 use crate::text::{self, plural, thousands};
 
-const SEED: u64 = 3;
 /// A shorter time is mostly noise.
 const SHORTEST_RELIABLE_TIME: Duration = Duration::from_millis(2);
 /// A call that takes under one part in so many of its time is worth making again, and leaves room
@@ -36,43 +36,47 @@ type Timed = VecDeque<(Instance, Duration)>;
 
 /// Runs ever larger inputs of each shape. It gives nothing where they show nothing.
 pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<Growth>> {
-    let told = |sentence| Ok(Some(Growth { doubling: None, sentence }));
+    let observed = |sentence| Some(Growth { doubling: None, sentence });
     if failed.scale() <= MAX_SMALL_SCALE {
-        let states = plural(failed.reached.max(1), "state");
-        let inference = match failed.reached {
-            ..=MAX_TINY_STATES => "this is an endless loop or a search gone astray, not slow code",
-            _ => "this one is going over the same ground again and again",
+        let noun = failed.graph().state_kind.noun();
+        let conclusion = if failed.reached <= MAX_TINY_STATES {
+            "your code seems to have an endless loop, or to search where it should not".into()
+        } else {
+            format!("your code seems to visit the same {noun}s many times")
         };
-        return told(format!("a right search visits only {states} here, so {inference}."));
+        let visited = plural(failed.reached.max(1), noun);
+        return Ok(observed(format!(
+            "a right search visits only {visited} here, so {conclusion}."
+        )));
     }
-    let (problem, limit) = (submission.problem, submission.limits.time);
-    let time = LONGEST_SHORT_TIMEOUT.min(limit / MARGIN);
+    let limit = submission.limits.time;
+    let timeout = LONGEST_SHORT_TIMEOUT.min(limit / MARGIN);
     let halved = successors(Some(failed.scale()), |size| Some(size / 2));
-    let sizes: Vec<usize> = halved.take_while(|&size| size >= SMALLEST_TIMED).collect();
+    let mut sizes = Vec::from_iter(halved.take_while(|&size| size >= SMALLEST_TIMED));
+    sizes.reverse();
 
-    for shape in problem.rules.shapes() {
-        let mut timed = Timed::new();
-        for &size in sizes.iter().rev() {
-            if !submission.has_time_for(Stage::Timing) {
-                return Ok(None);
+    let deadline = submission.deadline(Stage::Timing);
+    let (mut timed, mut timed_shape) = (Timed::new(), 0);
+    let stopped =
+        time_at_sizes(submission.problem, &sizes, |Sample { shape, instance, .. }| {
+            if std::mem::replace(&mut timed_shape, shape) != shape {
+                timed.clear();
             }
-            let instance = Instance::new(problem, shape(&mut Rng::with_seed(SEED), size))?;
-            if timed.back().is_some_and(|(last, _)| last.input == instance.input) {
-                continue;
+            if !submission.has_time(deadline) {
+                return Ok(ControlFlow::Break(None));
             }
-            let result = submission.attempt_for(time, &instance)?;
+            let result = submission.attempt_for(timeout, &instance)?;
             match result.verdict {
                 Verdict::Accepted => timed.push_back((instance, result.call.time)),
-                Verdict::TimeLimit => return Ok(extrapolate(&timed, time, failed, limit)),
-                _ => return Ok(None),
+                Verdict::TimeLimit => {
+                    return Ok(ControlFlow::Break(extrapolate(&timed, timeout, failed, limit)));
+                }
+                _ => return Ok(ControlFlow::Break(None)),
             }
-            retime_smallest(submission, &mut timed, time)?;
-        }
-    }
-    told(
-        "it was in time on other inputs as large, so look at what is special about this one."
-            .into(),
-    )
+            retime_smallest(submission, &mut timed, timeout).map(ControlFlow::Continue)
+        })?;
+    let only_this_one = "your code is fast enough on other inputs of this size, so look at what is special about this one.";
+    Ok(stopped.unwrap_or_else(|| observed(only_this_one.into())))
 }
 
 /// Runtimes warm up and machines change pace, so an early time cannot be set against a late one.
@@ -100,7 +104,7 @@ fn extrapolate(
     let point = |(instance, time): &(Instance, Duration)| (instance.scale(), *time);
     let (first, last) = (point(timed.front()?), point(timed.back()?));
     let is_sure = first.1 < time / RETIMING_DIVISOR;
-    let (power, scale) = (power(first, last)?, failed.scale());
+    let (power, scale) = (exponent(first, last)?, failed.scale());
     let time = last.1.mul_f64((scale as f64 / last.0 as f64).powf(power)).max(limit);
     let (noun, doubling) = (failed.graph().state_kind.noun(), power.exp2());
     let (scale, time) = (thousands(scale), text::time(time));
@@ -108,13 +112,6 @@ fn extrapolate(
         "twice the {noun}s took {doubling:.1} times as long; {scale} would take about {time}."
     );
     Some(Growth { doubling: is_sure.then_some(doubling), sentence })
-}
-
-/// The power of the size as which the time grows, between two sizes with their times.
-pub fn power(first: (usize, Duration), last: (usize, Duration)) -> Option<f64> {
-    let growth = last.0 as f64 / first.0 as f64;
-    (growth > 1.0 && !first.1.is_zero())
-        .then(|| last.1.div_duration_f64(first.1).log(growth).max(0.0))
 }
 
 #[cfg(test)]
@@ -129,7 +126,7 @@ mod tests {
     #[case::too_slow_from_the_start(&[(40, 100), (80, 400)], false)]
     fn growth_needs_room_to_be_believed(#[case] times: &[(usize, u64)], #[case] is_sure: bool) {
         let sized = |size| {
-            let input = WORD_LADDER.rules.shapes()[0](&mut Rng::with_seed(SEED), size);
+            let input = WORD_LADDER.rules.shapes()[0](&mut fastrand::Rng::with_seed(3), size);
             Instance::new(&WORD_LADDER, input).unwrap()
         };
         let timed = times.iter().map(|&(size, time)| (sized(size), Duration::from_millis(time)));

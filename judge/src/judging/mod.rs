@@ -2,10 +2,13 @@
 
 mod budget;
 mod diagnosis;
-pub mod growth;
+mod growth;
 mod observe;
 mod probing;
 mod random_testing;
+mod repeatability;
+mod replay;
+pub mod scaling;
 mod shrink;
 mod submission;
 mod verdict;
@@ -13,12 +16,18 @@ mod verdict;
 use anyhow::Result;
 
 use crate::case::Case;
+use crate::model::Behaviour;
 use crate::problem::Problem;
+use crate::problem::instance::Kind;
 use crate::runner::MemoryMetric;
 pub use budget::Stage;
+#[cfg(feature = "cli")]
+pub use budget::TimeBudget;
 pub use diagnosis::{Diagnosis, InputIs};
 pub use random_testing::RandomTesting;
-pub use submission::{EnvironmentCheck, Submission};
+#[cfg(feature = "cli")]
+pub use submission::EnvironmentCheck;
+pub use submission::Submission;
 pub use verdict::{CallResult, Verdict};
 
 /// Up to this scale, an input is small enough to read, and to trace by hand.
@@ -37,6 +46,7 @@ pub struct Judgement {
     pub problem: &'static Problem,
     pub solution: String,
     pub memory_metric: MemoryMetric,
+    pub memory_limit: Option<usize>,
     /// With the compiler's message, nothing else was done.
     pub compile_error: Option<String>,
     /// Why not, if the fault lay elsewhere.
@@ -58,10 +68,13 @@ pub fn judge(
 ) -> Result<Judgement> {
     let mut judgement = Judgement {
         memory_metric: submission.runner.program.memory_metric,
-        cases: replay(submission, cases)?,
+        memory_limit: submission.limits.memory,
+        cases: replay::replay(submission, cases)?,
         ..Judgement::empty(submission.problem, &submission.name)
     };
-    if let Some(mut random_testing) = random_testing.filter(|_| judgement.failure().is_none()) {
+    if let Some(mut random_testing) = random_testing
+        && judgement.failure().is_none()
+    {
         judgement.counterexample = random_testing.run(submission)?;
         judgement.generated = Some((random_testing.tried, random_testing.seed));
     }
@@ -69,43 +82,22 @@ pub fn judge(
     Ok(judgement)
 }
 
-/// A solution that hangs on everything must not keep its author waiting. So once a call has ended
-/// its worker, the other cases get a glance each, as do those that can only earn a warning.
-fn replay(submission: &mut Submission, cases: &[Case]) -> Result<Vec<CaseResult>> {
-    let is_official = |case: &Case| case.instance.beyond.is_none();
-    let all_count = submission.strict || !cases.iter().any(is_official);
-    let counts = |case: &Case| all_count || is_official(case);
-    // Those that count go first, so that no warning can hurry them. Small ones go by size, and
-    // large ones by name, which tries the plainest of them first.
-    let mut cases: Vec<&Case> = cases.iter().collect();
-    cases.sort_by_cached_key(|case| {
-        (!counts(case), case.instance.scale().min(growth::MAX_SMALL_SCALE))
-    });
-
-    let (mut case_results, mut is_hurried) = (Vec::new(), false);
-    for case in cases {
-        let counts = counts(case);
-        let result = if is_hurried || !counts {
-            let in_time = submission.has_time_for(Stage::LaterCases);
-            let call_briefly =
-                in_time.then(|| submission.call_briefly(&case.instance)).transpose()?;
-            (call_briefly.filter(|result| result.verdict != Verdict::TimeLimit)).unwrap_or(
-                CallResult::skipped("it could not change the verdict, and took too long".into()),
-            )
-        } else {
-            let result = submission.attempt(&case.instance)?;
-            submission.restart_clock();
-            result
-        };
-        is_hurried |= result.call.ended_worker;
-        case_results.push(CaseResult { case: case.clone(), counts, result });
-    }
-    Ok(case_results)
+/// The failure that sorts first is the one to show.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct FailureOrder {
+    is_large_and_slow: bool,
+    kind: Kind,
+    scale: usize,
 }
 
 impl CaseResult {
     fn gives_verdict(&self) -> bool {
         self.counts && self.result.verdict.is_failure()
+    }
+
+    /// Whether it threw an exception or panicked.
+    pub fn has_crashed(&self) -> bool {
+        matches!(self.result.call.behaviour, Behaviour::Crashes(_))
     }
 
     pub fn exceeds_limit(&self) -> bool {
@@ -119,6 +111,7 @@ impl Judgement {
             problem,
             solution: solution.into(),
             memory_metric: MemoryMetric::Heap,
+            memory_limit: None,
             compile_error: None,
             not_judged: None,
             cases: Vec::new(),
@@ -174,14 +167,21 @@ impl Judgement {
     /// The failure that gives the verdict: on the most ordinary kind of input, and there the
     /// smallest. A runaway on an input that is too long to read comes last.
     pub fn failure(&self) -> Option<&CaseResult> {
-        self.counted().filter(|case_result| case_result.gives_verdict()).min_by_key(|case_result| {
-            let instance = &case_result.case.instance;
-            (
-                case_result.exceeds_limit() && instance.scale() > MAX_READABLE_SCALE,
-                instance.kind(),
-                instance.scale(),
-            )
+        self.counted().filter(|own| own.gives_verdict()).min_by_key(|own| {
+            let instance = &own.case.instance;
+            let is_large_and_slow = own.exceeds_limit() && instance.scale() > MAX_READABLE_SCALE;
+            FailureOrder { is_large_and_slow, kind: instance.kind(), scale: instance.scale() }
         })
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn pitfall(&self) -> Option<&'static crate::problem::pitfall::Pitfall> {
+        self.diagnosis.as_ref()?.pitfall
+    }
+
+    /// How many of the stored cases that count have this verdict.
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.cases.iter().filter(|own| own.counts && own.result.verdict == verdict).count()
     }
 
     pub fn counted(&self) -> impl Iterator<Item = &CaseResult> {

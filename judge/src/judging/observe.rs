@@ -1,7 +1,7 @@
 //! What a solution's failures have in common, when no known mistake fits them.
 
 use crate::model::value::items;
-use crate::model::{Graph, StateKind};
+use crate::model::{Behaviour, Graph, StateKind};
 use crate::problem::pitfall::{Evidence, Probe};
 use crate::text::plural;
 
@@ -50,13 +50,17 @@ fn of_inputs(evidence: &Evidence) -> Option<String> {
         StateKind::Spelling { .. } => (probe.graph.label)(probe.graph.start).len(),
         _ => 0,
     };
+    // A slow solution fails on long paths and large inputs only because they take longer.
+    if evidence.fails_some(|probe| *probe.behaviour == Behaviour::OutOfTime) {
+        return None;
+    }
     if let Some(levels) = fails_from(levels, MANY_LEVELS) {
-        Some(format!("it passed each search tried of fewer than {}", plural(levels, "level")))
+        Some(format!("every failure needs a search of {} or more", plural(levels - 1, "step")))
     } else if let Some(size) = fails_from(|probe| probe.instance.input.size(), MANY_ITEMS) {
         let noun = evidence.probes[0].graph.state_kind.noun();
-        Some(format!("it passed each input tried with fewer than {}", plural(size, noun)))
+        Some(format!("every failing input has {} or more", plural(size, noun)))
     } else {
         let letters = fails_from(letters, MANY_LETTERS)?;
-        Some(format!("it passed each input tried with words of under {letters} letters"))
+        Some(format!("every failing input has words of {letters} letters or more"))
     }
 }

@@ -1,93 +1,107 @@
-//! Naming a mistake, from what a solution does on many small inputs.
+//! Running a solution on many small inputs, and naming the pitfall that its answers show.
 
 use anyhow::Result;
 
-use super::growth::MAX_SMALL_SCALE;
+use super::budget::Timeouts;
 use super::{CaseResult, Judgement, Stage, Submission, Verdict, observe};
 use crate::case::{Case, store};
+use crate::model::Behaviour;
 use crate::problem::instance::{Instance, Kind};
-use crate::problem::pitfall::{Evidence, Pitfall, Probe};
+use crate::problem::pitfall::{Evidence, MAX_SMALL_SCALE, Pitfall, Probe, two_faults};
 
 const PROBE_SEED: u64 = 2;
-/// Enough for the rarest named mistake, two ends that take turns by node, to show several times.
+/// With this many inputs, even the rarest pitfall, `per-node-bidirectional`, fails several times.
 const GENERATED_PROBES: usize = 1_200;
+/// If the main failure is a timeout, each kind of input is tried until it has timed out this often.
+const TIMEOUTS_PER_KIND: usize = 4;
 
-/// The cases that were run, and then a glance at the other small ones and at generated inputs.
+/// The cases that were run, then the other small ones, then generated inputs.
 pub fn gather(
     submission: &mut Submission,
     judgement: &Judgement,
     main_failure: &CaseResult,
 ) -> Result<Vec<CaseResult>> {
-    let was_run = |case_result: &&CaseResult| case_result.result.verdict != Verdict::Skipped;
-    let mut case_results: Vec<CaseResult> = judgement.counted().filter(was_run).cloned().collect();
+    let (mut results, mut timeouts) = (Vec::new(), Timeouts::default());
+    for own in judgement.counted().filter(|own| own.result.call.behaviour != Behaviour::NotRun) {
+        let mut own = own.clone();
+        if own.exceeds_limit() {
+            timeouts.add(&own.case.instance);
+        }
+        // A small case that missed its short timeout is evidence, though it gives no verdict.
+        if own.result.verdict == Verdict::Skipped && own.case.instance.scale() <= MAX_SMALL_SCALE {
+            own.result.verdict = Verdict::TimeLimit;
+        }
+        if own.result.verdict != Verdict::Skipped {
+            results.push(own);
+        }
+    }
     let mut stored = store::small(submission.problem);
     stored.retain(|Case { instance, .. }| {
-        let is_new = case_results
-            .iter()
-            .all(|case_result| case_result.case.instance.input != instance.input);
+        let is_new = results.iter().all(|own| own.case.instance.input != instance.input);
         is_new && instance.beyond.is_none() && instance.input.size() <= MAX_SMALL_SCALE
     });
     let generated = Instance::generated(submission.problem, PROBE_SEED).take(GENERATED_PROBES);
 
-    // Running away on another kind of input would use up the time, and tell nothing of the lead.
-    let runaways = Vec::from_iter(
-        case_results
-            .iter()
-            .filter(|case_result| case_result.exceeds_limit())
-            .map(|case_result| case_result.case.instance.kind()),
-    );
-    let is_aside = |case: &Case| {
-        let kind = case.instance.kind();
-        !main_failure.exceeds_limit()
-            && kind != main_failure.case.instance.kind()
-            && runaways.contains(&kind)
-    };
-
+    let max_timeouts = if main_failure.exceeds_limit() { TIMEOUTS_PER_KIND } else { 1 };
+    let deadline = submission.deadline(Stage::Probing);
     for mut cases in [stored, generated.map(Case::generated).collect()] {
-        // A runaway gets only so many tries, and the smallest inputs say the most about it.
-        if case_results.iter().any(|case_result| case_result.result.call.ended_worker) {
+        // There is then time for only a few inputs, and the smallest ones say the most.
+        if results.iter().any(|own| own.result.call.ended_worker) {
             cases.sort_by_cached_key(|case| case.instance.scale());
         }
-        for case in cases {
-            if !is_aside(&case) && submission.has_time_for(Stage::Probes) {
-                let result = submission.call_briefly(&case.instance)?;
-                case_results.push(CaseResult { case, counts: true, result });
+        for (at, case) in cases.iter().enumerate() {
+            if timeouts.like(&case.instance) >= max_timeouts || !submission.has_time(deadline) {
+                continue;
             }
+            let next = cases.get(at + 1).filter(|next| timeouts.like(&next.instance) == 0);
+            submission.runner.upcoming = next.map(|next| next.instance.input.clone());
+            let result = submission.call_briefly(&case.instance)?;
+            if result.call.behaviour.exceeds_limit() {
+                timeouts.add(&case.instance);
+            }
+            results.push(CaseResult { case: case.clone(), counts: true, result });
         }
     }
-    Ok(case_results)
+    Ok(results)
 }
 
-/// The first mistake whose sign holds. `doubling` is what twice the input does to the time.
+pub struct Named {
+    pub pitfall: &'static Pitfall,
+    /// Otherwise the solution has another bug as well.
+    pub explains_every_failure: bool,
+}
+
+/// `doubling` is the factor by which the time grows when the input doubles.
 pub fn name(
-    case_results: &[CaseResult],
+    results: &[CaseResult],
     main_failure: &CaseResult,
     doubling: Option<f64>,
-) -> Option<&'static Pitfall> {
-    let (probes, instance) = (probes(case_results, main_failure), &main_failure.case.instance);
-    // With two mistakes, the failures of the leading kind may still show one of them.
-    let alike = |probe: &&Probe| !probe.failed || probe.instance.kind() == instance.kind();
-    [probes.iter().collect(), probes.iter().filter(alike).collect()].into_iter().find_map(
-        |probes| {
-            let evidence = Evidence { probes, doubling };
-            instance.problem.pitfalls.iter().copied().find(|pitfall| (pitfall.detector)(&evidence))
-        },
-    )
+) -> Option<Named> {
+    let (probes, main) = (probes(results, main_failure), &main_failure.case.instance);
+    let all = Evidence { doubling, ..Evidence::of(&probes) };
+    if let Some(pitfall) = all.first_pitfall() {
+        let is_left_out = |own: &CaseResult| own.exceeds_limit() && !main_failure.exceeds_limit();
+        return Some(Named { pitfall, explains_every_failure: !results.iter().any(is_left_out) });
+    }
+    // With two bugs, the failures on one kind of input may still show one of them.
+    let is_alike = |probe: &&Probe| !probe.failed || probe.instance.kind() == main.kind();
+    let alike = Evidence { doubling, ..Evidence::of(probes.iter().filter(is_alike)) };
+    let pitfall = alike.first_pitfall().or_else(|| two_faults::name_one(&probes))?;
+    Some(Named { pitfall, explains_every_failure: false })
 }
 
-/// What the failures have in common, for when they have no name.
-pub fn describe(case_results: &[CaseResult], main_failure: &CaseResult) -> Option<String> {
-    let probes = probes(case_results, main_failure);
-    observe::shared(&Evidence { probes: probes.iter().collect(), doubling: None })
+/// What the failures have in common, for when they match no pitfall.
+pub fn describe(results: &[CaseResult], main_failure: &CaseResult) -> Option<String> {
+    observe::shared(&Evidence::of(&probes(results, main_failure)))
 }
 
-fn probes<'a>(case_results: &'a [CaseResult], main_failure: &CaseResult) -> Vec<Probe<'a>> {
-    // Many solutions stumble on equal ends or odd inputs besides making the mistake that matters.
+fn probes<'a>(results: &'a [CaseResult], main_failure: &CaseResult) -> Vec<Probe<'a>> {
+    // Many solutions also fail when the start is the end, which would hide their main bug.
     let kinds = [Kind::Path, Kind::NoPath, main_failure.case.instance.kind()];
-    // A glance proves nothing against a solution that met no real limit.
-    let is_conclusive = |case_result: &&CaseResult| {
-        kinds.contains(&case_result.case.instance.kind())
-            && (main_failure.exceeds_limit() || !case_result.exceeds_limit())
+    // A short timeout proves nothing against a solution that never exceeded a real limit.
+    let is_conclusive = |own: &&CaseResult| {
+        kinds.contains(&own.case.instance.kind())
+            && (main_failure.exceeds_limit() || !own.exceeds_limit())
     };
     let probe = |CaseResult { case, result, .. }: &'a CaseResult| Probe {
         instance: &case.instance,
@@ -95,5 +109,5 @@ fn probes<'a>(case_results: &'a [CaseResult], main_failure: &CaseResult) -> Vec<
         behaviour: &result.call.behaviour,
         failed: result.verdict.is_failure(),
     };
-    case_results.iter().filter(is_conclusive).map(probe).collect()
+    results.iter().filter(is_conclusive).map(probe).collect()
 }

@@ -17,7 +17,7 @@ pub struct RandomTesting<'a> {
     pub tried: usize,
     instances: Receiver<Instance>,
     /// Asked before each input, with the number tried, in place of the allowance.
-    pub goes_on: Option<&'a dyn Fn(usize) -> bool>,
+    pub should_continue: Option<&'a dyn Fn(usize) -> bool>,
 }
 
 impl RandomTesting<'_> {
@@ -32,18 +32,18 @@ impl RandomTesting<'_> {
         thread::spawn(move || {
             Instance::generated(problem, seed).take(count).try_for_each(|one| sender.send(one).ok())
         });
-        RandomTesting { seed, tried: 0, instances, goes_on: None }
+        RandomTesting { seed, tried: 0, instances, should_continue: None }
     }
 
     pub(super) fn run(&mut self, submission: &mut Submission) -> Result<Option<CaseResult>> {
-        submission.restart_clock();
+        let deadline = submission.deadline(Stage::GeneratedInputs);
         let mut instances = self.instances.iter().peekable();
         while let Some(instance) = instances.next() {
-            let goes_on = match self.goes_on {
-                Some(goes_on) => self.tried == 0 || goes_on(self.tried),
-                None => submission.has_time_for(Stage::GeneratedInputs),
+            let should_continue = match self.should_continue {
+                Some(should_continue) => self.tried == 0 || should_continue(self.tried),
+                None => submission.has_time(deadline),
             };
-            if !goes_on {
+            if !should_continue {
                 break;
             }
             self.tried += 1;

@@ -3,14 +3,14 @@
 use anyhow::Result;
 use serde_json::Value;
 
-use super::budget::LONGEST_SHORT_TIMEOUT;
-use super::growth::MAX_TINY_STATES;
-use super::{CaseResult, Stage, Submission, Verdict};
+use super::budget::{Deadline, LONGEST_SHORT_TIMEOUT};
+use super::{CaseResult, Submission, Verdict};
 use crate::case::Case;
 use crate::model::Input;
 use crate::model::value::items;
 use crate::problem::SimplerInputs;
 use crate::problem::instance::Instance;
+use crate::problem::pitfall::MAX_TINY_STATES;
 
 /// The judge's own work on one shrink, in items read and states searched: a fraction of a second.
 const MAX_WORK: usize = 400_000;
@@ -19,8 +19,12 @@ const WORK_PER_CANDIDATE: usize = 20;
 
 /// Takes any simpler input of the same kind that fails in the same way, until there is none.
 /// The result has failed alone, in a new worker.
-pub fn shrink(submission: &mut Submission, failure: &CaseResult) -> Result<Option<CaseResult>> {
-    let mut shrinker = Shrinker { submission, failure, work: 0 };
+pub fn shrink(
+    submission: &mut Submission,
+    failure: &CaseResult,
+    deadline: Deadline,
+) -> Result<Option<CaseResult>> {
+    let mut shrinker = Shrinker { submission, failure, deadline, work: 0 };
     let (mut smallest, mut resume_at) = (None, 0);
     loop {
         // What failed to help before is unlikely to help now, so it waits for another round.
@@ -43,6 +47,7 @@ pub fn shrink(submission: &mut Submission, failure: &CaseResult) -> Result<Optio
 struct Shrinker<'a> {
     submission: &'a mut Submission,
     failure: &'a CaseResult,
+    deadline: Deadline,
     work: usize,
 }
 
@@ -54,7 +59,7 @@ impl Shrinker<'_> {
         let candidates = interleave(removals, known.problem.rules.simplify(&known.input));
         for (at, input) in candidates.enumerate().skip(from) {
             self.work += WORK_PER_CANDIDATE + input.size();
-            if self.work > MAX_WORK || !self.submission.has_time_for(Stage::Shrinking) {
+            if self.work > MAX_WORK || !self.submission.has_time(self.deadline) {
                 break;
             }
             let Some(candidate) = Some(input)

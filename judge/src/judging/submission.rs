@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::budget::{Stage, TimeBudget};
+use super::MAX_READABLE_SCALE;
+use super::budget::{Deadline, Stage, TimeBudget};
 use super::verdict::{CallResult, Verdict};
 use crate::model::{Behaviour, Input};
 use crate::problem::Problem;
@@ -25,6 +26,8 @@ pub struct Submission {
     /// For an approach that is quadratic by design.
     pub longest_list: Option<usize>,
     pub check_environment: Option<EnvironmentCheck>,
+    /// Called with a tiny input on which a call has been running for a moment.
+    pub on_long_call: fn(&Instance),
     pub runner: Runner,
     pub budget: TimeBudget,
 }
@@ -38,27 +41,34 @@ impl Submission {
             strict: true,
             longest_list: None,
             check_environment: None,
+            on_long_call: |_| {},
             runner,
-            budget: TimeBudget { usual_limit: Limits::DEFAULT.time, ..TimeBudget::default() },
+            budget: TimeBudget::new(Limits::DEFAULT.time, Duration::ZERO),
         }
     }
 
-    /// A call that can decide the verdict, and so must not hold the machine's lacks against it.
+    /// A call with the full limits, which can decide the verdict.
     pub fn attempt(&mut self, instance: &Instance) -> Result<CallResult> {
         let result = self.call(&instance.input, instance, self.limits)?;
-        // A recursion that overflows on a tiny input would do so anywhere.
-        let output = result.reason.as_ref().filter(|_| match result.call.behaviour {
-            Behaviour::OutOfStack(_) => instance.reached > MAX_TINY_STATES,
-            _ => result.verdict == Verdict::RuntimeError,
-        });
-        if let (Some(reason), Some(check)) = (output, &self.check_environment) {
-            check(reason)?;
-        }
+        self.check_crash(&result, instance)?;
         Ok(result)
     }
 
+    /// Fails if the call crashed because of this machine.
+    pub(super) fn check_crash(&self, result: &CallResult, instance: &Instance) -> Result<()> {
+        let may_be_the_machine = match result.call.behaviour {
+            // A recursion that overflows on a tiny input would overflow on any machine.
+            Behaviour::OutOfStack(_) => instance.reached > MAX_TINY_STATES,
+            _ => result.verdict == Verdict::RuntimeError,
+        };
+        match (&result.reason, &self.check_environment) {
+            (Some(reason), Some(check)) if may_be_the_machine => check(reason),
+            _ => Ok(()),
+        }
+    }
+
     pub fn call_briefly(&mut self, instance: &Instance) -> Result<CallResult> {
-        self.attempt_for(self.budget.call_briefly(instance), instance)
+        self.attempt_for(self.budget.short_timeout(instance), instance)
     }
 
     pub fn attempt_for(&mut self, time: Duration, instance: &Instance) -> Result<CallResult> {
@@ -79,19 +89,31 @@ impl Submission {
                 "this approach is meant for lists of up to {most}"
             )));
         }
-        let call = self.runner.call(input, self.problem.answer_kind.shape(), limits)?;
+        let (notify, has_full_limit) = (self.on_long_call, limits.time == self.limits.time);
+        let on_long_call = || {
+            if has_full_limit && instance.scale() <= MAX_READABLE_SCALE {
+                notify(instance)
+            }
+        };
+        let call =
+            self.runner.call(input, self.problem.answer_kind.shape(), limits, &on_long_call)?;
         if call.behaviour.answer().is_some() && instance.reached > 1 {
-            let quickest = self.budget.quickest.get_or_insert(call.time);
-            *quickest = call.time.min(*quickest);
+            let fastest = self.budget.fastest_call.get_or_insert(call.time);
+            *fastest = call.time.min(*fastest);
         }
         Ok(CallResult::on(call, instance, limits))
     }
 
-    pub fn restart_clock(&mut self) {
-        self.runner.spent = Duration::ZERO;
+    /// The deadline for a stage that starts now.
+    pub(super) fn deadline(&self, stage: Stage) -> Deadline {
+        Deadline { stage, at: self.runner.time_spent() + stage.budget() }
     }
 
-    pub fn has_time_for(&mut self, stage: Stage) -> bool {
-        self.budget.allows(stage, self.runner.spent)
+    pub(super) fn has_time(&mut self, deadline: Deadline) -> bool {
+        let has_time = self.runner.time_spent() < deadline.at;
+        if !has_time && !self.budget.stopped_early.contains(&deadline.stage) {
+            self.budget.stopped_early.push(deadline.stage);
+        }
+        has_time
     }
 }

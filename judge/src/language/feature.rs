@@ -130,9 +130,15 @@ impl Failure<'_> {
         let Failure { found, syntax, error, .. } = *self;
         let (program, (major, minor)) = (found.program.display(), found.version);
         let doctor = format!("To check: {}", command(&["doctor"]));
-        let nodes = self.nodes_at_errors();
+        let (nodes, lines) = (descendants(syntax.root()), self.error_lines());
+        // An error is reported on the line of its cause, or on an earlier line of the same statement.
+        let is_at_error = |node: Node| {
+            (line(syntax.statement_of(node))..=line(node)).any(|own| lines.contains(&own))
+        };
         for library in found.toolchain.libraries {
-            if nodes.iter().any(|&node| library.is_used(syntax, node)) && !passes(library.probe) {
+            let is_used =
+                nodes.iter().any(|&node| library.is_used(syntax, node) && is_at_error(node));
+            if is_used && !passes(library.probe) {
                 let (name, install) = (library.name, library.install_command(found));
                 return Some(format!(
                     "uses {name}, which LeetCode has and this machine does not.\nInstall it: {install}"
@@ -144,7 +150,7 @@ impl Failure<'_> {
                 let name = unquoted(syntax.text(node));
                 let type_in_error =
                     feature.type_in_error.replace("$name", &regex_lite::escape(name));
-                if !pattern(&type_in_error).is_match(error) {
+                if !is_at_error(node) || !pattern(&type_in_error).is_match(error) {
                     continue;
                 }
                 match feature.needs {
@@ -169,15 +175,9 @@ impl Failure<'_> {
         None
     }
 
-    /// An error is reported on the line of its cause, or on an earlier line of the same statement.
-    fn nodes_at_errors(&self) -> Vec<Node<'_>> {
+    fn error_lines(&self) -> HashSet<usize> {
         let place = pattern(&format!(r"{}:(\d+)", regex_lite::escape(self.label)));
-        let lines: HashSet<usize> =
-            place.captures_iter(self.error).filter_map(|found| found[1].parse().ok()).collect();
-        let is_at_error = |&node: &Node| {
-            (line(self.syntax.statement_of(node))..=line(node)).any(|own| lines.contains(&own))
-        };
-        descendants(self.syntax.root()).into_iter().filter(is_at_error).collect()
+        place.captures_iter(self.error).filter_map(|found| found[1].parse().ok()).collect()
     }
 }
 

@@ -52,6 +52,16 @@ pub enum Kind {
     Cast,
     /// `count++`
     Increment,
+    /// A statement that is only an expression, such as a call.
+    ExpressionStatement,
+    /// Any other statement that holds no statements, and goes on to the next one.
+    SimpleStatement,
+    /// `case` in a `switch`, whose statements are in no block.
+    Case,
+    /// `{ word }`, which means `{ word: word }`.
+    Shorthand,
+    /// `self` or `this`, where it is not an ordinary name.
+    This,
     /// `break` or `continue`.
     LoopExit,
     Return,
@@ -92,10 +102,11 @@ mod tests {
     use crate::language::{LANGUAGES, Language};
 
     #[rustfmt::skip]
-    const KINDS: [Kind; 26] = [
+    const KINDS: [Kind; 31] = [
         Loop, If, Switch, Function, Block, Declarations, Scope, MemberScope, Identifier, Pattern,
         Member, Index, Call, Arguments, Sequence, Text, Integer, Binary, Unary, Cast, Increment,
-        LoopExit, Return, Import, TypeArguments, Attribute,
+        LoopExit, Return, Import, TypeArguments, Attribute, ExpressionStatement, SimpleStatement,
+        Case, Shorthand, This,
     ];
     const ROLES: [Role; 7] = [Declared, Defined, Assigned, Value, Receiver, MemberName, Callee];
 

@@ -11,7 +11,8 @@ use super::cache::ensure_present;
 use super::feature::Failure;
 use super::syntax::Syntax;
 use super::tools::Tools;
-use crate::judging::{EnvironmentCheck, Submission};
+use crate::judging::{EnvironmentCheck, Submission, TimeBudget};
+use crate::problem::instance::Instance;
 use crate::problem::{Parameter, Problem};
 use crate::runner::{Limits, Runner, Start};
 use crate::text::clip;
@@ -41,6 +42,8 @@ pub struct Job<'a> {
     pub working_folder: Option<&'a Path>,
     /// Tells the person about one-time set-up.
     pub announce: fn(&str),
+    /// Tells the person that a call on a tiny input is still running.
+    pub on_long_call: fn(&Instance),
 }
 
 /// The error for a source that is at fault, as opposed to the machine.
@@ -73,6 +76,7 @@ impl<'a> Job<'a> {
             working_folder: None,
             limits: Limits { time: language.time_limit, ..Limits::DEFAULT },
             announce: |_| {},
+            on_long_call: |_| {},
         }
     }
 
@@ -124,8 +128,8 @@ impl<'a> Job<'a> {
     pub(super) fn submission(&self, runner: Runner) -> Submission {
         let mut submission = Submission::new(self.problem, self.label, runner);
         (submission.limits, submission.strict) = (self.limits, self.strict);
-        submission.budget.usual_limit = self.language.time_limit;
-        submission.budget.warm_up = self.language.warm_up;
+        submission.budget = TimeBudget::new(self.language.time_limit, self.language.warm_up);
+        submission.on_long_call = self.on_long_call;
         submission
     }
 

@@ -15,6 +15,7 @@ pub mod syntax;
 pub mod system_access;
 mod toolchain;
 mod tools;
+pub mod tracer;
 mod variables;
 mod variants;
 
@@ -32,8 +33,8 @@ use rust::RUST;
 pub use toolchain::Missing;
 use toolchain::Toolchain;
 use tools::Tools;
-pub use variants::STEP_LIMIT_REACHED;
 use variants::Variants;
+pub use variants::{STEP_LIMIT_REACHED, error_lines};
 
 pub static LANGUAGES: &[&Language] = &[
     &RUST,
@@ -86,6 +87,7 @@ pub struct Language {
     system_access: &'static system_access::SystemAccess,
     pub toolchain: Toolchain,
     pub variants: &'static Variants,
+    pub tracer: &'static tracer::Tracer,
     build: fn(&Job, &Tools) -> Result<Program>,
 }
 

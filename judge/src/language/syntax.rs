@@ -1,4 +1,4 @@
-//! A source file as a tree. Only this file knows the parser.
+//! A source file as a syntax tree, and changes to its text.
 
 use std::cell::OnceCell;
 use std::ops::Range;
@@ -84,17 +84,9 @@ impl<'a> Syntax<'a> {
             self.has_kind_of_parent(node, Kind::Block)
                 || self.has_kind_of_parent(node, Kind::Declarations)
                 // It may also be the body of an `if` or a loop that has no braces.
-                || node.kind() == "expression_statement" && self.text(node).ends_with(';')
+                || self.is(node, Kind::ExpressionStatement) && self.text(node).ends_with(';')
         };
         [node].into_iter().chain(ancestors(node)).find(is_statement).unwrap_or(node)
-    }
-
-    /// The whole of the line on which a node begins.
-    pub fn line_of(&self, node: Node) -> &'a str {
-        self.source[node.start_byte() - node.start_position().column..]
-            .lines()
-            .next()
-            .unwrap_or_default()
     }
 
     /// What stands before a node on its line, if that is only space.
@@ -104,10 +96,49 @@ impl<'a> Syntax<'a> {
         before.trim().is_empty().then_some(before)
     }
 
+    /// In a language with no braces: what to put between a new statement and this one.
+    pub fn separator_before(&self, statement: Node) -> String {
+        self.indent_of(statement).map_or("; ".into(), |indent| format!("\n{indent}"))
+    }
+
     /// Spaces in place of a node, so that all else keeps its line and column.
     pub fn blank(&self, node: Node) -> Splice {
         let blank = |letter| if letter == '\n' { '\n' } else { ' ' };
         (node.byte_range(), self.text(node).chars().map(blank).collect())
+    }
+
+    /// Whether the compiler may run this code itself, in which case it cannot call the judge.
+    pub fn is_compile_time(&self, node: Node) -> bool {
+        let is_constant = |outer: Node| {
+            let head = outer
+                .child_by_field_name("body")
+                .map_or("", |body| &self.source[outer.start_byte()..body.start_byte()]);
+            let is_constant_function =
+                ["const fn ", "constexpr ", "consteval "].iter().any(|word| head.contains(word));
+            self.is(outer, Kind::Function) && is_constant_function
+                || ["const_item", "const_block"].contains(&outer.kind())
+        };
+        is_constant(node) || ancestors(node).any(is_constant)
+    }
+
+    /// Puts a statement at the start of the body of a loop, a function or a branch. A body with no
+    /// braces gets them. `None` if the body is an expression, as that of a lambda may be.
+    pub fn prepend_to_body(&self, body: Node, statement: &str) -> Option<Vec<Splice>> {
+        let (start, end) = (body.start_byte(), body.end_byte());
+        let insert = |at: usize, text: String| (at..at, text);
+        let is_function_body = self.has_kind_of_parent(body, Kind::Function);
+        // In Go, the braces belong to a node around the list of statements.
+        let is_block = self.is(body, Kind::Block) || body.kind() == "block";
+        let has_braces = is_block && body.child(0).is_some_and(|first| first.kind() == "{");
+        if has_braces {
+            Some(vec![insert(start + 1, statement.into())])
+        } else if is_block {
+            Some(vec![insert(start, format!("{statement}{}", self.separator_before(body)))])
+        } else if is_function_body {
+            None
+        } else {
+            Some(vec![insert(start, format!("{{{statement}")), insert(end, "}".into())])
+        }
     }
 
     pub fn spliced(&self, splices: impl IntoIterator<Item = Splice>) -> String {

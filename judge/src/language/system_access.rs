@@ -69,6 +69,21 @@ pub fn safe_copy(language: &Language, source: &str) -> SafeCopy {
     SafeCopy { source: syntax.spliced(splices), removed, first_access }
 }
 
+/// The safe copy, if only test code outside all functions uses files. Otherwise the source itself.
+pub fn without_test_code_that_uses_files(language: &Language, source: &str) -> String {
+    let (syntax, safe) = (Syntax::of(language, source), safe_copy(language, source));
+    let main = syntax.function_named("main");
+    let is_in_function = |removed: &Range<usize>| {
+        let mut functions =
+            syntax.find(Kind::Function).into_iter().filter(|&function| Some(function) != main);
+        functions.any(|function| {
+            function.start_byte() < removed.start && removed.end <= function.end_byte()
+        })
+    };
+    let changes_solution = syntax.root().has_error() || safe.removed.iter().any(is_in_function);
+    if safe.first_access.is_none() || changes_solution { source.into() } else { safe.source }
+}
+
 struct Remover<'a> {
     syntax: &'a Syntax<'a>,
     /// None of them is inside another.

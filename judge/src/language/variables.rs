@@ -75,6 +75,12 @@ impl Syntax<'_> {
         self.visible(self.text(name), name.start_byte())
     }
 
+    /// The name in that declaration, as a node.
+    pub fn declaration_of(&self, name: Node) -> Option<Node<'_>> {
+        let declared = &self.resolve(name)?.name;
+        self.root().descendant_for_byte_range(declared.start, declared.end)
+    }
+
     pub fn visible(&self, name: &str, at: usize) -> Option<&Declaration> {
         let candidates = self.declarations().iter().filter(|declaration| {
             declaration.scope.contains(&at) && self.source[declaration.name.clone()] == *name

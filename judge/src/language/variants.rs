@@ -1,143 +1,130 @@
-//! Many variants of one file as a single program, since a build for each would take hours.
+//! Many variants of one file as a single program, because a build for each would take hours.
 //!
-//! That program is a solution like any other, with two more arguments: which variant to call, and
-//! its fuel. Each turn of a loop and each call burns some, so one that never ends soon crashes,
-//! which costs far less than a time limit and a new worker.
+//! That program is an ordinary solution with two more arguments: which variant to call, and its step
+//! limit. Each iteration of a loop and each call is a step. A variant that never ends reaches the
+//! limit and crashes, which costs far less than a timeout and a new worker.
 
 use std::collections::HashSet;
 
 use anyhow::{Result, bail};
 
+use super::grammar::Kind;
 use super::pattern;
-use super::syntax::{Node, Splice, Syntax, ancestors, descendants};
+use super::syntax::{Splice, Syntax, ancestors};
 use super::tools::Tools;
 use super::{Job, Rejected};
 use crate::judging::Submission;
 use crate::model::Shape;
 use crate::problem::Parameter;
 
-/// What a variant says as it crashes for want of fuel.
+/// The message of a variant that has reached its step limit.
 pub const STEP_LIMIT_REACHED: &str = "step limit reached";
-/// A compiler reports some errors only once others are gone.
+/// A compiler reports some errors only after others are gone, so a program may need several builds.
 const MAX_BUILDS: usize = 8;
-const LOOPS: [&str; 4] = ["for_", "while", "loop", "do_"];
-const FUNCTIONS: [&str; 4] = ["func", "method", "lambda", "closure"];
 
-/// What a language supplies to the search for an edit.
+/// What a language provides to `locate`.
 pub struct Variants {
-    /// In each group, any word may have been written for any other.
+    /// Within each group, any word may have been written in place of any other.
     pub swaps: &'static [&'static str],
-    /// What may be missing round a value, which stands for `$`.
-    pub wraps: &'static [&'static str],
+    /// What may be missing around a value. `$` stands for the value.
+    pub wrappers: &'static [&'static str],
     pub negation: &'static str,
-    /// Its own slips: a pattern for the whole of a piece of syntax, and what mends it. Only one
-    /// that starts with `(?s)` is tried on a long piece, such as a loop.
+    /// Common bugs in this language: a pattern for the whole text of a node, and its replacement.
+    /// Only a pattern that starts with `(?s)` is tried on a long node, such as a loop.
     pub rewrites: &'static [(&'static str, &'static str)],
-    /// The statement that burns fuel.
+    /// The statement that counts one step.
     pub tick: &'static str,
-    /// The kinds of syntax that may stand only once, at the top.
+    /// The kinds of node that may appear only once, at the top of the program.
     pub hoisted: &'static [&'static str],
-    /// A variant in a scope of its own, by its number, with these splices made.
+    /// Makes the splices, and puts the variant with this number in a scope of its own.
     pub isolate: fn(&Job, &Syntax, Vec<Splice>, usize) -> String,
-    /// Follows the variants that have these numbers, and defines `judged`.
+    /// The code after the variants with these numbers. It defines the function `judged`.
     pub dispatch: fn(&Job, &[usize]) -> String,
 }
 
 impl Job<'_> {
-    /// A program with those of the sources that compile, and their places in the list.
+    /// One program with those sources that compile, and their positions. The first has to compile.
     pub fn submit_variants(&self, sources: &[&str]) -> Result<(Submission, Vec<usize>)> {
-        let Variants { hoisted, isolate, dispatch, tick, .. } = self.language.variants;
-        let isolated = |(number, source): (usize, &&str)| {
-            let syntax = Syntax::of(self.language, source);
-            let blanks = syntax.all(hoisted).into_iter().map(|node| syntax.blank(node));
-            let ticks =
-                descendants(syntax.root()).into_iter().flat_map(|node| ticks(&syntax, node, tick));
-            let splices = blanks.chain(ticks).collect();
-            (is_well_formed(&syntax) || number == 0)
-                .then(|| (number, isolate(self, &syntax, splices, number) + "\n"))
-        };
-        let mut parts: Vec<(usize, String)> =
-            sources.iter().enumerate().filter_map(isolated).collect();
+        let Variants { hoisted, dispatch, .. } = self.language.variants;
+        let isolated = sources
+            .iter()
+            .enumerate()
+            .filter_map(|(number, source)| Some((number, self.isolate(number, source)?)));
+        let mut parts = Vec::from_iter(isolated);
         let own = Syntax::of(self.language, self.source);
         let head: String =
             own.all(hoisted).into_iter().map(|node| format!("{}\n", own.text(node))).collect();
         let mut parameters = self.parameters.clone();
-        parameters.extend([&["variant"], &["fuel"]].map(|name| Parameter::new(name, Shape::Int)));
+        parameters.extend([&["variant"], &["steps"]].map(|name| Parameter::new(name, Shape::Int)));
         let tools = Tools::new(self.language.toolchain.find()?)?;
 
         for _ in 0..MAX_BUILDS {
             let numbers = Vec::from_iter(parts.iter().map(|(number, _)| *number));
             let body: String = parts.iter().map(|(_, part)| part.as_str()).collect();
             let source = [head.as_str(), &body, &dispatch(self, &numbers)].concat();
-            let (label, function, parameters) = ("variants", "judged", parameters.clone());
-            let draft = Job {
+            let program = Job {
                 source: &source,
-                label,
-                function,
-                parameters,
+                label: "variants",
+                function: "judged",
+                parameters: parameters.clone(),
                 is_quick_build: true,
                 edited_from: Some(self.source),
                 ..self.clone()
             };
-            let Rejected(output) = match draft.start(&tools) {
-                Ok(runner) => return Ok((draft.submission(runner), numbers)),
+            let Rejected(output) = match program.start(&tools) {
+                Ok(runner) => return Ok((program.submission(runner), numbers)),
                 Err(error) => error.downcast()?,
             };
-            let (faulty, mut end) = (faulty_lines(&output), head.lines().count());
+            let (errors, mut last_line) =
+                (error_lines(&output, program.label), head.lines().count());
             parts.retain(|(_, part)| {
-                let start = end;
-                end += part.lines().count();
-                !(start + 1..=end).any(|line| faulty.contains(&line))
+                let first_line = last_line + 1;
+                last_line += part.lines().count();
+                !(first_line..=last_line).any(|line| errors.contains(&line))
             });
             if parts.len() == numbers.len() || parts.first().is_none_or(|(number, _)| *number > 0) {
                 break;
             }
         }
-        bail!("the judge cannot build variants of {}, which is no fault of the file", self.label)
+        bail!(
+            "the judge cannot build edited copies of {}. This is not a fault of the file",
+            self.label
+        )
+    }
+
+    /// `None` for a variant with a syntax error.
+    fn isolate(&self, number: usize, source: &str) -> Option<String> {
+        let Variants { hoisted, isolate, tick, .. } = self.language.variants;
+        let syntax = Syntax::of(self.language, source);
+        if number > 0 && !is_well_formed(&syntax) {
+            return None;
+        }
+        let blanks = syntax.all(hoisted).into_iter().map(|node| syntax.blank(node));
+        let splices = blanks.chain(ticks(&syntax, tick)).collect();
+        Some(isolate(self, &syntax, splices, number) + "\n")
     }
 }
 
-/// Some compilers report only the first such error, so they are not left to find these.
+/// Some compilers report only the first syntax error, so those are found here.
 fn is_well_formed(syntax: &Syntax) -> bool {
-    let can_be_left =
-        |outer: Node| LOOPS.iter().chain(&["switch"]).any(|word| outer.kind().contains(word));
-    let exits = syntax.all(&["break_statement", "continue_statement"]);
-    !syntax.root().has_error() && exits.into_iter().all(|exit| ancestors(exit).any(can_be_left))
+    let has_target = |exit| {
+        ancestors(exit).any(|outer| syntax.is(outer, Kind::Loop) || syntax.is(outer, Kind::Switch))
+    };
+    !syntax.root().has_error() && syntax.find(Kind::LoopExit).into_iter().all(has_target)
 }
 
-fn faulty_lines(output: &str) -> HashSet<usize> {
-    let place = pattern(r"variants:(\d+)");
+/// The lines on which a compiler has reported errors in the file with this label.
+pub fn error_lines(output: &str, label: &str) -> HashSet<usize> {
+    let place = pattern(&format!(r"{label}:(\d+)"));
     let errors = output.lines().filter(|line| !line.contains("note:"));
     errors.filter_map(|line| place.captures(line)?[1].parse().ok()).collect()
 }
 
-/// What makes this node burn fuel, if it is a loop or a function.
-fn ticks(syntax: &Syntax, node: Node, tick: &str) -> Vec<Splice> {
-    let is_constant = |outer: Node| {
-        ["const fn", "constexpr", "const_"].iter().any(|word| {
-            outer.kind().starts_with(word)
-                || outer.kind().contains("function") && syntax.line_of(outer).contains(word)
-        })
-    };
-    let body = node.child_by_field_name("body").filter(|_| {
-        LOOPS.iter().chain(&FUNCTIONS).any(|word| node.kind().contains(word))
-            && !ancestors(node).chain([node]).any(is_constant)
-    });
-    let Some(body) = body else { return Vec::new() };
-    let (start, end) = (body.start_byte(), body.end_byte());
-    match body.kind() {
-        "block" | "statement_block" | "compound_statement"
-            if syntax.text(body).starts_with('{') =>
-        {
-            vec![(start + 1..start + 1, tick.into())]
-        }
-        "block" => {
-            let next = syntax.indent_of(body).map_or("; ".into(), |indent| format!("\n{indent}"));
-            vec![(start..start, format!("{tick}{next}"))]
-        }
-        kind if kind.ends_with("statement") || kind.ends_with("loop") => {
-            vec![(start..start, format!("{{{tick}")), (end..end, "}".into())]
-        }
-        _ => Vec::new(),
-    }
+/// Makes each loop and each function count its steps.
+fn ticks(syntax: &Syntax, tick: &str) -> Vec<Splice> {
+    let counted = [syntax.find(Kind::Loop), syntax.find(Kind::Function)].concat().into_iter();
+    let bodies = counted
+        .filter(|&node| !syntax.is_compile_time(node))
+        .filter_map(|node| node.child_by_field_name("body"));
+    bodies.filter_map(|body| syntax.prepend_to_body(body, tick)).flatten().collect()
 }

@@ -1,187 +1,183 @@
-//! Finding the faulty line, by searching for one small edit that makes a file right.
+//! Finding the faulty lines, by looking for small edits that make a file right.
 //!
-//! Every such edit is made, and screened on small inputs, where nearly all fail at once. The
-//! likeliest of the rest get a full run, and only one that is accepted is believed.
+//! 1. Every single edit is tried on small inputs, where nearly all of them fail at once.
+//! 2. The most likely of the others get a full run.
+//! 3. If none is accepted, the file may have two bugs. The edits that improve its answers are then
+//!    checked for a known pitfall, and are tried together with a second edit.
+//!
+//! A line is reported only with proof: the edited file is accepted, or has exactly one known pitfall.
 
+mod batch;
 mod edits;
+mod full_run;
+mod improvement;
 mod screen;
+mod two_bugs;
+mod variant;
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
+use rayon::prelude::*;
 
 use crate::case::Case;
-use crate::cores;
-use crate::judging::growth::MAX_SMALL_SCALE;
-use crate::judging::{self, CaseResult, Judgement, RandomTesting, Verdict};
-use crate::language::syntax::{Syntax, splice};
-use crate::language::system_access::{SafeCopy, safe_copy};
-use crate::language::{Cache, Job};
-use edits::Rank;
+use crate::judging::{CaseResult, Diagnosis, Judgement};
+use crate::language::{Cache, Job, ensure_present};
+use crate::problem::pitfall::{MAX_SMALL_SCALE, Pitfall};
+use full_run::{FullRun, full_run};
+use screen::{Screen, StepLimit};
+use variant::Original;
+pub use variant::Variant;
 
-/// Several times the largest of the shipped solutions.
-pub const LARGEST_FILE: usize = 40 << 10;
-const MAX_EDITS: usize = 4_000;
-/// Of all the variants together. It binds only for a file of over 2 KiB.
-const MAX_TEXT: usize = 8 << 20;
-/// More lines than this would be no help.
+/// In bytes. This is several times the largest model answer.
+pub const MAX_FILE_SIZE: usize = 40 << 10;
+/// If edits on more lines than this each fix the file, no line is shown.
 const MAX_SUSPECTS: usize = 3;
-/// In each round, a few of the survivors get a full run.
-const MAX_ROUNDS: usize = 5;
+/// Each round gives a full run to a few of the variants that passed the small inputs.
+const MAX_FULL_RUN_ROUNDS: usize = 5;
+/// An optional step starts only if it is expected to end this long after the command started.
+const TIME_LIMIT: Duration = Duration::from_secs(25);
 
-/// The file, with one edit made.
-#[derive(Clone)]
-pub struct Variant {
-    pub line: usize,
-    pub source: String,
-    /// The same, cut down to what the site would be sent.
-    part: String,
-    cost: Rank,
-}
-
+#[derive(Default)]
 pub struct Findings {
-    /// One for each line, and the likeliest first.
+    /// Each makes the file accepted. The most likely comes first.
     pub suspects: Vec<Variant>,
-    /// In a file that is both wrong and slow, where an edit leaves it only slow.
-    pub partly_fixed: Option<usize>,
-    pub tried: usize,
+    pub partial: Option<PartialFix>,
+    pub edits_tried: usize,
     pub is_stopped_early: bool,
-    /// Too many lines could each mend it for any to be blamed.
-    pub is_unsure: bool,
+    /// Edits on too many different lines each fix the file.
+    pub is_ambiguous: bool,
+    /// The file needs this line, which is not safe to edit, so nothing was tried.
+    pub unsafe_line: Option<usize>,
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum FullRun {
-    Accepted,
-    OnlySlow,
-    Failed,
+/// An edit that fixes one bug and leaves another.
+pub struct PartialFix {
+    pub variant: Variant,
+    /// `None` means that the edited file is only too slow, for no known reason.
+    pub remaining: Option<&'static Pitfall>,
 }
 
-/// `failure` is the judgement's smallest, and `cases` are those of a full run.
-pub fn search(
-    job: &Job,
-    judgement: &Judgement,
-    failure: &CaseResult,
-    cases: &[Case],
-    progress: &(dyn Fn(&str) + Sync),
-) -> Result<Findings> {
+/// A file that has been judged and has failed.
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub job: &'a Job<'a>,
+    pub judgement: &'a Judgement,
+    pub diagnosis: &'a Diagnosis,
+    /// The cases of a full run.
+    pub cases: &'a [Case],
+    pub started: Instant,
+    pub progress: &'a (dyn Fn(&str) + Sync),
+}
+
+pub fn find(task: Task) -> Result<Findings> {
     let folder = Cache::open()?.scratch()?;
-    let job = &Job { working_folder: Some(folder.path()), ..job.clone() };
-    let part = job.submitted_part().unwrap_or(job.source.into());
-    let safe = safe_copy(job.language, &part);
-    let cut_down = Job { source: &safe.source, ..job.clone() };
-    if let Some(line) = safe.first_access {
-        ensure!(
-            fails_alike(&cut_down, failure),
-            "line {line} of {} uses a file, a program or a module that is not known to be harmless. \
-         Edited copies of such code could damage your files, and the solution behaves \
-         differently without it. Remove that code, and try again",
-            job.label
-        );
+    let job = Job { working_folder: Some(folder.path()), on_long_call: |_| {}, ..task.job.clone() };
+    let findings = find_in_scratch_folder(Task { job: &job, ..task });
+    // Without its folder every variant fails, which must not look like a result.
+    ensure_present(&[folder.path().into()])?;
+    findings
+}
+
+fn find_in_scratch_folder(task: Task) -> Result<Findings> {
+    let original = Original::of(task.job);
+    if original.safe.first_access.is_some() && !original.still_fails(&task.diagnosis.failure)? {
+        return Ok(Findings { unsafe_line: original.safe.first_access, ..Findings::default() });
     }
-    let (variants, has_more) = variants(job, &part, &safe);
-    let screened = screen::screen(&cut_down, failure, &variants, progress)?;
+    let (variants, has_more) = original.single_edits();
+    let screen = Screen::new(task, &original);
+    let screening_started = Instant::now();
+    let mut batches = screen.build(&variants)?;
+    let mut screened = screen.run(&mut batches, StepLimit::Usual)?;
+    let time_per_variant = screening_started.elapsed() / variants.len().max(1) as u32;
+    if screened.survivors.is_empty() {
+        screened.survivors = screen.run(&mut batches, StepLimit::Generous)?.survivors;
+    }
 
-    let mut waiting: Vec<&Variant> = screened.survivors.iter().map(|&at| &variants[at]).collect();
-    let on_its_line = |variant: &Variant| {
-        screened.survivors.iter().filter(|&&at| variants[at].line == variant.line).count()
-    };
-    let growth = |variant: &Variant| variant.source.len().abs_diff(job.source.len());
-    waiting.sort_by_key(|variant| {
-        (variant.cost, Reverse(on_its_line(variant)), growth(variant), variant.line)
+    let mut findings = confirm(task, screened.survivors)?;
+    findings.edits_tried = variants.len() - screened.not_tried;
+    findings.is_stopped_early |= has_more || screened.not_tried > 0;
+    let is_explained = task.diagnosis.pitfall.is_some() && !task.diagnosis.has_another_bug;
+    if !findings.has_result() && !is_explained && !is_slow(&task.diagnosis.failure) {
+        let ranking = improvement::rank(&screen, &mut batches)?;
+        two_bugs::find(&screen, &ranking, time_per_variant, &mut findings)?;
+    }
+    Ok(findings)
+}
+
+impl Findings {
+    fn has_result(&self) -> bool {
+        !self.suspects.is_empty() || self.partial.is_some() || self.is_ambiguous
+    }
+}
+
+impl Task<'_> {
+    fn has_time_for(&self, step: Duration) -> bool {
+        self.started.elapsed() + step < TIME_LIMIT
+    }
+}
+
+/// Gives full runs to the most likely survivors, and keeps those of the best rank that are accepted.
+fn confirm(task: Task, survivors: Vec<&Variant>) -> Result<Findings> {
+    let mut waiting = survivors.clone();
+    waiting.sort_by_cached_key(|variant| {
+        let on_its_lines = survivors.iter().filter(|other| other.lines == variant.lines).count();
+        (variant.rank, Reverse(on_its_lines), variant.size_change(), variant.lines.clone())
     });
+    // Otherwise an edit that only turns a wrong answer into a timeout would count as progress.
+    let was_also_slow = !is_slow(&task.diagnosis.failure) && task.judgement.counted().any(is_slow);
 
-    let is_also_slow = !is_slow(failure) && judgement.counted().any(is_slow);
-    let (mut fixes, mut partly_fixed) = (Vec::<&Variant>::new(), None);
-    for _ in 0..MAX_ROUNDS {
-        let Some(least) = fixes.first().or(waiting.first()).map(|variant| variant.cost) else {
+    let (mut findings, mut round_time) = (Findings::default(), Duration::ZERO);
+    for round in 0..MAX_FULL_RUN_ROUNDS {
+        let next = next_round(&mut waiting, &findings.suspects);
+        if next.is_empty() || round > 0 && !task.has_time_for(round_time) {
+            waiting.extend(next);
             break;
-        };
-        let mut lines: HashSet<usize> = fixes.iter().map(|fix| fix.line).collect();
-        let is_next = |variant: &mut &Variant| {
-            variant.cost == least && lines.len() <= MAX_SUSPECTS && lines.insert(variant.line)
-        };
-        let next: Vec<&Variant> = waiting.extract_if(.., is_next).collect();
-        progress("giving the likeliest edits a full run");
-        for (variant, run) in cores::map(next, |variant| (variant, full_run(job, variant, cases))) {
+        }
+        (task.progress)("giving the most likely edits a full run");
+        let round_started = Instant::now();
+        let runs =
+            next.par_iter().map(|variant| full_run(task, variant)).collect::<Result<Vec<_>>>()?;
+        round_time = round_started.elapsed();
+        for (variant, run) in next.into_iter().cloned().zip(runs) {
             match run {
-                FullRun::Accepted => fixes.push(variant),
-                FullRun::OnlySlow if is_also_slow => {
-                    partly_fixed = partly_fixed.or(Some(variant.line))
+                FullRun::Accepted => findings.suspects.push(variant),
+                FullRun::OnlySlow(remaining) if was_also_slow && variant.lines.len() == 1 => {
+                    findings.partial.get_or_insert(PartialFix { variant, remaining });
                 }
                 _ => {}
             }
         }
-        if partly_fixed.is_some() {
+        if findings.partial.is_some() {
             waiting.clear();
         }
     }
-
-    let is_unsure = fixes.len() > MAX_SUSPECTS;
-    let is_stopped_early =
-        has_more || screened.is_stopped_early || fixes.is_empty() && !waiting.is_empty();
-    let suspects = fixes.into_iter().filter(|_| !is_unsure).cloned().collect();
-    Ok(Findings { suspects, partly_fixed, tried: screened.tried, is_stopped_early, is_unsure })
+    findings.is_stopped_early = findings.suspects.is_empty() && !waiting.is_empty();
+    findings.is_ambiguous = findings.suspects.len() > MAX_SUSPECTS;
+    if !findings.suspects.is_empty() {
+        findings.partial = None;
+    }
+    if findings.is_ambiguous {
+        findings.suspects.clear();
+    }
+    Ok(findings)
 }
 
-/// From the likeliest, and whether any were left out.
-fn variants(job: &Job, part: &str, safe: &SafeCopy) -> (Vec<Variant>, bool) {
-    let syntax = Syntax::of(job.language, part);
-    let mut edits = edits::all(&syntax, job.language, &safe.removed);
-    edits.sort_by_key(|edit| edit.cost);
-    let mut met = HashSet::from([part.to_owned()]);
-    let mut variants = edits.into_iter().filter_map(|edit| {
-        let [source, part] = [job.source, part].map(|text| splice(text, edit.splices.clone()));
-        if !met.insert(part.clone()) {
-            return None;
-        }
-        // The edit itself may have made or unmade a use of a file.
-        let copy = safe_copy(job.language, &part);
-        (copy.removed.len() == safe.removed.len()).then_some(Variant {
-            line: edit.line,
-            source,
-            part: copy.source,
-            cost: edit.cost,
-        })
-    });
-    let kept = variants.by_ref().take(MAX_EDITS.min(MAX_TEXT / part.len().max(1))).collect();
-    (kept, variants.next().is_some())
-}
-
-/// Whether the safe copy still has the failure that is to be explained.
-fn fails_alike(copy: &Job, failure: &CaseResult) -> bool {
-    let Ok((mut submission, _)) = copy.submit() else { return false };
-    submission.attempt(&failure.case.instance).is_ok_and(|result| {
-        result.verdict == failure.result.verdict
-            && result.call.behaviour.answer() == failure.result.call.behaviour.answer()
-    })
-}
-
-/// It ran away, but only on a large input.
-fn is_slow(case_result: &CaseResult) -> bool {
-    case_result.exceeds_limit() && case_result.case.instance.scale() > MAX_SMALL_SCALE
-}
-
-/// With the cases on one core and the generated inputs on another.
-fn full_run(job: &Job, variant: &Variant, cases: &[Case]) -> FullRun {
-    let job = Job { source: &variant.part, ..job.clone() };
-    let Ok(halves) =
-        job.submit().and_then(|(first, _)| Ok([(first, cases), (job.submit()?.0, &[][..])]))
-    else {
-        return FullRun::Failed;
+/// Takes from `waiting` one variant of the best rank for each line that has no fix yet.
+fn next_round<'v>(waiting: &mut Vec<&'v Variant>, fixes: &[Variant]) -> Vec<&'v Variant> {
+    let best_rank = fixes.first().or(waiting.first().copied()).map(|variant| variant.rank);
+    let mut lines: HashSet<&[usize]> = fixes.iter().map(|fix| &fix.lines[..]).collect();
+    let is_next = |variant: &mut &'v Variant| {
+        Some(variant.rank) == best_rank
+            && lines.len() <= MAX_SUSPECTS
+            && lines.insert(&variant.lines)
     };
-    let judged = cores::map(halves, |(mut submission, cases)| {
-        judging::judge(
-            &mut submission,
-            cases,
-            cases.is_empty().then(|| RandomTesting::standard(job.problem)),
-        )
-    });
-    let outcome = |half: &Result<Judgement>| match half {
-        Ok(half) if half.verdict() == Verdict::Accepted => FullRun::Accepted,
-        Ok(half) if half.failure().is_some_and(is_slow) => FullRun::OnlySlow,
-        _ => FullRun::Failed,
-    };
-    judged.iter().map(outcome).max().unwrap_or(FullRun::Failed)
+    waiting.extract_if(.., is_next).collect()
+}
+
+/// Whether it exceeded a limit on a large input.
+fn is_slow(result: &CaseResult) -> bool {
+    result.exceeds_limit() && result.case.instance.scale() > MAX_SMALL_SCALE
 }

@@ -1,252 +1,212 @@
-//! Trying every variant on a few small inputs, so that few need a full run.
+//! Trying every variant on small inputs, so that only a few need a full run.
 
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::Result;
-use fastrand::Rng;
+use rayon::prelude::*;
 
-use super::{Variant, is_slow};
+use super::batch::{Batch, UNEDITED, UNLIMITED_STEPS, is_out_of_steps};
+use super::variant::Original;
+use super::{Task, Variant, is_slow};
 use crate::case::store;
-use crate::cores;
-use crate::judging::growth::MAX_SMALL_SCALE;
-use crate::judging::{CallResult, CaseResult, MAX_READABLE_SCALE, Submission, Verdict};
-use crate::language::{Job, STEP_LIMIT_REACHED};
-use crate::model::Input;
-use crate::problem::InputMaker;
+use crate::judging::scaling::time_at_sizes;
+use crate::judging::{CallResult, MAX_READABLE_SCALE, Verdict};
 use crate::problem::instance::Instance;
-use crate::runner::Limits;
+use crate::problem::pitfall::MAX_SMALL_SCALE;
 use crate::text::thousands;
 
-/// CPU time, for the calls of all the variants together.
-const BUDGET: Duration = Duration::from_secs(60);
-/// So many build well within a compiler's limits of time and memory.
-const LARGEST_BATCH: usize = 600;
+/// A batch of this many variants builds well within a compiler's limits of time and memory.
+const MAX_BATCH_SIZE: usize = 600;
 const SEED: u64 = 4;
 const GENERATED_INPUTS: usize = 300;
-/// A large failing input is tried only on the variants that pass so many small ones.
-const BEFORE_A_LARGE_INPUT: usize = 30;
-/// For each letter of each state. Trying the 25 others in its place takes a quarter of this.
-const FUEL_A_LETTER: usize = 100;
-/// Enough to try every code of the lock, as a search does that never stops early.
-const AMPLE_FUEL: usize = 500_000;
-/// Enough for any file that ends within its time limit.
-const MAX_FUEL: usize = 1 << 30;
-/// A slow file's variants are timed at this size, which shows a scan and is over in a moment.
+/// A large failing input is tried only on the variants that have passed this many small inputs.
+const SMALL_INPUTS_BEFORE_A_LARGE_ONE: usize = 30;
+/// The variants of a slow file are timed at this size. It is quick, and still shows a list scan.
 const TIMED_SIZE: usize = 200;
-/// Of a batch of those, so many survive.
-const QUICKEST: usize = 3;
+/// Of the variants of a slow file, this many of the fastest in each batch get a full run.
+const FASTEST_KEPT_PER_BATCH: usize = 3;
+
+pub struct Screen<'a> {
+    pub task: Task<'a>,
+    pub original: &'a Original<'a>,
+    pub small_inputs: Vec<Instance>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum StepLimit {
+    /// It is low, so that the many edits that make an endless loop cost little.
+    Usual,
+    /// A second try for the variants that the usual limit has stopped.
+    Generous,
+}
+
+impl StepLimit {
+    /// The CPU time for the calls of all the variants together.
+    fn budget(self) -> Duration {
+        Duration::from_secs(if self == StepLimit::Usual { 24 } else { 6 })
+    }
+}
 
 #[derive(Default)]
-pub struct Screened {
-    /// By their places among the variants.
-    pub survivors: Vec<usize>,
-    /// Those that failed for want of fuel.
-    dry: Vec<usize>,
-    pub tried: usize,
-    pub is_stopped_early: bool,
+pub struct Screened<'v> {
+    /// They pass every small input.
+    pub survivors: Vec<&'v Variant>,
+    /// How many variants were left when the budget ran out.
+    pub not_tried: usize,
 }
 
-/// Fuel is short at first, so that endless loops cost little. If that leaves no survivor, those that
-/// ran dry are tried again: a file that gives up too soon needs far less than its mend does.
-pub fn screen(
-    job: &Job,
-    failure: &CaseResult,
-    variants: &[Variant],
-    progress: &(dyn Fn(&str) + Sync),
-) -> Result<Screened> {
-    let all = Vec::from_iter(0..variants.len());
-    let first = pass(job, failure, variants, &all, (0, AMPLE_FUEL), progress)?;
-    if !first.survivors.is_empty() || first.is_stopped_early || first.dry.is_empty() {
-        return Ok(first);
-    }
-    let again = |_: &str| progress("giving the slowest edits more time");
-    Ok(Screened {
-        tried: first.tried,
-        ..pass(job, failure, variants, &first.dry, (AMPLE_FUEL, MAX_FUEL), &again)?
-    })
-}
+/// An input, and the number of steps that a variant may take on it.
+type Test<'a> = (&'a Instance, usize);
 
-fn pass(
-    job: &Job,
-    failure: &CaseResult,
-    variants: &[Variant],
-    places: &[usize],
-    fuel: (usize, usize),
-    progress: &(dyn Fn(&str) + Sync),
-) -> Result<Screened> {
-    let stored = store::small(job.problem).into_iter().map(|case| (*case.instance).clone());
-    let generated = Instance::generated(job.problem, SEED).take(GENERATED_INPUTS);
-    let is_fit = |instance: &Instance| {
-        instance.scale() <= MAX_READABLE_SCALE && (job.strict || instance.beyond.is_none())
-    };
-    let small: Vec<Instance> = stored.chain(generated).filter(is_fit).collect();
-
-    let batches = places.len().div_ceil(LARGEST_BATCH).next_multiple_of(cores::count());
-    let done = AtomicUsize::new(0);
-    let results = cores::map(0..batches, |batch| -> Result<Screened> {
-        // Each batch has its share of the likeliest. The file as it is goes first, as number 0.
-        let own: Vec<usize> = places.iter().copied().skip(batch).step_by(batches).collect();
-        let sources = Vec::from_iter(
-            [job.source].into_iter().chain(own.iter().map(|&at| &*variants[at].part)),
-        );
-        let report = |more| {
-            let (done, all) =
-                (thousands(done.fetch_add(more, Relaxed) + more), thousands(variants.len()));
-            progress(&format!("tried {done} of {all} edits"));
+impl<'a> Screen<'a> {
+    pub fn new(task: Task<'a>, original: &'a Original<'a>) -> Screen<'a> {
+        let problem = task.job.problem;
+        let stored = store::small(problem).into_iter().map(|case| (*case.instance).clone());
+        let generated = Instance::generated(problem, SEED).take(GENERATED_INPUTS);
+        let is_usable = |instance: &Instance| {
+            instance.scale() <= MAX_READABLE_SCALE && (task.job.strict || instance.beyond.is_none())
         };
-        report(0);
-        let (submission, built) = job.submit_variants(&sources)?;
-        report(sources.len() - built.len());
-        let mut sieve = Sieve::new(submission, failure, &small, fuel)?;
-        let mut screened = sieve.sift(&built[1..], BUDGET / batches as u32, &|| report(1))?;
-        screened
-            .survivors
-            .iter_mut()
-            .chain(&mut screened.dry)
-            .for_each(|number| *number = own[*number - 1]);
-        Ok(screened)
-    });
-
-    let mut all = Screened::default();
-    for screened in results {
-        let Screened { survivors, dry, is_stopped_early, .. } = screened?;
-        all.survivors.extend(survivors);
-        all.dry.extend(dry);
-        all.is_stopped_early |= is_stopped_early;
+        Screen { task, original, small_inputs: stored.chain(generated).filter(is_usable).collect() }
     }
-    all.survivors.sort_unstable();
-    all.dry.sort_unstable();
-    Ok(Screened { tried: done.into_inner(), ..all })
-}
 
-/// One batch, with the inputs to try and the fuel for each.
-struct Sieve<'a> {
-    submission: Submission,
-    failure: &'a CaseResult,
-    inputs: Vec<(&'a Instance, usize)>,
-}
+    pub fn build<'v>(&self, variants: &'v [Variant]) -> Result<Vec<Batch<'v>>> {
+        (self.task.progress)(&format!("building {} edited copies", thousands(variants.len())));
+        let count =
+            variants.len().div_ceil(MAX_BATCH_SIZE).next_multiple_of(rayon::current_num_threads());
+        let build = |batch| {
+            // Each batch gets an equal share of the most likely edits.
+            let share = Vec::from_iter(variants.iter().skip(batch).step_by(count));
+            Batch::build(&self.original.safe_job(), &share, &self.task.diagnosis.failure)
+        };
+        (0..count).into_par_iter().map(build).collect()
+    }
 
-impl<'a> Sieve<'a> {
-    fn new(
-        mut submission: Submission,
-        failure: &'a CaseResult,
-        small: &'a [Instance],
-        (least_fuel, most_fuel): (usize, usize),
-    ) -> Result<Self> {
-        submission.limits.prints = 0;
-        let mut sieve = Sieve { submission, failure, inputs: Vec::new() };
-        let failing = &*failure.case.instance;
-        // A file that does end shows how much fuel its way of working needs, and gets twice that.
-        let mut times_over = 1;
-        while !failure.exceeds_limit()
-            && sieve.is_unreachable(failing, usual_fuel(failing) * times_over / 2)?
-        {
-            times_over *= 4;
+    pub fn run<'v>(&self, batches: &mut [Batch<'v>], limit: StepLimit) -> Result<Screened<'v>> {
+        let budget = limit.budget() / batches.len().max(1) as u32;
+        let tried = AtomicUsize::new(0);
+        let report = || {
+            (self.task.progress)(&format!(
+                "tried {} edits",
+                thousands(tried.fetch_add(1, Relaxed) + 1)
+            ))
+        };
+        let each =
+            batches.par_iter_mut().map(|batch| self.run_batch(batch, limit, budget, &report));
+        let mut all = Screened::default();
+        for screened in each.collect::<Result<Vec<_>>>()? {
+            all.survivors.extend(screened.survivors);
+            all.not_tried += screened.not_tried;
         }
-        let fuel = |instance| {
-            let usual = usual_fuel(instance);
-            (usual * times_over).clamp(least_fuel, most_fuel).max(usual)
+        // The order must not depend on the number of batches, which depends on the machine.
+        all.survivors.sort_by_key(|variant| &variant.safe_source);
+        Ok(all)
+    }
+
+    fn run_batch<'v>(
+        &self,
+        batch: &mut Batch<'v>,
+        limit: StepLimit,
+        budget: Duration,
+        report: &dyn Fn(),
+    ) -> Result<Screened<'v>> {
+        let mut tests = self.tests(batch, limit)?;
+        let variants = match limit {
+            StepLimit::Usual => batch.variants.clone(),
+            StepLimit::Generous => std::mem::take(&mut batch.out_of_steps),
         };
-        for instance in small {
-            if failure.exceeds_limit() || !sieve.is_unreachable(instance, fuel(instance))? {
-                sieve.inputs.push((instance, fuel(instance)));
+        let deadline = batch.time_spent() + budget;
+        let (mut survivors, mut not_tried) = (Vec::new(), 0);
+        for (number, variant) in variants {
+            if batch.time_spent() > deadline {
+                not_tried += 1;
+                continue;
             }
-        }
-
-        let place = if failing.scale() <= MAX_SMALL_SCALE {
-            0
-        } else {
-            BEFORE_A_LARGE_INPUT.min(sieve.inputs.len())
-        };
-        // Hundreds of harmless edits would each be slow on that input too.
-        match is_slow(failure) {
-            true => sieve.inputs.truncate(place),
-            false => sieve.inputs.insert(place, (failing, fuel(failing))),
-        }
-        sieve.submission.restart_clock();
-        Ok(sieve)
-    }
-
-    fn sift(&mut self, numbers: &[usize], budget: Duration, report: &dyn Fn()) -> Result<Screened> {
-        let mut screened = Screened::default();
-        for &number in numbers {
-            screened.is_stopped_early = self.submission.runner.spent > budget;
-            if screened.is_stopped_early {
-                break;
-            }
-            match self.first_failure(number)? {
-                None => screened.survivors.push(number),
-                Some(result) if is_dry(&result) => screened.dry.push(number),
+            match first_failure(batch, number, &mut tests)? {
+                None => survivors.push((number, variant)),
+                Some(result) if is_out_of_steps(&result) => {
+                    batch.out_of_steps.push((number, variant))
+                }
                 Some(_) => {}
             }
             report();
         }
-        if is_slow(self.failure) {
-            screened.survivors = self.quickest(&screened.survivors)?;
+        if is_slow(&self.task.diagnosis.failure) {
+            survivors = fastest(batch, survivors)?;
         }
-        Ok(screened)
+        batch.submission.runner.stop_worker();
+        Ok(Screened {
+            survivors: survivors.into_iter().map(|(_, variant)| variant).collect(),
+            not_tried,
+        })
     }
 
-    fn first_failure(&mut self, number: usize) -> Result<Option<CallResult>> {
-        for at in 0..self.inputs.len() {
-            let (instance, fuel) = self.inputs[at];
-            let result = self.call(number, instance, fuel)?;
-            if result.verdict != Verdict::Accepted {
-                // What has just killed one variant is likely to kill the next.
-                if instance.scale() <= MAX_READABLE_SCALE {
-                    self.inputs[..=at].rotate_right(1);
-                }
-                return Ok(Some(result));
+    fn tests(&self, batch: &mut Batch, limit: StepLimit) -> Result<Vec<Test<'_>>> {
+        let Task { diagnosis, .. } = self.task;
+        let (failure, mut tests) = (&diagnosis.failure, Vec::new());
+        let steps = |batch: &Batch, instance: &Instance| match limit {
+            StepLimit::Usual => batch.usual_steps(instance),
+            StepLimit::Generous => batch.generous_steps(instance),
+        };
+        let may_be_endless = failure.exceeds_limit() || diagnosis.endless.is_some();
+        for instance in &self.small_inputs {
+            // An input on which the file ends, but needs more steps, would reject the right edit too.
+            let steps = steps(batch, instance);
+            if may_be_endless || !is_out_of_steps(&batch.call(UNEDITED, instance, steps)?) {
+                tests.push((instance, steps));
             }
         }
-        Ok(None)
-    }
-
-    /// Those that take under half the file's own time, from the quickest.
-    fn quickest(&mut self, numbers: &[usize]) -> Result<Vec<usize>> {
-        let problem = self.submission.problem;
-        let sized = |shape: InputMaker| {
-            Instance::new(problem, shape(&mut Rng::with_seed(SEED), TIMED_SIZE))
-        };
-        let instances: Vec<Instance> =
-            problem.rules.shapes().into_iter().map(sized).collect::<Result<_>>()?;
-        let mut time = |number| {
-            let results = instances.iter().map(|instance| self.call(number, instance, MAX_FUEL));
-            results.map(|result| Ok(result?.call.time)).sum::<Result<Duration>>()
-        };
-        let own = time(0)?.min(time(0)?);
-        let mut timed: Vec<(Duration, usize)> =
-            numbers.iter().map(|&number| Ok((time(number)?, number))).collect::<Result<_>>()?;
-        timed.retain(|(time, _)| *time < own / 2);
-        timed.sort_unstable();
-        Ok(timed.into_iter().take(QUICKEST).map(|(_, number)| number).collect())
-    }
-
-    fn is_unreachable(&mut self, instance: &Instance, fuel: usize) -> Result<bool> {
-        Ok(fuel < MAX_FUEL && is_dry(&self.call(0, instance, fuel)?))
-    }
-
-    fn call(&mut self, number: usize, instance: &Instance, fuel: usize) -> Result<CallResult> {
-        let input =
-            Input([&instance.input.0[..], &[number.into(), fuel.min(MAX_FUEL).into()]].concat());
-        // A draft is not optimised, so it may take many times what the file took.
-        let as_it_was = if self.failure.exceeds_limit() {
-            Duration::ZERO
+        let failing = &*failure.case.instance;
+        let is_large = failing.scale() > MAX_SMALL_SCALE;
+        let position = if is_large { SMALL_INPUTS_BEFORE_A_LARGE_ONE.min(tests.len()) } else { 0 };
+        if is_slow(failure) {
+            // Hundreds of harmless edits would each be slow on that input too.
+            tests.truncate(position);
         } else {
-            self.failure.result.call.time * 10
-        };
-        let time = self.submission.budget.call_briefly(instance) + as_it_was;
-        self.submission.call(&input, instance, Limits { time, ..self.submission.limits })
+            tests.insert(position, (failing, steps(batch, failing)));
+        }
+        Ok(tests)
     }
 }
 
-fn is_dry(result: &CallResult) -> bool {
-    result.reason.as_ref().is_some_and(|why| why.contains(STEP_LIMIT_REACHED))
+fn first_failure(
+    batch: &mut Batch,
+    number: usize,
+    tests: &mut [Test],
+) -> Result<Option<CallResult>> {
+    for at in 0..tests.len() {
+        let (instance, steps) = tests[at];
+        let result = batch.call(number, instance, steps)?;
+        if result.verdict != Verdict::Accepted {
+            // An input that rejects one variant is likely to reject the next, so it moves to the front.
+            if instance.scale() <= MAX_READABLE_SCALE {
+                tests[..=at].rotate_right(1);
+            }
+            return Ok(Some(result));
+        }
+    }
+    Ok(None)
 }
 
-/// A search may look at a few states more than the oracle's does.
-fn usual_fuel(instance: &Instance) -> usize {
-    let graph = instance.graph();
-    FUEL_A_LETTER * ((graph.label)(graph.start).len() + 1) * (instance.scale() + 2)
+/// The variants that take less than half the time of the unedited file, from the fastest.
+fn fastest<'v>(
+    batch: &mut Batch,
+    variants: Vec<(usize, &'v Variant)>,
+) -> Result<Vec<(usize, &'v Variant)>> {
+    let (mut unedited, mut times) = (Duration::ZERO, vec![Duration::ZERO; variants.len()]);
+    time_at_sizes::<()>(batch.submission.problem, &[TIMED_SIZE], |sample| {
+        let mut time = |number| {
+            batch.call(number, &sample.instance, UNLIMITED_STEPS).map(|result| result.call.time)
+        };
+        unedited += time(UNEDITED)?.min(time(UNEDITED)?);
+        for (total, &(number, _)) in times.iter_mut().zip(&variants) {
+            *total += time(number)?;
+        }
+        Ok(ControlFlow::Continue(()))
+    })?;
+    let mut timed =
+        Vec::from_iter(times.into_iter().zip(variants).filter(|(time, _)| *time < unedited / 2));
+    timed.sort_by_key(|(time, _)| *time);
+    Ok(timed.into_iter().take(FASTEST_KEPT_PER_BATCH).map(|(_, variant)| variant).collect())
 }

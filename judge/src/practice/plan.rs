@@ -89,9 +89,9 @@ impl<'a> ProblemProgress<'a> {
         }
     }
 
-    /// The last run, unless its file has been accepted.
+    /// The last full run, unless its file has been accepted.
     fn unfinished(&self) -> Option<&'a Entry> {
-        let last = *self.runs.last()?;
+        let last = *self.runs.iter().rfind(|run| run.scope == Scope::Full)?;
         (!self.runs.iter().any(|run| run.solves() && run.file == last.file)).then_some(last)
     }
 }
@@ -166,7 +166,7 @@ mod tests {
                 panic!("{run}")
             };
             let time = day.parse::<u64>().unwrap() * DAY;
-            let entry = json!({"version": 1, "time": time, "problem": problem, "file": file, "scope": "full", "verdict": verdict});
+            let entry = json!({"version": 1, "time": time, "problem": problem, "file": file, "scope": if file == "tried" { "part" } else { "full" }, "verdict": verdict});
             serde_json::from_value(entry).unwrap()
         };
         let record: Vec<Entry> = runs.split_terminator(", ").map(entry).collect();
@@ -183,6 +183,7 @@ mod tests {
     #[rstest]
     #[case("", 0, "start 433")]
     #[case("0 815 a WA, 1 126 b TLE", 2, "finish 126")]
+    #[case("0 127 a AC, 0 815 b WA, 1 127 tried WA", 1, "finish 815")]
     #[case("0 815 gone WA", 2, "start 815")]
     #[case("0 433 a AC", 2, "start 127")]
     #[case("0 433 a AC, 0 433 a WA", 2, "start 127")]

@@ -125,7 +125,7 @@ pub fn read() -> Result<(Vec<Entry>, Option<String>)> {
     Ok((entries, warning))
 }
 
-fn location() -> Result<PathBuf> {
+pub(super) fn location() -> Result<PathBuf> {
     if let Some(file) = variable("JUDGE_RECORD") {
         return Ok(path::absolute(file)?);
     }

@@ -137,6 +137,9 @@ impl Instance {
             return obstacle
                 .map_or("there is no path".into(), |why| format!("there is no path: {why}"));
         }
+        if answer.as_i64().is_some_and(i64::is_negative) {
+            return format!("a path exists, and {answer} cannot be its length");
+        }
         match answer.as_i64().unwrap_or_default() - self.expected.as_i64().unwrap_or_default() {
             excess @ 0.. => format!("{excess} too many"),
             excess => format!("{} too few", -excess),

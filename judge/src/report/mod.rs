@@ -1,20 +1,17 @@
 //! A judgement in words, for the terminal and for a failed test.
 
 pub mod command;
+mod details;
 pub mod test_failure;
 
 use anstyle::{AnsiColor, Style};
-use serde_json::Value;
 
-use crate::case::Origin;
-use crate::judging::{CaseResult, Diagnosis, InputIs, Judgement, Stage, Verdict};
-use crate::model::AnswerKind;
-use crate::model::value::items;
-use crate::problem::instance::{Instance, show_path};
+use crate::judging::{CaseResult, Judgement, Stage, Verdict};
 use crate::problem::pitfall::Pitfall;
-use crate::runner::{MemoryMetric, Printed};
+use crate::runner::MemoryMetric;
 use crate::text::{self, clip, plural, printable, printable_lines, thousands};
 use command::{case_argument, command};
+pub use details::{details, input, value};
 
 pub const BOLD: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
@@ -22,12 +19,10 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
 
-/// An input or answer of up to this many characters is shown whole, so that it can be pasted.
-const LONGEST_WHOLE_VALUE: usize = 1_000;
 const PRINTED_LINES: usize = 10;
 
-/// What follows the headline. It may be empty.
-pub fn body(judgement: &Judgement) -> Vec<String> {
+/// What follows the headline. It may be empty. `source` is the solution's text, if it is known.
+pub fn body(judgement: &Judgement, source: &str) -> Vec<String> {
     if let Some(empty_attempt) = empty_attempt(judgement) {
         return vec![format!("\n{empty_attempt}")];
     }
@@ -36,18 +31,21 @@ pub fn body(judgement: &Judgement) -> Vec<String> {
         lines.push(format!("\n{}\n", printable_lines(message)));
     }
     if let Some(diagnosis) = &judgement.diagnosis {
-        lines.push(format!("\n{}\n", details(diagnosis, PRINTED_LINES)));
-        lines.extend(diagnosis.pitfall.map(|Pitfall { id, cause, fix, .. }| {
-            format!("  {BOLD}Likely cause ({id}):{BOLD:#} {cause}.\n  {fix}")
-        }));
+        lines.push(format!("\n{}\n", details(diagnosis, source, PRINTED_LINES)));
+        if let Some(Pitfall { id, cause, fix, .. }) = diagnosis.pitfall {
+            lines.push(format!("  {BOLD}Likely cause ({id}):{BOLD:#} {cause}.\n  {fix}"));
+        }
     }
-    let notes = notes(judgement).into_iter();
-    lines.extend(notes.map(|(heading, note)| format!("  {BOLD}{heading}:{BOLD:#} {note}")));
+    for (heading, note) in notes(judgement) {
+        lines.push(format!("  {BOLD}{heading}:{BOLD:#} {note}"));
+    }
     match &judgement.diagnosis {
+        // The right search says nothing about an exception.
+        Some(diagnosis) if diagnosis.failure.has_crashed() => {}
         Some(diagnosis) => {
             let case = case_argument(&diagnosis.failure.case, diagnosis.is_as_stored());
             lines.push(format!(
-                "  See the search: {}",
+                "  See the right search: {}",
                 command(&["explain", judgement.problem.id, &case])
             ));
         }
@@ -56,53 +54,82 @@ pub fn body(judgement: &Judgement) -> Vec<String> {
     lines
 }
 
-/// All that was learned but a known mistake's name: each is a heading and its sentence.
+/// What the judge found besides the pitfall. Each note is a heading and a sentence.
 pub fn notes(judgement: &Judgement) -> Vec<(&'static str, String)> {
-    let mut notes =
-        judgement.diagnosis.as_ref().map_or(Vec::new(), |diagnosis| diagnosis.notes.clone());
-    let has_no_name =
-        judgement.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.pitfall.is_none());
-    let stopped = judgement.stopped_early.iter().find_map(|stage| match stage {
-        Stage::GeneratedInputs => Some("the generated inputs"),
-        Stage::Probes if has_no_name => Some("the search for a cause"),
-        _ => None,
-    });
-    let sentence = |what| format!("it is slow even on small inputs, so {what} stopped early.");
-    notes.extend(stopped.map(|what| ("Cut short", sentence(what))));
+    let mut notes = Vec::new();
+    if judgement.stopped_early.contains(&Stage::GeneratedInputs) {
+        notes.push((
+            "Stopped early",
+            "the generated inputs used up their time budget, so not all were tried.".into(),
+        ));
+    }
+    let Some(diagnosis) = &judgement.diagnosis else { return notes };
+    notes.extend(diagnosis.notes.clone());
+    if let Some(case) = &diagnosis.endless {
+        notes.push((
+            "Also",
+            format!(
+                "your code does not seem to end on this input: {}",
+                printable(&input(&case.instance))
+            ),
+        ));
+    } else if diagnosis.has_another_bug {
+        notes.push((
+            "Also",
+            "this cause does not explain every failure, so there may be more than one bug.".into(),
+        ));
+    }
+    if diagnosis.pitfall.is_none() && judgement.stopped_early.contains(&Stage::Probing) {
+        notes.push((
+            "Stopped early",
+            "the judge used up its time budget while it looked for a cause.".into(),
+        ));
+    }
     notes
 }
 
-pub fn headline(judgement: &Judgement) -> String {
-    let cases: Vec<&CaseResult> = judgement.cases.iter().filter(|case| case.counts).collect();
-    let count = |verdict| cases.iter().filter(|case| case.result.verdict == verdict).count();
+/// `passed_before` is the number of cases that the previous run of this file passed.
+pub fn headline(judgement: &Judgement, passed_before: Option<usize>) -> String {
     let mut facts = vec![
         format!("{} {}", judgement.problem.id, judgement.problem.title),
         printable(&judgement.solution),
     ];
-    if !cases.is_empty() {
-        facts.push(format!(
-            "{} of {} passed",
-            thousands(count(Verdict::Accepted)),
-            plural(cases.len(), "case")
-        ));
+    let (passed, skipped) = (judgement.count(Verdict::Accepted), judgement.count(Verdict::Skipped));
+    if let cases @ 1.. = judgement.cases.iter().filter(|case| case.counts).count() {
+        let change = match passed_before {
+            None => String::new(),
+            Some(before) if before < passed => format!(", up from {before}"),
+            Some(before) if before > passed => format!(", down from {before}"),
+            Some(_) => ", as before".into(),
+        };
+        facts.push(format!("{} of {} passed{change}", thousands(passed), plural(cases, "case")));
     }
-    facts.extend(
-        (count(Verdict::Skipped) > 0).then(|| format!("{} skipped", count(Verdict::Skipped))),
-    );
+    if skipped > 0 {
+        facts.push(format!("{skipped} skipped"));
+    }
     facts.extend(judgement.generated.map(|(tried, _)| match judgement.counterexample {
         Some(_) => format!("generated input {} failed", thousands(tried)),
         None => plural(tried, "generated input"),
     }));
-    let calls = || judgement.counted().map(|case| &case.result.call);
-    if let Some(slowest) = calls().map(|call| call.time).max().filter(|time| !time.is_zero()) {
-        let memory = text::bytes(calls().map(|call| call.memory).max().unwrap_or(0));
-        let which = match judgement.memory_metric {
-            MemoryMetric::Heap => "",
-            MemoryMetric::Resident => " resident",
-        };
-        facts.push(format!("{}, {memory}{which}", text::time(slowest)));
-    }
+    facts.extend(time_and_memory(judgement));
     format!("{}  {}", verdict(judgement.verdict()), facts.join(" · "))
+}
+
+/// The slowest call, and the most memory.
+fn time_and_memory(judgement: &Judgement) -> Option<String> {
+    let calls = || judgement.counted().map(|case| &case.result.call);
+    let slowest = calls().map(|call| call.time).max().filter(|time| !time.is_zero())?;
+    let most = calls().map(|call| call.memory).max()?;
+    let mut text = format!("{}, {}", text::time(slowest), text::bytes(most));
+    if judgement.memory_metric == MemoryMetric::Resident {
+        text += " for the whole process";
+        if let Some(limit) = judgement.memory_limit
+            && most > limit
+        {
+            text += &format!(" (one call may add {})", text::bytes(limit));
+        }
+    }
+    Some(text)
 }
 
 pub fn verdict(verdict: Verdict) -> String {
@@ -157,87 +184,4 @@ fn remarks(judgement: &Judgement) -> Vec<String> {
         ));
     }
     remarks
-}
-
-/// One call: the input, the two answers, the reason, and some of what was printed.
-pub fn details(diagnosis: &Diagnosis, printed_lines: usize) -> String {
-    let CaseResult { case, result, .. } = &diagnosis.failure;
-    let instance = &case.instance;
-    let name = match (&case.origin, diagnosis.input_is) {
-        (_, InputIs::Original | InputIs::PassedAlone) => case.name.clone(),
-        (Origin::Generated, _) | (_, InputIs::Shrunk) => format!("{}, shrunk", case.name),
-        (_, InputIs::Another) => format!("{} fails, and so does this smaller input", case.name),
-    };
-    let place = match &case.origin {
-        Origin::Found(file) | Origin::Given(file) => text::show_path(file),
-        Origin::BuiltIn => "built in".into(),
-        Origin::Generated | Origin::Pasted => String::new(),
-    };
-    let mut rows = vec![("expected", expected(instance))];
-    rows.extend(result.call.behaviour.answer().map(|answer| ("got", value(answer))));
-    let why = if result.verdict.is_failure() { "why" } else { "remark" };
-    rows.extend(result.reason.as_ref().map(|reason| (why, clip(reason, 400))));
-    rows.extend(instance.beyond.clone().map(|constraint| ("beyond", constraint)));
-    // A note says which mistake a case was made for, and would read as the diagnosis of any other.
-    let is_relevant = match case.pitfall {
-        Some(id) => diagnosis.pitfall.is_some_and(|pitfall| pitfall.id == id),
-        None => !diagnosis.failure.exceeds_limit() || matches!(case.origin, Origin::Given(_)),
-    };
-    let note = case.note.as_ref().filter(|_| is_relevant && diagnosis.is_as_stored());
-    rows.extend(note.map(|note| ("the case", clip(note, 400))));
-    let labels = ["printed"].into_iter().chain(std::iter::repeat(""));
-    rows.extend(labels.zip(printed(&result.call.printed, printed_lines)));
-    let rows: String = rows
-        .iter()
-        .map(|(label, text)| format!("\n    {FAINT}{label:<8}{FAINT:#}  {}", printable(text)))
-        .collect();
-    // Many cases are named after a mistake, and must not be taken for the diagnosis.
-    let what = if place.is_empty() { "" } else { "Case " };
-    let heading = format!("{what}{BOLD}{}{BOLD:#}  {FAINT}{place}{FAINT:#}", printable(&name));
-    format!("  {heading}\n    {}{rows}", input(instance))
-}
-
-fn expected(instance: &Instance) -> String {
-    let (answer, graph) = (value(&instance.expected), instance.graph());
-    match (instance.problem.answer_kind, graph.search().paths().next()) {
-        (AnswerKind::Count { .. }, Some(path)) => {
-            format!("{answer}   {}", show_path(&graph.labels(&path)))
-        }
-        (AnswerKind::AnyPath, Some(_)) => format!("{answer}, or any other ladder"),
-        _ => answer,
-    }
-}
-
-fn printed(printed: &Printed, most: usize) -> Vec<String> {
-    let text = String::from_utf8_lossy(&printed.head);
-    let width = most.saturating_mul(16);
-    let mut lines: Vec<String> =
-        text.trim_start_matches('\n').lines().map(|line| clip(line, width)).collect();
-    if lines.len() > most || printed.bytes > printed.head.len() {
-        lines.truncate(most);
-        lines.push("… (the rest is cut)".into());
-    }
-    lines
-}
-
-/// The input as the site writes it.
-pub fn input(instance: &Instance) -> String {
-    let arguments = instance.problem.parameter_names().into_iter().zip(&instance.input.0);
-    arguments
-        .map(|(name, argument)| format!("{name} = {}", value(argument)))
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
-pub fn value(whole: &Value) -> String {
-    let text = whole.to_string();
-    if text.len() <= LONGEST_WHOLE_VALUE {
-        return text;
-    }
-    let count = if whole.is_array() {
-        format!(" ({})", plural(items(whole).len(), "item"))
-    } else {
-        String::new()
-    };
-    clip(&text, 80) + &count
 }

@@ -11,14 +11,14 @@ use crate::text::printable;
 const DIFF_LINES: usize = 3;
 
 pub fn failure_report(judgement: &Judgement) -> String {
-    let Some(diagnosis) = &judgement.diagnosis else { return report::headline(judgement) };
+    let Some(diagnosis) = &judgement.diagnosis else { return report::headline(judgement, None) };
     if let Some(empty_attempt) = report::empty_attempt(judgement) {
         return empty_attempt;
     }
     let (verdict, problem) = (report::verdict(judgement.verdict()), judgement.problem);
     let mut lines =
         vec![format!("{verdict}  {} {} · {}", problem.id, problem.title, judgement.solution)];
-    lines.extend(report::body(judgement));
+    lines.extend(report::body(judgement, ""));
     lines.extend(diff(&diagnosis.failure));
     lines.join("\n")
 }

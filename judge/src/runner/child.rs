@@ -3,6 +3,7 @@
 use std::io::{self, Read, Write};
 use std::process::{self, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -19,6 +20,18 @@ const LONGEST_TICK: Duration = Duration::from_millis(500);
 const MAX_TICKS_AFTER_EXIT: u32 = 100;
 /// Every system's pipes hold this much, so writing it to an empty one cannot block.
 pub const PIPE_CAPACITY: usize = 4 << 10;
+
+static IS_CANCELLED: AtomicBool = AtomicBool::new(false);
+
+/// While this is set, waiting for any child fails at once, which ends the work in progress.
+#[cfg(feature = "cli")]
+pub fn set_cancelled(is_cancelled: bool) {
+    IS_CANCELLED.store(is_cancelled, Ordering::SeqCst);
+}
+
+pub fn is_cancelled() -> bool {
+    IS_CANCELLED.load(Ordering::SeqCst)
+}
 
 /// Threads serve its pipes, so that the judge never blocks on one.
 pub struct Child {
@@ -86,6 +99,9 @@ impl Child {
 
     /// Returns within a tick, whatever the child does.
     pub fn next_event(&mut self) -> io::Result<Event> {
+        if is_cancelled() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
         let wait = TICK.checked_sub(self.last_tick.elapsed()).ok_or(RecvTimeoutError::Timeout);
         match wait.and_then(|wait| self.output.recv_timeout(wait)) {
             Ok(bytes) => Ok(Event::Output(bytes)),

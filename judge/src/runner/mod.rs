@@ -1,7 +1,9 @@
-//! Calling a solution in a child process, under limits. No other module has a deadline.
+//! Calling a solution in a child process, under limits of time and memory.
 
 pub mod child;
+mod connection;
 mod group;
+mod monitor;
 mod output;
 mod program;
 pub mod wire;
@@ -11,22 +13,20 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 
 use crate::model::{Behaviour, Input, Shape};
-use child::{Child, Event, PIPE_CAPACITY, Usage};
+use child::Child;
+use connection::Connection;
+use monitor::MAX_WALL_TO_CPU_RATIO;
 pub use output::Printed;
-use output::Recorder;
+#[cfg(feature = "cli")]
+pub use output::STEP_MARK;
 pub use program::{CrashCause, MemoryMetric, Program};
 use wire::{Reply, Signal};
 
-/// The most stack that any worker gives a solution. Using it up is an overflow, not hoarding.
-const MAX_STACK_BYTES: usize = 256 << 20;
-/// A worker that has grown by this much, or by the memory limit if that is more, is replaced.
+/// A worker that has grown by this many bytes, or by the memory limit if that is more, is replaced.
 const MAX_LEAKED_BYTES: usize = 256 << 20;
-/// A call that runs out of time having asked for this much was hoarding, even if it touched none.
-const MAX_RESERVED_BYTES: usize = 3 << 30;
+/// The CPU time in which a worker has to load the solution.
 const START_UP_TIME: Duration = Duration::from_secs(5);
-/// A call is taken to be waiting if it gets less than one part in so many of a core.
-const MAX_WALL_TO_CPU_RATIO: u32 = 20;
-/// Windows counts CPU time in steps of 16 ms, so there a shorter call than this is timed by the wall.
+/// Windows counts CPU time in steps of 16 ms, so a call shorter than this is timed by the wall clock.
 const SHORTEST_CPU_TIMED_CALL: Duration = Duration::from_millis(if cfg!(windows) { 50 } else { 0 });
 
 #[derive(Clone, Copy)]
@@ -39,6 +39,8 @@ pub struct Limits {
     pub prints: usize,
     /// A worker may make a call this many times, to time one that is very quick.
     pub copies: usize,
+    /// For a traced solution: it is stopped after this many steps, or when it cannot print any more.
+    pub max_steps: Option<usize>,
 }
 
 impl Limits {
@@ -47,6 +49,7 @@ impl Limits {
         memory: Some(256 << 20),
         prints: 4 << 10,
         copies: 1,
+        max_steps: None,
     };
 
     /// The wall-clock deadline, for a call that sleeps or blocks.
@@ -65,30 +68,22 @@ pub struct Call {
     pub ended_worker: bool,
 }
 
-/// Keeps one worker alive across calls, as the sites do, and starts another when it has to.
+/// Keeps one worker alive across calls, as LeetCode does, and starts another when it has to.
 pub struct Runner {
     pub program: Program,
-    /// What the solution's own code does before its worker is ready. It stands for every call.
+    /// If the solution's own code crashed or hung while loading, every call gives this.
     pub failed_to_start: Option<Call>,
-    /// What the calls and their workers' starts have cost, in a time that load does not stretch.
-    pub spent: Duration,
-    /// The input of the call after the next, if that is known. The worker need then not wait for it.
+    /// The input of the call after the next one, if it is known.
     pub upcoming: Option<Input>,
-    worker: Option<Worker>,
+    time_spent: Duration,
+    worker: Option<Connection>,
 }
 
 pub enum Start {
     Ready,
-    /// Why the file does not load, or nothing if it has no such method.
+    /// Why the file does not load. It is empty if the file does not have the method.
     Refused(String),
     Died(Call),
-}
-
-struct Worker {
-    child: Child,
-    unread: Vec<u8>,
-    sent_ahead: Option<Vec<u8>>,
-    resident_when_ready: usize,
 }
 
 impl Runner {
@@ -96,13 +91,18 @@ impl Runner {
         Runner {
             program,
             failed_to_start: None,
-            spent: Duration::ZERO,
             upcoming: None,
+            time_spent: Duration::ZERO,
             worker: None,
         }
     }
 
-    /// The next call will be a new worker's first.
+    /// The CPU time of all the calls so far, and of starting their workers.
+    pub fn time_spent(&self) -> Duration {
+        self.time_spent
+    }
+
+    /// The next call will be the first in a new worker.
     pub fn stop_worker(&mut self) {
         self.worker = None;
     }
@@ -110,16 +110,15 @@ impl Runner {
     pub fn start(&mut self) -> Result<Start> {
         let child = Child::start(self.program.command())
             .with_context(|| format!("cannot start {}", self.program.executable.display()))?;
-        let mut worker =
-            Worker { child, unread: Vec::new(), sent_ahead: None, resident_when_ready: 0 };
+        let mut worker = Connection::new(child);
         let limits =
             Limits { time: START_UP_TIME, memory: Some(MAX_LEAKED_BYTES), ..Limits::DEFAULT };
-        Ok(match worker.wait(&self.program, limits)? {
+        Ok(match worker.wait(&self.program, limits, &|| {})? {
             (call, None) => Start::Died(call),
             (_, Some(Reply { signal: Signal::Ready, .. })) => {
                 worker.child.measure();
                 worker.resident_when_ready = worker.child.usage.resident;
-                self.spent += worker.child.usage.cpu.max(child::TICK);
+                self.time_spent += worker.child.usage.cpu.max(child::TICK);
                 self.worker = Some(worker);
                 Start::Ready
             }
@@ -127,66 +126,77 @@ impl Runner {
         })
     }
 
-    /// Only a tiny input is ever sent ahead, so that no call is charged for a slow one's time.
-    pub fn call(&mut self, input: &Input, answer: Shape, limits: Limits) -> Result<Call> {
+    /// `on_long_call` is called once, if the call is still running after a moment.
+    pub fn call(
+        &mut self,
+        input: &Input,
+        answer: Shape,
+        limits: Limits,
+        on_long_call: &dyn Fn(),
+    ) -> Result<Call> {
         if let Some(call) = &self.failed_to_start {
-            self.spent += START_UP_TIME;
+            self.time_spent += START_UP_TIME;
             return Ok(call.clone());
         }
         let request = wire::request(input, limits);
-        self.worker
-            .take_if(|worker| worker.sent_ahead.as_ref().is_some_and(|sent| *sent != request));
-        let mut worker = self.ready_worker(limits)?;
+        let mut worker = self.worker_for(&request, limits)?;
         let (began, cpu_before) = (Instant::now(), worker.child.usage.cpu);
-        let upcoming = self.upcoming.take().map(|input| wire::request(&input, limits));
-        let upcoming = upcoming.filter(|upcoming| request.len() + upcoming.len() <= PIPE_CAPACITY);
-        let unsent = [worker.sent_ahead.is_none().then_some(request), upcoming.clone()];
-        worker.child.feed(unsent.into_iter().flatten().flatten().collect());
-        worker.sent_ahead = upcoming;
-        let (mut call, reply) = worker.wait(&self.program, limits)?;
-        let wall = began.elapsed();
-        // A call that sleeps uses no CPU, and is charged for the wait instead.
-        let share = if call.behaviour == Behaviour::Blocked { 1 } else { MAX_WALL_TO_CPU_RATIO };
-        // A call that crashes does not report its time, which the judge's own samples make up for.
-        let sampled = worker.child.usage.cpu.saturating_sub(cpu_before).min(wall);
-        self.spent += call.time.max(sampled).max(wall / share);
-        let Some(reply) = reply else { return Ok(call) };
+        worker.send(request, self.upcoming.take().map(|next| wire::request(&next, limits)));
+        let (mut call, reply) = worker.wait(&self.program, limits, on_long_call)?;
 
-        if wall < SHORTEST_CPU_TIMED_CALL {
-            call.time = wall / limits.copies as u32;
+        let wall_time = began.elapsed();
+        self.time_spent +=
+            cost(&call, worker.child.usage.cpu.saturating_sub(cpu_before), wall_time);
+        let Some(reply) = reply else { return Ok(call) };
+        if wall_time < SHORTEST_CPU_TIMED_CALL {
+            call.time = wall_time / limits.copies as u32;
         }
-        let garbled = || Behaviour::Crashes("its threads printed into its answer".into());
-        call.behaviour = match reply.signal {
-            _ if call.behaviour == Behaviour::OutOfMemory => Behaviour::OutOfMemory,
-            Signal::OutOfMemory => Behaviour::OutOfMemory,
-            Signal::OutOfStack => Behaviour::OutOfStack(self.message(&reply)),
-            _ if reply.time > limits.time => Behaviour::OutOfTime,
-            Signal::Answer => wire::decode(answer, &mut &reply.payload[..])
-                .map_or_else(garbled, Behaviour::Answers),
-            Signal::Crash => Behaviour::Crashes(self.message(&reply)),
-            Signal::WrongType => Behaviour::AnswersWrongType(self.message(&reply)),
-            Signal::TooLarge => Behaviour::AnswerTooLarge,
-            Signal::Ready | Signal::Refused => garbled(),
-        };
+        if call.behaviour != Behaviour::OutOfMemory {
+            call.behaviour = self.interpret(&reply, answer, limits);
+        }
         call.ended_worker = call.behaviour.exceeds_limit();
-        self.worker = Some(worker).filter(|_| !call.ended_worker);
+        if !call.ended_worker {
+            self.worker = Some(worker);
+        }
         Ok(call)
     }
 
-    fn ready_worker(&mut self, limits: Limits) -> Result<Worker> {
-        let leaks = MAX_LEAKED_BYTES.max(limits.memory.unwrap_or(usize::MAX / 2));
-        self.worker
-            .take_if(|worker| worker.child.usage.resident > worker.resident_when_ready + leaks);
+    fn interpret(&self, reply: &Reply, answer: Shape, limits: Limits) -> Behaviour {
+        let garbled = || {
+            Behaviour::Crashes("one of its threads printed while the answer was being sent".into())
+        };
+        match reply.signal {
+            Signal::OutOfMemory => Behaviour::OutOfMemory,
+            Signal::OutOfStack => Behaviour::OutOfStack(self.message(reply)),
+            _ if reply.time > limits.time => Behaviour::OutOfTime,
+            Signal::Answer => wire::decode(answer, &mut &reply.payload[..])
+                .map_or_else(garbled, Behaviour::Answers),
+            Signal::Crash => Behaviour::Crashes(self.message(reply)),
+            Signal::WrongType => Behaviour::AnswersWrongType(self.message(reply)),
+            Signal::TooLarge => Behaviour::AnswerTooLarge,
+            Signal::Ready | Signal::Refused => garbled(),
+        }
+    }
+
+    /// The running worker if it can be used again, or else a new one.
+    fn worker_for(&mut self, request: &[u8], limits: Limits) -> Result<Connection> {
+        let max_growth = MAX_LEAKED_BYTES.max(limits.memory.unwrap_or(usize::MAX / 2));
+        let has_leaked = |worker: &Connection| {
+            worker.child.usage.resident > worker.resident_when_ready + max_growth
+        };
+        self.worker.take_if(|worker| has_leaked(worker) || !worker.can_take(request));
         loop {
             if let Some(worker) = self.worker.take() {
                 return Ok(worker);
             }
-            let output = match self.start()? {
+            let reason = match self.start()? {
                 Start::Ready => continue,
                 Start::Refused(reason) => reason,
                 Start::Died(call) => call.crash_messages(),
             };
-            bail!("the judge's worker did not start, which is no fault of the solution: {output}");
+            bail!(
+                "the judge's worker did not start. This is not a fault of the solution: {reason}"
+            );
         }
     }
 
@@ -207,72 +217,11 @@ impl Call {
     }
 }
 
-impl Worker {
-    /// Watches one call, up to its reply, its death or a limit.
-    fn wait(&mut self, program: &Program, limits: Limits) -> Result<(Call, Option<Reply>)> {
-        let mut recorder = Recorder::new(limits.prints);
-        let (before, memory_limit) =
-            (self.child.usage.resident, limits.memory.unwrap_or(usize::MAX / 2));
-        let mut call = Call { memory: before, ..Call::default() };
-        // Counting from the first tick can only end a call late. The worker's own figure is exact.
-        let mut start: Option<Usage> = None;
-        let mut dump = String::new();
-        let reply = loop {
-            let (printed, reply) = wire::split(&mut self.unread);
-            recorder.push(&printed);
-            if reply.is_some() {
-                break reply;
-            }
-            let event = self.child.next_event()?;
-            let now = self.child.usage;
-            call.behaviour = match (event, start) {
-                (Event::Output(bytes), _) => {
-                    self.unread.extend(bytes);
-                    continue;
-                }
-                (Event::Tick, None) => {
-                    start = Some(now);
-                    continue;
-                }
-                (Event::Tick, Some(start)) => {
-                    call.time = now.cpu.saturating_sub(start.cpu);
-                    call.memory = call.memory.max(now.resident);
-                    let budget = limits.longest_wait().max(call.time * MAX_WALL_TO_CPU_RATIO);
-                    match () {
-                        _ if call.memory - before > memory_limit + MAX_STACK_BYTES => {
-                            Behaviour::OutOfMemory
-                        }
-                        _ if call.time > limits.time
-                            && now.reserved > start.reserved + MAX_RESERVED_BYTES =>
-                        {
-                            Behaviour::OutOfMemory
-                        }
-                        _ if call.time > limits.time => Behaviour::OutOfTime,
-                        _ if now.wall - start.wall > budget => Behaviour::Blocked,
-                        _ => continue,
-                    }
-                }
-                (Event::Ended(status), _) => {
-                    let output = recorder.tail();
-                    let (behaviour, first_line) = program.explain_crash(&output, status);
-                    dump = first_line.into();
-                    behaviour
-                }
-            };
-            call.ended_worker = true;
-            break None;
-        };
-
-        let is_sampled = program.memory_metric == MemoryMetric::Resident;
-        let may_hoard = matches!(call.behaviour, Behaviour::NotRun | Behaviour::OutOfTime);
-        if is_sampled && may_hoard && call.memory - before > memory_limit {
-            call.behaviour = Behaviour::OutOfMemory;
-        }
-        if !is_sampled {
-            call.memory = reply.as_ref().map_or(0, |reply| reply.heap);
-        }
-        call.time = reply.as_ref().map_or(call.time, |reply| reply.time);
-        call.printed = recorder.finish(&dump);
-        Ok((call, reply))
+/// What a call takes from a time budget.
+fn cost(call: &Call, sampled_cpu_time: Duration, wall_time: Duration) -> Duration {
+    if call.behaviour == Behaviour::Blocked {
+        return wall_time;
     }
+    // A call that crashes does not report its time, and a call that sleeps uses none.
+    call.time.max(sampled_cpu_time.min(wall_time)).max(wall_time / MAX_WALL_TO_CPU_RATIO)
 }

@@ -1,6 +1,10 @@
 //! What a solution prints during one call.
 
-/// Enough for a runtime's report of a deep stack.
+use super::Limits;
+
+/// A traced solution prints this byte once for each step.
+pub const STEP_MARK: u8 = 0x1E;
+/// This many bytes are enough for a runtime's report of a deep stack.
 const TAIL_BYTES: usize = 256 << 10;
 
 #[derive(Clone, Default)]
@@ -9,36 +13,49 @@ pub struct Printed {
     pub bytes: usize,
 }
 
-/// Keeps the first bytes for the person, and the last for a post-mortem.
+/// Keeps the first bytes to show to the person, and the last bytes to explain a crash.
 pub struct Recorder {
     printed: Printed,
-    most: usize,
+    limits: Limits,
+    steps: usize,
     tail: Vec<u8>,
 }
 
 impl Recorder {
-    pub fn new(most: usize) -> Recorder {
-        Recorder { printed: Printed::default(), most, tail: Vec::new() }
+    pub fn new(limits: Limits) -> Recorder {
+        Recorder { printed: Printed::default(), limits, steps: 0, tail: Vec::new() }
     }
 
     pub fn push(&mut self, bytes: &[u8]) {
         self.printed.bytes += bytes.len();
-        self.printed.head.extend(bytes.iter().take(self.most - self.printed.head.len()));
+        self.printed.head.extend(bytes.iter().take(self.limits.prints - self.printed.head.len()));
+        self.steps += bytes.iter().filter(|&&byte| byte == STEP_MARK).count();
         self.tail.extend_from_slice(bytes);
         if self.tail.len() > 2 * TAIL_BYTES {
             self.tail.drain(..TAIL_BYTES);
         }
     }
 
+    /// Whether a traced solution has printed all that is wanted. The last step may be incomplete.
+    pub fn has_full_trace(&self) -> bool {
+        self.limits.max_steps.is_some_and(|max_steps| {
+            self.steps > max_steps + 1 || self.printed.bytes > self.limits.prints
+        })
+    }
+
     pub fn tail(&self) -> String {
         String::from_utf8_lossy(&self.tail).into_owned()
     }
 
-    /// Leaves out a runtime's dump, which begins with this line and is told better as a reason.
-    pub fn finish(self, dump: &str) -> Printed {
+    /// Leaves out a runtime's crash report, which begins with this line. The verdict's reason has it.
+    pub fn finish(self, crash_report: &str) -> Printed {
         let head = String::from_utf8_lossy(&self.printed.head);
-        let Some(at) = head.find(dump).filter(|_| !dump.is_empty()) else { return self.printed };
-        let own = head[..at].trim_end_matches(['=', '\n']);
-        Printed { head: own.into(), bytes: own.len() }
+        match head.find(crash_report) {
+            Some(at) if !crash_report.is_empty() => {
+                let own = head[..at].trim_end_matches('=');
+                Printed { head: own.into(), bytes: own.len() }
+            }
+            _ => self.printed,
+        }
     }
 }

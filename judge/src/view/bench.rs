@@ -2,7 +2,7 @@
 
 use super::table::table;
 use crate::bench::{Benchmark, Role, Row};
-use crate::judging::{CallResult, Verdict, growth};
+use crate::judging::{CallResult, Verdict, scaling};
 use crate::report::BOLD;
 use crate::report::command::command;
 use crate::runner::MemoryMetric;
@@ -60,7 +60,7 @@ pub fn growth(benchmark: &Benchmark, rows: &[Row]) -> String {
 fn power(rows: &[Row], at: usize) -> Option<(f64, &'static str)> {
     let is_timed = |row: &&Row| row.results[at].verdict == Verdict::Accepted;
     let mut timed = rows.iter().filter(is_timed).map(|row| (row.size, row.results[at].call.time));
-    let power = growth::power(timed.next()?, timed.next_back()?)?;
+    let power = scaling::exponent(timed.next()?, timed.next_back()?)?;
     let word = match power {
         ..0.5 => "flat",
         ..1.35 => "linear",

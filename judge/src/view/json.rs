@@ -1,25 +1,28 @@
 //! The `--json` report. Scripts rely on it: fields may be added, but never changed or removed.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::locate::File;
 use crate::case_files::write;
 use crate::judging::{CaseResult, Judgement, Stage, Verdict};
+use crate::locate::{Findings, PartialFix, Variant};
 use crate::report;
 use crate::runner::MemoryMetric;
+use crate::trace::{End, Step, Trace};
 
 #[derive(Serialize, Default)]
 pub struct Report {
-    results: Vec<SolutionResult>,
+    pub results: Vec<SolutionResult>,
     pub errors: Vec<String>,
     pub warnings: Vec<String>,
-    #[serde(skip)]
-    pub has_suspects: bool,
 }
 
 #[derive(Serialize)]
-struct SolutionResult {
+pub struct SolutionResult {
     problem: &'static str,
     solution: String,
     verdict: Verdict,
@@ -32,16 +35,87 @@ struct SolutionResult {
     failure: Option<Failure>,
     notes: Vec<String>,
     #[serde(rename = "cut_short")]
-    stopped_early: bool,
+    pub stopped_early: bool,
     memory: &'static str,
+    #[serde(flatten)]
+    pub located: Option<Located>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    suspects: Option<Vec<Suspect>>,
+    pub trace: Option<TraceJson>,
 }
 
 #[derive(Serialize)]
-pub struct Suspect {
-    pub line: usize,
-    pub patch: String,
+pub struct TraceJson {
+    steps: Vec<StepJson>,
+    never_ran: Vec<usize>,
+    stopped_at: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct StepJson {
+    line: usize,
+    depth: usize,
+    values: BTreeMap<String, String>,
+}
+
+impl TraceJson {
+    pub fn of(trace: &Trace) -> TraceJson {
+        let step = |step: &Step| {
+            let values =
+                step.changes.iter().map(|change| (change.name.clone(), change.new.clone()));
+            StepJson { line: step.line, depth: step.depth, values: values.collect() }
+        };
+        let stopped_at = match trace.end {
+            End::TooLong(line) | End::Endless(line) => Some(line),
+            End::Same | End::Different(_) => None,
+        };
+        TraceJson {
+            steps: trace.steps.iter().map(step).collect(),
+            never_ran: trace.never_ran.clone(),
+            stopped_at,
+        }
+    }
+}
+
+/// The fields that `locate` adds.
+#[derive(Serialize, Default)]
+pub struct Located {
+    suspects: Vec<Suspect>,
+    partial: Option<Partial>,
+}
+
+#[derive(Serialize)]
+struct Suspect {
+    line: usize,
+    lines: Vec<usize>,
+    patch: String,
+}
+
+#[derive(Serialize)]
+struct Partial {
+    line: usize,
+    patch: String,
+    then: &'static str,
+}
+
+impl Located {
+    pub fn of(findings: &Findings, file: &File) -> Located {
+        let suspect = |variant: &Variant| Suspect {
+            line: variant.lines[0],
+            lines: variant.lines.clone(),
+            patch: file.patch(variant),
+        };
+        let partial = |PartialFix { variant, remaining }: &PartialFix| {
+            Some(Partial {
+                line: variant.lines[0],
+                patch: file.patch(variant),
+                then: (*remaining)?.id,
+            })
+        };
+        Located {
+            suspects: findings.suspects.iter().map(suspect).collect(),
+            partial: findings.partial.as_ref().and_then(partial),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -82,7 +156,7 @@ impl Report {
             solution: judgement.solution.clone(),
             verdict: judgement.verdict(),
             reason: judgement.reason().map(Into::into),
-            pitfall: judgement.diagnosis.as_ref().and_then(|diagnosis| Some(diagnosis.pitfall?.id)),
+            pitfall: judgement.pitfall().map(|pitfall| pitfall.id),
             counterexample: judgement.counterexample.as_ref().map(as_json).transpose()?,
             generated: judgement.generated.map_or(0, |(tried, _)| tried),
             seed: judgement.generated.map(|(_, seed)| seed),
@@ -94,17 +168,10 @@ impl Report {
                 MemoryMetric::Heap => "heap",
                 MemoryMetric::Resident => "resident",
             },
-            suspects: self.has_suspects.then(Vec::new),
+            located: None,
+            trace: None,
         });
         Ok(())
-    }
-
-    /// To the last result.
-    pub fn add_suspects(&mut self, suspects: Vec<Suspect>, is_stopped_early: bool) {
-        if let Some(result) = self.results.last_mut() {
-            result.suspects = Some(suspects);
-            result.stopped_early |= is_stopped_early;
-        }
     }
 
     pub fn to_json(&self) -> Result<String> {

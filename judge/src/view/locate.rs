@@ -1,67 +1,103 @@
-//! What the search for an edit found.
+//! What `locate` found, in words.
 
-use similar::TextDiff;
-
-use crate::locate::{Findings, Variant};
+use super::patch;
+use crate::language::syntax::splice;
+use crate::locate::{Findings, PartialFix, Variant};
 use crate::report::{BAD, BOLD, FAINT, GOOD};
-use crate::text::{clip, plural, printable};
+use crate::text::{Text, clip, plural, printable};
 
-const CONTEXT: usize = 2;
-const WIDEST_LINE: usize = 160;
+const CONTEXT_LINES: usize = 2;
+const MAX_LINE_WIDTH: usize = 160;
 
-pub fn patch(label: &str, source: &str, suspect: &Variant) -> String {
-    TextDiff::from_lines(source, &suspect.source).unified_diff().header(label, label).to_string()
+/// The person's file.
+pub struct File<'a> {
+    pub label: &'a str,
+    pub contents: &'a Text,
 }
 
-/// The lines alone, so that the person can still find the bug, or else the edits.
-pub fn suspects(label: &str, source: &str, findings: &Findings, shows_edits: bool) -> String {
-    let one = |(at, suspect): (usize, &Variant)| {
-        let opening = if at == 0 { "Look at" } else { "Or at" };
-        let lines = match shows_edits {
-            true => patch(label, source, suspect).lines().map(of_patch).collect(),
-            false => in_context(source, suspect.line),
-        };
-        format!(
-            "\n{BOLD}{opening} line {} of {label}.{BOLD:#} One small edit there makes it right.\n\n{lines}",
-            suspect.line
+impl File<'_> {
+    pub fn patch(&self, variant: &Variant) -> String {
+        let Text { text, bytes, .. } = self.contents;
+        patch::unified(
+            self.label,
+            &String::from_utf8_lossy(bytes),
+            text,
+            &splice(text, variant.splices.clone()),
         )
-    };
-    findings.suspects.iter().enumerate().map(one).collect()
-}
+    }
 
-pub fn nothing(findings: &Findings) -> String {
-    let tried = plural(findings.tried, "edit");
-    match (findings.partly_fixed, findings.is_unsure, findings.is_stopped_early) {
-        (_, true, _) => {
-            "Small edits on many different lines would each mend this, so none is blamed.".into()
+    /// Without `shows_edits` it shows only the lines, so that the person can still find the bug.
+    pub fn found(&self, findings: &Findings, shows_edits: bool) -> String {
+        let mut text = String::new();
+        for (at, suspect) in findings.suspects.iter().enumerate() {
+            let opening = if at == 0 { "Look at" } else { "Or at" };
+            let claim = match suspect.is_pair {
+                true => "There is more than one bug. Two small edits together make the file right.",
+                false => "One small edit there makes it right.",
+            };
+            text += &self.section(opening, claim, suspect, shows_edits);
         }
-        (Some(line), ..) => format!(
-            "There are two mistakes. One small edit to line {line} mends this failure, but the file is also too slow."
-        ),
-        (.., true) => format!(
-            "The search was cut short at its limits. Of {tried} tried, none was found to mend this."
-        ),
-        _ => format!(
-            "No single small edit mends this: {tried} were tried. There may be two mistakes, a missing step, or a flaw in the approach."
-        ),
+        if let Some(PartialFix { variant, remaining }) = &findings.partial {
+            let claim = "There is more than one bug, and one small edit there fixes one of them.";
+            text += &self.section("Look at", claim, variant, shows_edits);
+            text += &match remaining {
+                Some(pitfall) => format!(
+                    "\n{BOLD}The other bug ({}):{BOLD:#} {}.\n{}\n",
+                    pitfall.id, pitfall.cause, pitfall.fix
+                ),
+                None => format!("\n{BOLD}The other bug:{BOLD:#} the file is also too slow.\n"),
+            };
+        }
+        text
+    }
+
+    fn section(&self, opening: &str, claim: &str, variant: &Variant, shows_edits: bool) -> String {
+        let numbers = Vec::from_iter(variant.lines.iter().map(ToString::to_string)).join(" and ");
+        let noun = if variant.lines.len() == 1 { "line" } else { "lines" };
+        let code = match shows_edits {
+            true => self.patch(variant).lines().map(coloured).collect(),
+            false => self.in_context(&variant.lines),
+        };
+        format!("\n{BOLD}{opening} {noun} {numbers} of {}.{BOLD:#} {claim}\n\n{code}", self.label)
+    }
+
+    fn in_context(&self, marked: &[usize]) -> String {
+        let (mut shown, mut last_shown) = (String::new(), None);
+        for (text, number) in self.contents.text.lines().zip(1_usize..) {
+            if marked.iter().all(|line| line.abs_diff(number) > CONTEXT_LINES) {
+                continue;
+            }
+            if last_shown.replace(number).is_some_and(|last| last + 1 < number) {
+                shown += &format!("{FAINT}     …{FAINT:#}\n");
+            }
+            let (style, mark) = if marked.contains(&number) { (BOLD, '>') } else { (FAINT, ' ') };
+            shown += &format!(
+                "{style}{mark} {number:>4} | {}{style:#}\n",
+                printable(&clip(text, MAX_LINE_WIDTH))
+            );
+        }
+        shown
     }
 }
 
-fn in_context(source: &str, line: usize) -> String {
-    let near = source.lines().zip(1_usize..).filter(|(_, number)| number.abs_diff(line) <= CONTEXT);
-    let show = |(text, number)| {
-        let (style, mark) = if number == line { (BOLD, '>') } else { (FAINT, ' ') };
-        format!("{style}{mark} {number:>4} | {}{style:#}\n", printable(&clip(text, WIDEST_LINE)))
+pub fn nothing_found(findings: &Findings) -> String {
+    if findings.is_ambiguous {
+        return "Small edits on many different lines would each fix this, so no line is shown."
+            .into();
+    }
+    let ending = match findings.is_stopped_early {
+        true => "The judge reached its limits before it had tried every edit.",
+        false => "The file may have several bugs, a missing step, or a wrong approach.",
     };
-    near.map(show).collect()
+    format!("None of the edits tried worked ({}). {ending}", plural(findings.edits_tried, "edit"))
 }
 
-fn of_patch(line: &str) -> String {
-    let style = match line.as_bytes() {
+fn coloured(patch_line: &str) -> String {
+    let style = match patch_line.as_bytes() {
         [b'-', b'-', b'-', ..] | [b'+', b'+', b'+', ..] | [b'@', ..] => FAINT,
         [b'-', ..] => BAD,
         [b'+', ..] => GOOD,
         _ => anstyle::Style::new(),
     };
-    format!("{style}{}{style:#}\n", printable(line))
+    format!("{style}{}{style:#}\n", printable(patch_line))
 }

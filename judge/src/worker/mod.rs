@@ -9,6 +9,8 @@ mod heap;
 mod method;
 #[cfg(standalone)]
 pub mod print;
+#[cfg(standalone)]
+pub mod trace;
 mod wire;
 
 use std::any::Any;

@@ -4,6 +4,7 @@ mod clang_rules;
 mod features;
 mod grammar;
 mod system_access;
+mod tracer;
 mod variants;
 
 use std::fs;
@@ -84,6 +85,7 @@ pub static CPP: Language = Language {
         libraries: &[],
         advice: "g++ 14 or clang++ 19, or later",
     },
+    tracer: &tracer::TRACER,
     variants: &variants::VARIANTS,
     build,
 };

@@ -16,7 +16,7 @@ pub static VARIANTS: Variants = Variants {
         "& &&",
         "| ||",
     ],
-    wraps: &["(int)$", "($ - '0')", "($ + '0')", "($ - 'a')", "($ + 'a')"],
+    wrappers: &["(int)$", "($ - '0')", "($ + '0')", "($ - 'a')", "($ + 'a')"],
     negation: "!$",
     rewrites: &[
         (r"(?:const )?([\w:<>, ]*[\w>]) ?& ?([\w\[].*)", "$1 $2"),

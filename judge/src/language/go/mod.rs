@@ -4,6 +4,7 @@ mod features;
 mod grammar;
 mod imports;
 mod system_access;
+mod tracer;
 mod variants;
 
 use std::env::consts::EXE_SUFFIX;
@@ -24,7 +25,8 @@ use crate::problem::{Collection, Parameter, Problem};
 use crate::runner::{CrashCause, Limits, MemoryMetric, Program};
 use imports::PRINTER;
 
-const WORKER: [(&str, &str); 4] = [
+const WORKER: [(&str, &str); 5] = [
+    ("worker/tracer.go", include_str!("worker/tracer.go")),
     ("worker/worker.go", include_str!("worker/worker.go")),
     ("worker/wire.go", include_str!("worker/wire.go")),
     ("worker/clock_unix.go", include_str!("worker/clock_unix.go")),
@@ -63,6 +65,7 @@ pub static GO: Language = Language {
         libraries: features::LIBRARIES,
         advice: "Go 1.23 or later from https://go.dev",
     },
+    tracer: &tracer::TRACER,
     variants: &variants::VARIANTS,
     build,
 };

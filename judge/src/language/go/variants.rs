@@ -7,7 +7,7 @@ use crate::language::{Job, arguments, declare};
 
 pub static VARIANTS: Variants = Variants {
     swaps: &[":= ="],
-    wraps: &[
+    wrappers: &[
         "append([]string{}, $...)",
         "append([]byte{}, $...)",
         "($ - '0')",

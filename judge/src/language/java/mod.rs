@@ -3,6 +3,7 @@
 mod features;
 mod grammar;
 mod system_access;
+mod tracer;
 mod variants;
 
 use std::env;
@@ -64,6 +65,7 @@ pub static JAVA: Language = Language {
         libraries: &[],
         advice: "a JDK, 21 or later, from https://adoptium.net",
     },
+    tracer: &tracer::TRACER,
     variants: &variants::VARIANTS,
     build,
 };

@@ -22,7 +22,7 @@ pub static VARIANTS: Variants = Variants {
         "LinkedList PriorityQueue",
         "ArrayList HashSet",
     ],
-    wraps: &[
+    wrappers: &[
         "new ArrayList<>($)",
         "new HashSet<>($)",
         "$.clone()",

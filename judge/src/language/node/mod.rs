@@ -4,6 +4,7 @@ mod features;
 mod grammar;
 mod script;
 mod system_access;
+mod tracer;
 mod typescript;
 mod variants;
 
@@ -63,6 +64,7 @@ pub static JAVASCRIPT: Language = Language {
     grammar: &grammar::GRAMMAR,
     system_access: &system_access::SYSTEM_ACCESS,
     toolchain: NODE,
+    tracer: &tracer::TRACER,
     variants: &variants::OF_JAVASCRIPT,
     build: |job, tools| program(job, tools, job.source, None),
 };

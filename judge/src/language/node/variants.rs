@@ -14,6 +14,7 @@ pub static OF_JAVASCRIPT: Variants = Variants {
         "push unshift add concat",
         "length size",
         "has includes get delete",
+        "add delete",
         "indexOf includes",
         "map flatMap",
         "keys values entries",
@@ -25,7 +26,7 @@ pub static OF_JAVASCRIPT: Variants = Variants {
         "some every",
         "?? ||",
     ],
-    wraps: &[
+    wrappers: &[
         "[...$]",
         "new Set($)",
         "[$]",

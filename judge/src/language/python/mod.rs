@@ -3,6 +3,7 @@
 mod features;
 mod grammar;
 mod system_access;
+mod tracer;
 mod variants;
 
 use std::path::Path;
@@ -45,6 +46,7 @@ pub static PYTHON: Language = Language {
         libraries: &[features::SORTED_CONTAINERS],
         advice: "Python 3.11 or later from https://python.org",
     },
+    tracer: &tracer::TRACER,
     variants: &variants::VARIANTS,
     build,
 };

@@ -14,7 +14,7 @@ pub static VARIANTS: Variants = Variants {
         "append appendleft extend add",
         "add update",
         "union difference update difference_update",
-        "remove discard",
+        "add remove discard",
         "is ==",
         "/ //",
         "any all",
@@ -23,7 +23,7 @@ pub static VARIANTS: Variants = Variants {
         "elif if",
         "ascii_lowercase ascii_uppercase",
     ],
-    wraps: &[
+    wrappers: &[
         "list($)",
         "set($)",
         "[$]",
@@ -62,7 +62,6 @@ pub static VARIANTS: Variants = Variants {
         (r"\[(.+, .+)\]", "($1)"),
         (r"(?:sorted|reversed)\((\w+)\)", "$1[::-1]"),
         (r"(\w+)\.replace\((?:\w+\[(\w+)\]), (\w+)(?:, 1)?\)", "$1[:$2] + $3 + $1[$2 + 1:]"),
-        (r"(\w+)\.replace\(\w+, (\w+)(?:, 1)?\)", "$1[:i] + $2 + $1[i + 1:]"),
         (r"(\w+) != \w+", "$1 is not None"),
         (r"(\w+\.get\([^,]+)\)", "$1, -1)"),
         (r"(\w+\.get\([^,]+)\)", "$1, [])"),

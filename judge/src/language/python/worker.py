@@ -126,6 +126,9 @@ def describe(error: BaseException) -> str:
     if isinstance(error, SyntaxError):
         line = (error.text or "").strip()
         return f"{type(error).__name__}: {error.msg} at {LABEL}:{error.lineno}\n    {line}"
+    if type(error).__name__ == "BdbQuit":
+        advice = "Remove it, and use `judge trace` to see each step"
+        return f"the judge cannot stop at a breakpoint. {advice}. It is{place(error)}"
     if isinstance(error, SystemExit):
         return f"it called exit{place(error)}, and gave no answer"
     return f"{type(error).__name__}: {error}{place(error)}"
@@ -180,6 +183,10 @@ def load(source: str, method: str) -> Callable[..., object] | None:
     return find_method(module, spellings)
 
 
+def refuse_breakpoint(*_: object, **__: object) -> None:
+    raise __import__("bdb").BdbQuit
+
+
 def cache_without_c() -> None:
     """Gives `@cache` the wrapper that functools falls back on, through which recursion is free."""
     usual = {name: sys.modules.pop(name) for name in ("functools", "_functools")}
@@ -231,6 +238,7 @@ if __name__ == "__main__":
     vars(builtins)["print"] = print_if_room
     if LIMITS_BUILT_INS:
         cache_without_c()
+    sys.breakpointhook = refuse_breakpoint
     sys.setrecursionlimit(DEEPEST)
     vars(sys)["setrecursionlimit"] = lambda limit: None
     threading.stack_size(255 << 20)

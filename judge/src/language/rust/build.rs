@@ -16,13 +16,14 @@ use crate::language::tools::{Tools, flag, write, write_all};
 use crate::language::{Job, Rejected, declare};
 use crate::runner::{MemoryMetric, Program};
 
-const WORKER: [(&str, &str); 7] = [
+const WORKER: [(&str, &str); 8] = [
     ("mod.rs", include_str!("../../worker/mod.rs")),
     ("channel.rs", include_str!("../../worker/channel.rs")),
     ("clock.rs", include_str!("../../worker/clock.rs")),
     ("heap.rs", include_str!("../../worker/heap.rs")),
     ("method.rs", include_str!("../../worker/method.rs")),
     ("print.rs", include_str!("../../worker/print.rs")),
+    ("trace.rs", include_str!("../../worker/trace.rs")),
     ("wire.rs", include_str!("../../worker/wire.rs")),
 ];
 const LIBRARY_FLAGS: [&str; 3] = ["--crate-type=rlib", "-Copt-level=3", "-Cembed-bitcode=no"];

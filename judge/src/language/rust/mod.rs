@@ -7,6 +7,7 @@ mod file_shape;
 mod grammar;
 mod signature;
 mod system_access;
+mod tracer;
 mod variants;
 
 use std::time::Duration;
@@ -42,6 +43,7 @@ pub static RUST: Language = Language {
         libraries: &[],
         advice: "Rust 1.88 or later from https://rustup.rs",
     },
+    tracer: &tracer::TRACER,
     variants: &variants::VARIANTS,
     build: build::build,
 };

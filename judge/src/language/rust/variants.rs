@@ -2,7 +2,7 @@
 
 use super::signature::type_name;
 use crate::language::syntax::{Node, ancestors};
-use crate::language::variants::{STEP_LIMIT_REACHED, Variants};
+use crate::language::variants::Variants;
 use crate::language::{Job, arguments, declare};
 
 pub static VARIANTS: Variants = Variants {
@@ -20,7 +20,7 @@ pub static VARIANTS: Variants = Variants {
         "filter take_while",
         "saturating_sub wrapping_sub",
     ],
-    wraps: &["$.clone()", "$.rev()", "($ - b'0')", "($ + b'0')", "($ - b'a')"],
+    wrappers: &["$.clone()", "$.rev()", "($ - b'0')", "($ + b'0')", "($ - b'a')"],
     negation: "!$",
     rewrites: &[
         (r"let (?:mut )?(\w+ = .+;)", "$1"),
@@ -61,10 +61,9 @@ pub static VARIANTS: Variants = Variants {
     dispatch: |job, numbers| {
         let case = |number| format!("{number} => v{number}::judged,\n");
         format!(
-            "static mut FUEL: i32 = 0;
-            fn tick() {{ unsafe {{ FUEL -= 1; assert!(FUEL > 0, \"{STEP_LIMIT_REACHED}\") }} }}
-            impl Solution {{ {} {{ unsafe {{ FUEL = fuel }}; (match variant {{ {} _ => panic!() }})({}) }} }}",
-            signature(job, ", variant: i32, fuel: i32"),
+            "{}impl Solution {{ {} {{ set_step_limit(steps); (match variant {{ {} _ => panic!() }})({}) }} }}",
+            include_str!("templates/step_limit.rs"),
+            signature(job, ", variant: i32, steps: i32"),
             String::from_iter(numbers.iter().map(case)),
             arguments(job)
         )

@@ -1,64 +1,71 @@
-//! A wrong number, letter or table.
+//! Edits for a wrong number, letter or table.
 
-use super::{Editor, Rank, TEXTS, has_kind, is_within};
+use super::{Editor, Rank};
+use crate::language::grammar::Kind;
 use crate::language::syntax::{Node, descendants, parts};
 
-/// Wheels, directions, digits, letters, and the codes of `0` and `a`. None is huge: as the size of
-/// an array, that would exhaust the compiler and lose the whole batch.
-const USUAL_NUMBERS: [i64; 7] = [4, 8, 9, 10, 26, 48, 97];
-const USUAL_TEXTS: [&str; 4] = ["abcdefghijklmnopqrstuvwxyz", "ACGT", "0000", "0123456789"];
-/// A letter may stand for any other of its group.
-const USUAL_LETTERS: [&str; 3] = ["ACGTU", "aAzZy", "0189"];
+/// The numbers of wheels, directions, digits and letters, and the codes of `0` and `a`. None is
+/// huge, because a huge array could exhaust the compiler and lose the whole batch.
+const COMMON_NUMBERS: [i64; 7] = [4, 8, 9, 10, 26, 48, 97];
+const COMMON_TEXTS: [&str; 4] = ["abcdefghijklmnopqrstuvwxyz", "ACGT", "0000", "0123456789"];
+/// Within each group, any letter may have been written in place of any other.
+const LETTER_GROUPS: [&str; 3] = ["ACGTU", "aAzZy", "0189"];
+/// A text is replaced with a common text if their Jaro similarity is above this.
+const MIN_SIMILARITY: f64 = 0.5;
 
 impl<'a> Editor<'a> {
     pub fn change_literals(&mut self) {
         for node in self.nodes.clone() {
-            let text = self.syntax.text(node);
             if let Some(number) = self.number(node) {
-                for near in
-                    [number.saturating_add(1), number.saturating_sub(1), number.saturating_neg()]
-                {
-                    self.replace(node, near.to_string(), Rank::Likely);
-                }
-                for other in [0, 1] {
-                    self.replace(node, other.to_string(), Rank::Possible);
-                }
-                for other in USUAL_NUMBERS.iter().filter(|_| number.unsigned_abs() > 1) {
-                    self.replace(node, other.to_string(), Rank::Unlikely);
-                }
-                self.put_numbers(node);
-                if is_within(node, &["binary", "comparison"]) {
-                    self.replace(node, format!("'{number}'"), Rank::Possible);
-                }
-                if number == -1 {
-                    self.replace(node, "9", Rank::Possible);
-                }
-            } else if has_kind(node, &TEXTS) && !is_within(node, &["string"]) {
-                let inner = text.trim_start_matches('b').trim_matches(['"', '\'']);
-                let groups =
-                    USUAL_LETTERS.iter().filter(|group| inner.len() == 1 && group.contains(inner));
-                let letters = groups.flat_map(|group| group.split_inclusive(|_| true));
-                let texts = USUAL_TEXTS.into_iter().filter(|usual| {
-                    inner.len() > 1
-                        && strsim::jaro(usual, &inner.to_lowercase())
-                            .max(strsim::jaro(usual, inner))
-                            > 0.5
-                });
-                let nothing = (inner.len() == 1).then_some("");
-                for other in
-                    letters.chain(texts).chain(nothing).filter(|_| text.ends_with(['"', '\'']))
-                {
-                    let (before, after) = text.rsplit_once(inner).unwrap_or_default();
-                    self.replace(node, [before, other, after].concat(), Rank::Likely);
-                }
-                if inner.parse::<u8>().is_ok() {
-                    self.replace(node, inner, Rank::Possible);
-                }
+                self.change_number(node, number);
+            } else if self.syntax.is(node, Kind::Text) {
+                self.change_text(node);
             }
         }
     }
 
-    /// A table of steps on a grid gets those that it lacks.
+    fn change_number(&mut self, node: Node, number: i64) {
+        for near in [number.saturating_add(1), number.saturating_sub(1), number.saturating_neg()] {
+            self.replace(node, near.to_string(), Rank::Likely);
+        }
+        for other in ["0", "1"] {
+            self.replace(node, other, Rank::Possible);
+        }
+        if number != 0 && number != 1 {
+            for other in COMMON_NUMBERS {
+                self.replace(node, other.to_string(), Rank::Unlikely);
+            }
+        }
+        self.replace_with_numbers(node);
+        if self.syntax.has_kind_of_parent(node, Kind::Binary) {
+            self.replace(node, format!("'{number}'"), Rank::Possible);
+        }
+    }
+
+    fn change_text(&mut self, node: Node) {
+        let literal = self.syntax.text(node);
+        let text = literal.trim_start_matches('b').trim_matches(['"', '\'']);
+        let mut others = Vec::new();
+        if text.len() == 1 {
+            let groups = LETTER_GROUPS.iter().filter(|group| group.contains(text));
+            others.extend(groups.flat_map(|group| group.split_inclusive(|_| true)).chain([""]));
+        } else if text.len() > 1 {
+            let similarity =
+                |common| strsim::jaro(common, text).max(strsim::jaro(common, &text.to_lowercase()));
+            others.extend(
+                COMMON_TEXTS.into_iter().filter(|common| similarity(common) > MIN_SIMILARITY),
+            );
+        }
+        let (before, after) = literal.rsplit_once(text).unwrap_or_default();
+        for other in others.into_iter().filter(|_| !after.is_empty()) {
+            self.replace(node, [before, other, after].concat(), Rank::Likely);
+        }
+        if text.parse::<u8>().is_ok() {
+            self.replace(node, text, Rank::Possible);
+        }
+    }
+
+    /// Adds the missing directions to a table of steps on a grid.
     pub fn complete_directions(&mut self) {
         for table in self.nodes.clone() {
             let step = |row: Node<'a>| {
@@ -81,8 +88,8 @@ impl<'a> Editor<'a> {
                 text(first.end_byte(), second.start_byte()),
                 text(second.end_byte(), last.end_byte()),
             ];
-            let lacking = all.filter(|step| *step != [0, 0] && !values.contains(step));
-            let added: String = lacking
+            let missing = all.filter(|step| *step != [0, 0] && !values.contains(step));
+            let added: String = missing
                 .map(|[down, right]| {
                     format!(", {}{down}{}{right}{}", around[0], around[1], around[2])
                 })
@@ -91,14 +98,13 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// Its sign counts as part of it.
+    /// The value of an integer, together with its sign.
     fn number(&self, node: Node) -> Option<i64> {
         let value = |node: Node| self.syntax.text(node).parse().ok();
-        let is_whole = node.parent().is_none_or(|parent| {
-            value(parent).is_none() || parent.byte_range() == node.byte_range()
-        });
-        value(node).filter(|_| {
-            is_whole && has_kind(node, &["number", "int", "unary"]) && !is_within(node, &["string"])
-        })
+        let has_sign_outside = node
+            .parent()
+            .is_some_and(|parent| self.syntax.is(parent, Kind::Unary) && value(parent).is_some());
+        let is_number = self.syntax.is(node, Kind::Integer) || self.syntax.is(node, Kind::Unary);
+        if is_number && !has_sign_outside { value(node) } else { None }
     }
 }

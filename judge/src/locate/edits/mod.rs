@@ -1,59 +1,63 @@
-//! Every small edit to a file. The grammars name their parts much alike, so one search serves all.
+//! Every small edit to a file. Each language's `Grammar` says what its nodes are, so the same rules
+//! work for all of them.
 
 mod expressions;
 mod literals;
 mod names;
 mod statements;
+#[cfg(test)]
+mod tests;
+mod variables;
+mod words;
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::language::syntax::{Node, Splice, Syntax, descendants};
+use crate::language::grammar::Kind;
+use crate::language::syntax::{Node, Splice, Syntax, descendants, line};
 use crate::language::{Language, pattern};
-use names::Names;
+use variables::Variables;
 
-const LOOKUPS: [&str; 3] = ["subscript", "index_expression", "array_access"];
-const TEXTS: [&str; 3] = ["string", "char", "rune"];
+/// Text is copied only from within this many lines.
 const NEARBY_LINES: usize = 12;
 
-/// How unlikely it is that an edit undoes a person's slip. One that mends by luck tends to be rash.
+/// How likely it is that an edit undoes a real bug. An unlikely edit may fix a file only by luck.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
-    /// A slip that the language is known for, or a word written for its near twin.
+    /// A common bug in this language, or one word in place of a similar one.
     Likely,
-    /// Another name, value or place.
+    /// Another name, value or position.
     Possible,
-    /// Something is added or taken away.
+    /// Something is added or removed.
     Unlikely,
 }
 
 pub struct Edit {
     pub splices: Vec<Splice>,
     pub line: usize,
-    pub cost: Rank,
+    pub rank: Rank,
 }
 
 struct Editor<'a> {
     syntax: &'a Syntax<'a>,
     language: &'a Language,
+    /// The nodes that may be edited, in the order of the text.
     nodes: Vec<Node<'a>>,
-    names: Names<'a>,
+    variables: Variables<'a>,
     edits: Vec<Edit>,
 }
 
+/// The bytes in `removed` never run, so they are not edited.
 pub fn all(syntax: &Syntax, language: &Language, removed: &[Range<usize>]) -> Vec<Edit> {
     let mut nodes = descendants(syntax.root());
-    let is_left_alone = |node: &&Node| {
-        let is_a_test = node.kind().contains("function") || node.kind().contains("method");
-        ["comment", "import", "use_declaration", "preproc_include", "attribute_item"]
-            .iter()
-            .any(|kind| node.kind().contains(kind))
-            || is_a_test && syntax.line_of(**node).contains(" main(")
+    let is_never_edited = |&&node: &&Node| {
+        node.is_extra() || syntax.is(node, Kind::Import) || syntax.is(node, Kind::Attribute)
     };
-    let mut spared = Vec::from_iter(nodes.iter().filter(is_left_alone).map(Node::byte_range));
-    spared.extend_from_slice(removed);
-    nodes.retain(|node| !spared.iter().any(|range| range.contains(&node.start_byte())));
-    let names = Names::of(syntax, &nodes);
-    let mut editor = Editor { syntax, language, nodes, names, edits: Vec::new() };
+    let mut skipped = Vec::from_iter(nodes.iter().filter(is_never_edited).map(Node::byte_range));
+    skipped.extend_from_slice(removed);
+    nodes.retain(|node| !skipped.iter().any(|range| range.contains(&node.start_byte())));
+
+    let variables = Variables::of(syntax, &nodes);
+    let mut editor = Editor { syntax, language, nodes, variables, edits: Vec::new() };
     editor.rewrite();
     editor.swap_words();
     editor.change_literals();
@@ -67,56 +71,63 @@ pub fn all(syntax: &Syntax, language: &Language, removed: &[Range<usize>]) -> Ve
     editor.swap_wholes_and_parts();
     editor.wrap_values();
     editor.change_expressions();
-    editor.copy_neighbours();
-    let choices = choices_of_end(syntax, &editor.nodes);
-    editor.edits.retain(|edit| !choices.iter().any(|lines| lines.contains(&edit.line)));
+    editor.copy_from_nearby();
+
+    let protected = choices_of_frontier(syntax);
+    editor.edits.retain(|edit| !protected.iter().any(|lines| lines.contains(&edit.line)));
     editor.edits
 }
 
-/// The lines where a two-ended search picks its smaller frontier. Spoiling that leaves a search
-/// from one end, which hides any fault that needs both, and so would be blamed for them all.
-fn choices_of_end(syntax: &Syntax, nodes: &[Node]) -> Vec<RangeInclusive<usize>> {
+/// The lines where a bidirectional search chooses its smaller frontier. An edit there can turn it
+/// into a search from one end. That hides any bug in how the two ends meet, and blames the wrong line.
+fn choices_of_frontier(syntax: &Syntax) -> Vec<RangeInclusive<usize>> {
     let size = r"(?:len\((\w+)\)|(\w+)\.(?:size|len|length)(?:\(\))?)";
-    let compared = pattern(&format!(r"^\(?{size} ?[<>]=? ?{size}\)?$"));
-    let lines = |&node: &Node| {
-        let body = syntax.text(node.child_by_field_name("consequence")?);
-        let (_, ends) = compared.captures(syntax.field(node, "condition"))?.extract::<2>();
-        let line = node.start_position().row + 1;
-        match node.child_by_field_name("alternative") {
-            Some(_) => Some(line..=line),
-            None => ends
-                .iter()
-                .all(|end| body.contains(end))
-                .then(|| line..=node.end_position().row + 1),
+    let compares_sizes = pattern(&format!(r"^\(?{size} ?[<>]=? ?{size}\)?$"));
+    let lines = |node: Node| {
+        let (_, frontiers) =
+            compares_sizes.captures(syntax.field(node, "condition"))?.extract::<2>();
+        if node.child_by_field_name("alternative").is_some() {
+            return Some(line(node)..=line(node));
         }
+        let swaps_them =
+            frontiers.iter().all(|name| syntax.field(node, "consequence").contains(name));
+        swaps_them.then(|| line(node)..=node.end_position().row + 1)
     };
-    nodes.iter().filter_map(lines).collect()
+    syntax.find(Kind::If).into_iter().filter_map(lines).collect()
 }
 
-impl Editor<'_> {
-    fn replace(&mut self, node: Node, text: impl Into<String>, cost: Rank) {
-        self.add(node, vec![(node.byte_range(), text.into())], cost);
+impl<'a> Editor<'a> {
+    fn replace(&mut self, node: Node, text: impl Into<String>, rank: Rank) {
+        self.add(node, vec![self.replacement(node, &text.into())], rank);
     }
 
     fn exchange(&mut self, one: Node, other: Node) {
-        let put = |place: Node, node| (place.byte_range(), self.syntax.text(node).into());
-        self.add(one, vec![put(one, other), put(other, one)], Rank::Possible);
+        let splices = vec![
+            self.replacement(one, self.syntax.text(other)),
+            self.replacement(other, self.syntax.text(one)),
+        ];
+        self.add(one, splices, Rank::Possible);
     }
 
-    /// The edit is blamed on the line where `node` begins.
-    fn add(&mut self, node: Node, splices: Vec<Splice>, cost: Rank) {
-        self.edits.push(Edit { splices, line: node.start_position().row + 1, cost });
+    /// In `{ word }` the name is also the key, and only the value is replaced.
+    fn replacement(&self, node: Node, text: &str) -> Splice {
+        let is_shorthand = self.syntax.is(node, Kind::Shorthand)
+            || self.syntax.has_kind_of_parent(node, Kind::Shorthand);
+        let key =
+            if is_shorthand { format!("{}: ", self.syntax.text(node)) } else { String::new() };
+        (node.byte_range(), key + text)
     }
-}
 
-fn has_kind(node: Node, words: &[&str]) -> bool {
-    words.iter().any(|word| node.kind().contains(word))
+    /// The edit is reported on the line where `node` begins.
+    fn add(&mut self, node: Node, splices: Vec<Splice>, rank: Rank) {
+        self.edits.push(Edit { splices, line: line(node), rank });
+    }
+
+    fn nodes_of(&self, kind: Kind) -> Vec<Node<'a>> {
+        self.nodes.iter().copied().filter(|&node| self.syntax.is(node, kind)).collect()
+    }
 }
 
 fn is_near(one: Node, other: Node) -> bool {
-    one.start_position().row.abs_diff(other.start_position().row) <= NEARBY_LINES
-}
-
-fn is_within(node: Node, words: &[&str]) -> bool {
-    node.parent().is_some_and(|parent| has_kind(parent, words))
+    line(one).abs_diff(line(other)) <= NEARBY_LINES
 }

@@ -1,218 +1,105 @@
-//! A wrong variable.
+//! Edits for a wrong variable or field.
 
-use std::collections::{BTreeSet, HashSet};
-use std::ops::Range;
+use std::collections::BTreeSet;
 
-use super::{Editor, LOOKUPS, Rank, has_kind, is_near, is_within};
-use crate::language::syntax::{Node, Syntax, ancestors, field_name as role, parts};
+use super::{Editor, Rank, is_near};
+use crate::language::grammar::{Kind, Role};
+use crate::language::syntax::{Node, ancestors, line};
 
-const SCOPES: [&str; 9] = [
-    "block",
-    "compound_statement",
-    "for_",
-    "while",
-    "function_",
-    "method_decl",
-    "lambda",
-    "closure",
-    "if_",
-];
-/// In these, a name may be used above the place where it is given.
-const ORDERLESS_SCOPES: [&str; 5] =
-    ["class_body", "field_declaration_list", "comprehension", "generator", "source_file"];
-/// Names that have changed places have at most two others between them.
-const REACH: usize = 4;
-
-/// A file's variables, and what little can be told of their types without a compiler.
-pub struct Names<'a> {
-    /// Each place where one stands, with the text in which it is then known.
-    mentions: Vec<(Node<'a>, &'a str, Range<usize>)>,
-    collections: HashSet<&'a str>,
-    numbers: HashSet<&'a str>,
-}
-
-impl<'a> Names<'a> {
-    pub fn of(syntax: &Syntax<'a>, nodes: &[Node<'a>]) -> Names<'a> {
-        let is_plain = |node: &Node| {
-            let is_member = ["attribute", "field"].contains(&role(*node))
-                || role(*node) == "name"
-                    && is_within(*node, &["invocation", "function", "method", "class", "scoped"]);
-            let is_field =
-                node.kind() == "field_identifier" && is_within(*node, &["field_declaration"]);
-            is_field
-                || node.kind() == "identifier"
-                    && !is_member
-                    && !is_within(*node, &["function_declarator"])
-                    && role(*node) != "function"
-        };
-        let plain = Vec::from_iter(nodes.iter().copied().filter(is_plain));
-        let with = |test: &dyn Fn(Node) -> bool| -> HashSet<&str> {
-            plain.iter().filter(|&&node| test(node)).map(|&node| syntax.text(node)).collect()
-        };
-        let (variables, collections) = (with(&is_given), with(&is_receiver));
-        let is_beside_a_number = |node: Node| {
-            let is_number = |other: Node| {
-                syntax.text(other).parse::<i64>().is_ok()
-                    || ["range(", "len("].iter().any(|call| syntax.text(other).starts_with(call))
-            };
-            let whole =
-                node.parent().filter(|list| list.kind() == "expression_list").unwrap_or(node);
-            is_within(whole, &["binary", "comparison", "assignment", "declarat", "for_"])
-                && whole.parent().into_iter().flat_map(parts).any(is_number)
-        };
-        let numbers = &with(&is_beside_a_number) - &collections;
-        let mention = |node: Node<'a>| {
-            let scope = ancestors(node)
-                .find(|&outer| {
-                    has_kind(outer, &SCOPES) && !has_kind(outer, &["clause", "declarator"])
-                        || has_kind(outer, &ORDERLESS_SCOPES)
-                })
-                .or(ancestors(node).last())
-                .unwrap_or(node);
-            let from = if has_kind(scope, &ORDERLESS_SCOPES) {
-                scope.start_byte()
-            } else {
-                node.end_byte()
-            };
-            (node, syntax.text(node), from..scope.end_byte())
-        };
-        let is_variable = |node: &Node| {
-            variables.contains(syntax.text(*node)) && !["_", "self"].contains(&syntax.text(*node))
-        };
-        let mentions = plain.iter().copied().filter(is_variable).map(mention).collect();
-        Names { mentions, collections, numbers }
-    }
-
-    pub fn is_variable(&self, node: Node) -> bool {
-        self.mentions.iter().any(|(own, ..)| *own == node)
-    }
-
-    pub fn is_collection(&self, name: &str) -> bool {
-        self.collections.contains(name)
-    }
-
-    pub fn is_number(&self, name: &str) -> bool {
-        self.numbers.contains(name)
-    }
-
-    pub fn known_at(&self, place: usize) -> BTreeSet<&'a str> {
-        self.mentions
-            .iter()
-            .filter(|(.., scope)| scope.contains(&place))
-            .map(|(_, name, _)| *name)
-            .collect()
-    }
-
-    fn may_be_confused(&self, one: &str, other: &str) -> bool {
-        let clash = |a, b| self.is_number(a) && self.is_collection(b);
-        one != other && !clash(one, other) && !clash(other, one)
-    }
-}
-
-/// Whether a name is declared or assigned here.
-pub fn is_given(node: Node) -> bool {
-    let is_part = |part: &Node| {
-        is_within(
-            *part,
-            &["pattern", "expression_list", "reference_declarator", "structured_binding"],
-        ) && role(*part) != "type"
-    };
-    let whole =
-        [node].into_iter().chain(ancestors(node)).find(|part| !is_part(part)).unwrap_or(node);
-    ["name", "pattern", "declarator", "left", "parameter"].contains(&role(whole))
-        && !is_within(whole, &["binary", "boolean"])
-        || is_within(whole, &["parameters", "typed_parameter"])
-}
-
-fn is_declared(node: Node) -> bool {
-    is_given(node) && !ancestors(node).take(2).any(|outer| has_kind(outer, &["assignment"]))
-}
-
-/// Whether something is looked up in it here, or called on it.
-pub fn is_receiver(node: Node) -> bool {
-    let lookups = [
-        "subscript",
-        "index_expression",
-        "slice_expression",
-        "array_access",
-        "attribute",
-        "member",
-        "field_",
-        "selector",
-        "invocation",
-    ];
-    is_within(node, &lookups)
-        && !is_within(node, &["declaration", "argument_list"])
-        && node.prev_sibling().is_none()
-}
+/// Two names are exchanged only if at most this many other names stand between them.
+const MAX_NAMES_BETWEEN: usize = 2;
 
 impl<'a> Editor<'a> {
-    /// In one place, or wherever it stands in that line.
+    /// Replaces a variable in one place, or everywhere on its line.
     pub fn change_names(&mut self) {
-        for (node, name, _) in self.names.mentions.clone() {
-            if is_declared(node) {
+        let mentions = self.variables.mentions.clone();
+        for &(node, name) in &mentions {
+            if self.only_declares(node) {
                 continue;
             }
-            let is_beside = |(own, text, _): &&(Node, &str, _)| {
-                *text == name && own.start_position().row == node.start_position().row
-            };
-            let on_its_line =
-                Vec::from_iter(self.names.mentions.iter().filter(is_beside).map(|(own, ..)| *own));
-            let others = self.names.known_at(node.start_byte()).into_iter();
-            let mut others = Vec::from_iter(
-                others.filter(|other| self.names.may_be_confused(name, other)).map(String::from),
-            );
-            if !self.names.is_collection(name)
-                && (self.names.is_number(name) || is_within(node, &LOOKUPS))
-            {
-                others.extend(["0".into(), format!("{name} - 1"), format!("{name} + 1")]);
-            }
-            if is_within(node, &["binary"]) && !self.names.is_collection(name) {
-                self.replace(node, "1", Rank::Unlikely);
-            }
-            // Renaming a variable to suit a faulty use of it would blame the wrong line.
-            let is_renamed = on_its_line.iter().any(|&own| is_declared(own));
-            for other in others {
+            let same =
+                mentions.iter().filter(|&&(other, text)| text == name && line(other) == line(node));
+            let on_its_line = Vec::from_iter(same.map(|(other, _)| *other));
+            // Renaming a variable to suit a wrong use of it would blame the wrong line.
+            let is_renamed = on_its_line.iter().any(|&other| self.only_declares(other));
+            for other in self.alternatives_to(node, name) {
                 self.replace(node, &other, Rank::Possible);
+                let everywhere =
+                    on_its_line.iter().map(|&own| self.replacement(own, &other)).collect();
                 self.add(
                     node,
-                    on_its_line.iter().map(|own| (own.byte_range(), other.clone())).collect(),
+                    everywhere,
                     if is_renamed { Rank::Unlikely } else { Rank::Possible },
                 );
             }
-        }
-    }
-
-    /// One cell for another, as `[r][c]` for `[nr][nc]`.
-    pub fn change_pairs(&mut self) {
-        let pair = |both: &[(Node<'a>, &'a str, Range<usize>)]| {
-            let [(one, first, _), (other, second, _)] = *both else { return None };
-            let between = self.syntax.source[one.end_byte()..other.start_byte()].trim();
-            let are_plain = ![first, second].iter().any(|name| self.names.is_collection(name));
-            (are_plain && [",", "]["].contains(&between)).then_some(([one, other], [first, second]))
-        };
-        let pairs = Vec::from_iter(self.names.mentions.windows(2).filter_map(pair));
-        for ([one, other], _) in pairs.iter().filter(|([one, _], _)| !is_given(*one)) {
-            let known = self.names.known_at(one.start_byte());
-            for (_, names) in
-                pairs.iter().filter(|(_, names)| names.iter().all(|name| known.contains(name)))
+            if self.syntax.has_kind_of_parent(node, Kind::Binary)
+                && !self.variables.is_collection(name)
             {
-                let put = |(node, name): (&Node, &&str)| (node.byte_range(), name.to_string());
-                self.add(
-                    *one,
-                    [one, other].into_iter().zip(names).map(put).collect(),
-                    Rank::Possible,
-                );
+                self.replace(node, "1", Rank::Unlikely);
             }
         }
     }
 
-    /// One field for another, as `cell.first` for `cell.second`.
+    fn alternatives_to(&self, node: Node, name: &str) -> Vec<String> {
+        let visible = self.variables.visible_at(node).into_iter();
+        let mut others = Vec::from_iter(
+            visible.filter(|other| self.variables.may_be_confused(name, other)).map(String::from),
+        );
+        let is_index = self.syntax.has_kind_of_parent(node, Kind::Index)
+            && !self.variables.is_collection(name);
+        if is_index || self.variables.is_number(name) {
+            others.extend(["0".into(), format!("{name} - 1"), format!("{name} + 1")]);
+        }
+        others
+    }
+
+    /// In Python, a declaration is also an assignment, and its name may well be the wrong one.
+    fn only_declares(&self, node: Node) -> bool {
+        self.syntax.is_declared(node)
+            && !self.syntax.has_role(self.syntax.whole_pattern(node), Role::Assigned)
+    }
+
+    /// Replaces one cell with another, such as `[r][c]` with `[nr][nc]`.
+    pub fn change_pairs(&mut self) {
+        let as_pair = |both: &[(Node<'a>, &'a str)]| {
+            let [(one, first), (other, second)] = *both else { return None };
+            let between = self.syntax.source[one.end_byte()..other.start_byte()].trim();
+            let has_collection =
+                self.variables.is_collection(first) || self.variables.is_collection(second);
+            (!has_collection && [",", "]["].contains(&between))
+                .then_some(([one, other], [first, second]))
+        };
+        let pairs = Vec::from_iter(self.variables.mentions.windows(2).filter_map(as_pair));
+        for &([one, other], _) in &pairs {
+            let visible = self.variables.visible_at(one);
+            for (_, [first, second]) in &pairs {
+                if !self.syntax.is_written(one)
+                    && visible.contains(first)
+                    && visible.contains(second)
+                {
+                    self.add(
+                        one,
+                        vec![self.replacement(one, first), self.replacement(other, second)],
+                        Rank::Possible,
+                    );
+                }
+            }
+        }
+    }
+
+    /// Replaces one field with another, such as `cell.first` with `cell.second`.
     pub fn change_fields(&mut self) {
-        let is_field = |node: &Node| {
-            ["attribute", "field", "property", "key"].contains(&role(*node))
-                && has_kind(*node, &["identifier"])
-                && node.parent().is_some_and(|whole| role(whole) != "function")
+        let is_field = |&node: &Node| {
+            let is_method = [Some(node), node.parent()]
+                .into_iter()
+                .flatten()
+                .any(|own| self.syntax.has_role(own, Role::Callee));
+            // A name after `::` is a part of a path.
+            let is_in_path = self.syntax.source[..node.start_byte()].ends_with(':');
+            self.syntax.has_role(node, Role::MemberName)
+                && node.child_count() == 0
+                && !is_method
+                && !is_in_path
         };
         let fields = Vec::from_iter(self.nodes.iter().copied().filter(is_field));
         let names = BTreeSet::from_iter(fields.iter().map(|&field| self.syntax.text(field)));
@@ -221,45 +108,57 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// A whole may stand for a part of it that is used nearby, as `node` for `node.word`, or the reverse.
+    /// Replaces `node.word` with `node`, and `node` with a `node.word` that is used nearby.
     pub fn swap_wholes_and_parts(&mut self) {
-        let mentions = self.names.mentions.clone();
-        for &(node, name, _) in mentions.iter().filter(|(node, ..)| is_receiver(*node)) {
-            let is_called =
-                |part: &Node| role(*part) == "function" || has_kind(*part, &["invocation"]);
-            let Some(part) = node.parent().filter(|part| !is_called(part)) else { continue };
+        let (syntax, mentions) = (self.syntax, self.variables.mentions.clone());
+        for &(node, name) in
+            mentions.iter().filter(|(node, _)| syntax.has_role(*node, Role::Receiver))
+        {
+            let Some(part) = node.parent() else { continue };
+            if syntax.has_role(part, Role::Callee) || syntax.is(part, Kind::Call) {
+                continue;
+            }
             self.replace(part, name, Rank::Unlikely);
-            for (other, ..) in mentions.iter().filter(|(other, own, _)| {
-                *own == name && is_near(node, *other) && !is_given(*other)
-            }) {
-                self.replace(*other, self.syntax.text(part), Rank::Unlikely);
+            for &(other, other_name) in &mentions {
+                if other_name == name && is_near(node, other) && !syntax.is_written(other) {
+                    self.replace(other, syntax.text(part), Rank::Unlikely);
+                }
             }
         }
     }
 
-    /// Each number that is known here, in place of this value.
-    pub fn put_numbers(&mut self, node: Node) {
-        for name in self.names.known_at(node.start_byte()) {
-            if self.names.is_number(name) {
+    /// Replaces a value with each variable that holds a number.
+    pub fn replace_with_numbers(&mut self, node: Node) {
+        for name in self.variables.visible_at(node) {
+            if self.variables.is_number(name) {
                 self.replace(node, name, Rank::Unlikely);
             }
         }
     }
 
-    /// As in `grid[c][r]`, or a link that is written backwards.
+    /// Exchanges two variables on one line, as in `grid[c][r]`.
     pub fn swap_names(&mut self) {
-        let mentions = self.names.mentions.clone();
-        for line in mentions.chunk_by(|a, b| a.0.start_position().row == b.0.start_position().row) {
-            for (at, (node, name, _)) in line.iter().enumerate() {
-                // A function's caller is to blame for their order, unless it is a library.
-                let is_fixed = is_within(*node, &["parameter"])
-                    && !ancestors(*node).any(|outer| has_kind(outer, &["argument"]));
-                for (later, other, _) in line[at..].iter().take(REACH) {
-                    if self.names.may_be_confused(name, other) && !is_fixed {
-                        self.exchange(*node, *later);
+        let mentions = self.variables.mentions.clone();
+        for on_one_line in mentions.chunk_by(|one, other| line(one.0) == line(other.0)) {
+            for (at, &(node, name)) in on_one_line.iter().enumerate() {
+                for &(later, other) in on_one_line[at + 1..].iter().take(MAX_NAMES_BETWEEN + 1) {
+                    if self.variables.may_be_confused(name, other) && !self.is_own_parameter(node) {
+                        self.exchange(node, later);
                     }
                 }
             }
         }
+    }
+
+    /// If the arguments of the file's own function are in the wrong order, the call is to blame.
+    /// For a callback, the library has chosen the order.
+    fn is_own_parameter(&self, node: Node) -> bool {
+        let function = ancestors(node).find(|&outer| self.syntax.is(outer, Kind::Function));
+        function.is_some_and(|function| {
+            let is_in_head = function
+                .child_by_field_name("body")
+                .is_some_and(|body| node.end_byte() <= body.start_byte());
+            is_in_head && !self.syntax.has_kind_of_parent(function, Kind::Arguments)
+        })
     }
 }

@@ -1,17 +1,17 @@
-//! A statement that is in the wrong place, or should not be there, or is missing.
+//! Edits for a statement that is in the wrong place, should not be there, or is missing.
 
 use std::collections::BTreeSet;
 use std::iter::successors;
 use std::ops::Range;
 
-use super::{Editor, Rank, has_kind};
+use super::{Edit, Editor, Rank};
+use crate::language::grammar::Kind;
 use crate::language::syntax::{Node, Splice, ancestors, parts};
 
-const BLOCKS: [&str; 4] = ["block", "statement_block", "compound_statement", "statement_list"];
-/// No more than so many statements are indented wrongly together.
-const LONGEST_RUN: usize = 4;
-/// In bytes: past a whole loop, but not across a large file.
-const FARTHEST_MOVE: usize = 1_500;
+/// At most this many statements are moved together.
+const MAX_MOVED_STATEMENTS: usize = 4;
+/// In bytes. This is enough to move past a whole loop, but not across a large file.
+const MAX_MOVE_DISTANCE: usize = 1_500;
 
 /// The start of a line, at which a statement could be put.
 struct Place<'a> {
@@ -22,30 +22,28 @@ struct Place<'a> {
 
 impl<'a> Editor<'a> {
     pub fn move_statements(&mut self) {
-        let is_block = |node: &Node| {
-            BLOCKS.contains(&node.kind())
-                && !parts(*node).iter().any(|part| part.kind() == "statement_list")
-        };
-        let blocks = Vec::from_iter(self.nodes.iter().copied().filter(is_block));
+        let blocks = self.nodes_of(Kind::Block);
         let mut statements =
             Vec::from_iter(blocks.iter().copied().flat_map(parts).map(|own| own.byte_range()));
         statements.sort_by_key(|range| range.start);
         let places = Vec::from_iter(blocks.iter().flat_map(|&block| self.places(block)));
         for &block in &blocks {
-            let (own, depth) = (parts(block), depth(block));
-            for run in (1..=LONGEST_RUN).flat_map(|length| own.windows(length)) {
+            let (own, depth) = (parts(block), self.depth(block));
+            for run in (1..=MAX_MOVED_STATEMENTS).flat_map(|length| own.windows(length)) {
                 let range = run[0].start_byte()..run[run.len() - 1].end_byte();
                 if run.len() == 1 {
                     self.add(run[0], vec![self.removal(run)], Rank::Unlikely);
                 }
-                let near = range.start.saturating_sub(FARTHEST_MOVE)..range.end + FARTHEST_MOVE;
+                let near =
+                    range.start.saturating_sub(MAX_MOVE_DISTANCE)..range.end + MAX_MOVE_DISTANCE;
                 for place in places
                     .iter()
                     .filter(|place| near.contains(&place.at) && !range.contains(&place.at))
                 {
                     let between = range.end.min(place.at)..range.start.max(place.at);
                     let levels = place.depth.abs_diff(depth);
-                    let cost = match (run.len(), passed(&statements, &between), levels) {
+                    // A move is more likely with fewer statements moved, passed, and levels changed.
+                    let rank = match (run.len(), count_statements(&statements, &between), levels) {
                         (_, 0, 0) => continue,
                         (1, 0, 1) => Rank::Likely,
                         (1, 0, _) | (1, 1, 0) | (_, 0, 1) => Rank::Possible,
@@ -53,18 +51,16 @@ impl<'a> Editor<'a> {
                         _ => continue,
                     };
                     let moved = (place.at..place.at, self.indented(run[0], &range, place.indent));
-                    self.add(run[0], vec![self.removal(run), moved], cost);
+                    self.add(run[0], vec![self.removal(run), moved], rank);
                 }
             }
-            self.count_a_turn(block);
+            self.add_increment(block);
         }
     }
 
-    /// Giving up where it should go on, or the reverse.
+    /// Replaces `return`, `break` or `continue` with another of them.
     pub fn swap_exits(&mut self) {
-        let is_exit =
-            |node: &Node| node.is_named() && has_kind(*node, &["return_", "continue_", "break_"]);
-        let exits = Vec::from_iter(self.nodes.iter().copied().filter(is_exit));
+        let exits = [self.nodes_of(Kind::Return), self.nodes_of(Kind::LoopExit)].concat();
         let texts = BTreeSet::from_iter(
             exits.iter().map(|&exit| self.syntax.text(exit).trim_end_matches(';')),
         );
@@ -76,28 +72,31 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// A count that is never raised may want raising at the end of a loop.
-    fn count_a_turn(&mut self, block: Node<'a>) {
-        let is_a_loop = ancestors(block).take(2).any(|outer| has_kind(outer, &["for_", "while"]));
-        let (Some(place), Some(&last)) =
-            (self.places(block).pop().filter(|_| is_a_loop), parts(block).last())
+    /// Adds `count += 1` at the end of a loop's body.
+    fn add_increment(&mut self, block: Node<'a>) {
+        // Go has one more node between a loop and its statements.
+        let is_loop_body = ancestors(block).take(2).any(|outer| self.syntax.is(outer, Kind::Loop));
+        let (true, Some(place), Some(last)) =
+            (is_loop_body, self.places(block).pop(), parts(block).pop())
         else {
             return;
         };
-        let end = self.language.grammar.terminator;
-        let before = &self.syntax.source[..place.at];
-        for name in
-            self.names.known_at(last.start_byte()).into_iter().filter(|name| {
-                self.names.is_number(name) || before.contains(&format!("return {name}"))
-            })
-        {
-            let splices = vec![(place.at..place.at, format!("{}{name} += 1{end}\n", place.indent))];
-            self.edits.push(super::Edit {
-                splices,
-                line: before.lines().count(),
-                cost: Rank::Unlikely,
-            });
+        let (before, end) = (&self.syntax.source[..place.at], self.language.grammar.terminator);
+        for name in self.variables.visible_at(last) {
+            if self.variables.is_number(name) || before.contains(&format!("return {name}")) {
+                let splices =
+                    vec![(place.at..place.at, format!("{}{name} += 1{end}\n", place.indent))];
+                self.edits.push(Edit {
+                    splices,
+                    line: before.lines().count(),
+                    rank: Rank::Unlikely,
+                });
+            }
         }
+    }
+
+    fn depth(&self, block: Node) -> usize {
+        ancestors(block).filter(|&outer| self.syntax.is(outer, Kind::Block)).count()
     }
 
     fn places(&self, block: Node<'a>) -> Vec<Place<'a>> {
@@ -107,11 +106,11 @@ impl<'a> Editor<'a> {
         };
         let first = own[0].start_byte() - indent.len();
         let others = own.iter().filter_map(|statement| self.end_of_line(statement.end_byte()));
-        let depth = depth(block);
+        let depth = self.depth(block);
         [first].into_iter().chain(others).map(|at| Place { at, depth, indent }).collect()
     }
 
-    /// The start of the next line, if only a comment stands between.
+    /// The start of the next line, if there is at most a comment before it.
     fn end_of_line(&self, at: usize) -> Option<usize> {
         let rest = self.syntax.source[at..]
             .split_inclusive('\n')
@@ -141,16 +140,8 @@ impl<'a> Editor<'a> {
     }
 }
 
-fn depth(block: Node) -> usize {
-    [block]
-        .into_iter()
-        .chain(ancestors(block))
-        .filter(|outer| BLOCKS[..3].contains(&outer.kind()))
-        .count()
-}
-
-/// How many statements lie wholly in this stretch, not counting those inside them.
-fn passed(in_order: &[Range<usize>], between: &Range<usize>) -> usize {
+/// How many statements are completely inside `between`. Nested statements do not count.
+fn count_statements(in_order: &[Range<usize>], between: &Range<usize>) -> usize {
     let next = |from: usize| {
         let later = in_order[in_order.partition_point(|own| own.start < from)..].iter();
         later

@@ -2,6 +2,7 @@
 
 pub mod inputs;
 mod pitfalls;
+mod stop_search;
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;

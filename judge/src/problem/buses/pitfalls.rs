@@ -10,6 +10,7 @@ pub static ALL: &[&Pitfall] = &[
     &NO_PATH_VALUE,
     &COUNTS_CHANGES,
     &COUNTS_STEPS,
+    &COUNTS_STOPS,
     &Pitfall {
         detector: |evidence| {
             counts_per_state(evidence, |levels| levels.into_iter().skip(1).step_by(2).collect())
@@ -42,6 +43,13 @@ static COUNTS_CHANGES: Pitfall = Pitfall {
     detector: |evidence| is_off_by(evidence, -1),
 };
 
+static COUNTS_STOPS: Pitfall = Pitfall {
+    id: "counts-stops",
+    cause: "the search goes from each stop to the next stop on its route, so it finds the fewest stops and not the fewest buses",
+    fix: "One bus reaches every stop on its route. When you board a bus, add all its stops to the next level.",
+    detector: super::stop_search::matches,
+};
+
 static FIXED_PASSES: Pitfall = Pitfall {
     id: "fixed-passes",
     cause: "the routes are swept a fixed number of times, which is too few when they are listed out of order",
@@ -62,7 +70,10 @@ static FIXED_PASSES: Pitfall = Pitfall {
         // Too few sweeps for a small input would be too few for many, so one such proves nothing.
         let is_conclusive = |missed| missed > MAX_TINY_STATES || evidence.fails_several(|_| true);
         let bounds = when(false).max().zip(when(true).min());
-        bounds.is_some_and(|(managed, missed)| managed < missed && is_conclusive(missed))
+        // One pass gives the same answers as links that only lead to later routes, so it is not named.
+        bounds.is_some_and(|(managed, missed)| {
+            1 < managed && managed < missed && is_conclusive(missed)
+        })
     },
 };
 

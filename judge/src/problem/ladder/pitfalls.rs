@@ -7,6 +7,9 @@ use super::words::{Alphabet, differences, is_listed};
 use crate::model::Graph;
 use crate::problem::pitfall::{Evidence, Pitfall, Probe, common::*};
 
+/// A search that finds this many paths of two steps or more works when its end words are listed.
+const MIN_PATHS_FOUND: usize = 10;
+
 type Pitfalls = &'static [&'static Pitfall];
 
 /// The list for one problem: its rule for the end, what all share, and then its own.
@@ -74,10 +77,17 @@ pub static UNRESET_BUFFER: Pitfall = Pitfall {
     cause: "a changed letter is not put back before the next position is tried",
     fix: "After trying the letters at one position, restore the word's own letter there.",
     detector: |evidence| {
+        let alphabet = Alphabet::of(evidence.probes[0].instance.input.text(0)).letters();
         last_letters(evidence).iter().any(|&(last, before)| {
-            [last, before]
-                .into_iter()
-                .any(|spare| evidence.searches(|probe| stale_letters(probe, last, spare)))
+            let has_stale_letters = |letters: &[u8], last, spare| {
+                evidence.searches(|probe| stale_letters(probe, letters.into(), last, spare))
+            };
+            let short_alphabet =
+                Vec::from_iter(alphabet.iter().copied().filter(|&letter| letter != last));
+            has_stale_letters(alphabet, last, last)
+                || has_stale_letters(alphabet, last, before)
+                || evidence.allows_second_fault
+                    && has_stale_letters(&short_alphabet, before, before)
         })
     },
 };
@@ -108,10 +118,18 @@ static GREEDY_LETTER: Pitfall = Pitfall {
 
 fn needs_listed(evidence: &Evidence, argument: usize) -> bool {
     let is_unlisted = |probe: &Probe| !is_listed(&probe.instance.input, argument);
-    evidence.passes_some(|probe| probe.is_far())
-        && evidence
-            .fails_only(|probe| is_unlisted(probe) && (probe.says_no_path() || probe.crashes()))
-        && evidence.fails_every(|probe| is_unlisted(probe) && probe.is_far())
+    let gives_up = |probe: &Probe| is_unlisted(probe) && (probe.says_no_path() || probe.crashes());
+    let needs_search = |probe: &Probe| is_unlisted(probe) && probe.is_far();
+    let has_no_other_failure = if evidence.allows_second_fault {
+        let finds_path =
+            |probe: &&&Probe| probe.is_far() && !probe.says_no_path() && !probe.crashes();
+        evidence.fails_several(needs_search)
+            && evidence.fails_only(|probe| !needs_search(probe) || gives_up(probe))
+            && evidence.probes.iter().filter(finds_path).count() >= MIN_PATHS_FOUND
+    } else {
+        evidence.passes_some(|probe| probe.is_far()) && evidence.fails_only(gives_up)
+    };
+    has_no_other_failure && evidence.fails_every(needs_search)
 }
 
 /// The last letter that people try, and the one before it. Genes are spelled in several orders.
@@ -123,11 +141,10 @@ fn last_letters(evidence: &Evidence) -> &'static [(u8, u8)] {
 }
 
 /// Each position is left holding `last`, or `spare` if that was its own letter and so was skipped.
-fn stale_letters<'a>(probe: &Probe<'a>, last: u8, spare: u8) -> Graph<'a> {
+fn stale_letters<'a>(probe: &Probe<'a>, letters: Vec<u8>, last: u8, spare: u8) -> Graph<'a> {
     let label = probe.graph.label.clone();
     let states: HashMap<_, _> =
         (0..probe.graph.states).map(|state| (label(state).into_bytes(), state)).collect();
-    let letters = Alphabet::of(probe.instance.input.text(0)).letters();
     probe.graph.rewired(move |state| {
         let mut buffer = label(state).into_bytes();
         let mut neighbours = Vec::new();

@@ -28,6 +28,9 @@ pub static NO_PATH_VALUE: Pitfall = Pitfall {
     detector: |evidence| {
         let first = evidence.failures().next().map(Probe::answer);
         let is_one_value = |probe: &Probe| Some(probe.answer()) == first && !probe.crashes();
+        if evidence.allows_second_fault {
+            return has_wrong_constant_for_no_path(evidence);
+        }
         evidence.passes_some(|probe| probe.is_far())
             && evidence.fails_only(|probe| !probe.has_path() && !probe.exceeds_limit())
             && (evidence.fails_every(|probe| probe.is_unreachable() && probe.instance.reached > 1)
@@ -46,7 +49,15 @@ pub static COUNTS_PER_STATE: Pitfall = Pitfall {
     id: "counts-per-state",
     cause: "the count rises with each state taken from the queue, and not with each level",
     fix: "Queue each state with its own distance, or take a whole level before adding one.",
-    detector: |evidence| counts_per_state(evidence, |levels| levels),
+    detector: |evidence| {
+        let by_pop = SearchOptions {
+            distance_from: &[DistanceFrom::ByPop],
+            visited_mark: visited_marks(evidence),
+            ..CORRECT_BFS
+        };
+        counts_per_state(evidence, |levels| levels)
+            || evidence.allows_second_fault && evidence.has(by_pop)
+    },
 };
 
 pub static LEVEL_SIZE_REREAD: Pitfall = Pitfall {
@@ -54,8 +65,11 @@ pub static LEVEL_SIZE_REREAD: Pitfall = Pitfall {
     cause: "the level loop reads the queue's length anew, so the levels run into each other",
     fix: "Keep the length in a variable before the loop, or queue each state with its distance.",
     detector: |evidence| {
-        evidence
-            .has(SearchOptions { distance_from: &[DistanceFrom::ByShrinkingLevel], ..CORRECT_BFS })
+        evidence.has(SearchOptions {
+            distance_from: &[DistanceFrom::ByShrinkingLevel],
+            visited_mark: visited_marks(evidence),
+            ..CORRECT_BFS
+        })
     },
 };
 
@@ -182,6 +196,12 @@ fn matches_depth_first(evidence: &Evidence) -> Match {
         visited_mark: &[VisitedMark::OnPush, VisitedMark::Settled],
         ..CORRECT_BFS
     };
+    if evidence.allows_second_fault {
+        use DistanceFrom::{ByPop, ByShrinkingLevel, Carried};
+        let (distance_from, visited_mark) =
+            (&[Carried, ByPop, ByShrinkingLevel], &visited_marks(evidence)[..3]);
+        return evidence.best_match(SearchOptions { distance_from, visited_mark, ..stack });
+    }
     let first_found =
         SearchOptions { distance_from: &[DistanceFrom::Carried, DistanceFrom::ByLevel], ..stack };
     evidence
@@ -195,6 +215,28 @@ fn overwrites_distances(evidence: &Evidence) -> Match {
         distance_from: &[DistanceFrom::LookedUp],
         ..CORRECT_BFS
     })
+}
+
+/// Whether each search that finds nothing returns one number, which no real path could give.
+fn has_wrong_constant_for_no_path(evidence: &Evidence) -> bool {
+    let exhausts_search = |probe: &Probe| probe.is_unreachable() && probe.instance.reached > 1;
+    let Some(first) = evidence.failures().find(|probe| exhausts_search(probe)) else {
+        return false;
+    };
+    let has_constant = |probe: &Probe| probe.answer() == first.answer();
+    first.answer().as_i64().is_some_and(|constant| constant <= 0)
+        && evidence.fails_several(exhausts_search)
+        && evidence.probes.iter().all(|probe| !exhausts_search(probe) || has_constant(probe))
+        && evidence
+            .probes
+            .iter()
+            .any(|probe| probe.excess().is_some() && !has_constant(probe) && probe.is_far())
+}
+
+/// Beside a second fault, the search may mark states late or never.
+fn visited_marks(evidence: &Evidence) -> &'static [VisitedMark] {
+    use VisitedMark::{Never, OnPop, OnPush, Settled};
+    if evidence.allows_second_fault { &[OnPush, OnPop, Settled, Never] } else { &[OnPush] }
 }
 
 pub fn explodes(evidence: &Evidence) -> bool {

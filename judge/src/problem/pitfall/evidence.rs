@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{MAX_SMALL_SCALE, MIN_MATCHING_FAILURES};
+use super::{MAX_SMALL_SCALE, MIN_MATCHING_FAILURES, Pitfall};
 use crate::model::{Behaviour, Graph, State};
 use crate::problem::instance::Instance;
 
@@ -50,10 +50,8 @@ impl<'a> Probe<'a> {
 
     /// By how much a count is too large, if the solution is right that there is a path.
     pub fn excess(&self) -> Option<i64> {
-        let distance_from = self.answer().as_i64().zip(self.instance.expected.as_i64());
-        distance_from
-            .filter(|_| self.has_path() && !self.says_no_path())
-            .map(|(got, right)| got - right)
+        let (got, right) = self.answer().as_i64().zip(self.instance.expected.as_i64())?;
+        (self.has_path() && !self.says_no_path() && got >= 0).then_some(got - right)
     }
 
     /// The graph without the rule that bars every path.
@@ -70,9 +68,8 @@ impl<'a> Probe<'a> {
     fn prefixes(&self) -> usize {
         let Graph { start, goal, .. } = self.graph;
         let from = |(start, goal)| {
-            let distance_from =
-                Graph { start, goal, ..self.graph.clone() }.search().paths_to_each();
-            distance_from.into_iter().fold(0, usize::saturating_add)
+            let paths = Graph { start, goal, ..self.graph.clone() }.search().paths_to_each();
+            paths.into_iter().fold(0, usize::saturating_add)
         };
         from((start, goal)).max(from((goal, start)))
     }
@@ -116,9 +113,21 @@ pub struct Evidence<'a> {
     pub probes: Vec<&'a Probe<'a>>,
     /// What twice the input multiplies its time by, if it was too slow on a large one.
     pub doubling: Option<f64>,
+    /// A detector may then match though some failures have another cause.
+    pub allows_second_fault: bool,
 }
 
 impl<'a> Evidence<'a> {
+    pub fn of(probes: impl IntoIterator<Item = &'a Probe<'a>>) -> Evidence<'a> {
+        Evidence { probes: Vec::from_iter(probes), doubling: None, allows_second_fault: false }
+    }
+
+    /// The first of the problem's pitfalls whose detector matches.
+    pub fn first_pitfall(&self) -> Option<&'static Pitfall> {
+        let pitfalls = self.probes.first()?.instance.problem.pitfalls;
+        pitfalls.iter().copied().find(|pitfall| (pitfall.detector)(self))
+    }
+
     pub fn failures(&self) -> impl Iterator<Item = &'a Probe<'a>> {
         self.probes.iter().copied().filter(|probe| probe.failed)
     }

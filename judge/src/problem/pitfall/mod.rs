@@ -4,6 +4,7 @@ pub mod common;
 mod evidence;
 mod search;
 pub mod simulation;
+pub mod two_faults;
 
 pub use evidence::{Evidence, Probe};
 

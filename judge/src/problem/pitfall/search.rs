@@ -29,6 +29,7 @@ pub enum VisitedMark {
     /// On leaving, and its other entries are then passed over. Recursion does this too.
     Settled,
     UnlessCheaper,
+    Never,
 }
 
 /// Where a state's distance comes from.
@@ -39,6 +40,8 @@ pub enum DistanceFrom {
     ByLevel,
     /// The level loop reads `while taken < queue.len()`.
     ByShrinkingLevel,
+    /// The count rises with each state that is popped.
+    ByPop,
 }
 
 /// When it has found the goal, or the other end's search.
@@ -151,7 +154,9 @@ impl Search {
         Some(match self.distance_from {
             DistanceFrom::Carried => (state, carried),
             DistanceFrom::LookedUp => (state, side.best[state]?),
-            DistanceFrom::ByLevel | DistanceFrom::ByShrinkingLevel => (state, side.level),
+            DistanceFrom::ByLevel | DistanceFrom::ByShrinkingLevel | DistanceFrom::ByPop => {
+                (state, side.level)
+            }
         })
     }
 
@@ -159,6 +164,7 @@ impl Search {
         let is_new = match self.visited_mark {
             VisitedMark::OnPush => side.best[state].is_none(),
             VisitedMark::OnPop | VisitedMark::Settled => !side.is_popped[state],
+            VisitedMark::Never => true,
             VisitedMark::UnlessCheaper => side.best[state].is_none_or(|best| total < best),
         };
         if is_new && (self.pop_order != PopOrder::FirstOnly || side.queue.is_empty()) {
@@ -181,7 +187,7 @@ impl Side {
         if distance_from == DistanceFrom::ByShrinkingLevel {
             self.level_size = self.queue.len();
         }
-        let ends_level = self.taken >= self.level_size;
+        let ends_level = self.taken >= self.level_size || distance_from == DistanceFrom::ByPop;
         if ends_level {
             (self.level, self.level_size, self.taken) = (self.level + 1, self.queue.len(), 0);
         }

@@ -70,11 +70,23 @@ impl Evidence<'_> {
         };
         let probes = self.searchable(|_| true);
         let mut searches = styles.iter().flat_map(SearchOptions::searches);
+        if self.allows_second_fault {
+            return agrees_on_reachability(&probes, &searched_graph);
+        }
         // Any number of faults keep a search from getting past its first step.
         probes.iter().any(|probe| probe.is_far() && !probe.says_no_path())
             && searches.any(|search| {
                 agrees(&probes, |probe| run(search, &searched_graph(probe), |_, _, _| 0, false))
             })
+    }
+
+    /// Whether it gives exactly the counts of this function, which is wrong on several inputs.
+    pub fn answers_as(&self, simulate: impl Fn(&Probe) -> i64) -> bool {
+        let probes = self.searchable(|_| true);
+        let (failed, passed): (Vec<&Probe>, Vec<&Probe>) =
+            probes.iter().partition(|probe| probe.failed);
+        failed.len() >= MIN_MATCHING_FAILURES
+            && failed.iter().chain(&passed).all(|probe| *probe.answer() == simulate(probe))
     }
 
     /// For faults whose answers depend on the order of neighbours.
@@ -164,6 +176,23 @@ fn agrees(probes: &[&Probe], search: impl Fn(&Probe) -> Found) -> bool {
     fails_alike
         && witnesses >= MIN_MATCHING_FAILURES
         && passed.iter().all(|probe| could_be(probe, search(probe)))
+}
+
+/// Whether it finds a path exactly where this wrong graph has one. No bug in the order of the search
+/// or in its count changes that, so it holds beside a second fault.
+fn agrees_on_reachability(
+    probes: &[&Probe],
+    searched_graph: &dyn for<'p> Fn(&Probe<'p>) -> Graph<'p>,
+) -> bool {
+    let finds_path = |probe: &Probe| probe.behaviour.answer().is_some() && !probe.says_no_path();
+    let (wrong, right): (Vec<&Probe>, Vec<&Probe>) =
+        probes.iter().partition(|probe| finds_path(probe) != probe.has_path());
+    let agrees = |probe: &&Probe| {
+        !probe.crashes() && searched_graph(probe).search().goal.is_some() == finds_path(probe)
+    };
+    wrong.len() >= MIN_MATCHING_FAILURES
+        && wrong.iter().chain(&right).all(agrees)
+        && right.iter().any(|probe| probe.is_far())
 }
 
 /// Some shuffle gives each of its answers, and it fails about as often as they do.

@@ -2,7 +2,7 @@
 
 use crate::case::Case;
 use crate::model::graph::Search;
-use crate::model::{Graph, State, StateKind};
+use crate::model::{AnswerKind, Graph, State, StateKind};
 use crate::text::{clip, plural, thousands};
 
 const LONGEST_LABEL: usize = 32;
@@ -62,7 +62,20 @@ impl<'a> Summary<'a> {
             StateKind::Journey if depth % 2 == 1 => format!("ride {}", depth / 2 + 1),
             StateKind::Journey => String::from(if depth == 0 { "start" } else { "get off" }),
             _ if self.graph.price.is_some() => format!("cost {}", self.search.distances[depth]),
-            _ => format!("level {depth}"),
+            _ => format!("{} {}", self.unit(), self.count_at(depth)),
+        }
+    }
+
+    /// What the problem counts, such as "word" or "step".
+    pub fn unit(&self) -> &'static str {
+        if self.count_at(0) == 0 { "step" } else { self.graph.state_kind.noun() }
+    }
+
+    /// The answer that the problem would have if the end were at this depth. A ladder counts words.
+    pub fn count_at(&self, depth: usize) -> usize {
+        match self.case.instance.problem.answer_kind {
+            AnswerKind::Count { of_length, .. } => of_length(depth),
+            _ => depth + 1,
         }
     }
 
@@ -91,12 +104,12 @@ impl<'a> Summary<'a> {
         let length = match self.graph.state_kind {
             StateKind::Journey => plural(distance / 2, "bus"),
             _ if self.graph.price.is_some() => format!("cost {distance}"),
-            _ => self.count(distance + 1),
+            _ => plural(self.count_at(distance), self.unit()),
         };
         match (&self.graph.obstacle, self.search.count_paths()) {
             (Some(obstacle), _) => format!("No path: {obstacle}"),
             (None, 0) => format!(
-                "No path: the search ran dry after {} without reaching {}",
+                "No path: the search visited {}, and did not reach {}",
                 self.count(self.depth.iter().flatten().count()),
                 self.label(self.graph.goal),
             ),

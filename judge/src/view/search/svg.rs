@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::summary::{Part, Summary};
 use crate::model::{State, StateKind};
 use crate::text::{clip, plural, printable, thousands};
@@ -45,11 +47,7 @@ pub fn draw(summary: &Summary) -> String {
         _ => columns(summary),
     };
     let (title, ending) = (clip(&printable(&summary.title()), 80), summary.conclusion());
-    // A wide character takes the room of two.
-    let room = |text: &str| {
-        text.chars().map(|letter| if letter < '\u{1100}' { 1 } else { 2 }).sum::<usize>()
-            * LETTER_WIDTH
-    };
+    let room = |text: &str| text.width() * LETTER_WIDTH;
     let (width, height) =
         (width.max(room(&title)).max(room(&ending)) + 2 * MARGIN, TOP + height + 56);
     let (title, ending) = (escape(&title), escape(&ending));
@@ -183,7 +181,7 @@ fn grid(summary: &Summary, side: usize, open: &[bool]) -> Drawing {
             if is_strong { "small strong" } else { "small" },
             x,
             y + 4,
-            &depth.to_string(),
+            &summary.count_at(depth).to_string(),
         ));
     }
     Drawing { elements, width: side * size, height: side * size }

@@ -108,7 +108,7 @@ fn path(summary: &Summary, states: &[State]) -> String {
 }
 
 fn numbered_grid(summary: &Summary, side: usize, open: &[bool]) -> String {
-    let cell = |cell: State| match summary.depth[cell] {
+    let cell = |cell: State| match summary.depth[cell].map(|depth| summary.count_at(depth)) {
         Some(depth) if summary.is_on_first_path(cell) => {
             format!("{GOOD}{:>5}{GOOD:#}", format!("[{depth}]"))
         }
@@ -121,7 +121,7 @@ fn numbered_grid(summary: &Summary, side: usize, open: &[bool]) -> String {
         })
         .collect();
     format!(
-        "{rows}{FAINT}a cell shows its level   [ ] one shortest path   # blocked   . not reached{FAINT:#}"
+        "{rows}{FAINT}a number is the length of the path to that cell   [ ] one shortest path   # blocked   . not reached{FAINT:#}"
     )
 }
 

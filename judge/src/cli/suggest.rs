@@ -1,0 +1,21 @@
+//! The commands to suggest after a failure.
+
+use super::source::Source;
+use crate::judging::Judgement;
+use crate::report::command::case_argument;
+
+pub fn after_run(source: &Source, judgement: &Judgement) -> Vec<String> {
+    let Some(diagnosis) = &judgement.diagnosis else { return Vec::new() };
+    let mut lines = Vec::new();
+    if diagnosis.pitfall.is_none() {
+        let case = case_argument(&diagnosis.failure.case, diagnosis.is_as_stored());
+        lines.push(format!("  See what your code did: {}", source.command("trace", &[&case])));
+    }
+    // An exception already gives its line.
+    let is_explained = diagnosis.failure.has_crashed()
+        || diagnosis.pitfall.is_some() && !diagnosis.has_another_bug;
+    if !is_explained {
+        lines.push(format!("  Find the faulty line: {}", source.command("locate", &[])));
+    }
+    lines
+}

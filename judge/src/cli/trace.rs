@@ -1,0 +1,129 @@
+//! `judge trace`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::args::Trace;
+use super::attempt;
+use super::output::{self, Exit};
+use super::results::Results;
+use super::source::Source;
+use crate::case::Case;
+use crate::case_files::{folders, lookup};
+use crate::evaluation::Evaluation;
+use crate::judging::{Diagnosis, Judgement, RandomTesting};
+use crate::language::Job;
+use crate::language::system_access::without_test_code_that_uses_files;
+use crate::problem::{self, Problem};
+use crate::report;
+use crate::text::clip;
+use crate::trace::{End, Traced};
+use crate::view::{self, json};
+
+/// Without `--all`, the whole output has at most this many lines.
+const MAX_LINES: usize = 80;
+/// The headline, and the empty lines around the input and the answers.
+const FRAME_LINES: usize = 4;
+const PRINTED_LINES: usize = 3;
+
+pub fn trace(args: &Trace) -> Result<Exit> {
+    Results::of(&args.judging, |results| {
+        let (problem, file, case) = split_arguments(&args.arguments)?;
+        let cases = match case.is_empty() {
+            true => None,
+            false => Some(results.admit(lookup::find(problem, &case, output::read_paste))?),
+        };
+        trace_file(&Source::read(problem, &file, &args.judging)?, cases, args, results)
+    })
+}
+
+/// The problem, the file, and the text of the case, which may be empty.
+fn split_arguments(arguments: &[String]) -> Result<(&'static Problem, PathBuf, String)> {
+    let has_problem = arguments.len() > 1 && problem::find(&arguments[0]).is_ok();
+    let (named, case) = arguments.split_at(if has_problem { 2 } else { 1 });
+    let (problem, file) = attempt::target(Some(Path::new(&named[0])), named.get(1).map(Path::new))?;
+    let (problem, file) =
+        problem.zip(file).context("trace needs a file, for example: judge trace 127 mine.py")?;
+    Ok((problem, file, case.join(" ")))
+}
+
+fn trace_file(
+    source: &Source,
+    cases: Option<Vec<Case>>,
+    args: &Trace,
+    results: &mut Results,
+) -> Result<()> {
+    let job = source.job();
+    let solution = without_test_code_that_uses_files(job.language, job.source);
+    let Some(built) = results.build(source, &Job { source: &solution, ..job.clone() })? else {
+        return Ok(());
+    };
+    let (judged, traced) = std::thread::scope(|scope| {
+        let traced = scope.spawn(|| Traced::build(&job));
+        let judged = match cases {
+            Some(cases) => judge_given(built, &cases),
+            None => judge_smallest_failure(built, results),
+        };
+        (judged, traced.join().expect("building does not panic"))
+    });
+    let judged = judged?;
+    let judgement = &judged.judgement;
+    let unexplained = Diagnosis::unexplained(&judgement.cases[0]);
+    let shown = judgement.diagnosis.as_ref().unwrap_or(&unexplained);
+    let trace = traced?.run(&shown.failure)?;
+
+    results.announce(&judged)?;
+    if let End::Different(result) = &trace.end {
+        let outcome = result
+            .call
+            .behaviour
+            .answer()
+            .map(report::value)
+            .or(result.reason.clone())
+            .unwrap_or_default();
+        results.warn([format!("the traced run gave another result: {}. Your code may depend on the order of a hash map, on earlier calls, or on a file", clip(&outcome, 80))]);
+    }
+    let details = report::details(shown, source.text(), PRINTED_LINES);
+    // The heading and the input come before the steps, and the answers after them.
+    let details = Vec::from_iter(details.lines());
+    let max_lines = (!args.all).then(|| MAX_LINES - FRAME_LINES - details.len());
+    let steps = view::trace::render(&trace, source.text(), max_lines);
+    results.conclude(
+        judgement,
+        vec![format!("\n{}\n\n{steps}\n\n{}", details[..2].join("\n"), details[2..].join("\n"))],
+    )?;
+    if let Some(result) = results.last_json_result() {
+        result.trace = Some(json::TraceJson::of(&trace));
+    }
+    Ok(())
+}
+
+/// Of several cases, the one that gives the verdict is traced.
+fn judge_given(built: Evaluation, cases: &[Case]) -> Result<Evaluation> {
+    let mut judged = built.judge(cases, None)?;
+    judged.judgement.diagnosis = judged.judgement.failure().map(Diagnosis::unexplained);
+    Ok(judged)
+}
+
+/// A judgement of one input: the smallest that fails, or else the first example in the statement.
+fn judge_smallest_failure(built: Evaluation, results: &mut Results) -> Result<Evaluation> {
+    let problem = built.judgement.problem;
+    let random_testing = RandomTesting::standard(problem);
+    let mut judged =
+        built.judge(&results.admit(folders::all(problem))?, Some(random_testing))?.diagnose()?;
+    let Some(diagnosis) = judged.judgement.diagnosis.take() else {
+        let examples = results.admit(lookup::examples(problem))?;
+        let first = examples.into_iter().min_by_key(|example| example.name.clone());
+        return judge_given(judged, first.as_slice());
+    };
+    let cases = vec![diagnosis.failure.clone()];
+    judged.judgement = Judgement {
+        cases,
+        diagnosis: Some(diagnosis),
+        generated: None,
+        counterexample: None,
+        ..judged.judgement
+    };
+    Ok(judged)
+}

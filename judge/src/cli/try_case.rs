@@ -1,0 +1,72 @@
+//! `judge try`.
+
+use anyhow::Result;
+
+use super::args::Try;
+use super::output::{self, Exit};
+use super::practice::record_run;
+use super::results::Results;
+use super::source::Source;
+use super::{attempt, watch};
+use crate::case::Case;
+use crate::case_files::lookup;
+use crate::judging::Diagnosis;
+use crate::language::Job;
+use crate::practice::record::Scope;
+use crate::report;
+use crate::report::command::{case_argument, command};
+use crate::runner::Limits;
+
+/// `try` shows up to this many bytes of what one call printed.
+const MAX_PRINTED_BYTES: usize = 1 << 20;
+/// After a report of more lines than this, the verdict is shown again.
+const LINES_ON_A_SCREEN: usize = 40;
+
+pub fn try_case(args: &Try) -> Result<Exit> {
+    let (problem, file) = (args.problem, attempt::find(args.problem, &args.file));
+    // Standard input can be read only once, however often the file is saved.
+    let cases = match args.case.is_empty() {
+        true => lookup::examples(problem),
+        false => lookup::find(problem, &args.case.join(" "), output::read_paste),
+    };
+    watch::on_every_save_if(args.watch && !cases.good.is_empty(), &file, &args.judging, |results| {
+        let cases = results.admit(cases.clone())?;
+        try_file(&Source::read(problem, &file, &args.judging)?, &cases, results)
+    })
+}
+
+fn try_file(source: &Source, cases: &[Case], results: &mut Results) -> Result<()> {
+    let job = source.job();
+    let job = Job { limits: Limits { prints: MAX_PRINTED_BYTES, ..job.limits }, ..job };
+    let Some(built) = results.build(source, &job)? else {
+        record_run(source, None, Scope::Part, results);
+        return Ok(());
+    };
+    let mut judged = built.judge(cases, None)?;
+    judged.judgement.diagnosis = judged.judgement.failure().map(Diagnosis::unexplained);
+    results.announce(&judged)?;
+
+    let judgement = &judged.judgement;
+    let details = |result| {
+        format!("\n{}", report::details(&Diagnosis::unexplained(result), source.text(), usize::MAX))
+    };
+    let mut body = Vec::from_iter(judgement.cases.iter().map(details));
+    if body.concat().lines().count() > LINES_ON_A_SCREEN
+        || body.concat().len() > 100 * LINES_ON_A_SCREEN
+    {
+        body.push(format!("\n{}", report::headline(judgement, None)));
+    }
+    results.conclude(judgement, body)?;
+    record_run(source, Some(judgement), Scope::Part, results);
+
+    let Some(failure) = judgement.failure() else {
+        return results.say(&format!("\nNext: {}", source.command("run", &[])));
+    };
+    let case = case_argument(&failure.case, true);
+    results.say(&format!("\nSee what your code did: {}", source.command("trace", &[&case])))?;
+    if failure.has_crashed() {
+        return Ok(());
+    }
+    results
+        .say(&format!("See the right search: {}", command(&["explain", source.problem.id, &case])))
+}

@@ -1,0 +1,49 @@
+//! How C++ calls its printer, `tracer.hpp`.
+
+use super::FILE;
+use crate::language::syntax::{Node, Splice, Syntax, ancestors, descendants, parts};
+use crate::language::tracer::{DEFAULT, Tracer};
+
+pub static TRACER: Tracer = Tracer {
+    step: "tracer_::step($probe)",
+    value: "tracer_::value($probe, $name)",
+    function_start: "tracer_::Call trace_call_",
+    can_read_after: |syntax, name| !is_array_of_variable_length(syntax, name),
+    make_types_printable: |syntax| {
+        let types = syntax.all(&["struct_specifier", "class_specifier"]).into_iter();
+        types.filter_map(|own| method_that_shows_fields(syntax, own)).collect()
+    },
+    add_printer: |source| format!("{}\n#line 1 \"{FILE}\"\n{source}", include_str!("tracer.hpp")),
+    ..DEFAULT
+};
+
+/// A template cannot take such an array.
+fn is_array_of_variable_length(syntax: &Syntax, name: Node) -> bool {
+    let has_local_size = |array: Node| {
+        let size = array.child_by_field_name("size").map_or(Vec::new(), descendants);
+        size.into_iter()
+            .filter_map(|part| syntax.declaration_of(part))
+            .any(|size| !syntax.text(syntax.statement_of(size)).contains("const"))
+    };
+    let arrays = syntax.declaration_of(name).into_iter().flat_map(ancestors);
+    arrays.take_while(|outer| outer.kind() == "array_declarator").any(has_local_size)
+}
+
+/// C++ cannot list the fields of a type, so each of the file's own types gets a method that does.
+fn method_that_shows_fields(syntax: &Syntax, own_type: Node) -> Option<Splice> {
+    let body = own_type.child_by_field_name("body")?;
+    let is_field = |&name: &Node| {
+        let is_method = name.parent().is_some_and(|parent| parent.kind() == "function_declarator");
+        name.kind() == "field_identifier"
+            && syntax.is_declared(name)
+            && !is_method
+            && syntax.statement_of(name).parent() == Some(body)
+    };
+    let fields = parts(body).into_iter().flat_map(descendants).filter(is_field);
+    let calls = fields.map(|name| format!("printer_.field(\"{0}\", {0});", syntax.text(name)));
+    let method = format!(
+        " public: void show_fields_(tracer_::Printer& printer_) const {{ {} }}",
+        String::from_iter(calls)
+    );
+    Some((body.end_byte() - 1..body.end_byte() - 1, method))
+}

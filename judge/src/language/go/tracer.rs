@@ -1,0 +1,10 @@
+//! How Go calls its printer, `worker/tracer.go`. The name `fm_` stands for the worker's package.
+
+use crate::language::tracer::{DEFAULT, Tracer};
+
+pub static TRACER: Tracer = Tracer {
+    step: "fm_.TraceStep($probe)",
+    value: "fm_.TraceValue($probe, $name)",
+    function_start: "defer fm_.TraceReturn()",
+    ..DEFAULT
+};

@@ -1,0 +1,104 @@
+/**
+ * Prints a solution's steps and values. {@code language/tracer.rs} describes the format.
+ *
+ * <p>This is added to the solution's own file, so it names every library class in full.
+ */
+final class Tracer_ {
+    private static final int MAX_LENGTH = 4000;
+    private static final int MAX_DEPTH = 5;
+
+    private final StringBuilder text = new StringBuilder();
+
+    static void step(int probe) {
+        System.out.print("\u001e" + probe + "\n");
+    }
+
+    static void endCall() {
+        System.out.print("\u001d\n");
+    }
+
+    static void value(int probe, Object value) {
+        Tracer_ printer = new Tracer_();
+        try {
+            if (printer.show(value, 0)) {
+                System.out.print("\u001f" + probe + " " + printer.text + "\n");
+            }
+        } catch (ReflectiveOperationException | RuntimeException unreadable) {
+            // For example, it is a view of a list that has changed since.
+        }
+    }
+
+    /** Returns false for a value such as an iterator, which reading would change. */
+    private boolean show(Object value, int depth) throws ReflectiveOperationException {
+        if (depth > MAX_DEPTH) {
+            text.append('\u2026');
+        } else if (value instanceof CharSequence || value instanceof Character) {
+            char quote = value instanceof Character ? '\'' : '"';
+            String letters = value.toString().replace("\n", "\\n");
+            text.append(quote).append(letters, 0, Math.min(letters.length(), MAX_LENGTH)).append(quote);
+        } else if (value == null || value instanceof Number || value instanceof Boolean
+                || value instanceof Enum || value instanceof java.util.BitSet) {
+            text.append(value);
+        } else if (value instanceof java.util.Map.Entry) {
+            java.util.Map.Entry<?, ?> entry = (java.util.Map.Entry<?, ?>) value;
+            showPart(entry.getKey(), depth);
+            text.append('=');
+            showPart(entry.getValue(), depth);
+        } else if (value instanceof java.util.Map) {
+            showItems("{}", ((java.util.Map<?, ?>) value).entrySet(), depth);
+        } else if (value instanceof java.util.Collection) {
+            showItems("[]", (java.util.Collection<?>) value, depth);
+        } else if (value.getClass().isArray()) {
+            int length = Math.min(java.lang.reflect.Array.getLength(value), MAX_LENGTH);
+            java.util.List<Object> items = new java.util.ArrayList<>();
+            for (int at = 0; at < length; at++) {
+                items.add(java.lang.reflect.Array.get(value, at));
+            }
+            showItems("[]", items, depth);
+        } else {
+            return showFields(value, depth);
+        }
+        return true;
+    }
+
+    private void showPart(Object part, int depth) throws ReflectiveOperationException {
+        if (!show(part, depth + 1)) {
+            text.append('?');
+        }
+    }
+
+    private void showItems(String brackets, Iterable<?> items, int depth) throws ReflectiveOperationException {
+        text.append(brackets.charAt(0));
+        String separator = "";
+        for (Object item : items) {
+            text.append(separator);
+            separator = ", ";
+            if (text.length() > MAX_LENGTH) {
+                text.append('\u2026');
+                break;
+            }
+            showPart(item, depth);
+        }
+        text.append(brackets.charAt(1));
+    }
+
+    /** Shows an object of one of the solution's own classes. */
+    private boolean showFields(Object value, int depth) throws ReflectiveOperationException {
+        Class<?> type = value.getClass();
+        if (type.getClassLoader() != Tracer_.class.getClassLoader() || type.isSynthetic()) {
+            return false;
+        }
+        text.append(type.getSimpleName()).append('[');
+        String separator = "";
+        for (java.lang.reflect.Field field : type.getDeclaredFields()) {
+            if (!field.isSynthetic() && !java.lang.reflect.Modifier.isStatic(field.getModifiers())) {
+                field.setAccessible(true);
+                text.append(separator).append(field.getName()).append('=');
+                separator = ", ";
+                showPart(field.get(value), depth);
+            }
+        }
+        text.append(']');
+        return true;
+    }
+}

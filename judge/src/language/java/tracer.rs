@@ -1,0 +1,12 @@
+//! How Java calls its printer, `Tracer_.java`.
+
+use crate::language::tracer::{DEFAULT, Tracer};
+
+pub static TRACER: Tracer = Tracer {
+    step: "Tracer_.step($probe)",
+    value: "Tracer_.value($probe, $name)",
+    function_start: "try {",
+    function_end: "} finally { Tracer_.endCall(); }",
+    add_printer: |source| source + "\n" + include_str!("Tracer_.java"),
+    ..DEFAULT
+};

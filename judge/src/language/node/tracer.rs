@@ -1,0 +1,12 @@
+//! How JavaScript and TypeScript call their printer, `tracer.js`.
+
+use crate::language::tracer::{DEFAULT, Tracer};
+
+pub static TRACER: Tracer = Tracer {
+    step: "traceStep_($probe)",
+    value: "traceValue_($probe, () => $name)",
+    function_start: "try {",
+    function_end: "} finally { traceReturn_(); }",
+    add_printer: |source| source + "\n;" + include_str!("tracer.js"),
+    ..DEFAULT
+};

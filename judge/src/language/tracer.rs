@@ -1,0 +1,42 @@
+//! What a language provides to `trace`: a printer of values, and the statements that call it.
+//!
+//! A printer writes one line for each event, on the solution's standard output:
+//!
+//! - a step: the byte 0x1E, and the number of its probe;
+//! - a value: the byte 0x1F, the number of its probe, a space, and the text of the value;
+//! - the end of a call: the byte 0x1D.
+//!
+//! A printer separates items with commas, and cuts a value with `…` after about 4,000 characters. It
+//! prints nothing for a value that it cannot show, and it calls none of the solution's own code.
+
+use super::syntax::{Node, Splice, Syntax};
+
+pub struct Tracer {
+    /// Reports a step. `$probe` stands for the number of the probe.
+    pub step: &'static str,
+    /// Reports the value of the variable `$name`.
+    pub value: &'static str,
+    /// These go at the start and at the end of a function. Together they report the end of a call.
+    pub function_start: &'static str,
+    pub function_end: &'static str,
+    /// Whether a block is marked by its indentation, and not by braces.
+    pub is_indented: bool,
+    /// Whether a variable can still be read after this use of it, which may have changed it.
+    pub can_read_after: fn(&Syntax, Node) -> bool,
+    /// The changes that let the printer show the file's own types.
+    pub make_types_printable: fn(&Syntax) -> Vec<Splice>,
+    /// Adds the printer to the source. In a compiled language, every line must keep its number.
+    pub add_printer: fn(String) -> String,
+}
+
+/// The parts that most languages have in common.
+pub const DEFAULT: Tracer = Tracer {
+    step: "",
+    value: "",
+    function_start: "",
+    function_end: "",
+    is_indented: false,
+    can_read_after: |_, _| true,
+    make_types_printable: |_| Vec::new(),
+    add_printer: |source| source,
+};

@@ -1,0 +1,107 @@
+//! Many variants that are built as one program, and the step limits for calling them.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::Variant;
+use crate::judging::{CallResult, CaseResult, Submission};
+use crate::language::{Job, STEP_LIMIT_REACHED};
+use crate::model::Input;
+use crate::problem::instance::Instance;
+use crate::runner::Limits;
+
+/// The usual step limit is this many steps for each letter of each state. Trying all 26 letters in
+/// one position takes about a quarter of that.
+const STEPS_PER_LETTER: usize = 100;
+/// This is enough to visit every code of 752, as a search does if it never stops early.
+const ENOUGH_FOR_ANY_SMALL_INPUT: usize = 500_000;
+/// The generous step limit is this many times the usual limit for visiting every state.
+const GENEROUS_MULTIPLIER: usize = 8;
+/// Any call that ends within its time limit takes fewer steps than this.
+pub const UNLIMITED_STEPS: usize = 1 << 30;
+/// A variant is not optimised, so it may take this many times as long as the file did.
+const UNOPTIMISED_MULTIPLIER: u32 = 10;
+/// The number of the unedited file in every batch.
+pub const UNEDITED: usize = 0;
+
+pub struct Batch<'v> {
+    pub submission: Submission,
+    /// The variants that compile, each with its number in the program.
+    pub variants: Vec<(usize, &'v Variant)>,
+    /// Those of them that have been stopped by the usual step limit.
+    pub out_of_steps: Vec<(usize, &'v Variant)>,
+    /// How many times the usual number of steps this file's way of working needs.
+    step_multiplier: usize,
+    extra_time: Duration,
+}
+
+impl<'v> Batch<'v> {
+    pub fn build(job: &Job, variants: &[&'v Variant], failure: &CaseResult) -> Result<Batch<'v>> {
+        let edited = variants.iter().map(|variant| variant.safe_source.as_str());
+        let (mut submission, numbers) =
+            job.submit_variants(&Vec::from_iter([job.source].into_iter().chain(edited)))?;
+        submission.limits.prints = 0;
+        let compiled = numbers.into_iter().filter(|&number| number != UNEDITED);
+        let variants = compiled.map(|number| (number, variants[number - 1])).collect();
+        let mut batch = Batch {
+            submission,
+            variants,
+            out_of_steps: Vec::new(),
+            step_multiplier: 1,
+            extra_time: Duration::ZERO,
+        };
+        if !failure.exceeds_limit() {
+            batch.calibrate(failure)?;
+        }
+        batch.submission.runner.stop_worker();
+        Ok(batch)
+    }
+
+    /// Gives the variants at least twice the steps that the unedited file takes on its failure.
+    fn calibrate(&mut self, failure: &CaseResult) -> Result<()> {
+        self.extra_time = failure.result.call.time * UNOPTIMISED_MULTIPLIER;
+        let instance = &failure.case.instance;
+        loop {
+            let half = steps_for(instance, instance.scale()) * self.step_multiplier / 2;
+            if half >= UNLIMITED_STEPS || !is_out_of_steps(&self.call(UNEDITED, instance, half)?) {
+                return Ok(());
+            }
+            self.step_multiplier *= 4;
+        }
+    }
+
+    pub fn usual_steps(&self, instance: &Instance) -> usize {
+        let steps = steps_for(instance, instance.scale());
+        (steps * self.step_multiplier).min(ENOUGH_FOR_ANY_SMALL_INPUT).max(steps)
+    }
+
+    /// For a file that gives up too early, the right edit needs far more steps than the file took.
+    pub fn generous_steps(&self, instance: &Instance) -> usize {
+        let every_state = steps_for(instance, instance.graph().states) * GENEROUS_MULTIPLIER;
+        let calibrated = steps_for(instance, instance.scale()) * self.step_multiplier;
+        every_state.min(ENOUGH_FOR_ANY_SMALL_INPUT).max(calibrated)
+    }
+
+    pub fn call(&mut self, number: usize, instance: &Instance, steps: usize) -> Result<CallResult> {
+        let input = Input(
+            [&instance.input.0[..], &[number.into(), steps.min(UNLIMITED_STEPS).into()]].concat(),
+        );
+        let time = self.submission.budget.short_timeout(instance) + self.extra_time;
+        self.submission.call(&input, instance, Limits { time, ..self.submission.limits })
+    }
+
+    pub fn time_spent(&self) -> Duration {
+        self.submission.runner.time_spent()
+    }
+}
+
+pub fn is_out_of_steps(result: &CallResult) -> bool {
+    result.reason.as_ref().is_some_and(|reason| reason.contains(STEP_LIMIT_REACHED))
+}
+
+/// A solution may visit a few more states than the oracle does.
+fn steps_for(instance: &Instance, states: usize) -> usize {
+    let graph = instance.graph();
+    STEPS_PER_LETTER * ((graph.label)(graph.start).len() + 1) * (states + 2)
+}

@@ -1,0 +1,69 @@
+use rstest::rstest;
+
+use crate::language::Language;
+use crate::language::syntax::{Syntax, splice};
+
+/// Whether one edit replaces `bug` with `fix`. `§` stands for them in `source`.
+fn is_fixed(file: &str, source: &str, bug: &str, fix: &str) -> bool {
+    let (language, wrong, right) =
+        (Language::of(file.as_ref()), source.replace('§', bug), source.replace('§', fix));
+    let edits = super::all(&Syntax::of(language, &wrong), language, &[]);
+    edits.into_iter().any(|edit| splice(&wrong, edit.splices) == right)
+}
+
+#[rstest]
+fn each_kind_of_edit_works_in_each_language(
+    #[values(
+        ("a.py", "def f(row, next, seen):\n    return g(§)\n"),
+        ("a.rs", "fn f(row: T, next: T, seen: T) -> T { g(§) }"),
+        ("a.go", "func f(row T, next T, seen T) T { return g(§) }"),
+        ("a.java", "class A { T f(T row, T next, T seen) { return g(§); } }"),
+        ("a.cpp", "T f(T row, T next, T seen) { return g(§); }"),
+        ("a.js", "function f(row, next, seen) { return g(§); }"),
+        ("a.ts", "function f(row: T, next: T, seen: T): T { return g(§); }"),
+    )]
+    function: (&str, &str),
+    #[values(
+        ("row < 9", "row <= 9"),
+        ("row, 25", "row, 26"),
+        ("seen[row]", "seen[next]"),
+        ("seen[row][next]", "seen[next][row]"),
+        ("row", "row + 1"),
+        ("row.x, row.x, next.y", "row.x, row.y, next.y"),
+        ("row + 1 % 9", "(row + 1) % 9"),
+        ("\"ACG\"", "\"ACGT\""),
+    )]
+    edit: (&str, &str),
+) {
+    assert!(is_fixed(function.0, function.1, edit.0, edit.1));
+}
+
+#[rstest]
+#[case(
+    "a.py",
+    "def f(n):\n    for i in n:\n        g(i)\n§",
+    "        return n\n",
+    "    return n\n"
+)]
+#[case("a.go", "func f(n T) {\n\tfor g() {\n\t\tg()\n§}\n", "\t\tn++\n\t}\n", "\t}\n\tn++\n")]
+#[case("a.rs", "fn f(n: T) -> T { loop { if g() { §; } } }", "return n", "continue")]
+#[case("a.js", "function f(word, next) { g({ § }); }", "word", "word: next")]
+#[case("a.js", "for (const { length } of q) q.push({ length: § });", "length", "length + 1")]
+#[case("a.py", "def f(unseen, word): unseen.§(word)", "add", "remove")]
+#[case(
+    "a.java",
+    "class A { boolean f(String a, String b) { return §; } }",
+    "a == b",
+    "a.equals(b)"
+)]
+fn an_edit_is_made(#[case] file: &str, #[case] source: &str, #[case] bug: &str, #[case] fix: &str) {
+    assert!(is_fixed(file, source, bug, fix));
+}
+
+#[rstest]
+#[case::out_of_scope("def f(a): return §\ndef g(b): pass", "a", "b")]
+#[case::comment("def f(a): return a  # a § 1", "<", "<=")]
+#[case::frontier("def f(a, b):\n    if len(a) § len(b): a, b = b, a", ">", "<")]
+fn an_edit_is_not_made(#[case] source: &str, #[case] bug: &str, #[case] fix: &str) {
+    assert!(!is_fixed("a.py", source, bug, fix));
+}

@@ -1,0 +1,48 @@
+//! Judging one variant as `run` would judge it.
+
+use anyhow::Result;
+
+use super::{Task, Variant, is_slow};
+use crate::evaluation::Evaluation;
+use crate::judging::{RandomTesting, Verdict};
+use crate::language::Job;
+use crate::problem::pitfall::Pitfall;
+
+pub enum FullRun {
+    Accepted,
+    /// It fails only by exceeding a limit on large inputs, with the pitfall that this shows.
+    OnlySlow(Option<&'static Pitfall>),
+    Failed,
+}
+
+/// The stored cases run on one core, and the generated inputs on another.
+pub fn full_run(task: Task, variant: &Variant) -> Result<FullRun> {
+    let job = Job { source: &variant.safe_source, ..task.job.clone() };
+    let built = Evaluation::build(&job)?;
+    if built.submission.is_none() {
+        return Ok(FullRun::Failed);
+    }
+    let (stored, generated) = rayon::join(
+        || built.judge(task.cases, None),
+        || Evaluation::build(&job)?.judge(&[], Some(RandomTesting::standard(job.problem))),
+    );
+    let stored = stored?;
+    Ok(match stored.judgement.failure() {
+        _ if generated?.judgement.verdict() != Verdict::Accepted => FullRun::Failed,
+        None => FullRun::Accepted,
+        Some(failure) if is_slow(failure) && !is_slow(&task.diagnosis.failure) => {
+            FullRun::OnlySlow(stored.diagnose()?.judgement.pitfall())
+        }
+        Some(_) => FullRun::Failed,
+    })
+}
+
+/// The one known pitfall that explains every failure of this variant, if there is one.
+pub fn remaining_pitfall(task: Task, variant: &Variant) -> Result<Option<&'static Pitfall>> {
+    let job = Job { source: &variant.safe_source, ..task.job.clone() };
+    let judged = Evaluation::build(&job)?.judge(task.cases, None)?;
+    let diagnosis = judged.diagnose()?.judgement.diagnosis;
+    Ok(diagnosis
+        .filter(|diagnosis| !diagnosis.has_another_bug)
+        .and_then(|diagnosis| diagnosis.pitfall))
+}

@@ -1,0 +1,190 @@
+//! Ranking the variants by how much they improve a file's answers.
+//!
+//! An edit that fixes one of two bugs does not make the file right, but it usually brings its
+//! answers closer. This is only a guide to which edits are worth more work, and never a proof.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::time::Duration;
+
+use anyhow::Result;
+use rayon::prelude::*;
+use serde_json::Value;
+
+use super::Variant;
+use super::batch::{Batch, UNEDITED, is_out_of_steps};
+use super::screen::Screen;
+use crate::judging::{CallResult, Verdict};
+use crate::problem::instance::Instance;
+
+/// The CPU time for the calls of all the variants together.
+const BUDGET: Duration = Duration::from_secs(10);
+/// A variant is dropped if it loses the path on this many inputs where the file finds one.
+const GUARD_INPUTS: usize = 2;
+/// A variant is scored on this many inputs that the file fails.
+const FAILED_INPUTS: usize = 18;
+/// If it improves one of those, it is also scored on this many inputs that the file passes.
+const PASSED_INPUTS: usize = 24;
+/// A variant that has improved nothing is dropped when it has reached the step limit this often.
+const MAX_STEP_LIMITS: usize = 3;
+
+/// How close one call comes to the right answer. The numbers are its points.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Closeness {
+    NoAnswer = 0,
+    /// It says that there is a path when there is none, or the reverse.
+    WrongAboutPath = 1,
+    /// It finds a path, but gives the wrong length or the wrong ladders.
+    WrongValue = 3,
+    Right = 5,
+}
+
+/// What a variant does to the answers. The best comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Effect {
+    ImprovesSome,
+    KeepsPaths,
+    LosesPaths,
+}
+
+pub struct Scored<'v> {
+    pub variant: &'v Variant,
+    effect: Effect,
+    /// Its points minus those of the unedited file.
+    gain: i32,
+    /// Whether it is wrong on an input that has a path, and that the file gets right.
+    pub breaks_an_answer: bool,
+    answers: Vec<Option<Value>>,
+}
+
+pub struct Ranking<'v> {
+    /// The variants that improve some answer, from the best. No two give the same answers.
+    pub improvements: Vec<Scored<'v>>,
+    /// Every variant that compiles, from the most promising.
+    pub all: Vec<&'v Variant>,
+}
+
+/// An input, with how the unedited file does on it.
+type Baseline<'a> = (&'a Instance, Closeness);
+
+struct Sample<'a> {
+    guards: Vec<Baseline<'a>>,
+    failed: Vec<Baseline<'a>>,
+    passed: Vec<Baseline<'a>>,
+}
+
+pub fn rank<'v>(screen: &Screen, batches: &mut [Batch<'v>]) -> Result<Ranking<'v>> {
+    (screen.task.progress)("looking for edits that fix one of several bugs");
+    let budget = BUDGET / batches.len().max(1) as u32;
+    let mut scored = Vec::new();
+    if let Some(batch) = batches.first_mut() {
+        let sample = Sample::choose(batch, &screen.small_inputs)?;
+        let each = batches.par_iter_mut().map(|batch| sample.score_batch(batch, budget));
+        scored.extend(each.collect::<Result<Vec<_>>>()?.into_iter().flatten());
+    }
+    scored.sort_by_key(|own| {
+        (
+            own.effect,
+            Reverse(own.gain.max(0)),
+            own.variant.rank,
+            own.variant.size_change(),
+            &own.variant.safe_source,
+        )
+    });
+    let all = scored.iter().map(|own| own.variant).collect();
+    let mut seen = HashSet::new();
+    scored.retain(|own| own.effect == Effect::ImprovesSome && seen.insert(own.answers.clone()));
+    Ok(Ranking { improvements: scored, all })
+}
+
+impl<'a> Sample<'a> {
+    fn choose(batch: &mut Batch, inputs: &'a [Instance]) -> Result<Sample<'a>> {
+        let mut baselines = Vec::new();
+        for instance in inputs {
+            let result = batch.call(UNEDITED, instance, batch.usual_steps(instance))?;
+            baselines.push((instance, closeness(instance, &result)));
+        }
+        baselines.sort_by_key(|(instance, _)| instance.scale());
+        let finds_path = |(instance, closeness): &&Baseline| {
+            instance.has_path() && *closeness >= Closeness::WrongValue
+        };
+        let with_path = Vec::from_iter(baselines.iter().filter(finds_path).copied());
+        let (passed, failed): (Vec<_>, Vec<_>) =
+            baselines.into_iter().partition(|(_, closeness)| *closeness == Closeness::Right);
+        Ok(Sample {
+            guards: spread(&with_path, GUARD_INPUTS),
+            failed: spread(&failed, FAILED_INPUTS),
+            passed: spread(&passed, PASSED_INPUTS),
+        })
+    }
+
+    fn score_batch<'v>(&self, batch: &mut Batch<'v>, budget: Duration) -> Result<Vec<Scored<'v>>> {
+        let deadline = batch.time_spent() + budget;
+        let mut all = Vec::new();
+        for (number, variant) in batch.variants.clone() {
+            let mut scored = Scored {
+                variant,
+                effect: Effect::KeepsPaths,
+                gain: 0,
+                breaks_an_answer: false,
+                answers: Vec::new(),
+            };
+            if batch.time_spent() < deadline {
+                self.score(batch, number, &mut scored)?;
+            }
+            all.push(scored);
+        }
+        batch.submission.runner.stop_worker();
+        Ok(all)
+    }
+
+    fn score(&self, batch: &mut Batch, number: usize, scored: &mut Scored) -> Result<()> {
+        let mut call =
+            |instance: &Instance| batch.call(number, instance, batch.usual_steps(instance));
+        let mut keeps_a_path = self.guards.is_empty();
+        for &(instance, _) in &self.guards {
+            keeps_a_path =
+                keeps_a_path || closeness(instance, &call(instance)?) >= Closeness::WrongValue;
+        }
+        if !keeps_a_path {
+            scored.effect = Effect::LosesPaths;
+            return Ok(());
+        }
+        let mut step_limits = 0;
+        for (at, &(instance, before)) in self.failed.iter().chain(&self.passed).enumerate() {
+            let is_hopeless = at >= self.failed.len() || step_limits >= MAX_STEP_LIMITS;
+            if is_hopeless && scored.effect != Effect::ImprovesSome {
+                break;
+            }
+            let result = call(instance)?;
+            let after = closeness(instance, &result);
+            step_limits += usize::from(is_out_of_steps(&result));
+            if after > before {
+                scored.effect = Effect::ImprovesSome;
+            }
+            scored.gain += after as i32 - before as i32;
+            scored.breaks_an_answer |=
+                instance.has_path() && before == Closeness::Right && after != before;
+            scored.answers.push(result.call.behaviour.answer().cloned());
+        }
+        Ok(())
+    }
+}
+
+fn closeness(instance: &Instance, result: &CallResult) -> Closeness {
+    match result.call.behaviour.answer() {
+        _ if result.verdict == Verdict::Accepted => Closeness::Right,
+        None => Closeness::NoAnswer,
+        Some(answer)
+            if instance.has_path() && *answer != instance.problem.answer_kind.no_path() =>
+        {
+            Closeness::WrongValue
+        }
+        Some(_) => Closeness::WrongAboutPath,
+    }
+}
+
+/// Up to `count` items, at equal distances through the list.
+fn spread<T: Copy>(items: &[T], count: usize) -> Vec<T> {
+    items.iter().step_by(items.len().div_ceil(count).max(1)).copied().collect()
+}

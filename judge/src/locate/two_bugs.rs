@@ -1,0 +1,97 @@
+//! Going on from the edits that improve a file: to a second edit, or to a known pitfall.
+
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use super::full_run::remaining_pitfall;
+use super::improvement::Ranking;
+use super::screen::{Screen, StepLimit};
+use super::{Findings, PartialFix, Task, Variant, confirm};
+
+/// This many of the best improvements are tried together with a second edit.
+const MAX_FIRST_EDITS: usize = 24;
+const PAIRS_PER_ROUND: usize = 1_000;
+const MAX_ROUNDS: usize = 8;
+/// This many of the best improvements are checked for a known pitfall.
+const MAX_DIAGNOSED: usize = 4;
+/// The time that is kept free for a step that gives full runs to a few variants.
+const FULL_RUN_TIME: Duration = Duration::from_secs(3);
+
+/// `time_per_variant` is how long it took to build and screen one variant.
+pub fn find(
+    screen: &Screen,
+    ranking: &Ranking,
+    time_per_variant: Duration,
+    findings: &mut Findings,
+) -> Result<()> {
+    let task = screen.task;
+    let mut round_time = time_per_variant * PAIRS_PER_ROUND as u32;
+    for (round, pairs) in pairs(ranking).chunks(PAIRS_PER_ROUND).take(MAX_ROUNDS).enumerate() {
+        // The first round holds the most likely pairs, so it always runs.
+        if round > 0 && !task.has_time_for(round_time + FULL_RUN_TIME) {
+            findings.is_stopped_early = true;
+            break;
+        }
+        let started = Instant::now();
+        let variants: Vec<Variant> = pairs
+            .par_iter()
+            .filter_map(|(first, second)| screen.original.pair(first, second))
+            .collect();
+        let screened = screen.run(&mut screen.build(&variants)?, StepLimit::Usual)?;
+        round_time = started.elapsed();
+        findings.edits_tried += variants.len() - screened.not_tried;
+        findings.suspects = confirm(task, screened.survivors)?.suspects;
+        // Two accepted edits are the stronger proof, so they get their chance first.
+        if round == 0 && findings.suspects.is_empty() {
+            findings.partial = partial_fix(task, ranking)?;
+        }
+        if findings.has_result() {
+            break;
+        }
+    }
+    // Other accepted pairs differ in one line, and showing all of them would be confusing.
+    findings.suspects.truncate(1);
+    Ok(())
+}
+
+/// The most promising pairs come first: those whose two positions in the ranking have a small product.
+fn pairs<'v>(ranking: &Ranking<'v>) -> Vec<(&'v Variant, &'v Variant)> {
+    let mut pairs = Vec::new();
+    for (first, first_position) in ranking.improvements.iter().take(MAX_FIRST_EDITS).zip(1..) {
+        for (&second, second_position) in ranking.all.iter().zip(1..) {
+            pairs.push((first_position * second_position, first.variant, second));
+        }
+    }
+    pairs.sort_by_key(|&(product, ..): &(usize, _, _)| product);
+    let mut seen = HashSet::new();
+    pairs.retain(|(_, first, second)| {
+        let (one, other) = (&first.safe_source, &second.safe_source);
+        seen.insert((one.min(other), one.max(other)))
+    });
+    pairs.into_iter().map(|(_, first, second)| (first, second)).collect()
+}
+
+/// An edit after which the file has exactly one known pitfall.
+fn partial_fix(task: Task, ranking: &Ranking) -> Result<Option<PartialFix>> {
+    let harmless = ranking.improvements.iter().filter(|scored| !scored.breaks_an_answer);
+    let candidates = Vec::from_iter(harmless.take(MAX_DIAGNOSED).map(|scored| scored.variant));
+    for group in candidates.chunks(rayon::current_num_threads()) {
+        if !task.has_time_for(FULL_RUN_TIME) {
+            break;
+        }
+        (task.progress)("checking the best edits for a known pitfall");
+        let pitfalls = group
+            .par_iter()
+            .map(|variant| remaining_pitfall(task, variant))
+            .collect::<Result<Vec<_>>>()?;
+        if let Some((&variant, remaining)) =
+            group.iter().zip(pitfalls).find(|(_, pitfall)| pitfall.is_some())
+        {
+            return Ok(Some(PartialFix { variant: variant.clone(), remaining }));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,37 @@
+//! Naming one pitfall in a solution that has two. The next run can then name the other.
+
+use serde_json::Value;
+
+use super::{Evidence, MIN_MATCHING_FAILURES, Pitfall, Probe};
+use crate::model::Behaviour;
+
+pub fn name_one(probes: &[Probe]) -> Option<&'static Pitfall> {
+    let tolerant = Evidence { allows_second_fault: true, ..Evidence::of(probes) };
+    tolerant
+        .first_pitfall()
+        .or_else(|| [-1, 1].into_iter().find_map(|error| despite_offset(probes, error)))
+}
+
+/// The pitfall that shows once `error` is taken from every count.
+fn despite_offset(probes: &[Probe], error: i64) -> Option<&'static Pitfall> {
+    let with_excess = |excess| probes.iter().filter(|probe| probe.excess() == Some(excess)).count();
+    if with_excess(error) < with_excess(0).max(MIN_MATCHING_FAILURES) {
+        return None;
+    }
+    let correct = |probe: &Probe| match probe.answer().as_i64() {
+        Some(count) if !probe.says_no_path() => Behaviour::Answers(Value::from(count - error)),
+        _ => probe.behaviour.clone(),
+    };
+    let behaviours = Vec::from_iter(probes.iter().map(correct));
+    let corrected =
+        Vec::from_iter(probes.iter().zip(&behaviours).map(|(probe, behaviour)| Probe {
+            instance: probe.instance,
+            graph: probe.graph.clone(),
+            behaviour,
+            failed: behaviour.answer() != Some(&probe.instance.expected),
+        }));
+    // Only a simulation can confirm that the offset is real, so its agreement has to be exact.
+    let evidence = Evidence::of(&corrected);
+    evidence.failures().next()?;
+    evidence.first_pitfall()
+}

@@ -1,0 +1,95 @@
+//! One running worker: sending it requests, and waiting for its replies.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::child::{Child, Event, PIPE_CAPACITY};
+use super::monitor::Monitor;
+use super::output::Recorder;
+use super::wire::{self, Reply};
+use super::{Call, Limits, MemoryMetric, Program};
+use crate::model::Behaviour;
+
+/// After this much wall time, the caller is told that the call is still running.
+const LONG_CALL: Duration = Duration::from_millis(300);
+
+pub struct Connection {
+    pub child: Child,
+    pub resident_when_ready: usize,
+    unread: Vec<u8>,
+    /// The request that was sent before its turn, and has not been waited for.
+    sent_ahead: Option<Vec<u8>>,
+}
+
+impl Connection {
+    pub fn new(child: Child) -> Connection {
+        Connection { child, resident_when_ready: 0, unread: Vec::new(), sent_ahead: None }
+    }
+
+    /// A worker that was sent another request in advance would answer that one.
+    pub fn can_take(&self, request: &[u8]) -> bool {
+        self.sent_ahead.as_ref().is_none_or(|sent| sent == request)
+    }
+
+    /// Sends `next` too if both are tiny, so that the worker need not wait between the two calls.
+    pub fn send(&mut self, request: Vec<u8>, next: Option<Vec<u8>>) {
+        let next = next.filter(|next| request.len() + next.len() <= PIPE_CAPACITY);
+        let mut bytes = if self.sent_ahead.is_some() { Vec::new() } else { request };
+        bytes.extend(next.iter().flatten());
+        self.child.feed(bytes);
+        self.sent_ahead = next;
+    }
+
+    /// Waits until the worker replies, dies or exceeds a limit.
+    pub fn wait(
+        &mut self,
+        program: &Program,
+        limits: Limits,
+        on_long_call: &dyn Fn(),
+    ) -> Result<(Call, Option<Reply>)> {
+        let mut recorder = Recorder::new(limits);
+        let mut monitor = Monitor::new(limits, self.child.usage);
+        let mut crash_report = String::new();
+        let (mut behaviour, reply) = loop {
+            let (printed, reply) = wire::split(&mut self.unread);
+            recorder.push(&printed);
+            if reply.is_some() {
+                break (Behaviour::NotRun, reply);
+            } else if recorder.has_full_trace() {
+                break (Behaviour::OutOfTime, None);
+            }
+            match self.child.next_event()? {
+                Event::Output(bytes) => self.unread.extend(bytes),
+                Event::Tick => {
+                    let was_short = monitor.wall_time < LONG_CALL;
+                    if let Some(exceeded) = monitor.sample(self.child.usage) {
+                        break (exceeded, None);
+                    } else if was_short && monitor.wall_time >= LONG_CALL {
+                        on_long_call();
+                    }
+                }
+                Event::Ended(status) => {
+                    let output = recorder.tail();
+                    let (behaviour, first_line) = program.explain_crash(&output, status);
+                    crash_report = first_line.into();
+                    break (behaviour, None);
+                }
+            }
+        };
+
+        let memory = match program.memory_metric {
+            MemoryMetric::Heap => reply.as_ref().map_or(0, |reply| reply.heap),
+            MemoryMetric::Resident => {
+                let has_crashed = reply.is_none() && behaviour != Behaviour::OutOfTime;
+                if !has_crashed && monitor.has_grown_past_limit() {
+                    behaviour = Behaviour::OutOfMemory;
+                }
+                monitor.peak_resident
+            }
+        };
+        let time = reply.as_ref().map_or(monitor.cpu_time, |reply| reply.time);
+        let printed = recorder.finish(&crash_report);
+        Ok((Call { behaviour, time, memory, printed, ended_worker: reply.is_none() }, reply))
+    }
+}

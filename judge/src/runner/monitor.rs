@@ -1,0 +1,73 @@
+//! The rules for time and memory during one call, applied to samples of the worker's process.
+
+use std::time::Duration;
+
+use super::Limits;
+use super::child::Usage;
+use crate::model::Behaviour;
+
+/// The largest stack that any worker gives a solution. Filling it is a stack overflow, not `MLE`.
+const MAX_STACK_BYTES: usize = 256 << 20;
+/// A call that times out after reserving this many bytes is `MLE`, even if it never touched them.
+const MAX_RESERVED_BYTES: usize = 3 << 30;
+/// A call counts as blocked if its wall time is more than this many times its CPU time.
+pub const MAX_WALL_TO_CPU_RATIO: u32 = 20;
+
+pub struct Monitor {
+    limits: Limits,
+    resident_before: usize,
+    /// Counting from the first sample can only end a call late, and never early.
+    first_sample: Option<Usage>,
+    pub cpu_time: Duration,
+    pub wall_time: Duration,
+    pub peak_resident: usize,
+}
+
+impl Monitor {
+    pub fn new(limits: Limits, before: Usage) -> Monitor {
+        Monitor {
+            limits,
+            resident_before: before.resident,
+            first_sample: None,
+            cpu_time: Duration::ZERO,
+            wall_time: Duration::ZERO,
+            peak_resident: before.resident,
+        }
+    }
+
+    /// Takes a sample, and returns the limit that the call has exceeded, if any.
+    pub fn sample(&mut self, now: Usage) -> Option<Behaviour> {
+        let first = *self.first_sample.get_or_insert(now);
+        self.cpu_time = now.cpu.saturating_sub(first.cpu);
+        self.wall_time = now.wall - first.wall;
+        self.peak_resident = self.peak_resident.max(now.resident);
+
+        let is_out_of_time = self.cpu_time > self.limits.time;
+        let has_reserved_too_much = now.reserved > first.reserved + MAX_RESERVED_BYTES;
+        let longest_wait = self.limits.longest_wait().max(self.cpu_time * MAX_WALL_TO_CPU_RATIO);
+        if self.growth() > self.memory_limit() + MAX_STACK_BYTES
+            || is_out_of_time && has_reserved_too_much
+        {
+            Some(Behaviour::OutOfMemory)
+        } else if is_out_of_time {
+            Some(Behaviour::OutOfTime)
+        } else if self.wall_time > longest_wait {
+            Some(Behaviour::Blocked)
+        } else {
+            None
+        }
+    }
+
+    /// For a language whose worker does not count its own heap.
+    pub fn has_grown_past_limit(&self) -> bool {
+        self.growth() > self.memory_limit()
+    }
+
+    fn growth(&self) -> usize {
+        self.peak_resident - self.resident_before
+    }
+
+    fn memory_limit(&self) -> usize {
+        self.limits.memory.unwrap_or(usize::MAX / 2)
+    }
+}

@@ -1,0 +1,145 @@
+//! Describing how a value changed. This works on the printed text, so it serves every language.
+
+use std::collections::HashMap;
+
+use super::Change;
+
+/// A value of up to this many characters is shown whole.
+const MAX_WHOLE_LENGTH: usize = 44;
+/// If more items than this differ in a list that keeps its length, it is a new list.
+const MAX_CHANGED_ITEMS: usize = 3;
+
+impl Change {
+    /// A short value is shown whole. For a long collection, only the difference is shown.
+    pub fn describe(&self) -> String {
+        let Change { name, new, .. } = self;
+        let difference = match &self.old {
+            Some(old) if new.chars().count() > MAX_WHOLE_LENGTH => difference(name, old, new),
+            _ => None,
+        };
+        difference.unwrap_or_else(|| format!("{name} = {new}"))
+    }
+
+    /// Whether a collection has gained or lost items.
+    pub fn is_resize(&self) -> bool {
+        let count = |value: &str| items(value).map(|items| items.len());
+        self.old
+            .as_deref()
+            .and_then(count)
+            .zip(count(&self.new))
+            .is_some_and(|(old, new)| old != new)
+    }
+}
+
+fn difference(name: &str, old: &str, new: &str) -> Option<String> {
+    let (old, new) = (items(old)?, items(new)?);
+    let (added, removed) = (missing_from(&old, &new), missing_from(&new, &old));
+    if old.len() == new.len() {
+        let changed = Vec::from_iter((0..new.len()).filter(|&at| old[at] != new[at]));
+        if (1..=MAX_CHANGED_ITEMS).contains(&changed.len()) {
+            return Some(
+                Vec::from_iter(
+                    changed.into_iter().map(|at| changed_item(name, at, old[at], new[at])),
+                )
+                .join("   "),
+            );
+        }
+    }
+    // In a cut value, an item that only moves into or out of view must not look added or removed.
+    if old.iter().chain(&new).any(|item| item.ends_with('…') || item.starts_with("... ")) {
+        return Some(format!("{name} changed, and is too long to compare"));
+    }
+    let is_mostly_new = added.len() == new.len() || added.is_empty() && removed.is_empty();
+    let list = |sign, items: &[&str]| {
+        if items.is_empty() { String::new() } else { format!(" {sign} {}", items.join(", ")) }
+    };
+    (!is_mostly_new).then(|| format!("{name}{}{}", list('+', &added), list('-', &removed)))
+}
+
+/// One item of a list, one entry of a map, or one field.
+fn changed_item(name: &str, index: usize, old: &str, new: &str) -> String {
+    let (name, old, new) = match (entry(old), entry(new)) {
+        (Some((old_key, old)), Some((key, new))) if old_key == key => {
+            (format!("{name}[{key}]"), old, new)
+        }
+        _ => (format!("{name}[{index}]"), old, new),
+    };
+    let inner = if new.len() > MAX_WHOLE_LENGTH / 4 { difference(&name, old, new) } else { None };
+    inner.unwrap_or_else(|| format!("{name} = {new}"))
+}
+
+/// The items of `list` that `other` does not have. An item that is there twice counts twice.
+fn missing_from<'a>(other: &[&str], list: &[&'a str]) -> Vec<&'a str> {
+    let mut counts: HashMap<&str, isize> = HashMap::new();
+    other.iter().for_each(|item| *counts.entry(item).or_default() += 1);
+    let is_missing = |item: &&'a str| {
+        let count = counts.entry(item).or_default();
+        *count -= 1;
+        *count < 0
+    };
+    list.iter().copied().filter(is_missing).collect()
+}
+
+/// The items of a collection, such as `[1, 2]`, `deque([1, 2])` or `Set(2) { 1, 2 }`.
+fn items(value: &str) -> Option<Vec<&str>> {
+    if value.starts_with(['"', '\'']) {
+        return None;
+    }
+    let opening =
+        if value.starts_with('(') { 0 } else { value.find(['[', '{']).or(value.find('('))? };
+    let (inside, mut items, mut start) = (&value[opening + 1..], Vec::new(), 0);
+    for (end, letter) in top_level(inside).filter(|(_, letter)| ",)]}".contains(*letter)) {
+        items.push(inside[start..end].trim());
+        start = end + 1;
+        if letter != ',' {
+            items.retain(|item| !item.is_empty());
+            return Some(items);
+        }
+    }
+    // The value was cut before its closing bracket.
+    items.push("…");
+    Some(items)
+}
+
+/// The key and the value of `key: value`, `key=value` or `key => value`.
+fn entry(item: &str) -> Option<(&str, &str)> {
+    let (at, _) = top_level(item).find(|(_, letter)| ":=".contains(*letter))?;
+    Some((item[..at].trim(), item[at + 1..].trim_start_matches(['>', ' '])))
+}
+
+/// The characters that are outside all quotes and brackets, with their positions.
+fn top_level(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let (mut depth, mut quote, mut is_escaped) = (0, None, false);
+    text.char_indices().filter(move |&(_, letter)| {
+        let is_outside = depth == 0 && quote.is_none();
+        match (quote, letter) {
+            (Some(_), _) if is_escaped => is_escaped = false,
+            (Some(_), '\\') => is_escaped = true,
+            (Some(open), _) if letter == open => quote = None,
+            (None, '"' | '\'') => quote = Some(letter),
+            (None, '(' | '[' | '{') => depth += 1,
+            (None, ')' | ']' | '}') => depth -= 1,
+            _ => {}
+        }
+        is_outside
+    })
+}
+
+#[cfg(test)]
+#[rstest::rstest]
+#[case::short("[1]", "[1, 2]", "x = [1, 2]")]
+#[case::queue("deque([('a,b', 1), §])", "deque([§, ('c]', 2)])", "x + ('c]', 2) - ('a,b', 1)")]
+#[case::set("Set(4) { §, 'a' }", "Set(5) { 'b', §, 'a' }", "x + 'b'")]
+#[case::twice("[§, 7]", "[§, 7, 7]", "x + 7")]
+#[case::grid("[[§], [0, 0, 0, 0, 0]]", "[[§], [0, 0, 3, 0, 0]]", "x[1][2] = 3")]
+#[case::map("{a=[§], b=1}", "{a=[§, 9], b=1}", "x[a] + 9")]
+#[case::cut("[1, §, …]", "[§, 2, …]", "x changed, and is too long to compare")]
+fn a_long_value_shows_what_changed(
+    #[case] old: &str,
+    #[case] new: &str,
+    #[case] description: &str,
+) {
+    let [old, new] = [old, new]
+        .map(|value| value.replace('§', "1000000001, 1000000002, 1000000003, 1000000004"));
+    assert_eq!(Change { name: "x".into(), old: Some(old), new }.describe(), description);
+}

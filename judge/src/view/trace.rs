@@ -1,0 +1,161 @@
+//! A trace as text.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::report::{BOLD, FAINT};
+use crate::text::{abridge, clip, plural, printable, thousands};
+use crate::trace::fold::{Folded, Row, fold, unfolded};
+use crate::trace::{Change, End, Step, StepKind, Trace};
+
+/// The lines that are not rows: empty lines, headings, the lines that never ran, and the end.
+const OTHER_LINES: usize = 8;
+const MAX_CODE_WIDTH: usize = 46;
+const MAX_VALUES_WIDTH: usize = 100;
+/// Calls that are nested deeper than this are not indented any further.
+const MAX_INDENTED_DEPTH: usize = 5;
+const MAX_HIDDEN_LINES: usize = 24;
+/// A row for many steps shows the values of at most this many.
+const FIRST_VALUES: usize = 12;
+
+struct Printer<'a> {
+    source: Vec<&'a str>,
+    max_values_width: usize,
+}
+
+/// With no `max_lines`, nothing is folded or cut.
+pub fn render(trace: &Trace, source: &str, max_lines: Option<usize>) -> String {
+    let printer = Printer {
+        source: source.lines().collect(),
+        max_values_width: max_lines.map_or(usize::MAX, |_| MAX_VALUES_WIDTH),
+    };
+    // The first step only gives the method its input, which is shown already.
+    let steps = trace.steps.get(1..).unwrap_or_default();
+    let folded = max_lines
+        .map_or_else(|| unfolded(steps), |lines| fold(steps, lines.saturating_sub(OTHER_LINES)));
+
+    let mut lines = printer.table(&folded);
+    if max_lines.is_some() {
+        lines.push(format!(
+            "{FAINT}Conditions that change nothing are not shown. --all shows every step.{FAINT:#}"
+        ));
+    }
+    if !trace.never_ran.is_empty() {
+        let numbers = Vec::from_iter(trace.never_ran.iter().map(ToString::to_string));
+        let listed = match trace.never_ran[..] {
+            [only] => format!("line {only}: {}", printer.code(only)),
+            _ => format!("lines {}", abridge(&numbers, ", ", 24)),
+        };
+        let heading = if let End::Endless(_) = trace.end {
+            "Did not run in these steps"
+        } else {
+            "Never ran"
+        };
+        lines.push(format!("{BOLD}{heading}:{BOLD:#} {listed}"));
+    }
+    lines.extend(printer.end(trace));
+    lines.join("\n")
+}
+
+impl Printer<'_> {
+    fn table(&self, folded: &Folded) -> Vec<String> {
+        let shown = |row: &Row| (row[0].line, self.indented_code(row[0]), self.values_of_row(row));
+        let hidden = |row: &Row| (row[0].line, self.code(row[0].line), self.first_values(row));
+        let first = Vec::from_iter(folded.first_rows.iter().map(shown));
+        let last = Vec::from_iter(folded.last_rows.iter().map(shown));
+        let hidden = Vec::from_iter(folded.hidden.iter().take(MAX_HIDDEN_LINES).map(hidden));
+        let width = first
+            .iter()
+            .chain(&last)
+            .chain(&hidden)
+            .map(|(_, code, _)| code.width())
+            .max()
+            .unwrap_or(0);
+        let line = |(number, code, values): &(usize, String, String)| {
+            let gap = if values.is_empty() { 0 } else { width - code.width() + 3 };
+            format!(
+                "{FAINT}{number:>4}{FAINT:#}  {code}{:gap$}{}",
+                "",
+                printable(&clip(values, self.max_values_width))
+            )
+        };
+
+        let mut lines = Vec::from_iter(first.iter().map(line));
+        if folded.steps_left_out > 0 {
+            lines.push(format!(
+                "{FAINT}      … {} not shown …{FAINT:#}",
+                plural(folded.steps_left_out, "step")
+            ));
+        }
+        lines.extend(last.iter().map(line));
+        lines.push(String::new());
+        if !hidden.is_empty() {
+            let more = match folded.hidden.len() - hidden.len() {
+                0 => String::new(),
+                more => format!(", like {}", plural(more, "other line")),
+            };
+            lines.push(format!(
+                "{BOLD}These lines ran often, and are not shown above{more}:{BOLD:#}"
+            ));
+            lines.extend(hidden.iter().map(line));
+            lines.push(String::new());
+        }
+        lines
+    }
+
+    fn code(&self, line: usize) -> String {
+        printable(&clip(self.source.get(line - 1).unwrap_or(&"").trim(), MAX_CODE_WIDTH))
+            .replace('\t', " ")
+    }
+
+    fn indented_code(&self, step: &Step) -> String {
+        "│ ".repeat(step.depth.min(MAX_INDENTED_DEPTH) - 1) + &self.code(step.line)
+    }
+
+    fn values_of_row(&self, row: &Row) -> String {
+        let changes =
+            |step: &Step| Vec::from_iter(step.changes.iter().map(Change::describe)).join("   ");
+        match row[..] {
+            [step] if step.kind == StepKind::Call && step.depth > 2 => {
+                format!("depth {}:  {}", step.depth - 1, changes(step))
+            }
+            [step] => changes(step),
+            _ => self.first_values(row),
+        }
+    }
+
+    /// For example: `26 times: next = 'ait', 'bit', …`.
+    fn first_values(&self, row: &Row) -> String {
+        let described = row
+            .iter()
+            .take(FIRST_VALUES)
+            .map(|step| Vec::from_iter(step.changes.iter().map(Change::describe)).join(" "));
+        let described = Vec::from_iter(described.filter(|text| !text.is_empty()));
+        let times = format!("{} times", thousands(row.len()));
+        let Some((first, others)) = described.split_first() else { return times };
+        // The name of a single variable is written only once.
+        let is_single = row.iter().all(|step| step.changes.len() <= 1);
+        let prefix: String =
+            first.split_inclusive(' ').take(if is_single { 2 } else { 0 }).collect();
+        let others =
+            others.iter().map(|text| format!("; {}", text.strip_prefix(&prefix).unwrap_or(text)));
+        format!(
+            "{times}: {first}{}{}",
+            String::from_iter(others),
+            if row.len() > FIRST_VALUES { "; …" } else { "" }
+        )
+    }
+
+    fn end(&self, trace: &Trace) -> Option<String> {
+        let steps = plural(trace.steps.len().min(crate::trace::MAX_STEPS), "step");
+        match &trace.end {
+            End::Same | End::Different(_) => None,
+            End::Endless(line) => Some(format!(
+                "{BOLD}Stopped{BOLD:#} after {steps}. It was still repeating line {line}: {}",
+                self.code(*line)
+            )),
+            End::TooLong(line) => Some(format!(
+                "{BOLD}Stopped{BOLD:#} after the first {steps}, at line {line}. Your code does finish. To see all its steps, give a smaller input."
+            )),
+        }
+    }
+}
