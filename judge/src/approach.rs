@@ -16,7 +16,7 @@ pub const CRASH_MESSAGES: &[(&str, CrashCause)] = &[
     ("memory allocation of ", CrashCause::OutOfMemory),
 ];
 
-/// A row of a problem crate's `APPROACHES`. It is a tuple because those crates depend on nothing.
+/// A row of a problem crate's `APPROACHES`. It is a tuple because those crates cannot depend on the judge.
 pub type Row<M> = (&'static str, M, &'static str, Option<usize>);
 
 pub struct Approach {

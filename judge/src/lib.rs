@@ -26,8 +26,7 @@ mod cli;
 mod evaluation;
 #[cfg(feature = "cli")]
 mod language;
-#[cfg(feature = "cli")]
-mod large;
+
 #[cfg(feature = "cli")]
 mod locate;
 #[cfg(feature = "cli")]
@@ -38,6 +37,12 @@ mod shipped;
 mod trace;
 #[cfg(feature = "cli")]
 mod view;
+
+// These make files for the repository, and only tests use them.
+#[cfg(test)]
+mod generated;
+#[cfg(test)]
+mod large;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -2,12 +2,13 @@
 
 use fastrand::Rng;
 
-use crate::large::ladder::{chain, far_apart, many_ladders, scattered};
-use crate::large::{self, LargeCase};
+use super::word_lists::{chain, far_apart, scattered};
+use crate::case::{Case, store};
 use crate::model::Input;
 use crate::problem::Problem;
 use crate::problem::ladder::shapes::{Word, islands, ladder, levels, pick, sample, tree};
 use crate::problem::ladder::words::Alphabet::{Genes, Lowercase};
+use crate::problem::pitfall::MAX_SMALL_SCALE;
 
 const WORKLOAD_WORDS: usize = 5_000;
 
@@ -18,16 +19,24 @@ pub struct Workload {
 }
 
 /// `english` is the text of a word list, if there is one.
-pub fn of(problem: &Problem, rng: &mut Rng, english: Option<&str>) -> Vec<Workload> {
+pub fn of(problem: &'static Problem, rng: &mut Rng, english: Option<&str>) -> Vec<Workload> {
     match problem.id {
         "17.22" | "127" => of_words(rng, english, false),
-        "126" | "lint121" => of_words(rng, english, true),
+        "126" | "lint121" => {
+            let mut workloads = stored(problem, |case| {
+                ["dead-ends-at-the-start", "largest-answer"].contains(&&*case.name)
+            });
+            workloads.splice(..0, of_words(rng, english, true));
+            workloads
+        }
         "433" => of_genes(rng),
-        _ => large::cases(problem, rng)
-            .into_iter()
-            .map(|case| workload(case.name, case.input))
-            .collect(),
+        _ => stored(problem, |case| case.instance.scale() > MAX_SMALL_SCALE),
     }
+}
+
+fn stored(problem: &'static Problem, is_timed: fn(&Case) -> bool) -> Vec<Workload> {
+    let cases = store::built_in(problem, usize::MAX).into_iter().filter(is_timed);
+    cases.map(|case| workload(&case.name, case.instance.input.clone())).collect()
 }
 
 fn of_words(rng: &mut Rng, english: Option<&str>, all_ladders: bool) -> Vec<Workload> {
@@ -48,13 +57,6 @@ fn of_words(rng: &mut Rng, english: Option<&str>, all_ladders: bool) -> Vec<Work
         workload("scattered", scattered(rng, WORKLOAD_WORDS)),
         workload("few-long-words", chain(rng, Lowercase, 10, 50)),
     ];
-    if all_ladders {
-        let timed =
-            |case: &LargeCase| ["dead-ends-at-the-start", "largest-answer"].contains(&case.name);
-        workloads.extend(
-            many_ladders(rng).into_iter().filter(timed).map(|case| workload(case.name, case.input)),
-        );
-    }
     for letters in 4..=6 {
         let is_word = |word: &&str| word.len() == letters && Lowercase.spells(word);
         let words = english.unwrap_or_default().lines().filter(is_word).map(Word::from).collect();

@@ -8,10 +8,17 @@ use super::{Case, Cases, Origin};
 use crate::problem::{self, PROBLEMS, Problem};
 use crate::text::{self, show_path};
 
-/// The cases that came with the judge, whatever is on disk, less those that are slow to read.
+/// The built-in cases that are quick to read. Files on disk are ignored.
 pub fn small(problem: &'static Problem) -> Vec<Case> {
+    built_in(problem, 64 << 10)
+}
+
+/// The built-in cases whose files have at most this many bytes.
+pub fn built_in(problem: &'static Problem, max_size: usize) -> Vec<Case> {
     let mut cases = Cases::default();
-    for (name, contents) in built_in_files(problem).filter(|file| file.1.len() <= 64 << 10) {
+    for (name, contents) in
+        built_in_files(problem).filter(|(_, contents)| contents.len() <= max_size)
+    {
         read_built_in(problem, name, contents, &mut cases);
     }
     cases.good

@@ -1,16 +1,14 @@
-use std::collections::BTreeSet;
 use std::fs;
 
 use fastrand::Rng;
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::read::{KEYS, Source};
+use super::read::Source;
 use super::{Case, Cases, Origin};
 use crate::case_files::{folders, write};
-use crate::model::value::{items, texts};
-use crate::model::{Shape, input};
+use crate::model::input;
 use crate::problem::instance::Instance;
 use crate::problem::{PROBLEMS, find};
 
@@ -165,37 +163,6 @@ fn a_written_case_reads_back_equal_and_no_mangling_of_it_panics() {
                 let cases = read(problem.id, &mangled(&json, &mut rng));
                 assert_eq!(cases.good.len() + cases.errors.len(), 1);
             }
-        }
-    }
-}
-
-#[test]
-fn the_schema_says_what_the_reader_takes() {
-    let schema: Value =
-        serde_json::from_str(include_str!("../../../docs/case.schema.json")).unwrap();
-    let fields = &schema["$defs"]["case"]["properties"];
-    assert_eq!(
-        BTreeSet::from_iter(fields.as_object().unwrap().keys().map(String::as_str)),
-        KEYS.into()
-    );
-
-    let pitfalls =
-        PROBLEMS.iter().flat_map(|problem| problem.pitfalls.to_vec()).map(|pitfall| pitfall.id);
-    assert_eq!(BTreeSet::from_iter(texts(&fields["pitfall"]["enum"])), pitfalls.collect());
-
-    for problem in PROBLEMS {
-        let is_own = |form: &&Value| texts(&form["required"]) == problem.parameter_names();
-        let form = items(&fields["input"]["anyOf"]).iter().find(is_own).expect(problem.id);
-        for parameter in problem.parameters {
-            let kinds = [
-                (Shape::Int, "int"),
-                (Shape::Text, "text"),
-                (Shape::TEXTS, "texts"),
-                (Shape::INTS, "ints"),
-                (Shape::ROWS, "rows"),
-            ];
-            let (_, kind) = kinds.iter().find(|(shape, _)| *shape == parameter.shape).unwrap();
-            assert_eq!(form["properties"][parameter.names[0]]["$ref"], format!("#/$defs/{kind}"));
         }
     }
 }

@@ -59,16 +59,16 @@ pub fn run(command: Command, time: Duration) -> io::Result<Outcome> {
 fn with_descendants(system: &mut System, tool: Pid) -> (Duration, u64) {
     let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-    let mut rules = Vec::from_iter(system.process(tool));
+    let mut family = Vec::from_iter(system.process(tool));
     let mut at = 0;
-    while let Some(parent) = rules.get(at).copied() {
+    while let Some(parent) = family.get(at).copied() {
         // Windows reuses numbers, so an older process may seem to be a child.
         let is_child = |other: &&Process| {
             other.parent() == Some(parent.pid()) && other.start_time() >= parent.start_time()
         };
-        rules.extend(system.processes().values().filter(is_child));
+        family.extend(system.processes().values().filter(is_child));
         at += 1;
     }
-    let cpu = rules.iter().map(|process| process.accumulated_cpu_time()).sum();
-    (Duration::from_millis(cpu), rules.iter().map(|process| process.memory()).sum())
+    let cpu = family.iter().map(|process| process.accumulated_cpu_time()).sum();
+    (Duration::from_millis(cpu), family.iter().map(|process| process.memory()).sum())
 }

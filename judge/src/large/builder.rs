@@ -1,55 +1,10 @@
-//! Word lists with no step in them but those that are meant.
+//! The parts of word lists that only the stored cases need.
 
-use fastrand::Rng;
-
+use crate::bench::word_lists::Builder;
 use crate::model::Input;
-use crate::problem::ladder::shapes::{Word, ladder, pick};
-use crate::problem::ladder::words::{Alphabet, differences};
+use crate::problem::ladder::shapes::{Word, ladder};
 
-/// Builds a list in which words are neighbours only where the builder says so.
-pub struct Builder<'a> {
-    rng: &'a mut Rng,
-    letters: &'static [u8],
-    pub start: Word,
-    /// Every word so far but the start.
-    pub words: Vec<Word>,
-}
-
-impl<'a> Builder<'a> {
-    pub fn new(rng: &'a mut Rng, alphabet: Alphabet, length: usize) -> Self {
-        let start = (0..length).map(|_| pick(rng, alphabet.letters())).collect();
-        Builder { rng, letters: alphabet.letters(), start, words: Vec::new() }
-    }
-
-    /// Whether `word` is new, and has no neighbours so far but those that are `meant`.
-    pub fn fits(&self, word: &Word, meant: &[Word]) -> bool {
-        let is_apart =
-            |other: &Word| differences(word, other) > usize::from(!meant.contains(other));
-        self.words.iter().chain([&self.start]).all(is_apart)
-    }
-
-    pub fn change(&mut self, word: &Word) -> Word {
-        let mut changed = word.clone();
-        changed[self.rng.usize(..word.len())] = pick(self.rng, self.letters);
-        changed
-    }
-
-    /// Adds a neighbour of `meant[0]`.
-    fn attach(&mut self, meant: &[Word]) -> Word {
-        loop {
-            let word = self.change(&meant[0]);
-            if self.fits(&word, meant) {
-                self.words.push(word.clone());
-                return word;
-            }
-        }
-    }
-
-    /// Adds a thin chain, and returns its last word.
-    pub fn chain(&mut self, from: &Word, steps: usize) -> Word {
-        (0..steps).fold(from.clone(), |word, _| self.attach(&[word]))
-    }
-
+impl Builder<'_> {
     /// Adds a thin chain through these words, or nothing if it would touch the rest of the list.
     pub fn walk(&mut self, from: &Word, through: &[Word]) -> Option<Word> {
         let (mut word, before) = (from.clone(), self.words.len());
@@ -71,9 +26,9 @@ impl<'a> Builder<'a> {
     }
 
     pub fn leaves(&mut self, of: &Word, count: usize) {
-        let mut rules = vec![of.clone()];
+        let mut leaves = vec![of.clone()];
         for _ in 0..count {
-            rules.push(self.attach(&rules));
+            leaves.push(self.attach(&leaves));
         }
     }
 
@@ -94,10 +49,6 @@ impl<'a> Builder<'a> {
                 }
             }
         })
-    }
-
-    pub fn ladder_to(self, end: &Word) -> Input {
-        ladder(self.rng, &self.start, end, self.words)
     }
 
     pub fn ladder_from(mut self, begin: &Word) -> Input {

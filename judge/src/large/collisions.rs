@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 
-use super::builder::Builder;
+use crate::bench::word_lists::Builder;
 use crate::model::Input;
 use crate::problem::ladder::shapes::Word;
 use crate::problem::ladder::words::Alphabet::Lowercase;

@@ -4,13 +4,11 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::builder::Builder;
 use super::{LargeCase, collisions};
+use crate::bench::word_lists::{Builder, chain, far_apart};
 use crate::model::Input;
-use crate::problem::ladder::shapes::{
-    Word, in_order, islands, ladder, levels, pick, sample, two_trees,
-};
-use crate::problem::ladder::words::Alphabet::{self, Genes, Lowercase};
+use crate::problem::ladder::shapes::{Word, in_order, islands, ladder, sample, two_trees};
+use crate::problem::ladder::words::Alphabet::{Genes, Lowercase};
 
 /// Its own extras go with those that every ladder of words has.
 pub fn with(rng: &mut Rng, limits: Limits, own: fn(&mut Rng) -> Vec<LargeCase>) -> Vec<LargeCase> {
@@ -169,12 +167,6 @@ fn dead_ends(rng: &mut Rng) -> (Builder<'_>, Word) {
     (list, end)
 }
 
-pub fn chain(rng: &mut Rng, alphabet: Alphabet, letters: usize, words: usize) -> Input {
-    let mut list = Builder::new(rng, alphabet, letters);
-    let end = list.chain(&list.start.clone(), words);
-    list.ladder_to(&end)
-}
-
 fn longest_list(rng: &mut Rng, letters: usize, words: usize) -> Input {
     let mut list = Builder::new(rng, Lowercase, letters);
     let (start, end) = (list.start.clone(), list.chain(&list.start.clone(), 6));
@@ -257,20 +249,4 @@ fn every_change(rng: &mut Rng, letters: usize) -> Input {
         list.words.push(word.clone());
     }
     list.ladder_to(&word)
-}
-
-/// The input that asks for a way from the first word to a farthest one, up to `most_steps` away.
-pub fn far_apart(rng: &mut Rng, words: Vec<Word>, most_steps: usize) -> Input {
-    let begin = words[0].clone();
-    let levels = levels(&begin, &words);
-    let end = pick(rng, &levels[most_steps.min(levels.len() - 1)]);
-    ladder(rng, &begin, &end, words)
-}
-
-/// Four positions vary, so each word has dozens of neighbours.
-pub fn scattered(rng: &mut Rng, count: usize) -> Input {
-    let mut choices = [b"m".as_slice(); 10];
-    [1, 4, 6, 9].into_iter().for_each(|position| choices[position] = b"abcdefghiz");
-    let words = sample(rng, &choices, count);
-    far_apart(rng, words, usize::MAX)
 }

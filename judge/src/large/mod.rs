@@ -1,4 +1,4 @@
-//! The inputs that are too large to write by hand. They are stored as cases, and `bench` times them.
+//! The generators of the stored cases that are too large to write by hand.
 
 mod builder;
 mod buses;
@@ -6,7 +6,6 @@ mod collisions;
 mod grid;
 pub mod ladder;
 mod lock;
-#[cfg(test)]
 mod tests;
 mod weighted;
 
@@ -16,10 +15,6 @@ use crate::model::Input;
 use crate::problem::Problem;
 use ladder::{Limits, diamond_run, many_ladders, star};
 
-#[cfg_attr(
-    not(test),
-    expect(dead_code, reason = "only the test that writes the files reads it all")
-)]
 pub struct LargeCase {
     pub name: &'static str,
     pub note: &'static str,

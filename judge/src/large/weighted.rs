@@ -26,7 +26,7 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
         }
     }
     let why = "Each word has dozens of neighbours, so its price is bettered again and again.";
-    let words = super::ladder::scattered(rng, 5_000);
+    let words = crate::bench::word_lists::scattered(rng, 5_000);
     cases.push(LargeCase::new("many-ways-round", why, at_random_prices(rng, &words)));
     cases
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::language::Language;
+use crate::language::syntax::{Node, Syntax};
 use crate::model::AnswerKind;
 use crate::problem::{PROBLEMS, Problem};
 use crate::text::normalise_name;
@@ -31,21 +32,8 @@ pub fn meant_instead(judged: &Problem, file: &Path, source: &str) -> Option<&'st
 
 /// Each clue narrows the problems, unless it would rule all out.
 fn narrow(language: &Language, source: &str, mentions: &[Clue]) -> Vec<&'static Problem> {
-    let code = source.lines().filter(|line| !line.trim_start().starts_with(language.comment));
-    let code: Vec<String> = code.map(normalise_name).collect();
-    // From the line that names the method up to its body. JavaScript has its result in a comment.
-    let header = |problem: &Problem| {
-        let names = ["(", "=", ":"].map(|next| normalise_name(problem.method) + next);
-        let lines =
-            &code[code.iter().position(|line| names.iter().any(|name| line.contains(name)))?..];
-        let last = lines.iter().position(|line| line.contains('{') || line.ends_with(':'));
-        let returns = code[..code.len() - lines.len()]
-            .iter()
-            .rev()
-            .take(2)
-            .find(|line| line.contains("@return{"));
-        Some(lines[..=last.unwrap_or(0)].concat() + returns.map_or("", String::as_str))
-    };
+    let syntax = Syntax::of(language, source);
+    let header = |problem: &Problem| header(&syntax, problem);
     let result =
         |problem: &Problem| normalise_name(&(language.type_name)(problem.answer_kind.shape()));
     let lists_all = |problem: &Problem| matches!(problem.answer_kind, AnswerKind::AllShortestPaths);
@@ -70,6 +58,19 @@ fn narrow(language: &Language, source: &str, mentions: &[Clue]) -> Vec<&'static 
         let fewer: Vec<_> = problems.iter().copied().filter(|problem| clue(problem)).collect();
         if fewer.is_empty() { problems } else { fewer }
     })
+}
+
+/// The declaration of the problem's method up to its body, if the file has that method.
+fn header(syntax: &Syntax, problem: &Problem) -> Option<String> {
+    let method = Language::find_method(syntax, problem.method)?;
+    let (statement, body) = (syntax.statement_of(method), method.child_by_field_name("body")?);
+    // JavaScript has the type of its result in a comment.
+    let comment =
+        statement.prev_named_sibling().filter(Node::is_extra).map_or("", |node| syntax.text(node));
+    let result = comment.lines().find(|line| line.contains("@return {")).unwrap_or_default();
+    Some(normalise_name(
+        &[&syntax.source[statement.start_byte()..body.start_byte()], result].concat(),
+    ))
 }
 
 fn is_named_in(text: &str, problem: &Problem) -> bool {

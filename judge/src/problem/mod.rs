@@ -4,8 +4,8 @@ pub mod buses;
 pub mod grid;
 pub mod instance;
 pub mod ladder;
-mod list;
 pub mod lock;
+mod names;
 pub mod pitfall;
 #[cfg(test)]
 mod tests;
@@ -18,8 +18,32 @@ use serde_json::Value;
 
 use crate::model::{AnswerKind, Graph, Input, Shape, State};
 use crate::text::{normalise_name, thousands};
-pub use list::{PROBLEMS, find};
+pub use names::find;
 use pitfall::Pitfall;
+
+/// The one list of problems. Each line has a problem's definition and its crate.
+macro_rules! with_every_problem {
+    ($callback:ident) => {
+        $callback! {
+            ladder::WORD_TRANSFORMER => p17_22_word_transformer,
+            ladder::WORD_LADDER_II => p126_word_ladder_ii,
+            ladder::WORD_LADDER => p127_word_ladder,
+            ladder::GENE_MUTATION => p433_gene_mutation,
+            ladder::LINTCODE_WORD_LADDER_II => lint121_word_ladder_ii,
+            lock::OPEN_THE_LOCK => p752_open_the_lock,
+            buses::BUS_ROUTES => p815_bus_routes,
+            grid::BINARY_MATRIX => p1091_binary_matrix,
+            weighted::WEIGHTED_LADDER => weighted_word_ladder,
+        }
+    };
+}
+#[cfg(feature = "cli")]
+pub(crate) use with_every_problem;
+
+macro_rules! definitions {
+    ($($definition:path => $package:ident,)+) => { &[$(&$definition),+] };
+}
+pub static PROBLEMS: &[&Problem] = with_every_problem!(definitions);
 
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the commands read the rest"))]
 pub struct Problem {
@@ -33,6 +57,11 @@ pub struct Problem {
     pub parameters: &'static [Parameter],
     pub answer_kind: AnswerKind,
     pub rules: &'static dyn Rules,
+    /// In order of priority: the first one whose detector matches is named.
+    ///
+    /// A detector that only asks which inputs fail comes first, such as "only those with no path".
+    /// Then come those that simulate a wrong graph or a wrong search. `list-scan` depends on
+    /// timing, and comes last.
     pub pitfalls: &'static [&'static Pitfall],
 }
 

@@ -1,9 +1,11 @@
 //! The problem crates that are linked into the judge.
 
+use include_dir::Dir;
+
 use crate::approach::{Approach, Row};
 use crate::language::Language;
 use crate::language::rust::RUST;
-use crate::problem::{PROBLEMS, Problem};
+use crate::problem::{PROBLEMS, Problem, with_every_problem};
 use crate::worker::Method;
 
 pub struct Shipped {
@@ -12,8 +14,8 @@ pub struct Shipped {
     pub approaches: Vec<Approach>,
     /// One for each approach.
     pub sources: Vec<&'static str>,
-    /// Each file's name and source, in the other languages.
-    answers: &'static [(&'static str, &'static str)],
+    /// The model answers in the other languages.
+    answers: &'static Dir<'static>,
 }
 
 /// One approach in one language.
@@ -26,23 +28,17 @@ pub struct Answer {
 }
 
 pub fn of(problem: &'static Problem) -> Shipped {
-    macro_rules! linked {
-        ($name:ident) => {
-            Shipped::new(problem, $name::README, $name::APPROACHES, $name::ANSWERS)
+    type Link = fn(&'static Problem) -> Shipped;
+    macro_rules! links {
+        ($($definition:path => $package:ident,)+) => {
+            [$((|problem| Shipped::new(problem, $package::README, $package::APPROACHES, &$package::ANSWERS)) as Link),+]
         };
     }
-    match problem.id {
-        "17.22" => linked!(p17_22_word_transformer),
-        "126" => linked!(p126_word_ladder_ii),
-        "127" => linked!(p127_word_ladder),
-        "433" => linked!(p433_gene_mutation),
-        "lint121" => linked!(lint121_word_ladder_ii),
-        "752" => linked!(p752_open_the_lock),
-        "815" => linked!(p815_bus_routes),
-        "1091" => linked!(p1091_binary_matrix),
-        "weighted" => linked!(weighted_word_ladder),
-        id => unreachable!("the crate of {id} is not linked"),
-    }
+    // Both lists come from the same macro, so they are in the same order.
+    let mut links = PROBLEMS.iter().zip(with_every_problem!(links));
+    let (_, link) =
+        links.find(|(known, _)| known.id == problem.id).expect("every problem is listed");
+    link(problem)
 }
 
 /// The one problem that was asked for, or else all of them.
@@ -55,7 +51,7 @@ impl Shipped {
         problem: &'static Problem,
         readme: &'static str,
         table: &[Row<M>],
-        answers: &'static [(&str, &str)],
+        answers: &'static Dir,
     ) -> Shipped {
         let sources = table.iter().map(|&(_, _, source, _)| source).collect();
         Shipped {
@@ -67,13 +63,21 @@ impl Shipped {
         }
     }
 
-    /// The one that the hints lead to comes first. TypeScript has JavaScript's.
+    /// The approach that the hints lead to comes first. TypeScript gets the answers in JavaScript.
     pub fn answers(&self, language: &Language) -> Vec<Answer> {
-        let mut all = self.all_answers();
-        let first = self.answers[0].0.split('.').next();
-        all.retain(|answer| answer.language.name == language.answered_in().name);
-        all.sort_by_key(|answer| Some(answer.name) != first);
-        all
+        let mut answers = self.all_answers();
+        // The hints lead to the first approach that is written in more than one language.
+        let translated = Vec::from_iter(
+            answers.iter().filter(|answer| !answer.language.is_rust()).map(|answer| answer.name),
+        );
+        let first = self
+            .approaches
+            .iter()
+            .map(|approach| approach.name)
+            .find(|name| translated.contains(name));
+        answers.retain(|answer| answer.language.name == language.answered_in().name);
+        answers.sort_by_key(|answer| Some(answer.name) != first);
+        answers
     }
 
     fn all_answers(&self) -> Vec<Answer> {
@@ -83,11 +87,13 @@ impl Shipped {
             source,
             longest_list: approach.longest_list,
         });
-        let in_others = self.answers.iter().map(|&(file, source)| Answer {
-            name: file.split('.').next().unwrap_or(file),
-            language: Language::of(file.as_ref()),
-            source,
-            longest_list: None,
+        let in_others = self.answers.files().filter_map(|file| {
+            Some(Answer {
+                name: file.path().file_stem()?.to_str()?,
+                language: Language::claiming(file.path())?,
+                source: file.contents_utf8()?,
+                longest_list: None,
+            })
         });
         in_rust.chain(in_others).collect()
     }
@@ -96,7 +102,10 @@ impl Shipped {
 /// Whether this is a solution file as it was shipped. People may rewrite the linked ones.
 pub fn is_shipped(problem: &'static Problem, source: &str) -> bool {
     include_str!("checksums").lines().any(|line| line == checksum_line(problem, source))
-        || of(problem).answers.iter().any(|(_, answer)| checksum(answer) == checksum(source))
+        || of(problem)
+            .answers
+            .files()
+            .any(|file| file.contents_utf8().map(checksum) == Some(checksum(source)))
 }
 
 /// FNV-1a, since a recorded sum has to outlast Rust's own hashers. Layout makes no difference.

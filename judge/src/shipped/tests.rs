@@ -36,21 +36,14 @@ fn every_readme_has_the_signature_hints_and_follow_up_questions() {
     }
 }
 
-/// Run with `REGENERATE_SUMS=1` to write them.
 #[test]
-#[ignore = "people rewrite the solutions to practise, so only CI holds them to their sums"]
-fn the_sums_are_those_of_the_shipped_solutions() {
+#[ignore = "people rewrite the solutions to practise, so only CI checks their checksums"]
+fn the_list_of_checksums_is_current() {
     let checksums = |Shipped { problem, sources, .. }| {
         sources.into_iter().map(move |source| checksum_line(problem, source) + "\n")
     };
     let checksums: String = chosen(None).into_iter().flat_map(checksums).collect();
-    match crate::text::variable("REGENERATE_SUMS") {
-        Some(_) => {
-            std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/shipped/checksums"), checksums)
-                .unwrap()
-        }
-        None => assert_eq!(checksums, include_str!("checksums")),
-    }
+    crate::generated::assert_current("REGENERATE_SUMS", "judge/src/shipped/checksums", &checksums);
 }
 
 /// A remark counts against an answer here, so a ladder for 17.22 has to be a shortest one.

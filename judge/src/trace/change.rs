@@ -12,12 +12,18 @@ const MAX_CHANGED_ITEMS: usize = 3;
 impl Change {
     /// A short value is shown whole. For a long collection, only the difference is shown.
     pub fn describe(&self) -> String {
-        let Change { name, new, .. } = self;
-        let difference = match &self.old {
-            Some(old) if new.chars().count() > MAX_WHOLE_LENGTH => difference(name, old, new),
-            _ => None,
-        };
-        difference.unwrap_or_else(|| format!("{name} = {new}"))
+        match self.new.chars().count() {
+            ..=MAX_WHOLE_LENGTH => format!("{} = {}", self.name, self.new),
+            _ => self.describe_briefly(),
+        }
+    }
+
+    /// For any collection, only the difference is shown.
+    pub fn describe_briefly(&self) -> String {
+        let Change { name, old, new } = self;
+        old.as_ref()
+            .and_then(|old| difference(name, old, new))
+            .unwrap_or_else(|| format!("{name} = {new}"))
     }
 
     /// Whether a collection has gained or lost items.
@@ -49,11 +55,13 @@ fn difference(name: &str, old: &str, new: &str) -> Option<String> {
     if old.iter().chain(&new).any(|item| item.ends_with('…') || item.starts_with("... ")) {
         return Some(format!("{name} changed, and is too long to compare"));
     }
-    let is_mostly_new = added.len() == new.len() || added.is_empty() && removed.is_empty();
+    let is_replaced = !old.is_empty() && added.len() == new.len();
+    let is_only_reordered = added.is_empty() && removed.is_empty();
     let list = |sign, items: &[&str]| {
         if items.is_empty() { String::new() } else { format!(" {sign} {}", items.join(", ")) }
     };
-    (!is_mostly_new).then(|| format!("{name}{}{}", list('+', &added), list('-', &removed)))
+    (!is_replaced && !is_only_reordered)
+        .then(|| format!("{name}{}{}", list('+', &added), list('-', &removed)))
 }
 
 /// One item of a list, one entry of a map, or one field.
@@ -82,7 +90,7 @@ fn missing_from<'a>(other: &[&str], list: &[&'a str]) -> Vec<&'a str> {
 
 /// The items of a collection, such as `[1, 2]`, `deque([1, 2])` or `Set(2) { 1, 2 }`.
 fn items(value: &str) -> Option<Vec<&str>> {
-    if value.starts_with(['"', '\'']) {
+    if value.trim_start_matches('b').starts_with(['"', '\'']) {
         return None;
     }
     let opening =

@@ -15,6 +15,8 @@ use super::{Step, StepKind};
 const INNER_LOOP_RATIO: usize = 2;
 /// For a line that adds or removes items, the ratio is this, because a node has many neighbours.
 const RESIZING_LINE_RATIO: usize = 10;
+/// A line of an inner loop that ran this many times is hidden even if there is room for it.
+const ALWAYS_HIDDEN_FROM: usize = 20;
 /// If the middle is left out, this many of the last rows are kept.
 const LAST_ROWS: usize = 8;
 /// The first rows always get this many lines of the screen, however many lines are hidden.
@@ -45,7 +47,7 @@ pub fn fold(steps: &[Step], max_rows: usize) -> Folded<'_> {
     let mut visible = Vec::from_iter(steps.iter().filter(does_something));
     let mut hidden: Vec<Row> = Vec::new();
     for line in hideable_lines(&visible) {
-        if rows(&visible).len() + hidden.len() <= max_rows {
+        if line.len() < ALWAYS_HIDDEN_FROM && rows(&visible).len() + hidden.len() <= max_rows {
             break;
         }
         visible.retain(|step| step.line != line[0].line);
@@ -80,11 +82,10 @@ fn hideable_lines<'a>(steps: &[&'a Step]) -> Vec<Row<'a>> {
     let resizes =
         |line: &Row| line.iter().any(|step| step.changes.iter().any(|change| change.is_resize()));
     let resizing_counts = Vec::from_iter(lines.iter().filter(|line| resizes(line)).map(Vec::len));
-    let main_loop_count =
-        resizing_counts.get(resizing_counts.len() / 2).copied().or(lines.last().map(Vec::len));
+    let main_loop_count = resizing_counts.get(resizing_counts.len() / 2).copied().unwrap_or(1);
     lines.retain(|line| {
         let ratio = if resizes(line) { RESIZING_LINE_RATIO } else { INNER_LOOP_RATIO };
-        line.len() > ratio * main_loop_count.unwrap_or_default()
+        line.len() > ratio * main_loop_count
     });
     lines
 }

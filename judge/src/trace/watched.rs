@@ -144,7 +144,10 @@ impl<'a> Watcher<'a> {
         let is_parameter = ancestors(declared)
             .take_while(|&outer| outer != statement)
             .any(|outer| self.syntax.is(outer, Kind::Function));
-        self.syntax.is(statement, Kind::SimpleStatement)
+        // C++ parses `vector<int> best(n)` like the declaration of a function.
+        let has_arguments = self.syntax.text(self.syntax.whole_pattern(declared)).ends_with(')');
+        !has_arguments
+            && self.syntax.is(statement, Kind::SimpleStatement)
             && !is_parameter
             && self.value_given_to(declared).is_none()
     }

@@ -10,12 +10,10 @@ use crate::trace::{Change, End, Step, StepKind, Trace};
 /// The lines that are not rows: empty lines, headings, the lines that never ran, and the end.
 const OTHER_LINES: usize = 8;
 const MAX_CODE_WIDTH: usize = 46;
-const MAX_VALUES_WIDTH: usize = 100;
+const MAX_VALUES_WIDTH: usize = 90;
 /// Calls that are nested deeper than this are not indented any further.
 const MAX_INDENTED_DEPTH: usize = 5;
 const MAX_HIDDEN_LINES: usize = 24;
-/// A row for many steps shows the values of at most this many.
-const FIRST_VALUES: usize = 12;
 
 struct Printer<'a> {
     source: Vec<&'a str>,
@@ -123,26 +121,32 @@ impl Printer<'_> {
         }
     }
 
-    /// For example: `26 times: next = 'ait', 'bit', …`.
+    /// The first values and the last one. For example: `26 times: next = 'ait'; 'bit'; …; 'zit'`.
     fn first_values(&self, row: &Row) -> String {
-        let described = row
-            .iter()
-            .take(FIRST_VALUES)
-            .map(|step| Vec::from_iter(step.changes.iter().map(Change::describe)).join(" "));
-        let described = Vec::from_iter(described.filter(|text| !text.is_empty()));
+        let describe = |change: &Change| {
+            if change.is_resize() { change.describe_briefly() } else { change.describe() }
+        };
+        let values = |step: &Step| Vec::from_iter(step.changes.iter().map(describe)).join(" ");
         let times = format!("{} times", thousands(row.len()));
-        let Some((first, others)) = described.split_first() else { return times };
+        let steps = Vec::from_iter(row.iter().filter(|step| !step.changes.is_empty()));
+        let Some((first, others)) = steps.split_first() else { return times };
+        let first = values(first);
         // The name of a single variable is written only once.
-        let is_single = row.iter().all(|step| step.changes.len() <= 1);
-        let prefix: String =
-            first.split_inclusive(' ').take(if is_single { 2 } else { 0 }).collect();
-        let others =
-            others.iter().map(|text| format!("; {}", text.strip_prefix(&prefix).unwrap_or(text)));
-        format!(
-            "{times}: {first}{}{}",
-            String::from_iter(others),
-            if row.len() > FIRST_VALUES { "; …" } else { "" }
-        )
+        let is_single = steps.iter().all(|step| step.changes.len() == 1);
+        let name: String = first.split_inclusive(' ').take(if is_single { 2 } else { 0 }).collect();
+        let later = |step: &Step| format!("; {}", values(step).trim_start_matches(&name));
+
+        let mut text = format!("{times}: {first}");
+        let Some((last, middle)) = others.split_last() else { return text };
+        let last = later(last);
+        for next in middle.iter().map(|step| later(step)) {
+            if text.len() + next.len() + last.len() + "; …".len() > MAX_VALUES_WIDTH {
+                text += "; …";
+                break;
+            }
+            text += &next;
+        }
+        text + &last
     }
 
     fn end(&self, trace: &Trace) -> Option<String> {

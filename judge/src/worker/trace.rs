@@ -42,16 +42,39 @@ pub trait WithoutDebug {
 
 impl<T: Debug> WithDebug for Variable<'_, T> {
     fn report(&self, probe: usize) {
-        report(probe, self.0);
+        report(probe, self.0, std::any::type_name::<T>());
     }
 }
 
 impl<T> WithoutDebug for &Variable<'_, T> {}
 
-fn report(probe: usize, value: &dyn Debug) {
+fn report(probe: usize, value: &dyn Debug, type_name: &str) {
     let mut text = CutText(String::new());
     let end = if write!(text, "{value:?}").is_ok() { "\n" } else { "…\n" };
-    print(format_args!("\x1f{probe} {}", text.0), end);
+    let text = match type_name.trim_start_matches('&') {
+        "u8" => as_letters(&text.0).map_or(text.0, |letter| format!("b'{letter}'")),
+        name if name.contains("u8") => with_byte_strings(&text.0),
+        _ => text.0,
+    };
+    print(format_args!("\x1f{probe} {text}"), end);
+}
+
+/// Solutions often keep a word as bytes. This turns `[104, 105]` into `b"hi"`.
+fn with_byte_strings(text: &str) -> String {
+    let mut pieces = text.split('[');
+    let mut result = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        match piece.split_once(']').and_then(|(bytes, rest)| Some((as_letters(bytes)?, rest))) {
+            Some((letters, rest)) => result += &format!("b\"{letters}\"{rest}"),
+            None => result += &format!("[{piece}"),
+        }
+    }
+    result
+}
+
+fn as_letters(bytes: &str) -> Option<String> {
+    let letter = |byte: &str| byte.parse().ok().filter(u8::is_ascii_alphanumeric).map(char::from);
+    bytes.split(", ").map(letter).collect()
 }
 
 /// A text that refuses to grow when it is longer than [`MAX_LENGTH`].

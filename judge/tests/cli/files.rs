@@ -1,6 +1,6 @@
 use rstest::rstest;
 
-use crate::workspace::{ONE_CASE, Outcome, PLAIN, PROBLEMS, Workspace};
+use crate::workspace::{ONE_CASE, Outcome, PLAIN, Workspace, checkout};
 
 fn judge(source: impl AsRef<[u8]>) -> Outcome {
     Workspace::with("my/own.rs", source)
@@ -108,7 +108,11 @@ fn a_missing_compiler_or_file_is_explained() {
 #[ignore = "people rewrite the solutions to practise"]
 fn every_shipped_solution_pastes_whole_in_the_older_edition() {
     let list = Workspace::new().run("list").out;
-    assert_eq!(list.lines().skip(1).count(), PROBLEMS.len());
+    assert_eq!(
+        list.lines().skip(1).count(),
+        std::fs::read_dir(checkout().join("problems")).unwrap().count(),
+        "list every crate in problem/mod.rs"
+    );
     for row in list.lines().skip(1) {
         let (id, approaches) = (row.split(' ').next().unwrap(), row.rsplit("  ").next().unwrap());
         for approach in approaches.split(", ") {

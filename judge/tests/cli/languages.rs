@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use rstest::rstest;
 
 use crate::language::*;
-use crate::workspace::{Outcome, PROBLEMS, Workspace};
+use crate::workspace::{Outcome, Workspace, problems};
 
 #[rstest]
 #[ignore = "it needs the language's toolchain"]
@@ -34,7 +34,7 @@ fn every_model_answer_is_shown_whole_accepted_and_not_recorded(
 #[test]
 #[ignore = "it needs the language's toolchain"]
 fn typescript_is_shown_javascripts_answers_and_takes_them() {
-    for (problem, _) in PROBLEMS {
+    for problem in problems() {
         let shown = Workspace::new().run(&format!("show {problem} --solution --lang typescript"));
         assert!(shown.err.contains("this one is in JavaScript"));
         TypeScript.judge(&shown.out, &format!("try {problem} FILE")).gives(0, &["AC  "]);

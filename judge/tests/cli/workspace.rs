@@ -9,17 +9,11 @@ use serde_json::Value;
 /// A right solution to 127, with the marks `// FIRST` and `// EACH` for tests to replace.
 pub const PLAIN: &str = include_str!("../solutions/plain.rs");
 pub const ONE_CASE: &str = r#"{"input": ["hit", "dot", ["hot", "dot"]]}"#;
-pub const PROBLEMS: [(&str, &str); 9] = [
-    ("17.22", "p17-22-word-transformer"),
-    ("126", "p126-word-ladder-ii"),
-    ("127", "p127-word-ladder"),
-    ("433", "p433-gene-mutation"),
-    ("lint121", "lint121-word-ladder-ii"),
-    ("752", "p752-open-the-lock"),
-    ("815", "p815-bus-routes"),
-    ("1091", "p1091-binary-matrix"),
-    ("weighted", "weighted-word-ladder"),
-];
+/// The id of every problem.
+pub fn problems() -> Vec<String> {
+    let list = Workspace::new().run("list").out;
+    list.lines().skip(1).map(|row| row.split(' ').next().unwrap().into()).collect()
+}
 
 pub fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()

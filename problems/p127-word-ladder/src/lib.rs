@@ -45,20 +45,9 @@ pub const APPROACHES: &[(&str, Method, &str, Option<usize>)] = &[
     ("fast", fast::Solution::ladder_length, include_str!("fast.rs"), None),
 ];
 
-/// For the judge: the files in other languages. The first is the approach that the hints lead to.
+/// For the judge: the model answers in other languages.
 #[doc(hidden)]
-pub const ANSWERS: &[(&str, &str)] = &[
-    ("solution.py", include_str!("../answers/solution.py")),
-    ("solution.java", include_str!("../answers/solution.java")),
-    ("solution.go", include_str!("../answers/solution.go")),
-    ("solution.cpp", include_str!("../answers/solution.cpp")),
-    ("solution.js", include_str!("../answers/solution.js")),
-    ("bidirectional.py", include_str!("../answers/bidirectional.py")),
-    ("bidirectional.java", include_str!("../answers/bidirectional.java")),
-    ("bidirectional.go", include_str!("../answers/bidirectional.go")),
-    ("bidirectional.cpp", include_str!("../answers/bidirectional.cpp")),
-    ("bidirectional.js", include_str!("../answers/bidirectional.js")),
-];
+pub static ANSWERS: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/answers");
 
 #[doc(hidden)]
 pub const README: &str = include_str!("../README.md");

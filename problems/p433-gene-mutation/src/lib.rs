@@ -26,15 +26,9 @@ pub const APPROACHES: &[(&str, Method, &str, Option<usize>)] = &[
     ("fast", fast::Solution::min_mutation, include_str!("fast.rs"), None),
 ];
 
-/// For the judge: the files in other languages. The first is the approach that the hints lead to.
+/// For the judge: the model answers in other languages.
 #[doc(hidden)]
-pub const ANSWERS: &[(&str, &str)] = &[
-    ("plain.py", include_str!("../answers/plain.py")),
-    ("plain.java", include_str!("../answers/plain.java")),
-    ("plain.go", include_str!("../answers/plain.go")),
-    ("plain.cpp", include_str!("../answers/plain.cpp")),
-    ("plain.js", include_str!("../answers/plain.js")),
-];
+pub static ANSWERS: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/answers");
 
 #[doc(hidden)]
 pub const README: &str = include_str!("../README.md");

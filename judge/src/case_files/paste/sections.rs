@@ -99,51 +99,93 @@ fn is_label(text: &str) -> bool {
 }
 
 pub fn split(problem: &Problem, text: &str) -> Vec<Section> {
-    let mut sections = Vec::new();
-    let mut open = Section { kind: Kind::Prose, line: 1, text: String::new() };
-    let (mut follows_blank, mut is_labelled, mut awaits_answer) = (false, false, false);
-    for (number, mut line) in (1..).zip(text.lines()) {
-        let mut begin = |open: &mut Section, kind| {
-            sections
-                .push(std::mem::replace(open, Section { kind, line: number, text: String::new() }));
-        };
-        let is_after_input = match open.kind {
+    let open = Section { kind: Kind::Prose, line: 1, text: String::new() };
+    let mut splitter =
+        Splitter { problem, finished: Vec::new(), open, stage: Stage::BeforeAnyInput };
+    let mut previous_line = "";
+    for (number, line) in (1..).zip(text.lines()) {
+        if splitter.starts_input_with_no_label(previous_line, line) {
+            splitter.begin(Kind::Prose, number);
+        }
+        splitter.add_line(number, line);
+        previous_line = line;
+    }
+    splitter.finished.push(splitter.open);
+    splitter.finished
+}
+
+/// Which labels have been read so far.
+#[derive(PartialEq)]
+enum Stage {
+    BeforeAnyInput,
+    /// After an `Input` label, and before the `Expected` label that belongs to it.
+    WaitingForExpected,
+    AfterExpected,
+}
+
+struct Splitter<'a> {
+    problem: &'a Problem,
+    finished: Vec<Section>,
+    open: Section,
+    stage: Stage,
+}
+
+impl Splitter<'_> {
+    /// After an answer or an explanation, a line such as `beginWord = …` may start the next case.
+    fn starts_input_with_no_label(&self, previous_line: &str, line: &str) -> bool {
+        let may_start = match self.open.kind {
             Kind::Output | Kind::Expected => true,
-            Kind::Explanation => follows_blank && !is_labelled,
+            Kind::Explanation => {
+                previous_line.trim().is_empty() && self.stage == Stage::BeforeAnyInput
+            }
             _ => false,
         };
-        if is_after_input && begins_with_parameter(problem, line) {
-            begin(&mut open, Kind::Prose);
-        }
-        follows_blank = line.trim().is_empty();
+        may_start && begins_with_parameter(self.problem, line)
+    }
 
-        while let Some((before, kind, after)) = next_label(problem, line) {
-            // A solution may print anything, so only a panel's own next label ends what it printed.
-            let ends_stdout = before.is_empty()
-                && (!awaits_answer
-                    || matches!(kind, Kind::Output | Kind::Expected | Kind::Verdict));
-            if open.kind == Kind::Stdout && !ends_stdout {
+    fn add_line(&mut self, number: usize, mut line: &str) {
+        while let Some((before, kind, after)) = next_label(self.problem, line) {
+            if self.open.kind == Kind::Stdout && !self.ends_stdout(before, kind) {
                 break;
             }
-            open.text += before;
-            // Under the heading `Expected`, a line that says `answer:` gives the expected one.
-            let is_headed = open.kind == Kind::Expected
-                && kind == Kind::Output
-                && !open.text.contains(['[', '"'])
-                && !open.text.lines().any(|line| line.trim().parse::<i64>().is_ok());
-            let kind = if is_headed { Kind::Expected } else { kind };
-            if is_headed {
-                open.text.clear();
+            self.open.text += before;
+            // Under the heading `Expected`, a line that says `answer:` gives the expected answer.
+            if kind == Kind::Output && self.is_only_an_expected_heading() {
+                self.open.text.clear();
+                self.begin(Kind::Expected, number);
+            } else {
+                self.begin(kind, number);
             }
-            begin(&mut open, kind);
-            is_labelled |= kind == Kind::Input;
-            awaits_answer = kind == Kind::Input || awaits_answer && kind != Kind::Expected;
             line = after;
         }
-        open.text.extend([line, "\n"]);
+        self.open.text.extend([line, "\n"]);
     }
-    sections.push(open);
-    sections
+
+    /// A solution may print anything, so only the next label of a result panel ends its output.
+    fn ends_stdout(&self, text_before_label: &str, label: Kind) -> bool {
+        let belongs_to_panel = matches!(label, Kind::Output | Kind::Expected | Kind::Verdict);
+        text_before_label.is_empty()
+            && (belongs_to_panel || self.stage != Stage::WaitingForExpected)
+    }
+
+    fn is_only_an_expected_heading(&self) -> bool {
+        let text = &self.open.text;
+        let has_answer = text.contains(['[', '"'])
+            || text.lines().any(|line| line.trim().parse::<i64>().is_ok());
+        self.open.kind == Kind::Expected && !has_answer
+    }
+
+    fn begin(&mut self, kind: Kind, line: usize) {
+        self.finished
+            .push(std::mem::replace(&mut self.open, Section { kind, line, text: String::new() }));
+        match kind {
+            Kind::Input => self.stage = Stage::WaitingForExpected,
+            Kind::Expected if self.stage == Stage::WaitingForExpected => {
+                self.stage = Stage::AfterExpected
+            }
+            _ => {}
+        }
+    }
 }
 
 /// The text before a label, the label's kind, and the text after it.

@@ -31,15 +31,17 @@ const MANY_STOPS: usize = 10_000;
 
 static UNSERVED_STOP: Pitfall = Pitfall {
     id: "unserved-stop",
-    cause: "the source or the target is taken to be on some route",
-    fix: "Check that a stop is known before looking it up, and treat any other as having no buses.",
+    cause: "the code assumes that the source and the target are on some route",
+    fix: "Check that a stop is in your map before you look it up. An unknown stop has no buses.",
+    example: "815 `[[3]] 0 1` crashes",
     detector: |evidence| evidence.fails_only(|probe| probe.is_blocked_by_rule() && probe.crashes()),
 };
 
 static COUNTS_CHANGES: Pitfall = Pitfall {
     id: "counts-changes",
-    cause: "changes of bus are counted, so the first bus is left out",
-    fix: "The routes through the source already cost one bus.",
+    cause: "the code counts how often you change buses, so the first bus is not counted",
+    fix: "Start the count at 1 for the routes that go through the source.",
+    example: "815 `[[0,1]] 0 1` gives 0 instead of 1",
     detector: |evidence| is_off_by(evidence, -1),
 };
 
@@ -47,13 +49,15 @@ static COUNTS_STOPS: Pitfall = Pitfall {
     id: "counts-stops",
     cause: "the search goes from each stop to the next stop on its route, so it finds the fewest stops and not the fewest buses",
     fix: "One bus reaches every stop on its route. When you board a bus, add all its stops to the next level.",
+    example: "815 `counts-stops`",
     detector: super::stop_search::matches,
 };
 
 static FIXED_PASSES: Pitfall = Pitfall {
     id: "fixed-passes",
-    cause: "the routes are swept a fixed number of times, which is too few when they are listed out of order",
-    fix: "Sweep until nothing changes, or search with a queue.",
+    cause: "the code makes a fixed number of passes over the routes, which is too few when the routes are not listed in travel order",
+    fix: "Repeat the pass until nothing changes, or use breadth-first search with a queue.",
+    example: "815 `longest-chain`",
     detector: |evidence| {
         if !evidence.fails_only(|probe| {
             probe.has_path() && (probe.says_no_path() || probe.excess() > Some(0))
@@ -79,8 +83,9 @@ static FIXED_PASSES: Pitfall = Pitfall {
 
 static ROUTE_RESCAN: Pitfall = Pitfall {
     id: "route-rescan",
-    cause: "only stops are marked, so a route is read again from each of its stops",
-    fix: "Mark routes too, and board each only once.",
+    cause: "only stops are marked as visited, so a route is read again from each of its stops",
+    fix: "Mark routes as visited too, and board each bus only once.",
+    example: "815 `long-routes-alike` exceeds the time limit",
     detector: |evidence| {
         let has_long_route = |probe: &Probe| {
             probe.instance.input.rows(0).iter().any(|route| route.len() > MANY_STOPS)

@@ -20,8 +20,9 @@ pub static ALL: &[&Pitfall] = &[
 
 static BLOCKED_START: Pitfall = Pitfall {
     id: "blocked-start",
-    cause: "only the cells stepped onto are checked, so a blocked first cell goes unnoticed",
+    cause: "cells are checked only after a step, so the search does not notice when the first cell is blocked",
     fix: "Return -1 at once if the first cell is 1.",
+    example: "1091 `[[1]]` gives 1 instead of -1",
     detector: |evidence| {
         // One that checks the last cell is right about a grid whose only cell is both.
         let is_one_cell = |probe: &Probe| probe.graph.states == 1;
@@ -34,15 +35,17 @@ static BLOCKED_START: Pitfall = Pitfall {
 
 static FOUR_DIRECTIONS: Pitfall = Pitfall {
     id: "four-directions",
-    cause: "the diagonal steps are left out",
-    fix: "A cell has eight neighbours here.",
+    cause: "the search does not try the diagonal steps",
+    fix: "In this problem a cell has eight neighbours. Try all of them.",
+    example: "1091 `[[0,0],[0,0]]` gives 3 instead of 2",
     detector: |evidence| steps_only(evidence, |down, right| down == 0 || right == 0),
 };
 
 static NEVER_BACK: Pitfall = Pitfall {
     id: "never-back",
-    cause: "the path only ever goes down or right, as in a table filled row by row",
-    fix: "Search with a queue in all eight directions: a shortest path may double back.",
+    cause: "the path only goes down or right, as it does when you fill a table row by row",
+    fix: "Use breadth-first search in all eight directions. A shortest path may need to go up or left.",
+    example: "1091 `[[0,0,0,1],[1,1,1,0],[1,1,0,1],[1,1,1,0]]` gives -1 instead of 6",
     detector: |evidence| {
         steps_only(evidence, |down, right| down >= 0 && right >= 0)
             || steps_only(evidence, |down, right| down > 0 || down == 0 && right > 0)

@@ -11,8 +11,9 @@ use crate::problem::pitfall::{MAX_TINY_STATES, Pitfall, Probe};
 
 pub static UNREVERSED_PATH: Pitfall = Pitfall {
     id: "unreversed-path",
-    cause: "the ladder is returned as the walk back found it, end first",
-    fix: "Reverse it.",
+    cause: "the ladder is built from the end word back to the first word, and is returned in that order",
+    fix: "Reverse it before you return it.",
+    example: r#"17.22 `"a" "b" ["b"]` gives `["b","a"]`"#,
     detector: |evidence| {
         evidence.fails_only(|probe| {
             let turned = |ladder: Vec<&str>| ladder.into_iter().rev().collect::<Value>();
@@ -24,8 +25,9 @@ pub static UNREVERSED_PATH: Pitfall = Pitfall {
 
 pub static PATH_NOT_POPPED: Pitfall = Pitfall {
     id: "path-not-popped",
-    cause: "the search backs out of a word but leaves it in the path",
-    fix: "Take each word off the path on the way back from it, whatever was found there.",
+    cause: "when the search backtracks from a word, that word stays in the path",
+    fix: "Remove each word from the path when you backtrack from it, whatever you found there.",
+    example: "17.22 `path-not-popped`",
     detector: |evidence| {
         let wanders = |probe: &Probe| {
             let ladders = ladders(probe.answer());
@@ -47,8 +49,9 @@ pub static PATH_NOT_POPPED: Pitfall = Pitfall {
 
 pub static SELF_LOOP: Pitfall = Pitfall {
     id: "self-loop",
-    cause: "the first word is not marked, so it gets a parent and the walk back never ends",
-    fix: "Mark the first word before the search, and stop the walk back on reaching it.",
+    cause: "the first word is not marked as visited, so it gets a parent, and following the parents never ends",
+    fix: "Mark the first word as visited before the search. When you follow the parents, stop at the first word.",
+    example: r#"17.22 `"a" "b" ["a","b"]` never ends"#,
     detector: |evidence| {
         evidence.fails_only(|probe| {
             probe.exceeds_limit() && probe.has_path() && is_listed(&probe.instance.input, 0)
@@ -59,8 +62,9 @@ pub static SELF_LOOP: Pitfall = Pitfall {
 
 pub static SINGLE_PARENT: Pitfall = Pitfall {
     id: "single-parent",
-    cause: "only the first way into a word is kept, so ladders that share a word are lost",
-    fix: "Keep every predecessor from the level before. Strike words off, and stop, only when the level is done.",
+    cause: "each word keeps only its first parent, so ladders that share a word are lost",
+    fix: "Keep every parent from the previous level. Finish the whole level first. Then remove its words from the set, and only then stop.",
+    example: r#"126 `"yy" "aa" ["aa","ya","ay"]` gives one of the two ladders"#,
     detector: |evidence| {
         evidence.fails_only(|probe| {
             let (given, all) = (distinct(probe.answer()), distinct(&probe.instance.expected));
@@ -72,8 +76,9 @@ pub static SINGLE_PARENT: Pitfall = Pitfall {
 
 pub static LEVEL_REPEATS: Pitfall = Pitfall {
     id: "level-repeats",
-    cause: "a word enters a level once for each of its parents, so ladders repeat",
-    fix: "Go on recording every parent, but put each word into the next level only once.",
+    cause: "a word is added to a level once for each of its parents, so the same ladder is returned several times",
+    fix: "Still record every parent, but add each word to the next level only once.",
+    example: "126 `level-repeats` gives each ladder twice",
     detector: |evidence| {
         let repeats = |probe: &Probe| {
             let all = distinct(&probe.instance.expected);
@@ -86,8 +91,9 @@ pub static LEVEL_REPEATS: Pitfall = Pitfall {
 
 /// The usual cure, to mark on entry, would lose ladders here.
 pub static LATE_LEVEL_MARK: Pitfall = Pitfall {
-    cause: "a word is struck off only as it is expanded, so steps within a level make longer ladders",
-    fix: "Strike off all of a level's words before expanding any of them, and let each enter the next level once.",
+    cause: "a word is marked as visited only when it is expanded, so a step between two words of one level makes a longer ladder",
+    fix: "Mark all the words of a level as visited before you expand any of them. Add each word to the next level only once.",
+    example: "126 `late-visited-mark`",
     detector: |evidence| {
         let steps_within_a_level = |probe: &Probe| {
             let has_step = |level: &Vec<usize>| {
@@ -115,8 +121,9 @@ pub static LATE_LEVEL_MARK: Pitfall = Pitfall {
 
 pub static DEAD_END_EXPLOSION: Pitfall = Pitfall {
     id: "dead-end-explosion",
-    cause: "every shortest prefix is walked, though exponentially many may lead nowhere",
-    fix: "Search with links between words, not whole paths, and each word once in its level. When listing, remember every word that finished no ladder, and never enter it again.",
+    cause: "the search follows every shortest path from one end, and exponentially many of them may never reach the other end",
+    fix: "Store each word's parents instead of whole paths, and keep each word once in its level. When you list the ladders, remember each word that led to no ladder, and never visit it again.",
+    example: "126 `dead-ends-at-the-start` never ends",
     detector: explodes,
 };
 

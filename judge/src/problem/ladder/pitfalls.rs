@@ -47,8 +47,9 @@ pub static OF_ALL_TO_ANY_END: Pitfalls = of_ladders![END_MUST_BE_LISTED; UNMARKS
 
 pub static MISSING_END: Pitfall = Pitfall {
     id: "missing-end",
-    cause: "the end word is reached without a look in the list",
-    fix: "If the end word is not listed, return at once that there is no path.",
+    cause: "the search accepts the end word without checking that it is in the list",
+    fix: "If the end word is not in the list, return at once that there is no path.",
+    example: r#"127 `"a" "b" ["c"]` gives 2 instead of 0"#,
     detector: |evidence| {
         // An answer where even a free end is out of reach is just a wrong value for no path.
         let reaches_it = |probe: &Probe| probe.without_rule().search().goal.is_some();
@@ -60,22 +61,25 @@ pub static MISSING_END: Pitfall = Pitfall {
 
 static END_MUST_BE_LISTED: Pitfall = Pitfall {
     id: "end-must-be-listed",
-    cause: "the end word is looked for in the list, which is the rule of LeetCode 126 and not of this problem",
-    fix: "Add the end word to the set before searching.",
+    cause: "the search requires the end word to be in the list. That is the rule of LeetCode 126, but not of this problem",
+    fix: "Add the end word to the set before you search.",
+    example: r#"lint121 `"a" "b" []` gives no ladder"#,
     detector: |evidence| needs_listed(evidence, 1),
 };
 
 pub static BEGIN_MUST_BE_LISTED: Pitfall = Pitfall {
     id: "begin-must-be-listed",
-    cause: "only listed words are expanded, but the first word need not be listed",
-    fix: "Queue the first word, or add it to the graph, whether or not it is in the list.",
+    cause: "the search expands only words that are in the list, but the first word may not be in the list",
+    fix: "Always add the first word to the queue or the graph, even if it is not in the list.",
+    example: r#"127 `"a" "b" ["b"]` gives 0 instead of 2"#,
     detector: |evidence| needs_listed(evidence, 0),
 };
 
 pub static UNRESET_BUFFER: Pitfall = Pitfall {
     id: "unreset-buffer",
     cause: "a changed letter is not put back before the next position is tried",
-    fix: "After trying the letters at one position, restore the word's own letter there.",
+    fix: "After you have tried all letters at one position, restore the original letter there.",
+    example: r#"127 `"ab" "za" ["za"]` gives 2 instead of 0"#,
     detector: |evidence| {
         let alphabet = Alphabet::of(evidence.probes[0].instance.input.text(0)).letters();
         last_letters(evidence).iter().any(|&(last, before)| {
@@ -95,7 +99,8 @@ pub static UNRESET_BUFFER: Pitfall = Pitfall {
 pub static SHORT_ALPHABET: Pitfall = Pitfall {
     id: "short-alphabet",
     cause: "the last letter of the alphabet is never tried",
-    fix: "Make the loop include it: z, or all four of A, C, G and T.",
+    fix: "Make the loop include it: z for words, and all four of A, C, G and T for genes.",
+    example: r#"127 `"a" "z" ["z"]` gives 0 instead of 2"#,
     detector: |evidence| {
         // Going backwards it cannot undo that letter, and going both ways it can do neither.
         let ways: [fn(&usize, &usize) -> bool; 3] = [usize::ge, usize::le, usize::eq];

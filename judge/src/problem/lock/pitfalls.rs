@@ -36,15 +36,17 @@ static NO_VISITED_SET_FOR_LOCK: Pitfall = Pitfall {
 
 static DEAD_START: Pitfall = Pitfall {
     id: "dead-start",
-    cause: "dead ends are checked only for the codes turned to, so a dead 0000 goes unnoticed",
+    cause: "dead ends are checked only after a turn, so the search does not notice when 0000 is a dead end",
     fix: "Return -1 at once if 0000 is a dead end.",
+    example: r#"752 `["0000"] "0001"` gives 1 instead of -1"#,
     detector: |evidence| evidence.searches(|probe| probe.without_rule()),
 };
 
 static NO_WRAP: Pitfall = Pitfall {
     id: "no-wrap",
-    cause: "a wheel does not turn between 0 and 9",
+    cause: "a wheel does not turn from 9 to 0, or from 0 to 9",
     fix: "Add 1 or 9 to the digit, modulo 10.",
+    example: r#"752 `["8888"] "0009"` gives 9 instead of 1"#,
     detector: |evidence| {
         let wraps = |from: State, to: State| [9, 90, 900, 9000].contains(&from.abs_diff(to));
         [(false, false), (true, false), (false, true)].into_iter().any(|(to_zero, to_nine)| {

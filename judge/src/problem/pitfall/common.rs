@@ -1,5 +1,7 @@
 //! The mistakes that any breadth-first search can make.
 
+use std::cmp::Ordering;
+
 use super::simulation::{
     CORRECT_BFS, Direction, DistanceFrom, Match, PopOrder, SIDE_CHOICES, SearchOptions, StopRule,
     VisitedMark, lists_each_once,
@@ -13,8 +15,9 @@ const MIN_QUADRATIC_DOUBLING: f64 = 3.0;
 
 pub static START_EQUALS_END: Pitfall = Pitfall {
     id: "start-equals-end",
-    cause: "the search looks for the end only after a step, so it misses an end that is the start",
-    fix: "Compare the two first, before any other check.",
+    cause: "the search checks for the end only after a step, so it fails when the start is the end",
+    fix: "Compare the start with the end first, before any other check.",
+    example: r#"17.22 `"a" "a" ["a"]` gives no ladder"#,
     detector: |evidence| {
         evidence.fails_only(|probe| probe.graph.start == probe.graph.goal && probe.has_path())
             && evidence.passes_some(|probe| probe.has_path())
@@ -23,8 +26,9 @@ pub static START_EQUALS_END: Pitfall = Pitfall {
 
 pub static NO_PATH_VALUE: Pitfall = Pitfall {
     id: "no-path-value",
-    cause: "the answer is right whenever there is a path, but not when there is none",
-    fix: "Return a result only on reaching the end. At every other exit, return the statement's value for no path.",
+    cause: "the answer is wrong when there is no path",
+    fix: "Return a length or a path only when you reach the end. In every other case, return the value that the statement gives for no path.",
+    example: "127 `end-has-no-neighbour` gives the depth that was reached, or the value of another problem",
     detector: |evidence| {
         let first = evidence.failures().next().map(Probe::answer);
         let is_one_value = |probe: &Probe| Some(probe.answer()) == first && !probe.crashes();
@@ -40,15 +44,17 @@ pub static NO_PATH_VALUE: Pitfall = Pitfall {
 
 pub static COUNTS_STEPS: Pitfall = Pitfall {
     id: "counts-steps",
-    cause: "every answer is off by one, as when steps are counted for states, or the reverse",
-    fix: "A path of n steps passes n + 1 states. See which the statement asks for, and start the count to match.",
+    cause: "every answer is off by one. This happens when you count steps instead of nodes, or nodes instead of steps",
+    fix: "A path of n steps has n + 1 nodes. Check which number the statement asks for, and start your count to match.",
+    example: r#"127 `"a" "b" ["b"]` gives 1 instead of 2. 127 and 1091 count nodes, and 433 and 752 count steps"#,
     detector: |evidence| is_off_by(evidence, -1) || is_off_by(evidence, 1),
 };
 
 pub static COUNTS_PER_STATE: Pitfall = Pitfall {
     id: "counts-per-state",
-    cause: "the count rises with each state taken from the queue, and not with each level",
-    fix: "Queue each state with its own distance, or take a whole level before adding one.",
+    cause: "the count goes up for each node that leaves the queue, but it should go up once for each level",
+    fix: "Put each node in the queue together with its own distance. Or process a whole level, and then add 1.",
+    example: "127 `counts-per-state`",
     detector: |evidence| {
         let by_pop = SearchOptions {
             distance_from: &[DistanceFrom::ByPop],
@@ -62,8 +68,9 @@ pub static COUNTS_PER_STATE: Pitfall = Pitfall {
 
 pub static LEVEL_SIZE_REREAD: Pitfall = Pitfall {
     id: "level-size-reread",
-    cause: "the level loop reads the queue's length anew, so the levels run into each other",
-    fix: "Keep the length in a variable before the loop, or queue each state with its distance.",
+    cause: "the loop over one level reads the length of the queue again in each iteration, so the levels get mixed",
+    fix: "Save the length in a variable before the loop. Or put each node in the queue together with its distance.",
+    example: r#"127 `"a" "b" ["b","c"]` gives 1 instead of 2"#,
     detector: |evidence| {
         evidence.has(SearchOptions {
             distance_from: &[DistanceFrom::ByShrinkingLevel],
@@ -75,8 +82,9 @@ pub static LEVEL_SIZE_REREAD: Pitfall = Pitfall {
 
 pub const NO_VISITED_SET: Pitfall = Pitfall {
     id: "no-visited-set",
-    cause: "nothing records where the search has been, so it goes round in circles",
-    fix: "Keep a set of the states seen, and never enter one twice.",
+    cause: "the search does not record which nodes it has visited, so it visits the same nodes for ever",
+    fix: "Keep a set of visited nodes, and never visit a node twice.",
+    example: r#"127 `"aa" "zz" ["ab","ac","zz"]` never ends"#,
     detector: |evidence| {
         // What never gets past one step, or cannot even leave a lone start, has some other fault.
         evidence.fails_only(|probe| probe.exceeds_limit())
@@ -89,8 +97,9 @@ pub const NO_VISITED_SET: Pitfall = Pitfall {
 
 pub static UNMARKS_ON_BACKTRACK: Pitfall = Pitfall {
     id: "unmarks-on-backtrack",
-    cause: "marks are undone on the way back, so every path that repeats no state is walked",
-    fix: "Never undo a mark. That is enough to find any path; for a shortest one, search by levels with a queue.",
+    cause: "a node is marked as unvisited again when the search backtracks, so the search tries every possible path",
+    fix: "Never mark a node as unvisited again. That is enough to find some path. For a shortest path, use breadth-first search with a queue.",
+    example: "17.22 `crowd-beside-the-ladder` never ends",
     detector: |evidence| {
         let is_small = |probe: &Probe| probe.instance.scale() <= MAX_SMALL_SCALE;
         evidence.passes_some(|probe| probe.has_path())
@@ -105,17 +114,19 @@ pub static UNMARKS_ON_BACKTRACK: Pitfall = Pitfall {
 
 pub static LATE_VISITED_MARK: Pitfall = Pitfall {
     id: "late-visited-mark",
-    cause: "a state is marked as it leaves the queue, so it can enter once for every path to it",
-    fix: "Mark a state as it enters the queue, and write its parent or distance only then.",
+    cause: "a node is marked as visited when it leaves the queue, so it can enter the queue once for every path to it",
+    fix: "Mark a node as visited when you add it to the queue. Set its parent or distance only at that moment.",
+    example: r#"127 `run-of-diamonds` makes the queue grow exponentially. If parents are overwritten, `"az" "bb" ["aa","ab","bb"]` gives 4 instead of 3"#,
     detector: |evidence| {
-        explodes(evidence) || overwrites_distances(evidence) > matches_depth_first(evidence)
+        explodes(evidence) || cause_of_long_paths(evidence) == Some(LongPaths::OverwrittenDistances)
     },
 };
 
 pub static PER_NODE_BIDIRECTIONAL: Pitfall = Pitfall {
     id: "per-node-bidirectional",
-    cause: "the two ends take turns by node, so their first meeting need not be the nearest",
-    fix: "Expand a whole level of one side before the other side moves.",
+    cause: "the two sides take turns after each node, so the first place where they meet may not be on a shortest path",
+    fix: "Expand a whole level of one side before you switch to the other side.",
+    example: r#"127 `"ad" "zs" ["dd","dz","zs","zz","az"]` gives 5 instead of 4, depending on the order of the list"#,
     detector: |evidence| {
         evidence.has(SearchOptions {
             direction: &SIDE_CHOICES.map(Direction::BothByNode),
@@ -126,9 +137,10 @@ pub static PER_NODE_BIDIRECTIONAL: Pitfall = Pitfall {
 
 pub static DEPTH_FIRST: Pitfall = Pitfall {
     id: "depth-first",
-    cause: "the search goes deep first, and takes the first path that it finds for the shortest",
-    fix: "Use a queue, not a stack or recursion, so that nearer states come first.",
-    detector: |evidence| matches_depth_first(evidence) > overwrites_distances(evidence),
+    cause: "the search is depth-first, so the first path that it finds may not be the shortest",
+    fix: "Use a queue instead of a stack or recursion, so that nearer nodes come first.",
+    example: r#"127 `"a" "c" ["b","c"]` gives 3 instead of 2"#,
+    detector: |evidence| cause_of_long_paths(evidence) == Some(LongPaths::DepthFirst),
 };
 
 /// Where a solution's steps are not the graph's, or it lists paths, no search can be compared.
@@ -147,8 +159,9 @@ pub static DEPTH_FIRST_BY_DETOURS: Pitfall = Pitfall {
 
 pub static LIST_SCAN: Pitfall = Pitfall {
     id: "list-scan",
-    cause: "each step of the search reads through a whole list, as `in` on a list does, or comparing every pair of words, or looking through every route for a stop",
-    fix: "Before the search, build a set or a map that answers that question at once, and use nothing else inside it.",
+    cause: "each step of the search reads a whole list. Examples are `in` on a list, comparing all pairs of words, and checking every route for a stop",
+    fix: "Before the search, build a set or a map that answers the same question in one lookup. Use only that inside the search.",
+    example: "127 `longest-chain` exceeds the time limit",
     detector: |evidence| {
         evidence.doubling >= Some(MIN_QUADRATIC_DOUBLING)
             && evidence.fails_only(|probe| {
@@ -160,8 +173,9 @@ pub static LIST_SCAN: Pitfall = Pitfall {
 
 pub const GREEDY_STEP: Pitfall = Pitfall {
     id: "greedy-step",
-    cause: "only steps that get closer to the end are taken, but the only way may lead off first",
-    fix: "Queue every neighbour that has not been seen, closer or not.",
+    cause: "the search takes only steps that get closer to the end, but the only path may first lead away from it",
+    fix: "Add every unvisited neighbour to the queue, even if it is not closer.",
+    example: "433 `away-from-the-end`",
     // Each problem knows what "closer" means.
     detector: |_| false,
 };
@@ -189,7 +203,22 @@ fn searched_graph<F: for<'p> Fn(&Probe<'p>) -> Graph<'p>>(searched_graph: F) -> 
     searched_graph
 }
 
-/// This and the next both make short paths long, so the one that fits better is named.
+/// Two mistakes that both return a path that is too long.
+#[derive(PartialEq)]
+enum LongPaths {
+    DepthFirst,
+    OverwrittenDistances,
+}
+
+/// The one whose simulation fits the answers better. If they fit equally well, neither is named.
+fn cause_of_long_paths(evidence: &Evidence) -> Option<LongPaths> {
+    match matches_depth_first(evidence).cmp(&overwrites_distances(evidence)) {
+        Ordering::Greater => Some(LongPaths::DepthFirst),
+        Ordering::Less => Some(LongPaths::OverwrittenDistances),
+        Ordering::Equal => None,
+    }
+}
+
 fn matches_depth_first(evidence: &Evidence) -> Match {
     let stack = SearchOptions {
         pop_order: &[PopOrder::Newest],

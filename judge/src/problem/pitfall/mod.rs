@@ -18,8 +18,9 @@ const MIN_MATCHING_FAILURES: usize = 3;
 pub struct Pitfall {
     pub id: &'static str,
     pub cause: &'static str,
-    /// It has to hold in any language, and a file in a problem's `pitfalls` shows that it works.
+    /// It has to work in any language. A file in a problem's `mistakes` folder proves that it does.
     pub fix: &'static str,
-    /// A problem lists its mistakes with the sharpest signs first, and the first that shows is named.
+    #[cfg_attr(not(test), expect(dead_code, reason = "only the generated docs show it"))]
+    pub example: &'static str,
     pub detector: fn(&Evidence) -> bool,
 }

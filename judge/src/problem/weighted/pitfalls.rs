@@ -31,7 +31,7 @@ pub static ALL: &[&Pitfall] = &[
     &SHORT_ALPHABET,
     &UNRESET_BUFFER,
     &Pitfall {
-        fix: "Keep each word's best total, and go on from a word only when its total has fallen.",
+        fix: "Keep the best total for each word, and expand a word only when its total has become smaller.",
         ..NO_VISITED_SET
     },
     &LIST_SCAN,
@@ -39,8 +39,9 @@ pub static ALL: &[&Pitfall] = &[
 
 static OLD_LETTER_PAID: Pitfall = Pitfall {
     id: "old-letter-paid",
-    cause: "a step is charged for the letter that it replaces",
-    fix: "Charge for the letter that it writes.",
+    cause: "a step pays the price of the old letter, which it replaces",
+    fix: "Pay the price of the new letter, which it writes.",
+    example: "weighted `old-letter-paid`",
     detector: |evidence| {
         evidence.searches(|probe| {
             let right = probe.graph.clone();
@@ -55,7 +56,8 @@ static OLD_LETTER_PAID: Pitfall = Pitfall {
 static SMALL_INFINITY: Pitfall = Pitfall {
     id: "small-infinity",
     cause: "the number that stands for \"not reached\" is smaller than a real total",
-    fix: "A total can be 5,000 steps at 10,000 each. Use a number above that, such as a billion.",
+    fix: "A total can be 5,000 steps of 10,000 each, which is 50,000,000. Use a larger number, such as 1,000,000,000.",
+    example: "weighted `largest-total`",
     detector: |evidence| {
         let total = |probe: &Probe| probe.instance.expected.as_i64();
         let Some(least) = evidence.failures().min_by_key(|probe| total(probe)) else {
@@ -71,15 +73,17 @@ static SMALL_INFINITY: Pitfall = Pitfall {
 
 static STOPS_ON_ENTRY: Pitfall = Pitfall {
     id: "stops-on-entry",
-    cause: "the search stops when the end word enters the heap, though a cheaper way may still come",
-    fix: "Return the end word's total only when it leaves the heap.",
+    cause: "the search stops when the end word enters the heap, but it may still find a cheaper path",
+    fix: "Return the total of the end word only when that word leaves the heap.",
+    example: "weighted `stops-on-entry`",
     detector: |evidence| evidence.has(SearchOptions { stop_rule: &[StopRule::OnPush], ..DIJKSTRA }),
 };
 
 static SETTLED_ON_ENTRY: Pitfall = Pitfall {
     id: "settled-on-entry",
-    cause: "a word is settled as it enters the heap, but its first way in need not be its cheapest",
-    fix: "Let a word enter again whenever its total falls, and settle it only as it leaves the heap.",
+    cause: "a word is marked as visited when it enters the heap, but the first path to it may not be the cheapest",
+    fix: "Add a word to the heap again whenever its total gets smaller. Mark it as visited only when it leaves the heap.",
+    example: "weighted `settled-on-entry`",
     detector: |evidence| {
         evidence.has(SearchOptions { visited_mark: &[VisitedMark::OnPush], ..DIJKSTRA })
     },
@@ -87,8 +91,9 @@ static SETTLED_ON_ENTRY: Pitfall = Pitfall {
 
 static QUEUE_FOR_HEAP: Pitfall = Pitfall {
     id: "queue-for-heap",
-    cause: "words leave a queue in the order of their steps, and the fewest steps need not be cheapest",
-    fix: "Use a heap that gives the cheapest word first, and let a word enter again whenever its total falls.",
+    cause: "a queue returns the words with the fewest steps first, but the path with the fewest steps may not be the cheapest",
+    fix: "Use a heap that returns the cheapest word first. Add a word again whenever its total gets smaller.",
+    example: "weighted `queue-for-heap`",
     detector: |evidence| {
         let visited_mark = &[VisitedMark::OnPush, VisitedMark::Settled, VisitedMark::UnlessCheaper];
         evidence.has(SearchOptions {
@@ -101,8 +106,9 @@ static QUEUE_FOR_HEAP: Pitfall = Pitfall {
 
 static MAX_HEAP: Pitfall = Pitfall {
     id: "max-heap",
-    cause: "the heap gives the dearest word first",
-    fix: "Turn its order round, so that the smallest total comes first. In Rust and C++ the largest does by default.",
+    cause: "the heap returns the most expensive word first",
+    fix: "Reverse its order, so that the smallest total comes first. In Rust and C++, the largest comes first by default.",
+    example: "weighted `max-heap`",
     detector: |evidence| {
         evidence.has(SearchOptions { pop_order: &[PopOrder::MostExpensive], ..DIJKSTRA })
     },

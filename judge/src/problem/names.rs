@@ -1,21 +1,9 @@
-//! The problems, and how people name them.
+//! Finding a problem by any name that people use for it.
 
 use anyhow::{Result, bail};
 
-use super::{Problem, buses, grid, ladder, lock, weighted};
+use super::{PROBLEMS, Problem};
 use crate::text::{clip, normalise_name};
-
-pub static PROBLEMS: &[&Problem] = &[
-    &ladder::WORD_TRANSFORMER,
-    &ladder::WORD_LADDER_II,
-    &ladder::WORD_LADDER,
-    &ladder::GENE_MUTATION,
-    &ladder::LINTCODE_WORD_LADDER_II,
-    &lock::OPEN_THE_LOCK,
-    &buses::BUS_ROUTES,
-    &grid::BINARY_MATRIX,
-    &weighted::WEIGHTED_LADDER,
-];
 
 const LINTCODE: [&str; 2] = ["lintcode", "九章算法"];
 const OTHER_WORDS: [&str; 4] = ["leetcode", "力扣", "拼多多", "面试题"];

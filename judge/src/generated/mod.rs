@@ -1,0 +1,21 @@
+//! Files in the repository that are made from the judge's own definitions. Tests keep them current.
+
+mod pitfalls_page;
+mod schema;
+
+use std::fs;
+use std::path::Path;
+
+use crate::text::variable;
+
+/// Fails if the file does not have this text. If the variable `switch` is set, it writes the file.
+pub fn assert_current(switch: &str, path: &str, text: &str) {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path);
+    if variable(switch).is_some() {
+        fs::write(&file, text).unwrap();
+    }
+    assert!(
+        fs::read_to_string(&file).is_ok_and(|saved| saved == text),
+        "{path} is out of date. To write it again: {switch}=1 cargo test -p judge --lib is_current -- --include-ignored"
+    );
+}
