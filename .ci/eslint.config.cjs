@@ -12,7 +12,12 @@ module.exports = [
     },
   },
   {
-    // The site calls these.
+    // These are added to a solution's own file.
+    files: ["**/tracer.js", "**/variants.js"],
+    languageOptions: { sourceType: "script", globals: readonly("require") },
+  },
+  {
+    // LeetCode calls these.
     files: ["**/answers/*.js"],
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(ladder|find|min|open|num|shortest)" }] },
   },

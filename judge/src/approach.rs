@@ -8,7 +8,7 @@ use crate::problem::Problem;
 use crate::runner::{Call, CrashCause, Program, Runner, wire};
 use crate::worker::{self, Method};
 
-/// Set for a copy of this program that is to be a worker. It names the solution to serve.
+/// This variable is set for a copy of this program that runs as a worker. It names the solution.
 const WORKER_ROLE: &str = "JUDGE_WORKER_ROLE";
 
 pub const CRASH_MESSAGES: &[(&str, CrashCause)] = &[
@@ -40,7 +40,7 @@ impl Approach {
         table.iter().map(approach).collect()
     }
 
-    /// Its worker is this same program, which `arguments` must lead to [`Self::serve_if_asked`].
+    /// The worker is this same program. With `arguments`, it must reach [`Self::serve_if_asked`].
     pub fn submission(&self, arguments: &[&str]) -> Result<Submission> {
         let program = Program {
             executable: std::env::current_exe().context("cannot find the running program")?.into(),

@@ -20,7 +20,7 @@ use crate::worker::Method;
 /// Set this to call solutions inside the test itself, where a debugger can stop them.
 const IN_PROCESS: &str = "JUDGE_IN_PROCESS";
 
-/// One mistake fails many cases, so only the first failure in a process tells the story.
+/// One mistake fails many cases, so only the first failure in a process gets a full report.
 static IS_REPORTED: AtomicBool = AtomicBool::new(false);
 
 /// Some solutions to one problem, ready to be tested.
@@ -56,7 +56,7 @@ impl Suite {
 
     /// # Panics
     ///
-    /// With a report, if the file is not a sound case file or a solution fails a case in it.
+    /// If the case file is not valid, or a solution fails one of its cases.
     pub fn test_case(&self, file: &Path) {
         let folder = file.ancestors().find(|folder| folder.ends_with(self.problem.package));
         let cases = store::in_folder(self.problem, folder.or(file.parent()).unwrap_or(file), file);
@@ -70,8 +70,8 @@ impl Suite {
 
     /// # Panics
     ///
-    /// With a report on the shrunk input, if a solution fails one of the seeded inputs. Also if
-    /// the problem's folder of cases holds none, since the other tests would then prove nothing.
+    /// If a solution fails one of the generated inputs. Also if the problem's folder has no case,
+    /// because the other tests would then prove nothing.
     pub fn test_generated_inputs(&self) {
         store::misplaced_files(self.problem)
             .iter()
@@ -99,7 +99,7 @@ impl Suite {
     }
 }
 
-/// Also says whether this is the failure that tells the story.
+/// Also returns whether this is the first failure, which gets the full report.
 fn judge(
     approach: &Approach,
     cases: &[Case],
@@ -134,7 +134,8 @@ fn judge_in_process(approach: &Approach, cases: &[Case]) -> Result<Judgement> {
     Ok(judgement)
 }
 
-/// Unwinding with no panic prints no backtrace, so a silent failure costs libtest two lines.
+/// `resume_unwind` prints no backtrace, so a failure with no report adds only two lines to the
+/// output.
 fn fail(report: String, is_printed: bool) -> ! {
     let plain = anstream::adapter::strip_str(&report).to_string();
     if is_printed {
@@ -145,8 +146,8 @@ fn fail(report: String, is_printed: bool) -> ! {
     resume_unwind(Box::new(plain))
 }
 
-/// The names of all the failed tests would push the story off the screen, so a problem's tests keep
-/// it until their process exits. Windows has no such hook for them.
+/// The names of all the failed tests would push the report off the screen, so it is printed when
+/// the process exits. Windows has no such hook.
 fn print_report(failure_report: String) {
     static REPORT: OnceLock<String> = OnceLock::new();
     extern "C" fn print_at_exit() {

@@ -1,4 +1,4 @@
-//! People's text: reading it however it was saved, and showing it without surprises.
+//! Reading text however it was saved, and showing it safely in a terminal.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -48,7 +48,7 @@ pub fn decode(label: &str, bytes: &[u8]) -> Text {
     Text { text, warning, bytes: bytes.into() }
 }
 
-/// An empty variable is as good as none.
+/// An empty variable counts as not set.
 pub fn variable(name: &str) -> Option<OsString> {
     std::env::var_os(name).filter(|value| !value.is_empty())
 }
@@ -71,12 +71,13 @@ pub fn plain_punctuation(text: &str) -> String {
     text.chars().filter_map(plain).collect()
 }
 
-/// The form in which names are compared: `beginWord`, `begin_word` and `BEGIN-WORD` are one.
+/// The form in which names are compared, so that `beginWord`, `begin_word` and `BEGIN-WORD` are
+/// equal.
 pub fn normalise_name(name: &str) -> String {
     name.chars().filter(|letter| !"_- ".contains(*letter)).flat_map(char::to_lowercase).collect()
 }
 
-/// The known name that this could be a slip or a short form of.
+/// The known name of which this could be a typo or a short form.
 pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let name = normalise_name(&clip(name, 40));
     let distance = |known: &&str| strsim::damerau_levenshtein(&name, &normalise_name(known));
@@ -92,7 +93,7 @@ pub fn is_terminal_control(letter: char) -> bool {
     is_mark || letter.is_control() && letter != '\t'
 }
 
-/// One line, with escapes and direction marks spelled out.
+/// The text as one line, with control characters written as escapes.
 pub fn printable(text: &str) -> String {
     text.chars().fold(String::new(), |mut line, letter| {
         if is_terminal_control(letter) {

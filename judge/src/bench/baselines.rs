@@ -1,13 +1,13 @@
-//! The solutions that are only there to be measured against.
+//! Solutions that exist only so that `bench` can compare others with them.
 
 use crate::language::rust::RUST;
 use crate::problem::Problem;
 
 pub const TEXTBOOK: &str = include_str!("textbook.rs");
 
-/// The name and function of each habit of the textbook. The first is the tidy one.
+/// The name and the function of each version of the textbook solution. The first has no slow habit.
 pub fn textbook_versions(problem: &Problem) -> Vec<(&'static str, String)> {
-    // The search for all ladders never stops early, so it has no such habit to lose.
+    // The search for all ladders never stops early, so it has no `no-stop` version.
     let (function, count) = match problem.id {
         "17.22" => ("one_ladder", 3),
         "127" => ("ladder_length", 3),
@@ -24,7 +24,7 @@ pub fn textbook_versions(problem: &Problem) -> Vec<(&'static str, String)> {
         .collect()
 }
 
-/// The least that any solution could do. It is handed the answer after the usual arguments.
+/// The least work that any solution must do. It is given the answer as one more argument.
 pub fn floor(problem: &Problem) -> String {
     let result = (RUST.type_name)(problem.answer_kind.shape());
     let shapes = problem.parameters.iter().map(|parameter| (RUST.type_name)(parameter.shape));

@@ -1,7 +1,7 @@
 //! Timing solutions side by side.
 //!
-//! Each is compiled from its source just as a person's file is, so the figures are those of an
-//! optimised build however the judge itself was built.
+//! Each solution is compiled from its source, like a person's file. So the times are those of an
+//! optimised build, even if the judge itself is a debug build.
 
 mod baselines;
 #[cfg(test)]
@@ -25,7 +25,7 @@ use crate::runner::Limits;
 use crate::shipped::Shipped;
 
 const MAX_ROUNDS: usize = 21;
-/// Quicker calls are repeated up to this, so that reading the clock does not count.
+/// A faster call is repeated until it takes this long, so that reading the clock does not matter.
 const SHORTEST_SAMPLE: Duration = Duration::from_micros(200);
 const GROWTH_LIMITS: Limits =
     Limits { time: Duration::from_secs(20), memory: Some(1 << 30), ..Limits::DEFAULT };
@@ -46,7 +46,7 @@ pub enum Detail {
     Full,
 }
 
-/// All in one language. In a full field of Rust, the floor and the yardsticks come first.
+/// All entries are in one language. In a full benchmark of Rust, the baselines come first.
 pub struct Benchmark {
     pub problem: &'static Problem,
     pub language: &'static Language,
@@ -54,7 +54,7 @@ pub struct Benchmark {
     detail: Detail,
 }
 
-/// One workload, and each entry's ruling with its median time.
+/// One workload, and each entry's result with its median time.
 pub struct Row {
     pub name: String,
     pub size: usize,
@@ -99,7 +99,8 @@ impl Benchmark {
                 let mut submission =
                     build(Job::new(answer.language, problem, answer.name, answer.source))?;
                 submission.longest_list = answer.longest_list;
-                // The person's file has been judged, which has let its runtime compile it.
+                // The person's file has already run, so its runtime has optimised it. The model
+                // answers get the same warm-up.
                 if !submission.budget.warm_up.is_zero() {
                     let random_testing = Some(RandomTesting::standard(problem));
                     let warmed_up = Evaluation::of(submission)
@@ -128,15 +129,15 @@ impl Benchmark {
         }
     }
 
-    /// A first round measures the memory. In the timed rounds the entries take turns, so that a
-    /// busy moment on the machine falls on all alike. Every answer is checked.
+    /// The first round measures memory. In the timed rounds the entries take turns, so that a busy
+    /// moment on the machine affects all of them equally. Every answer is checked.
     pub fn measure(
         &mut self,
         name: String,
         instance: &Instance,
         progress: &dyn Fn(&str),
     ) -> Result<Row> {
-        // After the fewest rounds, an entry drops out once it has had its turn.
+        // After the minimum number of rounds, an entry stops when it has used its share of time.
         let (fewest_rounds, turn) = match self.detail {
             Detail::Brief => (0, Duration::from_millis(40)),
             Detail::Full => (3, Duration::from_millis(150)),

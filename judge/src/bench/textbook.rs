@@ -1,4 +1,5 @@
-//! The articles' algorithms, with a fresh `String` for each candidate: what `bench` measures against.
+//! The articles' algorithms, which make a new `String` for each candidate. `bench` compares with
+//! them.
 //!
 //! `bench` compiles this file on its own. `VERSION` turns on one of the two pitfalls that are only slow.
 

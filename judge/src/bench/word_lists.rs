@@ -1,4 +1,4 @@
-//! Word lists with no step in them but those that are meant.
+//! Building word lists in which only the chosen words are neighbours.
 
 use fastrand::Rng;
 
@@ -11,7 +11,7 @@ pub struct Builder<'a> {
     pub rng: &'a mut Rng,
     letters: &'static [u8],
     pub start: Word,
-    /// Every word so far but the start.
+    /// Every word so far, except the start.
     pub words: Vec<Word>,
 }
 
@@ -21,7 +21,7 @@ impl<'a> Builder<'a> {
         Builder { rng, letters: alphabet.letters(), start, words: Vec::new() }
     }
 
-    /// Whether `word` is new, and has no neighbours so far but those that are `meant`.
+    /// Whether `word` is new, and all its neighbours so far are in `meant`.
     pub fn fits(&self, word: &Word, meant: &[Word]) -> bool {
         let is_apart =
             |other: &Word| differences(word, other) > usize::from(!meant.contains(other));
@@ -45,7 +45,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Adds a thin chain, and returns its last word.
+    /// Adds a chain with no branches, and returns its last word.
     pub fn chain(&mut self, from: &Word, steps: usize) -> Word {
         (0..steps).fold(from.clone(), |word, _| self.attach(&[word]))
     }
@@ -61,7 +61,7 @@ pub fn chain(rng: &mut Rng, alphabet: Alphabet, letters: usize, words: usize) ->
     list.ladder_to(&end)
 }
 
-/// The input that asks for a way from the first word to a farthest one, up to `most_steps` away.
+/// An input from the first word to one of the farthest words, at most `most_steps` away.
 pub fn far_apart(rng: &mut Rng, words: Vec<Word>, most_steps: usize) -> Input {
     let begin = words[0].clone();
     let levels = levels(&begin, &words);

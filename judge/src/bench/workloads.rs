@@ -49,7 +49,8 @@ fn of_words(rng: &mut Rng, english: Option<&str>, all_ladders: bool) -> Vec<Work
     });
 
     let mut workloads = vec![
-        // Farther apart there are so many ladders that copying them would be all that is timed.
+        // With ends that are farther apart, there are so many ladders that copying them would take
+        // all the time.
         workload("dense", far_apart(rng, dense, if all_ladders { 7 } else { usize::MAX })),
         workload("tree", far_apart(rng, sparse, usize::MAX)),
         workload("chain", chain(rng, Lowercase, 10, WORKLOAD_WORDS)),
@@ -78,8 +79,8 @@ fn of_genes(rng: &mut Rng) -> Vec<Workload> {
     workloads
 }
 
-/// From a word of the list's largest island: to a word three steps away, a farthest one, and one
-/// that cannot be reached.
+/// Three workloads that start in the largest connected part of the list. The end is three steps
+/// away, as far away as possible, or unreachable.
 fn pairs(rng: &mut Rng, list_name: &str, mut words: Vec<Word>) -> Vec<Workload> {
     rng.shuffle(&mut words);
     words.truncate(WORKLOAD_WORDS);

@@ -1,4 +1,4 @@
-//! JSON as people write it: with comments, trailing commas, odd quotes, or inside a code fence.
+//! JSON as people write it: with comments, trailing commas, unusual quotes, or inside a code fence.
 
 use anyhow::{Result, anyhow, bail};
 use jsonc_parser::errors::ParseErrorKind;
@@ -8,16 +8,17 @@ use serde_json::{Map, Value};
 use crate::text::{clip, plain_punctuation};
 
 /// This is the parser's own limit.
-pub const DEEPEST_NESTING: usize = 512;
+pub const MAX_NESTING: usize = 512;
 
 pub fn parse(text: &str) -> Result<Value> {
     let text = unfenced(text);
-    // Punctuation is respelled only as a second try, so that a good file's notes keep theirs.
+    // Punctuation is replaced only on the second try, so that the notes in a valid file stay
+    // unchanged.
     parse_exactly(&text)
         .or_else(|error| parse_exactly(&plain_punctuation(&text)).map_err(|_| error))
 }
 
-/// Blanks a Markdown fence's lines, which leaves the line numbers as they were.
+/// Empties the lines of a Markdown fence, so that the line numbers stay the same.
 fn unfenced(text: &str) -> String {
     text.lines().map(|line| if is_fence(line) { "" } else { line }).collect::<Vec<_>>().join("\n")
 }
@@ -29,7 +30,7 @@ pub fn is_fence(line: &str) -> bool {
 }
 
 fn parse_exactly(text: &str) -> Result<Value> {
-    // `[1 000]` might be one number or two, so commas stay compulsory.
+    // `[1 000]` might be one number or two, so commas are required.
     let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
     let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options).map_err(
         |error| {
@@ -40,7 +41,7 @@ fn parse_exactly(text: &str) -> Result<Value> {
                 .unwrap_or_default();
             let cause = match error.kind() {
                 ParseErrorKind::NestingDepthExceeded => {
-                    format!("nested past the limit of {DEEPEST_NESTING} levels")
+                    format!("nested deeper than the limit of {MAX_NESTING} levels")
                 }
                 kind => format!("not JSON: {}", kind.to_string().to_lowercase()),
             };

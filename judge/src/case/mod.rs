@@ -29,7 +29,7 @@ pub enum Origin {
     BuiltIn,
     /// A file that the judge finds by itself, so its name is enough to ask for it.
     Found(std::path::PathBuf),
-    /// A file that the person pointed to.
+    /// A file that the person named on the command line.
     Given(std::path::PathBuf),
     Generated,
     Pasted,
@@ -47,7 +47,7 @@ impl Case {
     }
 }
 
-/// What reading gave. A bad case is an error of its own, and hides none of the good ones.
+/// The result of reading cases. Each bad case is its own error, and the good cases are still kept.
 #[derive(Clone, Default)]
 pub struct Cases {
     pub good: Vec<Case>,
@@ -56,7 +56,7 @@ pub struct Cases {
 }
 
 impl Cases {
-    /// The text that was read, if any. What went wrong with it is noted here.
+    /// Returns the text if it was read, and records any error or warning.
     pub fn admit(&mut self, read: anyhow::Result<Text>) -> Option<String> {
         let read = read.inspect_err(|error| self.errors.push(format!("{error:#}"))).ok()?;
         self.warnings.extend(read.warning);

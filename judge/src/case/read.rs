@@ -63,7 +63,8 @@ impl Source<'_> {
             (arguments, object) = object.into_iter().partition(is_argument);
             object.extend((!arguments.is_empty()).then(|| ("input".into(), arguments.into())));
         }
-        // Beside `expected`, the site's word means what some solution returned.
+        // If the case also has `expected`, then `output` is what some solution returned, and is
+        // ignored.
         let has_expected = has(&object, "expected");
         let slot_of = |key: &str| {
             let key = normalise_name(key);
@@ -166,7 +167,7 @@ fn string(key: &str, value: Option<Value>) -> Result<Option<String>> {
     }
 }
 
-/// Holds a stated answer to the checker, so that a mistaken case is never blamed on a solution.
+/// Checks the answer that a case states, so that a wrong case is never blamed on a solution.
 pub fn confirm(instance: &Instance, mut answer: Value) -> Result<Value> {
     let Some(objection) = check_expected(&mut answer, instance) else { return Ok(answer) };
 

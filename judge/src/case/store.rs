@@ -47,7 +47,7 @@ pub fn nearest_folder(problem: &Problem) -> Option<PathBuf> {
     nearest(&Path::new("cases").join(problem.package))
 }
 
-/// Warns of case files that lie beside the problems' folders, where nothing would read them.
+/// Warnings about case files that are outside every problem's folder, where nothing reads them.
 pub fn misplaced_files(problem: &Problem) -> Vec<String> {
     let home = Path::new("cases").join(problem.package);
     let cases = nearest(&home).and_then(|home| Some(home.parent()?.to_owned()));
@@ -96,7 +96,7 @@ pub fn read_path(
             Err(error) => cases.errors.push(format!("{label}: {error}")),
         }
     } else if !is_root && path.exists() && !path.is_file() {
-        cases.warnings.push(format!("{label} is not read, as it is not a plain file"));
+        cases.warnings.push(format!("{label} is not read, because it is not a regular file"));
     } else if is_root || is_json(path) {
         let inside = path
             .parent()
@@ -121,7 +121,7 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// What macOS and Emacs leave beside a file. `cases/build.rs` passes over the same.
+/// Files that macOS and Emacs create beside a file. `cases/build.rs` skips the same ones.
 fn is_system_file(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with("._") || name.starts_with(".#") || name == ".DS_Store"

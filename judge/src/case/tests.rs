@@ -20,7 +20,7 @@ fn read(problem: &str, text: &str) -> Cases {
 }
 
 /// A text with a few pieces cut out, repeated, or replaced by something that a parser cares about.
-pub fn mangled(text: &str, rng: &mut Rng) -> String {
+pub fn mutated(text: &str, rng: &mut Rng) -> String {
     let pieces = "[|]|{|}|\"|'|,|:|=|\\|\n|-|0|1e999|/*|//|```|“|：|单|\u{0}|\\ud800|Input|Output:|Expected\n|Stdout\n|null";
     let mut letters: Vec<char> = text.chars().collect();
     for _ in 0..rng.usize(1..5) {
@@ -47,7 +47,7 @@ pub fn mangled(text: &str, rng: &mut Rng) -> String {
 #[case::other_keys(
     r#"{"INPUT": {"word_list": ["b"], "BeginWord": "a", "end": "b"}, "Expected": 2}"#
 )]
-#[case::sites_word(r#"{"input": ["a", "b", ["b"]], "Output": 2}"#)]
+#[case::leetcodes_word(r#"{"input": ["a", "b", ["b"]], "Output": 2}"#)]
 #[case::flat(r#"{"beginWord": "a", "endWord": "b", "wordList": ["b"], "expected": 2}"#)]
 #[case::script("{input: ['a', 'b', ['b']], expected: 2}")]
 #[case::word_processor("{“input”：\u{a0}[“a”，“b”，[“b”]], “expected”: 2}")]
@@ -81,7 +81,7 @@ fn loose_files_read_as_the_clean_one(#[case] text: &str) {
     r#"{"input": ["a", "b", ["b"]], "expected": 3}"#,
     "expected is 3, but the right answer is 2 (1 too many)"
 )]
-#[case(&"[".repeat(200_000), "nested past the limit of 512 levels")]
+#[case(&"[".repeat(200_000), "nested deeper than the limit of 512 levels")]
 fn a_bad_file_is_refused_with_its_cause(#[case] text: &str, #[case] cause: &str) {
     let Cases { good, errors, .. } = read("127", text);
     assert!(
@@ -117,7 +117,7 @@ fn an_unknown_key_or_pitfall_is_a_warning_with_the_nearest_known_one() {
 }
 
 #[test]
-fn a_bad_case_or_file_hides_no_other_and_none_is_passed_over_in_silence() {
+fn a_bad_case_or_file_hides_no_other_and_none_is_skipped_in_silence() {
     let folder = tempfile::tempdir().unwrap();
     let good = r#"{"input": ["a", "b", ["b"]]}"#;
     fs::create_dir(folder.path().join("more")).unwrap();
@@ -141,12 +141,12 @@ fn a_bad_case_or_file_hides_no_other_and_none_is_passed_over_in_silence() {
 }
 
 #[test]
-fn a_written_case_reads_back_equal_and_no_mangling_of_it_panics() {
+fn a_written_case_reads_back_equal_and_no_mutation_of_it_panics() {
     let mut rng = Rng::with_seed(11);
     for &problem in PROBLEMS {
         for instance in Instance::generated(problem, 11).take(150) {
             let case = Case {
-                note: Some(mangled("a “note” \u{1b}[31m \u{9b} \u{2028}", &mut rng)),
+                note: Some(mutated("a “note” \u{1b}[31m \u{9b} \u{2028}", &mut rng)),
                 pitfall: rng.choice(problem.pitfalls.to_vec()).map(|pitfall| pitfall.id),
                 stated: rng.bool().then(|| instance.expected.clone()),
                 ..Case::bare("x", Origin::Generated, instance)
@@ -160,7 +160,7 @@ fn a_written_case_reads_back_equal_and_no_mangling_of_it_panics() {
                 [parts(&case)]
             );
             for _ in 0..10 {
-                let cases = read(problem.id, &mangled(&json, &mut rng));
+                let cases = read(problem.id, &mutated(&json, &mut rng));
                 assert_eq!(cases.good.len() + cases.errors.len(), 1);
             }
         }

@@ -9,7 +9,8 @@ use crate::case::{Cases, Origin};
 use crate::problem::Problem;
 use crate::text::{self, Text, abridge, plural, show_path};
 
-/// The built-in cases, and those in the nearest `cases/<package>/`, which win on a shared name.
+/// The built-in cases, and those in the nearest `cases/<package>/`. A file on disk replaces a
+/// built-in case with the same name.
 pub fn all(problem: &'static Problem) -> Cases {
     let mut cases = Cases::default();
     let folder = nearest_folder(problem);

@@ -40,7 +40,7 @@ pub fn find(
     } else if text::plain_punctuation(wanted).contains(['[', '{', '=', '"']) {
         return paste::read(problem, "the input", wanted);
     }
-    // It may be one of those that could not be read, so their errors stay.
+    // The wanted case may be in a file that could not be read, so those errors are kept.
     let nearest = nearest(&name, cases.good.iter().map(|case| case.name.as_str()));
     let hint = nearest.map_or(String::new(), |name| format!("; the nearest name is {name:?}"));
     cases.errors.push(format!(

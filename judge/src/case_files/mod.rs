@@ -1,4 +1,4 @@
-//! Cases as people hand them over: pasted, named on the command line, and stored for next time.
+//! Cases that people give to the judge: pasted, named on the command line, or saved for later.
 
 pub mod folders;
 pub mod lookup;

@@ -1,4 +1,4 @@
-//! Writing files: whole or not at all, and never over another.
+//! Writing files. A file is written completely or not at all, and never replaces another.
 
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
@@ -23,7 +23,7 @@ pub enum Saved {
 
 pub fn new_file(file: &Path, contents: &str) -> Result<()> {
     let write = || {
-        ensure!(file.symlink_metadata().is_err(), "it is already there, and was left alone");
+        ensure!(file.symlink_metadata().is_err(), "it already exists, and was not changed");
         let folder =
             file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
         ensure!(folder.is_dir(), "there is no folder {}", show_path(folder));
@@ -37,19 +37,19 @@ pub fn new_file(file: &Path, contents: &str) -> Result<()> {
     write().with_context(|| format!("cannot write {}", show_path(file)))
 }
 
-/// A name, less `extension`, that stays inside its folder on every system.
+/// Checks that a name stays inside its folder on every system, and removes `extension` from it.
 pub fn checked_name<'a>(name: &'a str, extension: &str) -> Result<&'a str> {
     let stem = name.strip_suffix(extension).unwrap_or(name);
     let is_plain = stem.chars().all(|letter| letter.is_alphanumeric() || "-_. ".contains(letter));
     ensure!(
         is_plain && stem.starts_with(char::is_alphanumeric) && stem.len() <= LONGEST_NAME,
-        "{:?} cannot be a name: begin with a letter or digit, and go on with those, - _ . and spaces, up to {LONGEST_NAME} bytes",
+        "{:?} cannot be a name: it must begin with a letter or a digit, contain only letters, digits, - _ . and spaces, and have at most {LONGEST_NAME} bytes",
         text::clip(name, LONGEST_NAME),
     );
     Ok(stem)
 }
 
-/// Stores the cases that are new, all or none, and says what became of each.
+/// Stores all the new cases or none of them, and returns what happened to each.
 pub fn cases(
     problem: &'static Problem,
     cases: Vec<Case>,
@@ -74,7 +74,7 @@ pub fn cases(
             )
         }
     };
-    // Some file systems take names that differ only in case for one.
+    // Some file systems treat names that differ only in upper and lower case as the same name.
     names.extend(
         store::entries(&folder).into_iter().flatten().map(|file| store::stem(&file).to_lowercase()),
     );
@@ -93,7 +93,7 @@ pub fn cases(
         }
         let stem = name.map_or_else(|| default_name(&case.instance), String::from);
         let is_taken = is_single && name.is_some() && names.contains(&stem.to_lowercase());
-        ensure!(!is_taken, "another case is named {stem}, and was left alone");
+        ensure!(!is_taken, "another case is named {stem}, and was not changed");
         let number = last_number.entry(stem.clone()).or_insert(1);
         case.name = stem.clone();
         while !names.insert(case.name.to_lowercase()) {

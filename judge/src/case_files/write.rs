@@ -1,4 +1,4 @@
-//! The tidy form of a case file.
+//! The standard layout of a case file.
 
 use serde_json::Value;
 
@@ -20,7 +20,7 @@ pub fn to_json(case: &Case) -> String {
     terminal_safe(&format!("{{\n{}\n}}\n", fields.join(",\n")))
 }
 
-/// JSON escapes only the first 32 control characters, and others can steer a terminal too.
+/// JSON escapes only the first 32 control characters, but others can control a terminal too.
 pub fn terminal_safe(json: &str) -> String {
     json.chars().fold(String::new(), |mut safe, letter| {
         if letter != '\n' && is_terminal_control(letter) {
@@ -36,7 +36,8 @@ fn field(indent: usize, key: &str, value: &Value) -> String {
     format!("{:indent$}\"{key}\": {}", "", layout(value, indent))
 }
 
-/// A short list stays on its line. A long one is filled into lines, and a list of lists has one each.
+/// A short list stays on one line, and a long one is wrapped. In a list of lists, each inner list
+/// gets its own line.
 fn layout(value: &Value, indent: usize) -> String {
     if !value.is_array() {
         return value.to_string();

@@ -35,7 +35,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Judge a file, or replay the cases against every shipped approach
+    /// Judge a file, or run the cases against every model answer in Rust
     #[command(after_help = "Example:\n  judge run 127 attempt --watch")]
     Run(Run),
     /// Run a file on one input, and show its answer and all that it printed
@@ -53,7 +53,7 @@ pub enum Command {
     /// Say what to practise now, and why
     #[command(after_help = "Example:\n  judge next")]
     Next,
-    /// Show what you have tried and solved, and your commonest mistakes
+    /// Show what you have tried and solved, and your most common mistakes
     #[command(after_help = "Example:\n  judge progress")]
     Progress {
         /// Print it as one JSON object
@@ -72,12 +72,12 @@ pub enum Command {
     /// Look for an input that a file fails, and shrink it
     #[command(after_help = "Example:\n  judge stress 127 attempt --seed 7 --save")]
     Stress(Stress),
-    /// Turn text copied from the site into case files
+    /// Turn text that you copied from LeetCode into case files
     #[command(
         after_help = "Example:\n  echo 'beginWord = \"a\", endWord = \"b\", wordList = [\"b\"]' | judge add 127"
     )]
     Add(Add),
-    /// Show the search for a case, level by level
+    /// Show the right search for a case, level by level
     #[command(after_help = "Example:\n  judge explain 127 statement-example --svg search.svg")]
     Explain(Explain),
     /// Time the approaches, and a file, side by side
@@ -100,7 +100,8 @@ const CASE: &str = "A case's name, a file, - for standard input, or the input it
 pub struct Run {
     /// A problem's id, title or package name. It may be left out before FILE
     pub problem: Option<PathBuf>,
-    /// Your solution's file, or an attempt's name. Several files, or a folder, give a row each
+    /// Your solution's file, or an attempt's name. With several files or a folder, each file gets
+    /// one row
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// Use only the cases in this file or folder
@@ -155,7 +156,7 @@ pub struct Locate {
 
 #[derive(Args, Default)]
 pub struct Judging {
-    /// Count cases beyond the site's constraints, and check for integer overflow
+    /// Count cases beyond LeetCode's constraints, and check for integer overflow in Rust
     #[arg(long)]
     pub strict: bool,
     /// The CPU time for one case, such as 2 or 500ms
@@ -225,7 +226,7 @@ pub struct Add {
     /// The case's name [default: made from the input]
     #[arg(long)]
     pub name: Option<String>,
-    /// Write straight into this folder [default: the nearest cases/<package>/]
+    /// Write directly into this folder [default: the nearest cases/<package>/]
     #[arg(long)]
     pub dir: Option<PathBuf>,
 }

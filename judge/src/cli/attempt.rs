@@ -1,4 +1,4 @@
-//! Where attempts live, and how a person may refer to one.
+//! Where attempts are stored, and how a person can refer to one.
 
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,8 @@ use crate::problem::{self, PROBLEMS, Problem};
 use crate::report::command::command;
 use crate::text::{self, show_path};
 
-/// In the checkout. Cargo finds a file there by itself, and only that one test depends on it.
+/// The problem's `tests` folder in the checkout. Cargo makes each file there a separate test
+/// program.
 pub fn tests_folder(problem: &Problem) -> Option<PathBuf> {
     store::nearest(&Path::new("problems").join(problem.package).join("tests"))
 }
@@ -20,7 +21,7 @@ pub fn usual_name(problem: &Problem) -> String {
     tests_folder(problem).map_or(format!("attempt-{}", problem.id), |_| "attempt".into())
 }
 
-/// The attempt of this name. If it is there in several languages, the one that was saved last.
+/// The attempt with this name. If it exists in several languages, this is the one saved last.
 pub fn named(problem: &Problem, name: &str) -> Option<PathBuf> {
     let extensions =
         LANGUAGES.iter().flat_map(|language| language.extensions).map(|own| format!(".{own}"));

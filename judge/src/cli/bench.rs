@@ -29,7 +29,7 @@ use crate::view::bench as tables;
 const SEED: u64 = 5;
 const WORD_LIST: &str = "/usr/share/dict/american-english";
 const GROWTH_SIZES: [u32; 4] = [500, 1_000, 2_000, 4_000];
-/// In a brief run, no new input is begun after this long, once two have been timed.
+/// A brief run starts no new input after this time, if it has already timed two.
 const BRIEF_RUN_TIME: Duration = Duration::from_millis(2_000);
 
 pub fn bench(args: &Bench) -> Result<Exit> {
@@ -38,7 +38,7 @@ pub fn bench(args: &Bench) -> Result<Exit> {
     let detail = if is_brief { Detail::Brief } else { Detail::Full };
     Results::of(&Judging::default(), |results| {
         for shipped in shipped::chosen(args.problem) {
-            // The person's file goes first, so that a compile error is not kept waiting.
+            // The person's file is built first, so that a compile error is shown at once.
             let file = args.file.as_ref().map(|file| super::attempt::find(shipped.problem, file));
             let own = match &file {
                 Some(file) => match accepted(shipped.problem, file, results)? {
@@ -66,7 +66,7 @@ pub fn bench(args: &Bench) -> Result<Exit> {
     })
 }
 
-/// The speed of a wrong solution means nothing, so that gets its verdict instead.
+/// The speed of a wrong solution means nothing, so a wrong solution gets its verdict instead.
 fn accepted(
     problem: &'static Problem,
     file: &Path,
@@ -114,10 +114,9 @@ fn run_benchmark(mut benchmark: Benchmark, detail: Detail, args: &Bench) -> Resu
     if detail == Detail::Full && !rows.is_empty() {
         blocks.insert(0, tables::comparison(&benchmark, &rows));
         let names = left_out.join(", ");
-        blocks.extend(
-            (!names.is_empty())
-                .then(|| format!("Left out for want of English words (see --words): {names}\n")),
-        );
+        blocks.extend((!names.is_empty()).then(|| {
+            format!("Left out, because there is no English word list (see --words): {names}\n")
+        }));
     }
 
     let growth = measure_growth(

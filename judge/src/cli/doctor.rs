@@ -38,10 +38,10 @@ pub fn doctor() -> Result<Exit> {
     Ok(exit)
 }
 
-/// Judges a right solution, and says with what. Further lines say what is lacking.
+/// Judges a right solution, and names the toolchain. Any further lines say what is missing.
 fn examine(language: &'static Language) -> Result<String> {
     let (found, problem) = (language.toolchain.find()?, problem::find("127")?);
-    // The first answer is the one that people rewrite.
+    // People may have rewritten the first answer to practise, so this uses the second.
     let answer = shipped::of(problem).answers(language)[1];
     let job = Job::new(language, problem, "a right solution", answer.source);
     let Evaluation { judgement, warnings: mut advice, .. } =

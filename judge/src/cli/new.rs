@@ -27,7 +27,7 @@ pub fn new(&New { problem, ref name, lang }: &New) -> Result<Exit> {
     let path = show_path(&file);
     ensure!(
         !file.exists(),
-        "{path} is already there, and was left alone. For another attempt, give a new --name"
+        "{path} already exists, and was not changed. For another attempt, give a new --name"
     );
     let mut source = format!(
         "{} {} {}\n\n{}",
@@ -37,7 +37,7 @@ pub fn new(&New { problem, ref name, lang }: &New) -> Result<Exit> {
         (language.template)(problem)
     );
     let mut next = format!(
-        "Wrote {path}. To read the problem: {}\nFill it in, and judge it on every save:\n\n    {}",
+        "Wrote {path}. To read the problem: {}\nWrite your solution in that file, and judge it on every save:\n\n    {}",
         practice::command_in(language, &["show", problem.id]),
         command(&["run", problem.id, &path, "--watch"])
     );

@@ -1,4 +1,4 @@
-//! All that reaches the terminal goes through here.
+//! Everything that is printed goes through here.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;
@@ -18,7 +18,8 @@ pub enum Exit {
     CouldNotJudge = 2,
 }
 
-/// A reader that has left, as `head` does, is no error: the exit code still gives the verdict.
+/// It is not an error if the reader has closed the pipe, as `head` does. The exit code still gives
+/// the verdict.
 pub fn say(text: &str) -> Result<()> {
     match writeln!(anstream::stdout(), "{text}") {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
@@ -45,7 +46,7 @@ pub fn read_paste() -> Result<Text> {
     text::read("the paste", io::stdin())
 }
 
-/// Reports what reading the cases found amiss, and gives the exit code that follows from it.
+/// Prints the warnings and errors from reading cases, and returns the exit code for them.
 pub fn print_problems(cases: &Cases) -> Exit {
     cases.warnings.iter().for_each(|message| warning(message));
     cases.errors.iter().for_each(|message| error(message));

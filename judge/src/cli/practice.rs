@@ -55,7 +55,7 @@ pub fn next() -> Result<Exit> {
         }
         (Advice::Start, Some(file)) => (
             "Finish",
-            "Its attempt is there, but has not been judged.".into(),
+            "You have created an attempt, but it has not been judged yet.".into(),
             watch(&show_path(&file)),
         ),
         (Advice::Start, None) => (
@@ -67,13 +67,16 @@ pub fn next() -> Result<Exit> {
             let (when, runs) = (ago(solved, now), plural(tries, "run"));
             (
                 "Redo",
-                format!("You solved it {when}, in {runs}. See whether it has stuck."),
+                format!("You solved it {when}, in {runs}. Check that you still remember how."),
                 fresh(problem, language),
             )
         }
         (Advice::Rest { due }, _) => (
             "Rest, or redo",
-            format!("Everything is solved. This comes back first, {}.", from_now(due, now)),
+            format!(
+                "Everything is solved. This is the first problem to repeat, {}.",
+                from_now(due, now)
+            ),
             fresh(problem, language),
         ),
     };
@@ -122,7 +125,7 @@ pub fn judge_latest(problem: &Problem, asked: Option<&Language>) -> String {
     }
 }
 
-/// The command for an empty attempt, under a free name.
+/// The command that creates an empty attempt, with a name that is not used yet.
 fn fresh(problem: &Problem, language: &Language) -> String {
     let usual = attempt::usual_name(problem);
     let names = (2..).map(|number| format!("{usual}-{number}"));

@@ -33,7 +33,7 @@ pub fn list() -> Result<Exit> {
     }
     output::say(&table(&rows, 6))?;
     output::to_stderr(
-        "\nCases BEYOND the site's constraints only warn, unless under --strict or cargo test.",
+        "\nCases BEYOND LeetCode's constraints count only with --strict and under cargo test.",
     );
     Ok(exit)
 }
@@ -62,12 +62,12 @@ pub fn show(args: &Show) -> Result<Exit> {
     } else {
         let (start, hint) = (practice::judge_latest(args.problem, args.lang), show(&["--hint"]));
         let statement = readme.statement(&(practice::language(args.lang).signature)(args.problem));
-        format!("{statement}\nNext: {start}\nStuck: {hint}")
+        format!("{statement}\nNext: {start}\nNeed help: {hint}")
     };
     output::say(&text).map(|()| Exit::Done)
 }
 
-/// The file and nothing else, since it may be sent to one.
+/// Only the source, because the output may be redirected to a file.
 fn solution(
     shipped: &Shipped,
     name: Option<&str>,
@@ -76,7 +76,7 @@ fn solution(
     let (problem, language) = (shipped.problem, practice::language(asked));
     let answers = shipped.answers(language);
     let named = |answers: &[Answer]| answers.iter().copied().find(|own| Some(own.name) == name);
-    // The approaches that only Rust has need no flag.
+    // An approach that exists only in Rust is shown without `--lang`.
     let answer = named(&answers)
         .or_else(|| named(&shipped.answers(&RUST)).filter(|_| asked.is_none()))
         .or(name.is_none_or(|name| name == "solution").then_some(answers[0]));
@@ -87,7 +87,7 @@ fn solution(
     })?;
     if shown.name != language.name {
         output::to_stderr(&format!(
-            "There is none in {}, so this one is in {}.",
+            "There is no model answer in {}, so this one is in {}.",
             language.title, shown.title
         ));
     }
@@ -111,7 +111,7 @@ fn follow_up(id: &str, readme: &Readme, number: Option<usize>) -> Result<String>
             .map(|((question, _), at)| format!("{at}. {question}\n"))
             .collect();
         return Ok(format!(
-            "{BOLD}What an interviewer asks next{BOLD:#}\n\n{lines}\nAnswer aloud, then check: {}",
+            "{BOLD}What an interviewer asks next{BOLD:#}\n\n{lines}\nSay your answer aloud, and then check it: {}",
             reveal(1)
         ));
     };

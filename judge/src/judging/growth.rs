@@ -16,25 +16,25 @@ use crate::text::{self, plural, thousands};
 
 /// A shorter time is mostly noise.
 const SHORTEST_RELIABLE_TIME: Duration = Duration::from_millis(2);
-/// A call that takes under one part in so many of its time is worth making again, and leaves room
-/// for enough larger ones that a change of pace cannot pass for growth.
+/// A call is timed again only if it takes less than its timeout divided by this. The smallest size
+/// must also be that fast, so that enough larger sizes follow it to show real growth.
 const RETIMING_DIVISOR: u32 = 8;
-/// Each problem can be made this small.
+/// Every problem can make an input of this size, and no smaller size is timed.
 const SMALLEST_TIMED: usize = 20;
-/// The failing case may only just miss the limit, and a busy machine can double a time. So another
-/// input counts as in time only with this much to spare.
+/// Another input counts as fast enough only if it takes less than the time limit divided by this.
+/// The failing case may miss the limit only slightly, and a busy machine can double a time.
 const MARGIN: u32 = 4;
 
 pub struct Growth {
-    /// What twice the input multiplies the time by, if that was measured well enough to go by.
+    /// The factor by which the time grows when the input doubles, if it was measured reliably.
     pub doubling: Option<f64>,
     pub sentence: String,
 }
 
-/// The inputs that were in time, from the smallest, each with the least time that it took.
+/// The inputs that finished in time, from the smallest, each with its shortest time.
 type Timed = VecDeque<(Instance, Duration)>;
 
-/// Runs ever larger inputs of each shape. It gives nothing where they show nothing.
+/// Runs larger and larger inputs of each shape. Returns `None` if the times show nothing.
 pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<Growth>> {
     let observed = |sentence| Some(Growth { doubling: None, sentence });
     if failed.scale() <= MAX_SMALL_SCALE {
@@ -79,8 +79,9 @@ pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<
     Ok(stopped.unwrap_or_else(|| observed(only_this_one.into())))
 }
 
-/// Runtimes warm up and machines change pace, so an early time cannot be set against a late one.
-/// This times the smallest input again beside the largest, and drops any that is too quick to tell.
+/// A runtime warms up and a machine changes speed, so an early time cannot be compared with a late
+/// one. This times the smallest input again after each larger one, and drops inputs that are too
+/// fast to measure.
 fn retime_smallest(submission: &mut Submission, timed: &mut Timed, time: Duration) -> Result<()> {
     while let Some((instance, least)) = timed.front_mut() {
         if (SHORTEST_RELIABLE_TIME..time / RETIMING_DIVISOR).contains(least) {
@@ -94,7 +95,7 @@ fn retime_smallest(submission: &mut Submission, timed: &mut Timed, time: Duratio
     Ok(())
 }
 
-/// The failed input is known to take more than the limit, whatever the smaller ones suggest.
+/// The estimate is never below the limit, because the failed input is known to exceed it.
 fn extrapolate(
     timed: &Timed,
     time: Duration,

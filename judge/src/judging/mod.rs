@@ -37,7 +37,7 @@ pub const MAX_READABLE_SCALE: usize = 40;
 #[derive(Clone)]
 pub struct CaseResult {
     pub case: Case,
-    /// A failure that does not count is a warning.
+    /// A failure that does not count gives only a warning.
     pub counts: bool,
     pub result: CallResult,
 }
@@ -47,9 +47,9 @@ pub struct Judgement {
     pub solution: String,
     pub memory_metric: MemoryMetric,
     pub memory_limit: Option<usize>,
-    /// With the compiler's message, nothing else was done.
+    /// The compiler's message. If there is one, no case was run.
     pub compile_error: Option<String>,
-    /// Why not, if the fault lay elsewhere.
+    /// The reason why the file was not judged, if that was not the file's fault.
     pub not_judged: Option<String>,
     pub cases: Vec<CaseResult>,
     /// How many generated inputs were tried, and from which seed.
@@ -60,7 +60,7 @@ pub struct Judgement {
     pub stopped_early: Vec<Stage>,
 }
 
-/// Reaches the verdict: it replays the cases, and goes on to generated inputs if they pass.
+/// Finds the verdict. It runs the cases, and then the generated inputs if the cases pass.
 pub fn judge(
     submission: &mut Submission,
     cases: &[Case],
@@ -148,7 +148,7 @@ impl Judgement {
         }
     }
 
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a test tells the whole story"))]
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a test prints the full report"))]
     pub fn reason(&self) -> Option<&str> {
         let shown = self
             .diagnosis
@@ -164,8 +164,8 @@ impl Judgement {
             && self.counted().all(|case| case.result.verdict != Verdict::Accepted)
     }
 
-    /// The failure that gives the verdict: on the most ordinary kind of input, and there the
-    /// smallest. A runaway on an input that is too long to read comes last.
+    /// The failure that gives the verdict: the smallest one on the most ordinary kind of input. A
+    /// timeout on an input that is too long to read comes last.
     pub fn failure(&self) -> Option<&CaseResult> {
         self.counted().filter(|own| own.gives_verdict()).min_by_key(|own| {
             let instance = &own.case.instance;

@@ -5,7 +5,8 @@ use crate::model::{Behaviour, Graph, StateKind};
 use crate::problem::pitfall::{Evidence, Probe};
 use crate::text::plural;
 
-/// Generated inputs stay below these, so failing only from there on points to a fixed capacity.
+/// Generated inputs are smaller than these limits. A solution that fails only above one of them
+/// probably has a fixed capacity.
 const MANY_LEVELS: usize = 20;
 const MANY_ITEMS: usize = 200;
 const MANY_LETTERS: usize = 6;
@@ -32,7 +33,7 @@ fn of_answers(evidence: &Evidence) -> Option<&'static str> {
     let tests: [(Test, _); 6] = [
         (&|probe| !probe.has_path(), "it fails only where there is no path"),
         (&|probe| probe.says_no_path(), "each wrong answer says that there is no path"),
-        (&never_rises, "it gives the same count for every path, however long"),
+        (&never_rises, "it gives the same count for every path, whatever its length"),
         (&|probe| probe.excess() > Some(0), "each wrong answer is too large"),
         (&|probe| probe.excess().is_some_and(i64::is_negative), "each wrong answer is too small"),
         (&has_too_few, "each wrong answer has too few ladders"),

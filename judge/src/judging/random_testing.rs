@@ -16,12 +16,13 @@ pub struct RandomTesting<'a> {
     pub seed: u64,
     pub tried: usize,
     instances: Receiver<Instance>,
-    /// Asked before each input, with the number tried, in place of the allowance.
+    /// If it is set, it replaces the time budget. It is called before each input with the number
+    /// tried.
     pub should_continue: Option<&'a dyn Fn(usize) -> bool>,
 }
 
 impl RandomTesting<'_> {
-    /// What follows the stored cases in every run.
+    /// The random testing that follows the stored cases in every run.
     pub fn standard(problem: &'static Problem) -> Self {
         RandomTesting::new(problem, STANDARD_SEED, STANDARD_INPUT_COUNT)
     }

@@ -1,4 +1,4 @@
-//! Making a failing input as small as it will go.
+//! Making a failing input as small as possible.
 
 use anyhow::Result;
 use serde_json::Value;
@@ -12,13 +12,14 @@ use crate::problem::SimplerInputs;
 use crate::problem::instance::Instance;
 use crate::problem::pitfall::MAX_TINY_STATES;
 
-/// The judge's own work on one shrink, in items read and states searched: a fraction of a second.
+/// The limit on the judge's own work for one input, counted in items read and states searched. It
+/// takes a fraction of a second.
 const MAX_WORK: usize = 400_000;
-/// What a candidate costs however small it is.
+/// The fixed amount of work that each candidate costs, besides its size.
 const WORK_PER_CANDIDATE: usize = 20;
 
-/// Takes any simpler input of the same kind that fails in the same way, until there is none.
-/// The result has failed alone, in a new worker.
+/// Repeatedly takes a simpler input of the same kind that fails in the same way, until there is
+/// none. The result has also failed in a new worker.
 pub fn shrink(
     submission: &mut Submission,
     failure: &CaseResult,
@@ -27,7 +28,8 @@ pub fn shrink(
     let mut shrinker = Shrinker { submission, failure, deadline, work: 0 };
     let (mut smallest, mut resume_at) = (None, 0);
     loop {
-        // What failed to help before is unlikely to help now, so it waits for another round.
+        // A candidate that did not help before is unlikely to help now, so it is tried again only
+        // in the next round.
         match shrinker.simpler(smallest.as_ref().unwrap_or(&*failure.case.instance), resume_at)? {
             Some((at, simpler)) => (resume_at, smallest) = (at, Some(simpler)),
             None if resume_at > 0 => resume_at = 0,
@@ -38,7 +40,7 @@ pub fn shrink(
     submission.runner.stop_worker();
     let result =
         submission.attempt_for(LONGEST_SHORT_TIMEOUT + submission.budget.warm_up, &smallest)?;
-    // That is less than the time limit, so it proves a time-out only where no search could be slow.
+    // That timeout is shorter than the time limit, so missing it is proof only on a tiny input.
     let is_proof = result.verdict != Verdict::TimeLimit || smallest.reached <= MAX_TINY_STATES / 2;
     let holds = is_proof && result.verdict == failure.result.verdict;
     Ok(holds.then(|| CaseResult { case: Case::generated(smallest), counts: true, result }))
@@ -52,7 +54,7 @@ struct Shrinker<'a> {
 }
 
 impl Shrinker<'_> {
-    /// The first candidate from this place on that still fails, with its own place.
+    /// The first candidate from position `from` on that still fails, with its position.
     fn simpler(&mut self, known: &Instance, from: usize) -> Result<Option<(usize, Instance)>> {
         let to_beat = weight(&known.input);
         let removals = Box::new(without_items(&known.input.0, false).map(Input));
@@ -82,7 +84,7 @@ impl Shrinker<'_> {
     }
 }
 
-/// On a large input, either kind of candidate alone could use up all the effort.
+/// On a large input, one kind of candidate alone could use up all the work.
 fn interleave<'a>(
     mut one: SimplerInputs<'a>,
     mut other: SimplerInputs<'a>,
@@ -93,13 +95,14 @@ fn interleave<'a>(
     })
 }
 
-/// Every step of a shrink lowers this, so it ends.
+/// Every step of shrinking lowers this value, so shrinking always ends.
 fn weight(input: &Input) -> (usize, usize, String) {
     let text: String = input.0.iter().map(Value::to_string).collect();
     (input.size(), text.len(), text)
 }
 
-/// The list with a run of items taken out of it, or out of a list inside it. Long runs come first.
+/// The list with some consecutive items removed from it, or from a list inside it. The largest
+/// removals come first.
 fn without_items(list: &[Value], may_shorten: bool) -> Box<dyn Iterator<Item = Vec<Value>> + '_> {
     let runs = std::iter::successors(Some(list.len()), |run| Some(run / 2))
         .take_while(move |&run| may_shorten && run > 0);

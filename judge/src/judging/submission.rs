@@ -23,7 +23,7 @@ pub struct Submission {
     pub limits: Limits,
     /// Whether inputs beyond the statement's constraints count.
     pub strict: bool,
-    /// For an approach that is quadratic by design.
+    /// The longest list to run it on, for an approach that is quadratic by design.
     pub longest_list: Option<usize>,
     pub check_environment: Option<EnvironmentCheck>,
     /// Called with a tiny input on which a call has been running for a moment.

@@ -38,7 +38,7 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// A call, and what the judge makes of it.
+/// A call, with the judge's verdict on it.
 #[derive(Clone)]
 pub struct CallResult {
     pub verdict: Verdict,
@@ -74,7 +74,10 @@ impl CallResult {
             }
             Behaviour::Blocked => {
                 let wait = limits.longest_wait();
-                (Verdict::TimeLimit, format!("no answer within {wait:?}, spent asleep or blocked"))
+                (
+                    Verdict::TimeLimit,
+                    format!("no answer within {wait:?}, while it was asleep or blocked"),
+                )
             }
             Behaviour::OutOfMemory => {
                 let mib = limits.memory.unwrap_or_default() >> 20;

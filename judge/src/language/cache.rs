@@ -1,7 +1,7 @@
 //! What has been built before, in the user's cache folder.
 //!
-//! An entry is a folder of products with their checksum. It is made under another name and renamed
-//! when whole, so a concurrent or interrupted run never sees part of one.
+//! An entry is a folder of build products with their checksum. It is made under another name, and
+//! renamed when it is complete. So another run never sees an incomplete entry.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{self, Path, PathBuf};
@@ -20,7 +20,8 @@ const PRODUCTS: &str = "products";
 const SCRATCH: &str = "scratch-";
 /// A scratch folder of this age was left by an interrupted run.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
-/// Reading a larger product, such as a precompiled header, would slow every run.
+/// For a larger file, such as a precompiled header, only the size is checked. Reading it would slow
+/// every run.
 const LARGEST_SUMMED: u64 = 4 << 20;
 
 /// On Windows, a virus scanner holds a new file open for a moment, and renaming its folder then fails.
@@ -74,7 +75,8 @@ impl Cache {
         Ok(Cache { folder: base.join("ladder-judge") })
     }
 
-    /// A folder of products. `make` is given a scratch folder, and the one to leave them in.
+    /// Returns a folder of build products. `make` is given a scratch folder, and the folder for the
+    /// products.
     pub fn get_or_make(
         &self,
         kind: EntryKind,
@@ -82,11 +84,11 @@ impl Cache {
         make: impl FnOnce(&Path, &Path) -> Result<()>,
     ) -> Result<PathBuf> {
         let entry = self.folder.join(format!("{}{}", kind.prefix(), digest(key)));
-        let is_sound = || {
+        let is_valid = || {
             let kept = fs::read_to_string(entry.join(CHECKSUM));
             kept.is_ok_and(|kept| checksum(&entry.join(PRODUCTS)).is_ok_and(|sum| sum == kept))
         };
-        if is_sound() {
+        if is_valid() {
             let checksum = fs::File::options().append(true).open(entry.join(CHECKSUM));
             let _ = checksum.and_then(|file| file.set_modified(SystemTime::now()));
             return Ok(entry.join(PRODUCTS));
@@ -102,10 +104,11 @@ impl Cache {
         fs::write(made.join(CHECKSUM), checksum(&made.join(PRODUCTS))?)
             .with_context(cannot_write)?;
 
-        // The place may be taken by another run's entry, which will do, or by a damaged one.
+        // The name may already be used by another run's entry, which is fine, or by a damaged
+        // entry.
         let mut attempts_left = RENAME_ATTEMPTS;
         while let Err(error) = fs::rename(&made, &entry) {
-            if is_sound() {
+            if is_valid() {
                 break;
             }
             if attempts_left == 0 {
@@ -132,7 +135,7 @@ impl Cache {
         format!("cannot write to {folder}. Set JUDGE_CACHE_DIR to another folder")
     }
 
-    /// Drops the entries that were used longest ago, and what interrupted runs left behind.
+    /// Removes the entries that were used longest ago, and the files that interrupted runs left.
     fn trim(&self) {
         let age = |path: &Path| {
             path.metadata().ok()?.modified().ok().map(|time| time.elapsed().unwrap_or_default())

@@ -1,4 +1,4 @@
-//! One file on its way to being a running worker.
+//! Building one file, and starting it as a worker.
 
 use std::ffi::OsString;
 use std::fmt;
@@ -29,12 +29,13 @@ pub struct Job<'a> {
     /// The path that messages give for the source.
     pub label: &'a str,
     pub source: &'a str,
-    /// These two are the problem's, except in a program of the judge's own making.
+    /// The function and its parameters are the problem's, except in a program that the judge has
+    /// made.
     pub function: &'a str,
     pub parameters: Vec<Parameter>,
     pub strict: bool,
     pub limits: Limits,
-    /// It is built quickly, not well, and a refusal lists every error.
+    /// It is built with no optimisation, and a compile error lists every error.
     pub is_quick_build: bool,
     /// For a program made of many edited copies, the source that they came from.
     pub edited_from: Option<&'a str>,
@@ -46,7 +47,7 @@ pub struct Job<'a> {
     pub on_long_call: fn(&Instance),
 }
 
-/// The error for a source that is at fault, as opposed to the machine.
+/// An error that is the fault of the source, and not of the machine.
 #[derive(Debug)]
 pub struct Rejected(pub String);
 
@@ -133,7 +134,8 @@ impl<'a> Job<'a> {
         submission
     }
 
-    /// What the site would be sent, if the file has a plug-in's markers and that part builds alone.
+    /// The code that LeetCode would be sent, if the file has a plug-in's markers and that part
+    /// builds alone.
     pub fn submitted_part(&self) -> Option<String> {
         let tools = || Tools::new(self.language.toolchain.find()?);
         let builds = |source: &String| {
@@ -143,8 +145,8 @@ impl<'a> Job<'a> {
         between_markers(self.source).filter(builds)
     }
 
-    /// The person is blamed only for what does not happen to an empty attempt too. An earlier
-    /// build of it will do if the complaint was about their file.
+    /// Fails if an empty attempt fails too, because the fault is then the machine's. A cached build
+    /// of the empty attempt is enough if the error was inside the person's file.
     fn try_an_empty_attempt(&self, tools: &Tools, may_reuse: bool) -> Result<()> {
         let stamp = if may_reuse { 0 } else { fastrand::u64(..) };
         let (template, comment) = ((self.language.template)(self.problem), self.language.comment);
@@ -189,14 +191,14 @@ impl<'a> Job<'a> {
         Ok(runner)
     }
 
-    /// Those of the answer and of each parameter, for a worker that checks them itself.
+    /// The shapes of the answer and of each parameter, for a worker that checks them itself.
     pub(super) fn shapes(&self) -> Vec<OsString> {
         let parameters = self.parameters.iter().map(|parameter| parameter.shape);
         let shapes = [self.problem.answer_kind.shape()].into_iter().chain(parameters);
         shapes.map(|shape| shape.to_string().into()).collect()
     }
 
-    /// The first of what a compiler said about our copy of the file.
+    /// The first lines of a compiler's output about the judge's copy of the file.
     pub(super) fn rejected(&self, output: &str, copy: &str) -> Rejected {
         let lines = output
             .lines()
@@ -207,18 +209,18 @@ impl<'a> Job<'a> {
 
     pub(super) fn missing_method(&self) -> Rejected {
         self.wrong_signature(&format!(
-            "error: {} has no method that the site could call",
+            "error: {} has no method that LeetCode could call",
             self.label
         ))
     }
 
-    pub(super) fn wrong_signature(&self, trouble: &str) -> Rejected {
+    pub(super) fn wrong_signature(&self, message: &str) -> Rejected {
         let signature = (self.language.signature)(self.problem);
-        Rejected(format!("{trouble}\nThe expected signature is:\n    {signature}\n"))
+        Rejected(format!("{message}\nThe expected signature is:\n    {signature}\n"))
     }
 }
 
-/// The lines outside the markers become spaces, so that all else keeps its place.
+/// The lines outside the markers become spaces, so that the other bytes keep their positions.
 fn between_markers(source: &str) -> Option<String> {
     let lines: Vec<&str> = source.lines().collect();
     let find = |markers: &[&str], from: usize| {

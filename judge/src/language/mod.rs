@@ -46,7 +46,7 @@ pub static LANGUAGES: &[&Language] = &[
     &node::TYPESCRIPT,
 ];
 
-/// The site has these, and the judge does not.
+/// LeetCode has these languages, and the judge does not.
 const UNSUPPORTED: [(&str, &str); 13] = [
     ("kt", "Kotlin"),
     ("cs", "C#"),
@@ -66,18 +66,18 @@ const UNSUPPORTED: [(&str, &str); 13] = [
 pub struct Language {
     pub name: &'static str,
     pub title: &'static str,
-    /// The site's names for it, where they differ.
+    /// LeetCode's names for the language, where they differ.
     pub aliases: &'static [&'static str],
     /// The first is the one that `new` writes.
     pub extensions: &'static [&'static str],
     pub time_limit: Duration,
-    /// What its runtime may add to any call, by compiling it, loading classes or the like.
+    /// The time that its runtime may add to any call, for example to compile code or load classes.
     warm_up: Duration,
     pub comment: &'static str,
-    /// The slips that are caught with their line, and might otherwise pass unseen.
+    /// The kinds of bug that the build or the runtime reports with a line. `doctor` shows this.
     pub checks: &'static str,
     pub type_name: fn(Shape) -> String,
-    /// The method as the site declares it.
+    /// The method as LeetCode declares it.
     pub signature: fn(&Problem) -> String,
     /// An empty attempt.
     pub template: fn(&Problem) -> String,
@@ -103,7 +103,7 @@ impl Language {
         LANGUAGES.iter().copied().find(claims)
     }
 
-    /// The name of the file's language, if only the site has that.
+    /// The name of the file's language, if LeetCode has it and the judge does not.
     pub fn unsupported(file: &Path) -> Option<&'static str> {
         UNSUPPORTED.iter().find(|(own, _)| has_extension(file, own)).map(|(_, name)| *name)
     }

@@ -17,7 +17,7 @@ const MAX_OUTPUT: usize = 64 << 20;
 /// Finding a tool's children means listing every process, so it is done only this often.
 const PROCESS_SCAN_INTERVAL: Duration = Duration::from_millis(250);
 
-/// How a tool ended, with what it said.
+/// How a tool ended, with its output.
 pub enum Outcome {
     Succeeded(String),
     Failed(String),
@@ -62,7 +62,7 @@ fn with_descendants(system: &mut System, tool: Pid) -> (Duration, u64) {
     let mut family = Vec::from_iter(system.process(tool));
     let mut at = 0;
     while let Some(parent) = family.get(at).copied() {
-        // Windows reuses numbers, so an older process may seem to be a child.
+        // Windows reuses process ids, so an older process may seem to be a child.
         let is_child = |other: &&Process| {
             other.parent() == Some(parent.pid()) && other.start_time() >= parent.start_time()
         };

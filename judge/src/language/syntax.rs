@@ -17,11 +17,11 @@ pub struct Syntax<'a> {
     pub(super) declarations: OnceCell<Vec<Declaration>>,
 }
 
-/// Bytes of the source, and what is to stand in their place.
+/// A range of bytes in the source, and the text that replaces them.
 pub type Splice = (Range<usize>, String);
 
 impl<'a> Syntax<'a> {
-    /// Any text has a tree: what does not parse becomes a node of its own.
+    /// This never fails. Text that does not parse becomes an error node.
     pub fn of(language: &Language, source: &'a str) -> Syntax<'a> {
         let mut parser = Parser::new();
         parser.set_language(&language.grammar.parser.into()).expect("the grammar suits the parser");
@@ -89,7 +89,7 @@ impl<'a> Syntax<'a> {
         [node].into_iter().chain(ancestors(node)).find(is_statement).unwrap_or(node)
     }
 
-    /// What stands before a node on its line, if that is only space.
+    /// The text before a node on its line, if that is only white space.
     pub fn indent_of(&self, node: Node) -> Option<&'a str> {
         let before =
             &self.source[node.start_byte() - node.start_position().column..node.start_byte()];
@@ -101,7 +101,7 @@ impl<'a> Syntax<'a> {
         self.indent_of(statement).map_or("; ".into(), |indent| format!("\n{indent}"))
     }
 
-    /// Spaces in place of a node, so that all else keeps its line and column.
+    /// Replaces a node with spaces, so that the other text keeps its lines and columns.
     pub fn blank(&self, node: Node) -> Splice {
         let blank = |letter| if letter == '\n' { '\n' } else { ' ' };
         (node.byte_range(), self.text(node).chars().map(blank).collect())
@@ -163,12 +163,12 @@ pub fn children(node: Node<'_>) -> Vec<Node<'_>> {
     node.children(&mut node.walk()).collect()
 }
 
-/// Its children, but for punctuation and comments.
+/// The children of a node, without punctuation and comments.
 pub fn parts(node: Node<'_>) -> Vec<Node<'_>> {
     children(node).into_iter().filter(|child| child.is_named() && !child.is_extra()).collect()
 }
 
-/// What the grammar calls a node's place in its parent, such as `left` or `body`, or nothing.
+/// The grammar's name for a node's place in its parent, such as `left` or `body`. It may be empty.
 pub fn field_name(node: Node) -> &'static str {
     let role = |parent: Node| {
         parent

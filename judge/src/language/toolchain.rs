@@ -14,16 +14,19 @@ use crate::report::command::command;
 use crate::text::variable;
 
 pub const TIME_TO_IDENTIFY: Duration = Duration::from_secs(10);
-/// macOS and Windows keep programs under these names that only offer to install the real ones.
+/// On macOS and Windows, a program may be a stub that only offers to install the real one. It
+/// prints one of these.
 const INSTALLER_STUB_MESSAGES: [&str; 3] =
     ["locate a Java Runtime", "xcode-select", "Microsoft Store"];
 
 pub type Version = (u32, u32);
 
 pub struct Toolchain {
-    /// The first that is on the path is used. With none, the language is not for this system.
+    /// The first one that is on the path is used. An empty list means that the language does not
+    /// work on this system.
     pub programs: &'static [&'static str],
-    /// It names the program, or else a folder with the program at `inside`.
+    /// An environment variable that names the program. With `inside`, it names a folder, and the
+    /// program is at that path inside it.
     pub variable: &'static str,
     pub inside: Option<&'static str>,
     /// The arguments that make it print its version.
@@ -40,7 +43,7 @@ pub struct Found {
     pub toolchain: &'static Toolchain,
     pub program: PathBuf,
     pub version: Version,
-    /// All that it said about itself.
+    /// The full output of `identify`.
     pub identity: String,
 }
 

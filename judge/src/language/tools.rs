@@ -25,7 +25,7 @@ pub struct Tools {
     pub found: Found,
     /// What the person should know about the build.
     pub warnings: RefCell<Vec<String>>,
-    /// A compiler has run away on this file, and would on any part of it.
+    /// A compiler has exceeded its limits on this file, and would do the same on any part of it.
     pub has_given_up: Cell<bool>,
     /// The cache entries that the build has used.
     pub entries: RefCell<Vec<PathBuf>>,
@@ -111,7 +111,7 @@ impl Tools {
         )))
     }
 
-    /// Runs a step whose failure is the machine's fault, and gives what it said.
+    /// Runs a step whose failure is the machine's fault, and returns its output.
     pub fn set_up(&self, what: &str, command: Command) -> Result<String> {
         match self.run(command, SET_UP_TIME)? {
             Outcome::Succeeded(output) => Ok(output),

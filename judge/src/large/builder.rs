@@ -5,7 +5,8 @@ use crate::model::Input;
 use crate::problem::ladder::shapes::{Word, ladder};
 
 impl Builder<'_> {
-    /// Adds a thin chain through these words, or nothing if it would touch the rest of the list.
+    /// Adds a chain through these words. Adds nothing if the chain would touch the rest of the
+    /// list.
     pub fn walk(&mut self, from: &Word, through: &[Word]) -> Option<Word> {
         let (mut word, before) = (from.clone(), self.words.len());
         for target in through {
@@ -32,8 +33,8 @@ impl Builder<'_> {
         }
     }
 
-    /// Adds diamonds in a row, and returns the last word. Each is two parallel ways of two steps,
-    /// and so doubles the number of shortest paths.
+    /// Adds diamonds in a row, and returns the last word. A diamond is two parallel paths of two
+    /// steps, so each one doubles the number of shortest paths.
     pub fn diamonds(&mut self, from: &Word, count: usize) -> Word {
         (0..count).fold(from.clone(), |near, _| {
             loop {

@@ -16,7 +16,7 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
     vec![
         LargeCase::new(
             "longest-chain",
-            "All 500 buses are needed, one after another, and they are listed in no order.",
+            "All 500 buses are needed, one after another, and they are listed in random order.",
             chain(rng, 500, 20),
         )
         .exposing("fixed-passes"),
@@ -28,7 +28,8 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
         LargeCase::new(
             "chain-of-long-routes",
             "250 routes of 200 stops each meet only at their ends.",
-            // With more routes, the editorial's comparing of each pair would near Python's limit.
+            // With more routes, LeetCode's editorial solution, which compares all pairs, would be
+            // close to Python's time limit.
             chain(rng, 250, 200),
         ),
         LargeCase::new(
@@ -39,7 +40,8 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
         LargeCase::new(
             "longest-route",
             "One route holds all 100,000 stops.",
-            // A farther target would have JavaScript shift a queue of that length for many seconds.
+            // With a farther target, JavaScript's `shift` on such a long queue would take many
+            // seconds.
             input![vec![Vec::from_iter(0..100_000)], 0, 99],
         ),
         LargeCase::new(
@@ -55,23 +57,23 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
         .exposing("route-rescan"),
         LargeCase::new(
             "busiest-stops",
-            "Every bus but one calls at the same 89 stops, and the target is on that one.",
+            "Every bus except one serves the same 89 stops, and the target is on that one bus.",
             hub(rng, 500, 90),
         ),
         LargeCase::new(
             "all-buses-at-one-stop",
-            "All 500 buses call at one stop, where the journey changes from one to another.",
+            "All 500 buses serve one stop, and the journey changes buses there.",
             journey(rng, star, 1, 500),
         ),
         LargeCase::new(
             "all-buses-meet",
-            "Sixteen buses share four stops, so they can be taken in any order, to no avail.",
+            "16 buses share four stops, so they can be taken in any order, but none reaches the target.",
             hub(rng, 17, 5),
         )
         .exposing("unmarks-on-backtrack"),
         LargeCase::new(
             "run-of-diamonds",
-            "Forty forks that rejoin: a bus that can enter the queue twice doubles it each time.",
+            "The journey splits and joins again 40 times. If a bus can enter the queue twice, the queue doubles each time.",
             journey(rng, forks.flatten().collect(), 0, 120),
         )
         .exposing("late-visited-mark"),
@@ -83,8 +85,9 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
     ]
 }
 
-/// Two stops fold into one if the modulus divides their difference. Among so many random stops,
-/// some pair does so for nearly any modulus, and taking the two for one cuts the journey short.
+/// Two stops get the same key if the modulus divides their difference. Among this many random
+/// stops, that happens for almost any modulus. Treating the two as one stop makes the journey too
+/// short.
 fn folding_stops(rng: &mut Rng) -> Input {
     let mut stops = rng.choose_multiple(0..1_000_000, 4_001);
     rng.shuffle(&mut stops);

@@ -1,7 +1,7 @@
-//! Words that the usual integer keys cannot tell apart.
+//! Different words that get the same integer key.
 //!
-//! A key is the word read as a number in some base, modulo something. Two words share one when
-//! their letters differ by the digits of a multiple of that modulus.
+//! A key is the word read as a number in some base, modulo some number. Two words have the same key
+//! if the differences between their letters are the digits of a multiple of that modulus.
 
 use fastrand::Rng;
 
@@ -13,7 +13,7 @@ use crate::problem::ladder::words::Alphabet::Lowercase;
 const BASES: [i128; 7] = [26, 27, 31, 32, 33, 131, 256];
 const MODULI: [i128; 4] = [1 << 32, 1 << 64, 1_000_000_007, 998_244_353];
 
-/// One thin ladder through such a pair for each key, whichever end of the word it reads first.
+/// One ladder that passes such a pair for each kind of key, reading the word from either end.
 pub fn ladder(rng: &mut Rng, letters: usize) -> Input {
     let mut picker = rng.fork();
     let mut list = Builder::new(rng, Lowercase, letters);

@@ -22,12 +22,12 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
     vec![
         LargeCase::new(
             "longest-path-by-rows",
-            "The only way sweeps right and left across the largest grid, for thousands of cells.",
+            "The only path goes right and left across the largest grid, for thousands of cells.",
             grid(LONGEST_SIDE, is_wall),
         ),
         LargeCase::new(
             "longest-path-by-columns",
-            "The only way sweeps down and up across the largest grid, for thousands of cells.",
+            "The only path goes down and up across the largest grid, for thousands of cells.",
             grid(LONGEST_SIDE, |row, column| is_wall(column, row)),
         ),
         LargeCase::new(
@@ -45,17 +45,17 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
         LargeCase::new("dense-blocks", "Over half of the largest grid is blocked at random.", maze(53)),
         LargeCase::new(
             "wall-across-the-middle",
-            "All is open near both corners, but one wall cuts the grid in two.",
+            "The cells near both corners are open, but a wall cuts the grid in two.",
             grid(40, |row, column| row == 20 && column <= 30 || column == 30 && row <= 20),
         ),
         LargeCase::new(
             "pocket-before-the-end",
-            "The straight way leads into a deep pocket, and the real one runs round its edge.",
+            "The straight path leads into a deep dead end, and the real path goes around it.",
             grid(40, |row, column| row.max(column) == 36 && row.min(column) > 0),
         ),
         LargeCase::new(
             "walled-in-corner",
-            "The last cell is walled in, so the search has to visit all the rest.",
+            "Blocked cells surround the last cell, so the search has to visit all the other cells.",
             walled_in(LONGEST_SIDE),
         ),
     ]

@@ -1,4 +1,4 @@
-//! The ladders that are built rather than written.
+//! The generated large cases of the ladder problems.
 
 use std::collections::HashSet;
 
@@ -10,13 +10,13 @@ use crate::model::Input;
 use crate::problem::ladder::shapes::{Word, in_order, islands, ladder, sample, two_trees};
 use crate::problem::ladder::words::Alphabet::{Genes, Lowercase};
 
-/// Its own extras go with those that every ladder of words has.
+/// The cases that every ladder of words has, and then the problem's own.
 pub fn with(rng: &mut Rng, limits: Limits, own: fn(&mut Rng) -> Vec<LargeCase>) -> Vec<LargeCase> {
     let mut cases = common(rng, limits);
     cases.extend(own(rng));
-    // Five letters fit any of the usual keys.
+    // Words of five letters never collide under the usual keys.
     if limits.letters > 5 {
-        let note = "The only ladder passes pairs of words that share a key: in base 26, 31, 131 and others, in 32 or 64 bits or modulo a prime.";
+        let note = "The only ladder has pairs of words with the same integer key: in base 26, 31, 131 and others, in 32 or 64 bits or modulo a prime.";
         cases.push(LargeCase::new(
             "words-that-hash-alike",
             note,
@@ -29,14 +29,16 @@ pub fn with(rng: &mut Rng, limits: Limits, own: fn(&mut Rng) -> Vec<LargeCase>) 
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub letters: usize,
-    /// A deeper search would reject right solutions that the sites accept, such as a queue of paths.
+    /// How many words a search may have to visit. More would reject solutions that LeetCode
+    /// accepts, such as a queue of paths.
     pub searched: usize,
     pub listed: usize,
 }
 
 fn common(rng: &mut Rng, limits: Limits) -> Vec<LargeCase> {
     let Limits { letters, searched: words, listed: most } = limits;
-    // The smallest cubes of words that half the list leaves a third empty.
+    // Each half of the list is taken from the smallest cube of words that it fills to about two
+    // thirds.
     let length = if words > 500 { 4 } else { 3 };
     let side = (2_usize..).find(|side| side.pow(length) * 4 >= words * 3).unwrap_or_default();
     let all = Lowercase.letters();
@@ -45,18 +47,18 @@ fn common(rng: &mut Rng, limits: Limits) -> Vec<LargeCase> {
     vec![
         LargeCase::new(
             "longest-chain",
-            "One thin ladder runs through the whole list.",
+            "One ladder with no branches goes through the whole list.",
             // Short words keep a search that compares all pairs well within the limit.
             chain(rng, Lowercase, 4, words),
         ),
         LargeCase::new(
             "longest-list",
-            "The list is as long as it may be, and the short ladder uses its first and last words.",
+            "The list has the largest allowed length, and the short ladder uses its first and last words.",
             longest_list(rng, if most > words { 6 } else { letters }, most),
         ),
         LargeCase::new(
             "crowd-beside-the-ladder",
-            "Two dozen words are all neighbours of each other, and lead nowhere.",
+            "24 words are all neighbours of each other, and none of them leads to the end.",
             crowd(rng),
         )
         .exposing("unmarks-on-backtrack"),
@@ -68,7 +70,7 @@ fn common(rng: &mut Rng, limits: Limits) -> Vec<LargeCase> {
         ),
         LargeCase::new(
             "no-path-in-dense-list",
-            "Each end lies on its own dense island, so the search has to run dry.",
+            "Each end is in its own dense group of words. The groups are not connected, so the search has to visit a whole group.",
             islands(rng, halves),
         ),
         LargeCase::new(
@@ -79,7 +81,7 @@ fn common(rng: &mut Rng, limits: Limits) -> Vec<LargeCase> {
     ]
 }
 
-/// All are beyond the constraints, whose ten genes are few enough to write by hand.
+/// All these are beyond the constraints. A bank of ten genes is small enough to write directly.
 pub fn banks(rng: &mut Rng) -> Vec<LargeCase> {
     let bank = sample(rng, &[Genes.letters(); 8], 5_000);
     vec![
@@ -91,7 +93,7 @@ pub fn banks(rng: &mut Rng) -> Vec<LargeCase> {
         ),
         LargeCase::new(
             "bank-of-thousands",
-            "Five thousand random genes, and an end as far away as any.",
+            "There are 5,000 random genes, and the end is one of the farthest.",
             far_apart(rng, bank, usize::MAX),
         ),
         LargeCase::new(
@@ -105,25 +107,22 @@ pub fn banks(rng: &mut Rng) -> Vec<LargeCase> {
 pub fn diamond_run(rng: &mut Rng) -> Vec<LargeCase> {
     let mut list = Builder::new(rng, Lowercase, 5);
     let end = list.diamonds(&list.start.clone(), 64);
-    let note =
-        "Sixty-four forks that rejoin: a word that can enter the queue twice doubles it each time.";
+    let note = "The path splits and joins again 64 times. If a word can enter the queue twice, the queue doubles each time.";
     vec![
         LargeCase::new("run-of-diamonds", note, list.ladder_to(&end)).exposing("late-visited-mark"),
     ]
 }
 
 pub fn many_ladders(rng: &mut Rng) -> Vec<LargeCase> {
-    let note = "Billions of shortest paths leave the start and lead nowhere; one thin chain is the ladder.";
+    let note = "Billions of shortest paths start at the first word and never reach the end. The only ladder is one chain.";
     let (list, end) = dead_ends(rng);
     let at_start = LargeCase::new("dead-ends-at-the-start", note, list.ladder_to(&end));
 
-    let note =
-        "Billions of shortest paths leave the end and lead nowhere; one thin chain is the ladder.";
+    let note = "Billions of shortest paths start at the end word and never reach the first word. The only ladder is one chain.";
     let (list, end) = dead_ends(rng);
     let at_end = LargeCase::new("dead-ends-at-the-end", note, list.ladder_from(&end));
 
-    let note =
-        "Billions of dead ends hang off both ends, so only a walk out from the middle avoids them.";
+    let note = "Billions of useless paths start at each end. Only a search that lists ladders from the middle avoids them.";
     let mut list = Builder::new(rng, Lowercase, 5);
     let end = list.chain(&list.start.clone(), 134);
     list.diamonds(&list.start.clone(), 32);
@@ -137,7 +136,7 @@ pub fn many_ladders(rng: &mut Rng) -> Vec<LargeCase> {
     let end = list.chain(&middle, 20);
     let largest = LargeCase::new("largest-answer", note, list.ladder_to(&end));
 
-    let note = "4,608 short ladders, through words that have two dozen predecessors each.";
+    let note = "There are 4,608 short ladders, through words that have 24 parents each.";
     let most = LargeCase::new("thousands-of-ladders", note, fans(rng));
 
     let explosions = [at_start, at_end, at_both].map(|case| case.exposing("dead-end-explosion"));
@@ -176,7 +175,8 @@ fn longest_list(rng: &mut Rng, letters: usize, words: usize) -> Input {
     in_order(&start, &end, &[&ladder[..3], &others[..words - ladder.len()], &ladder[3..]].concat())
 }
 
-/// The crowd comes first in the list and in the alphabet, so a depth-first search meets it first.
+/// The group of neighbours comes first in the list and in the alphabet, so a depth-first search
+/// enters it first.
 fn crowd(rng: &mut Rng) -> Input {
     let mut list = Builder::new(rng, Lowercase, 4);
     let start = list.start.clone();
@@ -199,7 +199,7 @@ pub fn star(words: usize) -> LargeCase {
         .filter(|word| listed.insert(word.clone()))
         .take(words)
         .collect();
-    let note = "Over nine thousand words make up one level.";
+    let note = "One level has over 9,000 words.";
     LargeCase::new("one-huge-level", note, in_order(&start, b"aammmm", &list))
 }
 
@@ -220,7 +220,8 @@ fn widest_level(rng: &mut Rng, letters: usize, words: usize) -> Input {
     list.words.extend(
         changes(letters).map(|change| changed(&start, change)).filter(|word| *word != start),
     );
-    // The way on is the last word that a search finds, whether it goes by letters or by the list.
+    // The word that leads to the end is the last one that a search finds, whether it tries letters
+    // or reads the list.
     let parents = [letters - 2, letters - 1].map(|position| changed(&start, (position, b'z')));
     let way_on = changed(&parents[0], (letters - 1, b'z'));
     list.words.push(way_on.clone());

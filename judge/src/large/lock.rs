@@ -28,38 +28,38 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
     vec![
         LargeCase::new(
             "most-dead-ends",
-            "Five hundred dead ends, of which the first and the last complete a wall round the target.",
+            "There are 500 dead ends. The first and the last in the list complete a wall around the target.",
             most_dead_ends(rng),
         ),
         LargeCase::new(
             "long-corridor",
-            "The dead ends wall in one winding way, far longer than the 20 turns of an open lock.",
+            "The dead ends leave only one path, which is much longer than the 20 turns that a lock with no dead ends can need.",
             lined(rng, &corridor),
         ),
         LargeCase::new(
             "run-of-diamonds",
-            "The dead ends leave only forks that rejoin: a code that can enter the queue twice doubles it each time.",
+            "The only paths split and join again many times. If a code can enter the queue twice, the queue doubles each time.",
             lined(rng, &forks),
         )
         .exposing("late-visited-mark"),
         LargeCase::new(
             "start-walled-in-from-afar",
-            "All is open near both ends, but a wall stands five turns from the start.",
+            "No dead end is near the start or the target, but a wall of dead ends is five turns from the start.",
             lock(rng, ring(0, 5), 5555),
         ),
         LargeCase::new(
             "target-walled-in-from-afar",
-            "All is open near both ends, but a wall stands five turns from the target.",
+            "No dead end is near the start or the target, but a wall of dead ends is five turns from the target.",
             lock(rng, ring(4563, 5), 4563),
         ),
         LargeCase::new(
             "one-gap-on-the-far-side",
-            "A wall stands five turns from the target, with one gap that faces away from the start.",
+            "A wall of dead ends is five turns from the target. Its only gap is on the side away from the start.",
             lock(rng, gated, 3333),
         ),
         LargeCase::new(
             "every-code-searched",
-            "The target is walled in, so the search has to visit every other code.",
+            "Dead ends surround the target, so the search has to visit every other code.",
             lock(rng, turns(4646).into(), 4646),
         ),
     ]
@@ -74,7 +74,8 @@ fn most_dead_ends(rng: &mut Rng) -> Input {
     input![dead_ends.into_iter().map(spell).collect::<Vec<_>>(), "5555"]
 }
 
-/// Walls line these codes, so the only way from 0000 to the last of them runs through the rest.
+/// Dead ends surround these codes, so the only path from 0000 to the last one goes through the
+/// others.
 fn lined(rng: &mut Rng, way: &[State]) -> Input {
     let mut walls: Vec<State> = way.iter().flat_map(|&code| turns(code)).collect();
     walls.retain(|code| !way.contains(code));

@@ -11,9 +11,11 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
     let mut cases = Vec::new();
     for LargeCase { name, note, input, .. } in super::cases(&WORD_LADDER, rng) {
         if name == "longest-chain" {
-            let dearest = priced(&input, vec![MAX_PRICE; LETTERS]);
+            let most_expensive = priced(&input, vec![MAX_PRICE; LETTERS]);
             let why = "5,000 steps at the highest price make the largest total that there can be.";
-            cases.push(LargeCase::new("largest-total", why, dearest).exposing("small-infinity"));
+            cases.push(
+                LargeCase::new("largest-total", why, most_expensive).exposing("small-infinity"),
+            );
             let why = "The totals are odd numbers, and too large for a float of 32 bits to hold.";
             cases.push(LargeCase::new(
                 "large-odd-totals",
@@ -25,7 +27,7 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
             cases.push(LargeCase::new(name, note, at_random_prices(rng, &input)));
         }
     }
-    let why = "Each word has dozens of neighbours, so its price is bettered again and again.";
+    let why = "Each word has dozens of neighbours, so its best total improves many times.";
     let words = crate::bench::word_lists::scattered(rng, 5_000);
     cases.push(LargeCase::new("many-ways-round", why, at_random_prices(rng, &words)));
     cases

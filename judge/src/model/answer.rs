@@ -37,7 +37,7 @@ impl AnswerKind {
                 paths.saturating_mul(search.levels.len() * (graph.label)(graph.start).len());
             ensure!(
                 letters <= MAX_ANSWER_LETTERS,
-                "this input has {}{} shortest ladders, which is past the limit of {} letters in an answer",
+                "this input has {}{} shortest ladders, which is over the limit of {} letters in an answer",
                 if paths == usize::MAX { "over " } else { "" },
                 thousands(paths),
                 thousands(MAX_ANSWER_LETTERS),

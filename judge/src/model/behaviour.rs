@@ -8,7 +8,7 @@ pub enum Behaviour {
     NotRun,
     Answers(Value),
     AnswerTooLarge,
-    /// With such a thing as `undefined`, which the site counts as a wrong answer.
+    /// It returned a value such as `undefined`, which LeetCode counts as a wrong answer.
     AnswersWrongType(String),
     /// It panicked, threw, died, or returned the wrong type, for this reason.
     Crashes(String),
@@ -25,7 +25,7 @@ impl Behaviour {
         if let Behaviour::Answers(answer) = self { Some(answer) } else { None }
     }
 
-    /// Which limit a search that never ends meets first is a matter of chance.
+    /// A search that never ends may reach any of these limits first.
     pub fn exceeds_limit(&self) -> bool {
         use Behaviour::*;
         matches!(self, AnswerTooLarge | OutOfTime | Blocked | OutOfMemory | OutOfStack(_))

@@ -15,12 +15,12 @@ pub struct Graph<'a> {
     /// What the step from one state to another costs. Without it, every step costs 1.
     pub price: Option<Rc<dyn Fn(State, State) -> usize + 'a>>,
     pub label: Rc<dyn Fn(State) -> String + 'a>,
-    /// A rule of the problem that forbids every path, whatever the edges allow.
+    /// A rule of the problem that forbids every path, even if the edges allow one.
     pub obstacle: Option<String>,
     pub state_kind: StateKind,
 }
 
-/// What the states are, for whoever draws them.
+/// What the states are. This decides how they are named and drawn.
 #[derive(Clone)]
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the commands draw"))]
 pub enum StateKind {
@@ -28,7 +28,7 @@ pub enum StateKind {
     Spelling {
         noun: &'static str,
     },
-    /// A traveller is at a stop and on a bus by turns.
+    /// The states are stops and buses, and a path alternates between them.
     Journey,
     Grid {
         side: usize,
@@ -46,8 +46,9 @@ impl StateKind {
     }
 }
 
-/// A search by levels, up to and including the one that holds the goal. A level is the states that
-/// are equally far away. Where every step costs 1 this is breadth-first search, and else Dijkstra's.
+/// A search by levels, up to and including the level of the goal. A level is a group of states at
+/// the same distance. If every step costs 1, this is breadth-first search. Otherwise it is
+/// Dijkstra's algorithm.
 pub struct Search {
     pub levels: Vec<Vec<State>>,
     /// How far away each level is.
@@ -66,7 +67,7 @@ impl<'a> Graph<'a> {
         let mut pending =
             BTreeMap::from_iter(self.obstacle.is_none().then(|| (0, vec![self.start])));
         while let Some((distance, mut level)) = pending.pop_first() {
-            // A state that has since been reached more cheaply is still listed here.
+            // A state is still listed here even if a cheaper path to it has been found since.
             level.retain(|&state| !settled[state]);
             if level.is_empty() {
                 continue;
@@ -115,7 +116,7 @@ impl<'a> Graph<'a> {
         Graph { neighbours: Rc::new(neighbours), ..self.clone() }
     }
 
-    /// The same graph with only the steps that `allowed(from, to)` lets through.
+    /// The same graph with only the steps for which `allowed(from, to)` is true.
     pub fn restricted(&self, allowed: impl Fn(State, State) -> bool + 'a) -> Graph<'a> {
         let neighbours = self.neighbours.clone();
         self.rewired(move |from| {
@@ -125,7 +126,7 @@ impl<'a> Graph<'a> {
 }
 
 impl Search {
-    /// How far it went, which is to the goal if there is a path.
+    /// The distance of the last level. If there is a path, this is the distance of the goal.
     pub fn distance(&self) -> usize {
         self.distances.last().copied().unwrap_or_default()
     }

@@ -20,7 +20,7 @@ impl Shape {
     pub const INTS: Shape = Shape::List(&Shape::Int);
     pub const ROWS: Shape = Shape::List(&Shape::List(&Shape::Int));
 
-    /// Checks that `value` has this shape, and respells a whole number such as `5.0` as `5`.
+    /// Checks that `value` has this shape, and rewrites a whole number such as `5.0` as `5`.
     pub fn conform(self, value: &mut Value, place: &dyn fmt::Display) -> Result<()> {
         let rule = match (self, &mut *value) {
             (Shape::Text, Value::String(_)) => return Ok(()),
@@ -106,7 +106,7 @@ pub fn texts(value: &Value) -> Vec<&str> {
     items(value).iter().filter_map(Value::as_str).collect()
 }
 
-/// A value as a message cites it.
+/// A value as it is quoted in a message.
 pub fn quote(value: &Value) -> String {
     printable(&clip(&value.to_string(), 120))
 }

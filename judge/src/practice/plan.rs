@@ -1,7 +1,7 @@
-//! Where a person stands with each problem, and what to practise next.
+//! A person's progress in each problem, and what to practise next.
 //!
 //! 1. Finish the attempt that was judged last and is not yet accepted.
-//! 2. Redo a solved problem after 3 days, then 9, then 27; after a third of that if it took over 3 tries.
+//! 2. Redo a solved problem after 3 days, then 9, then 27; 3 times sooner if it took 4 or more runs.
 //! 3. Otherwise start the first new problem in the teaching order.
 
 use std::collections::{BTreeMap, HashSet};
@@ -40,7 +40,7 @@ pub enum Advice<'a> {
         tries: usize,
     },
     Start,
-    /// Everything is solved, and this is the first to come due.
+    /// Everything is solved, and this problem is the next to repeat.
     Rest {
         due: u64,
     },
@@ -69,7 +69,8 @@ impl<'a> ProblemProgress<'a> {
             if !run.solves() {
                 continue;
             }
-            // Polishing a solution on the day that it was accepted is not solving it again.
+            // Improving a solution on the day that it was accepted does not count as solving it
+            // again.
             if round_began.is_none_or(|began| run.time - began > DAY / 2) {
                 (days, round_began, progress.tries) =
                     (days.saturating_mul(3).min(729), Some(run.time), tries);
@@ -96,7 +97,7 @@ impl<'a> ProblemProgress<'a> {
     }
 }
 
-/// `is_there` says whether an attempt can still be gone on with.
+/// `is_there` says whether the file of an attempt still exists.
 pub fn advise<'a>(
     record: &'a [Entry],
     now: u64,
@@ -127,7 +128,8 @@ pub fn advise<'a>(
 #[derive(Serialize)]
 pub struct Mistake<'a> {
     pub pitfall: &'a str,
-    /// Under `--watch` one mistake is judged many times, so the files say more than the runs.
+    /// Under `--watch`, one mistake is judged many times, so the number of files says more than the
+    /// number of runs.
     pub attempts: usize,
     pub runs: usize,
 }

@@ -1,4 +1,4 @@
-//! Working out which problem a file is meant to solve.
+//! Finding out which problem a file is meant to solve.
 
 use std::path::Path;
 
@@ -10,7 +10,7 @@ use crate::text::normalise_name;
 
 type Clue<'a> = &'a dyn Fn(&Problem) -> bool;
 
-/// The problems that it may be.
+/// The problems that the file may be for.
 pub fn problems(file: &Path, source: &str) -> Vec<&'static Problem> {
     let comment = Language::of(file).comment;
     let heading = source.lines().find(|line| line.trim_start().starts_with(comment));
@@ -24,13 +24,13 @@ pub fn problems(file: &Path, source: &str) -> Vec<&'static Problem> {
     narrow(Language::of(file), source, &mentions)
 }
 
-/// The other problem whose signature it has, if it has not that of the one it was judged for.
+/// The problem whose signature the file has, if that is not the problem it was judged for.
 pub fn meant_instead(judged: &Problem, file: &Path, source: &str) -> Option<&'static Problem> {
     let fitting = narrow(Language::of(file), source, &[]);
     (fitting.len() == 1 && fitting[0].id != judged.id).then(|| fitting[0])
 }
 
-/// Each clue narrows the problems, unless it would rule all out.
+/// Each clue removes some problems, unless it would remove all of them.
 fn narrow(language: &Language, source: &str, mentions: &[Clue]) -> Vec<&'static Problem> {
     let syntax = Syntax::of(language, source);
     let header = |problem: &Problem| header(&syntax, problem);

@@ -1,4 +1,5 @@
-//! The practice record: a file of JSON lines, one for each judged run, that is only ever added to.
+//! The practice record: a file with one line of JSON for each judged run. Lines are only ever
+//! added.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -26,7 +27,7 @@ pub struct Entry {
     pub scope: Scope,
     pub verdict: Verdict,
     pub pitfall: Option<String>,
-    /// Of the source. Older lines have none.
+    /// The checksum of the source. Older lines have none.
     sum: Option<String>,
 }
 
@@ -85,7 +86,7 @@ pub fn append(entry: &Entry) -> Result<()> {
         let mut file = File::options().read(true).append(true).create(true).open(&path)?;
         let mut last = *b"\n";
         let _ = file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last));
-        // A torn line must not take this one with it.
+        // If the last line is incomplete, this entry must start on a new line.
         let fresh_line = if last == *b"\n" { "" } else { "\n" };
         file.write_all(format!("{fresh_line}{}\n", serde_json::to_string(entry)?).as_bytes())
     };
@@ -94,7 +95,7 @@ pub fn append(entry: &Entry) -> Result<()> {
     })
 }
 
-/// The entries in order of time, and a warning about any lines that were passed over.
+/// The entries in order of time, and a warning about any lines that were skipped.
 pub fn read() -> Result<(Vec<Entry>, Option<String>)> {
     let path = location()?;
     let label = show_path(&path);
@@ -119,7 +120,7 @@ pub fn read() -> Result<(Vec<Entry>, Option<String>)> {
     let warning = unread.first().map(|first: &usize| {
         let lines = plural(unread.len(), "line");
         format!(
-            "{label}: passed over {lines}, from line {first}, as torn or written by a newer judge"
+            "{label}: skipped {lines}, starting at line {first}. A line is skipped if it is incomplete, or was written by a newer judge"
         )
     });
     Ok((entries, warning))

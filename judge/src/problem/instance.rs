@@ -1,4 +1,4 @@
-//! An input that the judge has admitted, with the oracle's answer, and the checker for it.
+//! A valid input with the oracle's answer, and the checker for other answers.
 
 use std::collections::HashSet;
 
@@ -62,8 +62,9 @@ impl Instance {
         Ok(Instance { problem, input, expected, beyond, reached })
     }
 
-    /// Official instances without end. One seed always gives the same ones. The routine ones are
-    /// small, and after those every other one is roomy.
+    /// An endless sequence of instances within the constraints. One seed always gives the same
+    /// sequence. The first [`STANDARD_INPUT_COUNT`] are small. After those, every second one is of
+    /// medium size.
     pub fn generated(problem: &'static Problem, seed: u64) -> impl Iterator<Item = Instance> {
         let mut rng = Rng::with_seed(seed);
         (0..).map(move |count| {
@@ -95,7 +96,7 @@ impl Instance {
         checker.is_some_and(|check| items(paths).iter().all(|path| check(&texts(path)).is_ok()))
     }
 
-    /// How large it is: by its lists, or by its search if that is larger.
+    /// The size of its lists, or the number of states that its search visits if that is larger.
     pub fn scale(&self) -> usize {
         self.input.size().max(self.reached)
     }
@@ -109,7 +110,7 @@ impl Instance {
         }
     }
 
-    /// Judges the meaning of an answer. A right one may earn a remark, and a wrong one gets a reason.
+    /// Checks an answer. A right answer may get a remark, and a wrong one gets a reason.
     pub fn check(&self, answer: &Value) -> Result<Option<String>, String> {
         if *answer == self.expected {
             return Ok(None);
@@ -124,8 +125,12 @@ impl Instance {
         if let AnswerKind::AnyPath = self.problem.answer_kind {
             let (path, shortest) = (texts(answer), items(&self.expected).len());
             check_path(&path)?;
-            let remark =
-                || format!("a valid ladder of {} words, where {shortest} would do", path.len());
+            let remark = || {
+                format!(
+                    "a valid ladder of {} words, though the shortest has {shortest}",
+                    path.len()
+                )
+            };
             return Ok((path.len() > shortest).then(remark));
         }
         self.check_all_paths(answer, check_path).map(|()| None)

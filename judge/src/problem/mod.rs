@@ -71,13 +71,13 @@ pub struct Problem {
     expect(dead_code, reason = "only other languages have a choice of collection")
 )]
 pub struct Parameter {
-    /// The site's name, then any others that people know it by.
+    /// LeetCode's name for the parameter, and then any other names that people use.
     pub names: &'static [&'static str],
     pub shape: Shape,
     pub collection: Collection,
 }
 
-/// How the site holds a list, in the languages where it has a choice.
+/// The type that LeetCode uses for a list, in the languages that have several.
 #[derive(Clone, Copy)]
 pub enum Collection {
     Usual,
@@ -101,7 +101,8 @@ pub trait Rules: Inputs {
         None
     }
 
-    /// The orders in which people list a state's neighbours, besides the graph's own.
+    /// The orders in which solutions usually visit a state's neighbours, besides the graph's own
+    /// order.
     fn orders(&self) -> &[Order] {
         &[|_, _, to| to]
     }
@@ -109,21 +110,21 @@ pub trait Rules: Inputs {
 
 /// Which inputs to try, and to time.
 pub trait Inputs: Sync {
-    /// An input on which searches tend to go wrong. Those that are not official are dropped.
+    /// An input on which searches often go wrong. Inputs beyond the constraints are dropped later.
     fn generate(&self, rng: &mut Rng, size: Size) -> Input;
 
     /// Simpler inputs for the shrinker to try, besides those with list items removed.
     fn simplify<'a>(&self, input: &'a Input) -> SimplerInputs<'a>;
 
-    /// Each makes an input of about so many items that no search can cut short, to show how time
-    /// grows. There is one for each shape that can make a solution slow.
+    /// There is one function for each shape of input that can make a solution slow. Each makes an
+    /// input of about the given size, on which no search can stop early.
     fn shapes(&self) -> Vec<InputMaker<'_>>;
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Size {
     Small,
-    /// Enough for an estimate or a shortcut to mislead a search.
+    /// Large enough that a heuristic or a shortcut can mislead a search.
     Medium,
 }
 
@@ -140,7 +141,7 @@ pub struct Malformed {
 }
 
 impl Problem {
-    /// On its site. It is empty for one that no site has.
+    /// Its number on LeetCode or LintCode. It is empty for a problem that neither has.
     pub fn number(&self) -> &'static str {
         self.id.trim_start_matches(char::is_alphabetic)
     }

@@ -41,7 +41,7 @@ pub fn find(name: &str) -> Result<&'static Problem> {
     }
 }
 
-/// As sites and articles write it: `127. Word Ladder`, or `LeetCode 面试题 17.22. 单词转换`.
+/// Whether this is a heading such as `127. Word Ladder` or `LeetCode 面试题 17.22. 单词转换`.
 fn is_heading_of(problem: &Problem, heading: &str) -> bool {
     let bare = |text: &str| {
         let text = normalise_name(text).replace(|letter: char| !letter.is_alphanumeric(), "");

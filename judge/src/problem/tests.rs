@@ -1,4 +1,4 @@
-//! Who checks the checker: the oracle, the cases and the pitfalls are held to each other here.
+//! Tests that check the oracle, the cases and the pitfalls against each other.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -25,7 +25,7 @@ fn instance(problem: &str, input: Value) -> anyhow::Result<Instance> {
 }
 
 #[test]
-fn the_cases_are_sound() {
+fn the_cases_are_valid() {
     for problem in PROBLEMS {
         let cases = folders::all(problem);
         assert_eq!([cases.errors, cases.warnings].concat(), [""; 0]);
@@ -89,7 +89,7 @@ fn the_ladder_oracle_agrees_with_brute_force(
 #[rstest]
 #[case("17.22", json!(["hit", "hot", "dot", "dog", "cog"]), Ok(None))]
 #[case("17.22", json!(["hit", "hot", "lot", "log", "cog"]), Ok(None))]
-#[case("17.22", json!(["hit", "hot", "dot", "lot", "log", "cog"]), Ok(Some("a valid ladder of 6 words, where 5 would do")))]
+#[case("17.22", json!(["hit", "hot", "dot", "lot", "log", "cog"]), Ok(Some("a valid ladder of 6 words, though the shortest has 5")))]
 #[case("17.22", json!(["hit", "hot", "dog", "cog"]), Err("step 2, hot → dog, changes two letters"))]
 #[case("17.22", json!(["hit", "cog"]), Err("step 1, hit → cog, changes 3 letters"))]
 #[case("17.22", json!(["hit", "hot", "hot", "cog"]), Err("step 2, hot → hot, changes nothing"))]
@@ -152,7 +152,7 @@ fn a_wrong_answer_gets_its_reason(
 #[case("127", json!(["a", "b", ["b", "b"]]), Some("a word is listed twice"))]
 #[case("127", json!(["a", "b", []]), Some("0 words in the list, not 1 to 5,000"))]
 #[case("126", json!(["aaaaaa", "aaaaab", ["aaaaab"]]), Some("6 letters in a word, not 1 to 5"))]
-#[case("lint121", json!(["aa", "bb", []]), Some("there is no ladder, though one is promised"))]
+#[case("lint121", json!(["aa", "bb", []]), Some("there is no ladder, but the statement promises one"))]
 #[case("752", json!([["0001"], "0001"]), Some("the target is a dead end"))]
 #[case("752", json!([[], "0001"]), Some("0 dead ends, not 1 to 500"))]
 #[case("815", json!([[[1]], 1, 1_000_000]), Some("stop 1000000 is not from 0 to 999,999"))]
@@ -176,7 +176,7 @@ fn an_input_is_official_or_beyond(
 #[case("127", json!(["a", "b", [7]]), "wordList[0] is 7, but must be a string in quotes")]
 #[case("127", json!(["a", "b", "b"]), r#"wordList is "b", but must be a list in square brackets"#)]
 #[case("433", json!(["U", "A", []]), r#"startGene is "U", but a word uses only the letters A, C, G and T"#)]
-#[case("433", json!(["A".repeat(33), "A".repeat(33), []]), "but a gene has 8 letters, and the judge admits at most 32")]
+#[case("433", json!(["A".repeat(33), "A".repeat(33), []]), "but a gene has 8 letters, and the judge allows at most 32")]
 #[case("752", json!([["001"], "0001"]), r#"deadends[0] is "001", but a code is four digits"#)]
 #[case("752", json!([["0001"], "+001"]), r#"target is "+001", but a code is four digits"#)]
 #[case("815", json!([[[1.5]], 1, 1]), "routes[0][0] is 1.5, but must be a whole number that fits an i32, without quotes")]
@@ -195,13 +195,13 @@ fn a_malformed_input_is_refused(#[case] id: &str, #[case] input: Value, #[case] 
 #[case(
     9,
     Err(
-        "this input has 362,880 shortest ladders, which is past the limit of 10,000,000 letters in an answer"
+        "this input has 362,880 shortest ladders, which is over the limit of 10,000,000 letters in an answer"
     )
 )]
 #[case(
     13,
     Err(
-        "this input has 6,227,020,800 shortest ladders, which is past the limit of 10,000,000 letters in an answer"
+        "this input has 6,227,020,800 shortest ladders, which is over the limit of 10,000,000 letters in an answer"
     )
 )]
 fn ladders_are_counted_before_they_are_listed(

@@ -3,7 +3,7 @@
 use crate::case::{Case, Origin};
 use crate::text::{printable, show_path};
 
-/// A command that can be pasted into a shell, spelled the way in which this one was started.
+/// A command that can be pasted into a shell. It starts with `cargo judge` if this run did.
 pub fn command(arguments: &[&str]) -> String {
     let is_under_cargo = std::env::var_os("CARGO_PKG_NAME").is_some();
     let program = if is_under_cargo { "cargo judge" } else { "judge" };
@@ -27,13 +27,14 @@ fn quoted_for(shell: Shell, argument: &str) -> String {
     match shell {
         _ if argument.chars().all(is_plain) => text,
         Shell::Posix => format!("'{}'", text.replace('\'', r"'\''")),
-        // The two have no way in common to pass a double quote. No file's name there holds one,
-        // and an input may have single quotes instead.
+        // PowerShell and cmd have no common way to pass a double quote. A file name on Windows
+        // cannot contain one, and an input may use single quotes instead.
         Shell::PowerShellOrCmd => format!("\"{}\"", text.replace('"', "'")),
     }
 }
 
-/// How `explain` and `try` are given this case: by its name if it is stored as it is, or in full.
+/// The argument that gives this case to another command: its name if it is stored unchanged, or
+/// else the whole input.
 pub fn case_argument(case: &Case, is_as_stored: bool) -> String {
     let number = case.name.rfind('#').map_or("", |at| &case.name[at..]);
     match &case.origin {

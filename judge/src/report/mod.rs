@@ -141,7 +141,7 @@ pub fn verdict(verdict: Verdict) -> String {
     format!("{style}{verdict}{style:#}")
 }
 
-/// All there is to say about an attempt that is still as `new` wrote it.
+/// The whole report for an attempt that is still as `new` wrote it.
 pub fn empty_attempt(judgement: &Judgement) -> Option<String> {
     let reason = judgement.failure()?.result.reason.as_ref()?;
     judgement.is_empty_attempt().then(|| {
@@ -153,7 +153,7 @@ pub fn empty_attempt(judgement: &Judgement) -> Option<String> {
     })
 }
 
-/// What is worth saying about a solution that was not rejected.
+/// The remarks on a solution that did not fail.
 fn remarks(judgement: &Judgement) -> Vec<String> {
     let with = |wanted: fn(Verdict) -> bool| {
         let has_reason = move |case: &&CaseResult| {
@@ -179,7 +179,7 @@ fn remarks(judgement: &Judgement) -> Vec<String> {
         |case: &&CaseResult| !case.counts && case.result.verdict != Verdict::Accepted;
     if let beyond @ 1.. = judgement.cases.iter().filter(is_warned_of).count() {
         remarks.push(format!(
-            "    {CAUTION}note:{CAUTION:#} {} beyond the site's constraints did not count; --strict shows what it does there",
+            "    {CAUTION}note:{CAUTION:#} {} beyond LeetCode's constraints did not pass. That does not change the verdict. To see why, add --strict",
             plural(beyond, "case"),
         ));
     }

@@ -1,4 +1,4 @@
-//! A failure as `cargo test` tells it.
+//! The report of a failure under `cargo test`.
 
 use pretty_assertions::StrComparison;
 use serde_json::Value;
@@ -23,7 +23,8 @@ pub fn failure_report(judgement: &Judgement) -> String {
     lines.join("\n")
 }
 
-/// Two sets of ladders are hard to compare by eye. This shows them from the first that differs.
+/// Two sets of ladders are hard to compare, so this shows a diff from the first ladder that
+/// differs.
 fn diff(failure: &CaseResult) -> Option<String> {
     let answer = failure.result.call.behaviour.answer().filter(|answer| answer[0].is_array())?;
     let lines = |answer: &Value| {

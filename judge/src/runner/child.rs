@@ -1,4 +1,4 @@
-//! The supervisor: every child, worker or compiler, is started, fed, watched and ended here.
+//! The supervisor. It starts, watches and ends every child process, whether a worker or a compiler.
 
 use std::io::{self, Read, Write};
 use std::process::{self, ChildStdin, Command, ExitStatus, Stdio};
@@ -12,13 +12,16 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::group::Group;
 
-/// On Windows, each measurement lists every process, and so is made less often.
+/// The time between two measurements. On Windows each one lists every process, so they are less
+/// frequent.
 pub const TICK: Duration = Duration::from_millis(if cfg!(windows) { 40 } else { 10 });
 /// A longer gap between ticks means that the judge was suspended, which is not the child's fault.
 const LONGEST_TICK: Duration = Duration::from_millis(500);
-/// Only a process that has left the group can keep the pipe open this long after the child's end.
+/// After the child has ended, its output is read for at most this many ticks. Only a process that
+/// has left the group keeps the pipe open longer.
 const MAX_TICKS_AFTER_EXIT: u32 = 100;
-/// Every system's pipes hold this much, so writing it to an empty one cannot block.
+/// A pipe holds at least this many bytes on every system, so writing them to an empty pipe cannot
+/// block.
 pub const PIPE_CAPACITY: usize = 4 << 10;
 
 static IS_CANCELLED: AtomicBool = AtomicBool::new(false);
@@ -33,7 +36,7 @@ pub fn is_cancelled() -> bool {
     IS_CANCELLED.load(Ordering::SeqCst)
 }
 
-/// Threads serve its pipes, so that the judge never blocks on one.
+/// A child process. Threads read and write its pipes, so that the judge never blocks on one.
 pub struct Child {
     pub process: process::Child,
     group: Option<Group>,
@@ -51,7 +54,7 @@ pub struct Usage {
     pub wall: Duration,
     pub cpu: Duration,
     pub resident: usize,
-    /// With what it has asked for and never touched.
+    /// This includes memory that it has reserved and never used.
     pub reserved: usize,
 }
 
@@ -90,7 +93,7 @@ impl Child {
         })
     }
 
-    /// A child that has died takes nothing, and [`Self::next_event`] will say so.
+    /// If the child has died, the bytes are lost, and [`Self::next_event`] reports its end.
     pub fn feed(&self, bytes: Vec<u8>) {
         let (input, fits) = (self.input.clone(), bytes.len() <= PIPE_CAPACITY);
         let write = move || drop((&*input).write_all(&bytes));

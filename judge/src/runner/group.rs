@@ -1,4 +1,5 @@
-//! A child with all that it starts, which the system ends however the judge itself ends.
+//! A child and every process that it starts. They all end when the judge ends, however that
+//! happens.
 
 use std::io;
 use std::process::{Child, Command};

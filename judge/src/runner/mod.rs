@@ -33,9 +33,9 @@ const SHORTEST_CPU_TIMED_CALL: Duration = Duration::from_millis(if cfg!(windows)
 pub struct Limits {
     /// CPU time, of all threads together.
     pub time: Duration,
-    /// `None` turns the counting off, for exact timing.
+    /// In bytes. `None` turns off the counting of memory, for exact timing.
     pub memory: Option<usize>,
-    /// After so many bytes, printing does nothing, and so costs no time.
+    /// After this many bytes, printing does nothing, and so costs no time.
     pub prints: usize,
     /// A worker may make a call this many times, to time one that is very quick.
     pub copies: usize,
@@ -206,7 +206,7 @@ impl Runner {
 }
 
 impl Call {
-    /// All that is known about a worker that never got ready.
+    /// Everything that is known about a worker that failed to start.
     pub fn crash_messages(&self) -> String {
         let ending = match &self.behaviour {
             Behaviour::Crashes(reason) => reason,

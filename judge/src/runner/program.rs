@@ -14,19 +14,20 @@ pub struct Program {
     /// Without one, it runs in the current folder.
     pub working_folder: Option<PathBuf>,
     pub memory_metric: MemoryMetric,
-    /// What its runtime prints as it dies, and what each phrase means.
+    /// Phrases that its runtime prints when it crashes, and what each means.
     pub crash_messages: &'static [(&'static str, CrashCause)],
-    /// What its messages call the solution's file, and what the person calls it.
+    /// The name of the solution's file in the worker's messages, and the name that the person uses.
     pub alias: Option<(&'static str, String)>,
 }
 
-/// Which memory a call's figure is.
+/// Which memory is measured for a call.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum MemoryMetric {
-    /// The peak beyond the input, which the worker counts and caps.
+    /// The peak size of the heap, without the input. The worker counts and limits it.
     #[default]
     Heap,
-    /// The whole process, which the judge samples. The cap is on its growth during a call.
+    /// The memory of the whole process, which the judge samples. The limit is on its growth during
+    /// a call.
     Resident,
 }
 
@@ -54,7 +55,7 @@ impl Program {
         self.alias.as_ref().map_or(message.into(), |(ours, theirs)| message.replace(ours, theirs))
     }
 
-    /// Why a worker died, and the line at which its last words begin.
+    /// Why a worker died, and the first line of its crash report.
     pub fn explain_crash<'a>(&self, output: &'a str, status: ExitStatus) -> (Behaviour, &'a str) {
         let found = self.crash_messages.iter().find_map(|&(phrase, cause)| {
             let at = output.find(phrase)?;
@@ -71,7 +72,8 @@ impl Program {
         let place = self.alias.as_ref().and_then(|(ours, theirs)| {
             let file = format!("{ours}:");
             let frames: Vec<&str> = words.split(&file).skip(1).collect();
-            // The innermost frames of an overflow are only the last straw.
+            // The innermost frames of a stack overflow may be in a helper, so this takes one from
+            // the middle.
             let frame = if let CrashCause::OutOfStack = cause { frames.len() / 2 } else { 0 };
             let line = frames.get(frame)?.split(|letter: char| !letter.is_ascii_digit()).next()?;
             Some(format!(" at {theirs}:{line}"))

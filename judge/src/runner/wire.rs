@@ -14,10 +14,11 @@ use super::Limits;
 use crate::model::value::items;
 use crate::model::{Input, Shape};
 
-/// Sets a reply apart from what the solution prints on the same pipe. No text holds a 0xFF byte.
+/// Marks a reply, because the solution prints on the same pipe. UTF-8 text never contains the byte
+/// 0xFF.
 const MARK: &[u8; 8] = b"\xFF\xFEjudge\xFD";
 const HEADER: usize = 40;
-/// Above the encoding of any answer that the oracle admits.
+/// In bytes. Any answer that the oracle allows is smaller than this.
 const LARGEST_PAYLOAD: usize = 96 << 20;
 
 /// Workers send the position in this list.
@@ -36,7 +37,7 @@ pub enum Signal {
     OutOfMemory,
     OutOfStack,
     WrongType,
-    /// The judge's own, for a payload that it will not read.
+    /// No worker sends this. The judge uses it for a payload that is too large to read.
     TooLarge,
 }
 
@@ -53,7 +54,7 @@ pub fn request(input: &Input, limits: Limits) -> Vec<u8> {
     [header.map(|number| (number as u64).to_le_bytes()).concat(), arguments].concat()
 }
 
-/// Takes from `bytes` what was printed before the next reply, and that reply if it is whole.
+/// Removes from `bytes` what was printed before the next reply, and that reply if it is complete.
 pub fn split(bytes: &mut Vec<u8>) -> (Vec<u8>, Option<Reply>) {
     let may_be_mark = |&at: &usize| {
         bytes[at] == MARK[0] && MARK.iter().zip(&bytes[at..]).all(|(mark, byte)| mark == byte)

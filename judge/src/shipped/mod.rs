@@ -108,7 +108,8 @@ pub fn is_shipped(problem: &'static Problem, source: &str) -> bool {
             .any(|file| file.contents_utf8().map(checksum) == Some(checksum(source)))
 }
 
-/// FNV-1a, since a recorded sum has to outlast Rust's own hashers. Layout makes no difference.
+/// This is FNV-1a, because a recorded checksum must not change with the version of Rust. White
+/// space is ignored.
 pub fn checksum(source: &str) -> String {
     let letters = source.bytes().filter(|letter| !letter.is_ascii_whitespace());
     let checksum = letters.fold(0xcbf2_9ce4_8422_2325_u64, |checksum, letter| {

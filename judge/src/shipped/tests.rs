@@ -75,7 +75,7 @@ fn fast(id: &str) -> Approach {
     approaches.into_iter().find(|approach| approach.name == "fast").unwrap()
 }
 
-/// The same ladder, with `padding` before each word, and the list so many times over.
+/// The same ladder, with `padding` before each word, and with the list repeated `copies` times.
 fn inflated(ladder: &Input, padding: &str, copies: usize) -> Input {
     let padded = |word: &str| [padding, word].concat();
     let list: Vec<String> = ladder.texts(2).repeat(copies).into_iter().map(padded).collect();
@@ -97,7 +97,7 @@ fn fast_is_right_on_large_lists_repeats_and_long_words(
     }
 }
 
-/// At this size it sorts short words, and must not sort long ones away from their spellings.
+/// At this size `fast` sorts the packed words. Long words must stay linked to their spellings.
 #[rstest]
 #[ignore = "it takes many seconds"]
 fn fast_for_127_is_right_past_100_000_words(#[values("", "long")] padding: &str) {
@@ -109,7 +109,8 @@ fn fast_for_127_is_right_past_100_000_words(#[values("", "long")] padding: &str)
     assert_exact(&fast, &Instance::new(fast.problem, input).unwrap());
 }
 
-/// Each `fast` file must paste whole, so they cannot share their code. This keeps them in step.
+/// Each `fast` file must be complete on its own, so they cannot share code. This test keeps the
+/// copies equal.
 #[test]
 #[ignore = "people rewrite the solutions to practise"]
 fn what_the_fast_files_share_is_the_same_in_each() {

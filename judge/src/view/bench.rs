@@ -8,8 +8,9 @@ use crate::report::command::command;
 use crate::runner::MemoryMetric;
 use crate::text::{self, clip, printable};
 
-/// One approach, written in two ways, differs by less than this in time and in its power of growth.
+/// Two solutions count as the same approach if their times differ by less than this factor.
 const ALIKE_IN_TIME: f64 = 3.0;
+/// They also count as the same approach only if their exponents of growth differ by less than this.
 const ALIKE_IN_POWER: f64 = 0.5;
 
 pub fn comparison(benchmark: &Benchmark, rows: &[Row]) -> String {
@@ -26,13 +27,13 @@ pub fn comparison(benchmark: &Benchmark, rows: &[Row]) -> String {
     }));
     let memory = match benchmark.entries[base].1.runner.program.memory_metric {
         MemoryMetric::Heap => "Peak heap beyond the input",
-        MemoryMetric::Resident => "Resident memory",
+        MemoryMetric::Resident => "Memory of the whole process",
     };
     let legend = [
-        ("floor", "only reads the input, frees it and copies a ready answer"),
-        ("textbook", "makes a fresh String for each candidate"),
-        ("concat", "is the textbook, building candidates by concatenation"),
-        ("no-stop", "is the textbook, going on after it finds the end"),
+        ("floor", "is a lower bound: it only reads the input, frees it and copies a ready answer"),
+        ("textbook", "makes a new String for each candidate"),
+        ("concat", "is `textbook`, but builds candidates by concatenation"),
+        ("no-stop", "is `textbook`, but continues after it finds the end"),
     ];
     let legend = legend
         .iter()
@@ -56,7 +57,7 @@ pub fn growth(benchmark: &Benchmark, rows: &[Row]) -> String {
     titled("Growth (time / peak heap)", &lines)
 }
 
-/// The power of the size as which an entry's time grows, and a word for it.
+/// The exponent of an entry's growth in time, and a word for it.
 fn power(rows: &[Row], at: usize) -> Option<(f64, &'static str)> {
     let is_timed = |row: &&Row| row.results[at].verdict == Verdict::Accepted;
     let mut timed = rows.iter().filter(is_timed).map(|row| (row.size, row.results[at].call.time));
@@ -116,9 +117,9 @@ pub fn summary(benchmark: &Benchmark, comparison: Vec<(String, f64)>, growth: &[
     let grows_alike =
         power.zip(models).is_some_and(|((own, _), model)| own < model + ALIKE_IN_POWER);
     if grows_alike && comparison.first().is_some_and(|(_, ratio)| *ratio < ALIKE_IN_TIME) {
-        text += "By its speed and growth, this is the expected approach, or one as good.\n";
+        text += "Its speed and growth show that this is the expected approach, or an equally good one.\n";
     }
-    // The plainest approach that is clearly quicker has the most to teach.
+    // The simplest approach that is clearly faster is the best one to read next.
     let quicker = comparison.iter().find(|(_, ratio)| *ratio >= ALIKE_IN_TIME);
     text += &match quicker {
         Some((name, _)) => {
@@ -130,10 +131,10 @@ pub fn summary(benchmark: &Benchmark, comparison: Vec<(String, f64)>, growth: &[
                 "--lang",
                 benchmark.language.name,
             ];
-            format!("For a quicker one, read `{name}`: {}\n", command(&show))
+            format!("For a faster solution, read `{name}`: {}\n", command(&show))
         }
         None if comparison.is_empty() => String::new(),
-        None => "No shipped approach is much quicker.\n".into(),
+        None => "No model answer is much faster.\n".into(),
     };
     text
 }
@@ -146,7 +147,7 @@ pub fn failures(benchmark: &Benchmark, rows: &[Row]) -> String {
             .filter(|row| row.results[at].verdict.is_failure())
             .min_by_key(|row| !row.is_official)?;
         let CallResult { verdict, reason, .. } = &row.results[at];
-        let beyond = if row.is_official { "" } else { ", which is beyond the site's constraints" };
+        let beyond = if row.is_official { "" } else { ", which is beyond LeetCode's constraints" };
         let reason = printable(&clip(reason.as_deref()?, 200));
         Some(format!("{name} gets {verdict} on {}{beyond}: {reason}\n", row.name))
     };
@@ -199,7 +200,7 @@ fn ratio(row: &Row, over: usize, under: usize) -> Option<f64> {
     Some(seconds(&row.results[over])? / seconds(&row.results[under])?)
 }
 
-/// A mean that left a workload out would flatter, so one missing ratio gives none.
+/// A mean without one workload would look too good, so there is no mean if a ratio is missing.
 fn geometric_mean(ratios: impl ExactSizeIterator<Item = Option<f64>>) -> Option<f64> {
     let count = ratios.len() as f64;
     Some((ratios.map(|ratio| ratio.map(f64::ln)).sum::<Option<f64>>()? / count).exp())

@@ -4,7 +4,7 @@ use super::table::table;
 use crate::judging::{Judgement, Verdict};
 use crate::text::{clip, printable};
 
-const WIDEST_CAUSE: usize = 70;
+const MAX_CAUSE_WIDTH: usize = 70;
 
 pub fn rows(judgements: &[Judgement]) -> String {
     let row = |judgement: &Judgement| {
@@ -15,7 +15,7 @@ pub fn rows(judgements: &[Judgement]) -> String {
             0 => "-".into(),
             all => format!("{} of {all}", passed.count()),
         };
-        let cause = printable(&clip(cause(judgement).unwrap_or_default(), WIDEST_CAUSE));
+        let cause = printable(&clip(cause(judgement).unwrap_or_default(), MAX_CAUSE_WIDTH));
         vec![judgement.solution.clone(), judgement.verdict().to_string(), cases, cause]
     };
     let heading = ["FILE", "VERDICT", "PASSED", "CAUSE"].map(String::from).to_vec();

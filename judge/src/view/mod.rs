@@ -1,4 +1,4 @@
-//! What only the commands show. A judgement's own words are in `report`.
+//! Output that only the commands need. The text of a judgement is in `report`.
 
 pub mod bench;
 pub mod class;

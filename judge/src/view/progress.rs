@@ -1,4 +1,4 @@
-//! The practice record, summed up.
+//! A summary of the practice record.
 
 use anyhow::Result;
 use serde_json::json;
@@ -34,7 +34,7 @@ pub fn screen(record: &[Entry], now: u64) -> String {
     let mut text = table(&rows, 6);
     let mistakes = plan::mistakes(record);
     if !mistakes.is_empty() {
-        text += &format!("\n\n{BOLD}Your commonest mistakes{BOLD:#}");
+        text += &format!("\n\n{BOLD}Your most common mistakes{BOLD:#}");
     }
     for mistake in mistakes.iter().take(MISTAKES_SHOWN) {
         let (runs, attempts) = (plural(mistake.runs, "run"), plural(mistake.attempts, "attempt"));

@@ -5,7 +5,7 @@ use crate::report::BOLD;
 pub struct Readme(pub &'static str);
 
 impl Readme {
-    /// All that could spoil a problem stands from its hints onward.
+    /// The text before the hints. Everything from the hints on could give away the answer.
     pub fn statement(&self, signature: &str) -> String {
         let (mut text, mut fence) = (String::new(), None);
         for line in self.0.lines().take_while(|line| *line != "## Hints") {

@@ -1,4 +1,4 @@
-//! The worker's line to the judge, kept out of the solution's reach.
+//! The worker's connection to the judge, which the solution cannot reach.
 
 use std::fs::File;
 use std::io::{self, BufReader};
@@ -18,7 +18,7 @@ pub fn open() -> io::Result<BufReader<File>> {
 
 pub fn send(reply: &Reply) {
     if REPLIES.get().is_none_or(|replies| reply.write(replies).is_err()) {
-        // The judge is gone, so there is nobody left to tell.
+        // The judge has ended, so the worker ends too.
         std::process::exit(0);
     }
 }

@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 use super::channel;
 use super::wire::{Reply, Signal};
 
-const UNMETERED: isize = -1;
+const NOT_COUNTING: isize = -1;
 
-static LIMIT: AtomicIsize = AtomicIsize::new(UNMETERED);
+static LIMIT: AtomicIsize = AtomicIsize::new(NOT_COUNTING);
 /// Counted from the start of the call, so it falls below zero as the input is freed.
 static LIVE: AtomicIsize = AtomicIsize::new(0);
 static PEAK: AtomicIsize = AtomicIsize::new(0);
@@ -20,7 +20,7 @@ impl Meter {
         LIVE.store(0, Relaxed);
         PEAK.store(0, Relaxed);
         LIMIT.store(
-            limit.map_or(UNMETERED, |bytes| bytes.try_into().unwrap_or(isize::MAX)),
+            limit.map_or(NOT_COUNTING, |bytes| bytes.try_into().unwrap_or(isize::MAX)),
             Relaxed,
         );
         Meter
@@ -28,7 +28,7 @@ impl Meter {
 
     /// Gives the peak.
     pub fn stop(self) -> usize {
-        LIMIT.store(UNMETERED, Relaxed);
+        LIMIT.store(NOT_COUNTING, Relaxed);
         PEAK.load(Relaxed).unsigned_abs()
     }
 }
@@ -36,7 +36,7 @@ impl Meter {
 #[inline]
 fn count(bytes: isize) {
     let limit = LIMIT.load(Relaxed);
-    if limit == UNMETERED {
+    if limit == NOT_COUNTING {
         return;
     }
     let live = LIVE.fetch_add(bytes, Relaxed).saturating_add(bytes);
@@ -44,13 +44,14 @@ fn count(bytes: isize) {
         PEAK.fetch_max(live, Relaxed);
     }
     if live > limit {
-        give_up(live.unsigned_abs());
+        report_out_of_memory(live.unsigned_abs());
     }
 }
 
-/// An allocator may not unwind, and exiting allocates. So it reports, and waits to be killed.
+/// An allocator may not unwind, and exiting allocates. So this reports to the judge, and waits to
+/// be killed.
 #[cold]
-fn give_up(heap: usize) -> ! {
+fn report_out_of_memory(heap: usize) -> ! {
     channel::send(&Reply { heap, ..Reply::bare(Signal::OutOfMemory) });
     loop {
         std::thread::sleep(std::time::Duration::MAX);

@@ -2,11 +2,13 @@
 
 use super::wire::Wire;
 
-/// Runs the calls that it is handed. Decoding and encoding stay outside it, and so go unmeasured.
+/// Runs and times the calls that it is given. Decoding and encoding happen outside it, and are not
+/// timed.
 type Measure<'a> = &'a mut dyn FnMut(&mut dyn FnMut());
 
 pub trait Method: Sync {
-    /// Calls the method on so many copies of the encoded input, and encodes the last answer, if any.
+    /// Calls the method on `copies` copies of the encoded input, and encodes the last answer, if
+    /// any.
     fn call(&self, input: &[u8], copies: u32, measure: Measure) -> Vec<u8>;
 }
 

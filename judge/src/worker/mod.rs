@@ -1,7 +1,7 @@
 //! The child process in which a Rust solution runs.
 //!
-//! This folder uses std only, because it is built twice: as a module of the judge, to serve linked
-//! solutions, and `standalone` as a crate, to serve a file that is compiled on the spot.
+//! This folder uses only std, because it is built twice. As a module of the judge, it runs the
+//! linked solutions. As a `standalone` crate, it runs a person's file.
 
 mod channel;
 mod clock;
@@ -21,12 +21,13 @@ use std::{io, panic, process, thread};
 pub use method::Method;
 use wire::{Reply, Request, Signal};
 
-/// Reserved, not used: only a deep recursion touches these pages.
+/// The size of the solution's stack. The memory is only reserved, and only a deep recursion uses
+/// it.
 const STACK_BYTES: usize = 256 << 20;
 
 static LAST_PANIC: Mutex<Option<String>> = Mutex::new(None);
 
-/// Answers the judge's requests until it hangs up.
+/// Answers the judge's requests until the judge closes the pipe.
 pub fn serve(method: &dyn Method) -> ! {
     let mut requests = channel::open().expect("the judge gives a worker its pipes");
     panic::set_hook(Box::new(|panic| drop(swap_last_panic(Some(panic.to_string())))));

@@ -1,4 +1,4 @@
-//! Stand-ins for std's printing macros that fall silent after a page.
+//! Replacements for std's printing macros, which do nothing after the output limit.
 //!
 //! A debug line in an inner loop can take longer than the search, and would turn a right solution
 //! into `TLE`. The judge shows only the first lines, so the rest need not even be formatted.

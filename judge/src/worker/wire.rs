@@ -98,7 +98,8 @@ impl Reply {
         Reply { signal, time: Duration::ZERO, heap: 0, payload: Vec::new() }
     }
 
-    /// Does not allocate, since the allocator itself replies when the heap is spent.
+    /// This does not allocate, because the allocator itself calls it when the memory limit is
+    /// reached.
     pub fn write(&self, mut pipe: impl Write) -> io::Result<()> {
         let mark = u64::from_le_bytes(*REPLY_MARK);
         let header = [

@@ -11,7 +11,9 @@ const ADDED: &str = "cases/p127-word-ladder/up-to-us.json";
 #[test]
 fn an_added_case_is_tidy_runs_next_time_and_is_not_added_twice() {
     let workspace = Workspace::with("mine.rs", PLAIN);
-    workspace.paste("add 127", PASTE).gives(0, &["up-to-us.json", "expected 2, by the oracle"]);
+    workspace
+        .paste("add 127", PASTE)
+        .gives(0, &["up-to-us.json", "expected 2, computed by the judge"]);
     let input = json!({"beginWord": "up", "endWord": "us", "wordList": ["us"]});
     assert_eq!(
         serde_json::from_str::<Value>(&workspace.read(ADDED)).unwrap(),
@@ -20,7 +22,7 @@ fn an_added_case_is_tidy_runs_next_time_and_is_not_added_twice() {
     workspace
         .run("run p127-word-ladder mine.rs --json --time-limit 30")
         .gives(0, &["\"up-to-us\"", "\"unreset-buffer\""]);
-    workspace.paste("add 127", PASTE).gives(0, &["Already there, as up-to-us"]);
+    workspace.paste("add 127", PASTE).gives(0, &["Already stored as up-to-us"]);
     workspace.paste("add 127", &PASTE.replace("[", "[\"um\", ")).gives(0, &["up-to-us-2.json"]);
 }
 
@@ -44,11 +46,12 @@ fn a_refused_paste_writes_nothing(
 
 #[test]
 fn a_bad_file_is_named_and_hides_no_result() {
+    // Windows forbids an escape character in a file name, but allows this control character.
     let workspace = Workspace::with("some/good.json", ONE_CASE)
-        .and("some/bad\u{1b}[2J.json", "{\"input\": [\"a\", \"B\", []]}");
+        .and("some/bad\u{9b}2J.json", "{\"input\": [\"a\", \"B\", []]}");
     workspace
         .judge_plain("--cases some")
-        .gives(2, &[r"bad\u{1b}[2J.json: endWord is", "1 of 1 case passed"]);
+        .gives(2, &[r"bad\u{9b}2J.json: endWord is", "1 of 1 case passed"]);
     assert_eq!(workspace.judge_plain("--cases some --json").result()["cases"][0]["name"], "good");
 }
 
@@ -104,7 +107,7 @@ fn when_no_case_would_count_they_all_do() {
 }
 
 #[test]
-fn what_other_programs_leave_among_the_cases_is_passed_over() {
+fn what_other_programs_leave_among_the_cases_is_skipped() {
     let workspace = Workspace::with("some/a.json", ONE_CASE)
         .and("some/._a.json", [0, 5, 22, 7])
         .and("some/.#a.json", "me@host");

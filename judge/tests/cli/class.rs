@@ -35,3 +35,12 @@ fn a_file_that_cannot_be_judged_stops_no_other() {
         .run("run 127 empty")
         .gives(2, &["empty holds no solution"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_is_skipped() {
+    let workspace = Workspace::with("class/cy.rs", "fn");
+    let made = std::process::Command::new("mkfifo").arg(workspace.path("class/pipe.py")).status();
+    assert!(made.unwrap().success());
+    workspace.run("run 127 class").gives(2, &["pipe.py  SKIP", "CE"]);
+}

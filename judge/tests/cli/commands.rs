@@ -48,13 +48,15 @@ fn a_new_attempt_compiles_and_is_never_overwritten(
 
 #[rstest]
 #[case("127 statement-example", &["* dot ← hot", "2 shortest paths of 5 words", "hit → h[o]t → [d]ot → do[g] → [c]og"])]
+#[case(r#"127 "h" "d" ["d"]"#, &["word 1     * h", "word 2     * d", "Answer: 2"])]
+#[case("752 statement-example-turning-down", &["step 1 ", "path of 1 step"])]
 #[case("127 missing-end", &["No path: cog is not in the list"])]
-#[case("126 no-visited-set", &["ran dry after 3 words without reaching zz"])]
+#[case("126 no-visited-set", &["visited 3 words, and did not reach zz"])]
 #[case("127 longest-chain", &["more levels", "1 shortest path of 5,001 words"])]
 #[case("127 run-of-diamonds", &["More than 10¹⁹ shortest paths"])]
-#[case("752 every-code-searched", &["ran dry after 9,991 codes"])]
+#[case("752 every-code-searched", &["visited 9,991 codes"])]
 #[case("815 statement-example", &["stop 1 → bus 0 → stop 7 → bus 1 → stop 6", "of 2 buses"])]
-#[case("1091 statement-example", &["  [0]   #\n   #   [1]\n"])]
+#[case("1091 statement-example", &["  [1]   #\n   #   [2]\n"])]
 #[case("1091 longest-path-by-rows", &["#*\n", "… 76 more …"])]
 #[case("weighted stops-on-entry", &["cost 9     * bb ← ba", "ba → b[b] +9 → [a]b +2"])]
 #[case(r#"433 {"input":["A","C",["C"]]}"#, &["A → [C]", "Answer: 1"])]
@@ -130,6 +132,7 @@ fn every_command_has_an_example_and_a_completion() {
         "bench",
         "doctor",
         "locate",
+        "trace",
         "completions",
     ] {
         workspace

@@ -74,7 +74,7 @@ fn the_older_edition_is_judged_with_a_warning() {
 #[case::regex("fn f() -> bool { regex::Regex::new(\"a\").is_ok() }")]
 #[case::itertools("use itertools::Itertools; fn f() -> String { (0..9).join(\"\") }")]
 #[ignore = "it needs Cargo's registry"]
-fn the_sites_crates_are_there(#[case] item: &str) {
+fn leetcodes_crates_are_there(#[case] item: &str) {
     judge([item, PLAIN].concat()).gives(0, &["AC  127"]);
 }
 

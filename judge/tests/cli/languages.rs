@@ -96,6 +96,22 @@ fn a_file_is_taken_as_people_keep_it(
 #[case::typo(Java, "new Pair<>(1, 2).getFirst();", 1, "cannot find symbol")]
 #[case::typo(Python, "pairwize(wordList)", 1, "NameError")]
 #[case::typo(JavaScript, "wordList.toSortd();", 1, "toSortd is not a function")]
+#[case::named_like_a_library(Go, "hashmap[beginWord] = 1", 1, "CE  127")]
+#[case::named_like_a_library(Go, "_ = priorityqueue.Len()", 1, "CE  127")]
+#[case::in_no_standard(Cpp, "std::contains(wordList, endWord);", 1, "CE  127")]
+#[case::in_no_standard(Cpp, "std::enumerate(wordList);", 1, "CE  127")]
+#[case::named_like_python_2(Python, "beginWord.lowercase", 1, "RE  127")]
+#[case::named_like_python_2(Python, "self.maxint", 1, "RE  127")]
+#[case::python_2(Python, "sys.maxint", 2, "is Python 2")]
+#[case::array_is_given(Python, "array('i'); array.array('i')", 0, "AC")]
+#[case::breakpoint(Python, "breakpoint()", 1, "judge trace")]
+#[case::signed_overflow(
+    Cpp,
+    "int most = INT_MAX; if (most + int(wordList.size()) == 7) return 7;",
+    1,
+    "signed integer overflow"
+)]
+#[case::timers(TypeScript, "clearTimeout(setTimeout(() => {}, 9));", 0, "AC")]
 #[case::none(Python, "return None", 1, "it returned None, which is the wrong type")]
 #[case::python_2(Python, "xrange(9)", 2, "is Python 2")]
 #[case::python_2(Python, "print 'so far'", 2, "is Python 2")]
@@ -126,7 +142,7 @@ fn a_file_is_taken_as_people_keep_it(
     "AC"
 )]
 #[ignore = "it needs the language's toolchain"]
-fn a_statement_is_judged_as_on_the_site(
+fn a_statement_is_judged_as_on_leetcode(
     #[case] language: Language,
     #[case] statement: &str,
     #[case] code: i32,
@@ -159,7 +175,19 @@ fn a_statement_is_judged_as_on_the_site(
 #[case::no_method(Go, "ladderLength", "solve", 1, "func ladderLength(beginWord string")]
 #[case::no_method(Cpp, "public:", "", 1, "int ladderLength(string beginWord")]
 #[case::no_method(JavaScript, "ladderLength", "solve", 1, "var ladderLength = function (beginWord")]
-#[case::no_return(Cpp, "return ", "(void)", 1, "without returning a value at mine.cpp")]
+#[case::no_return(Cpp, "return ", "(void)", 1, "CE  127")]
+#[case::main_with_no_return(Cpp, "class Solution", "int main() {}\nclass Solution", 0, "AC")]
+#[case::top_level_await(JavaScript, "/**", "await Promise.resolve();\n/**", 0, "AC")]
+#[case::top_level_await(TypeScript, "/**", "await Promise.resolve();\n/**", 0, "AC")]
+#[case::unused_import(JavaScript, "/**", "const { List } = require('absent');\n/**", 0, "AC")]
+#[case::jest(
+    TypeScript,
+    "/**",
+    "test('a', () => expect(ladderLength('a', 'b', [])).toBe(0));\n/**",
+    0,
+    "AC"
+)]
+#[case::own_priority_queue(JavaScript, "/**", "class PriorityQueue {}\n/**", 0, "may refuse")]
 #[ignore = "it needs the language's toolchain"]
 fn what_is_particular_to_one_language(
     #[case] language: Language,
@@ -274,7 +302,7 @@ fn with_no_toolchain_there_is_advice_and_a_signature(
 #[case("golang", "func ladderLength")]
 #[case("C++", "int ladderLength")]
 #[case("js", "var ladderLength")]
-fn the_sites_names_for_languages_work(#[case] name: &str, #[case] signature: &str) {
+fn leetcodes_names_for_languages_work(#[case] name: &str, #[case] signature: &str) {
     Workspace::new().run(&format!("show 127 --lang {name}")).gives(0, &[signature]);
 }
 
@@ -283,13 +311,13 @@ fn javascripts_result_is_read_from_its_comment() {
     let workspace = Workspace::new();
     fs::write(workspace.path("mine.js"), workspace.run("show 126 --solution --lang js").out)
         .unwrap();
-    // It gets as far as the toolchain, so it has settled on one problem.
+    // The error is about the toolchain, which shows that one problem was chosen.
     Outcome::of(workspace.command("run mine.js").env("NODE", "absent"), "")
         .gives(2, &["Install Node"]);
 }
 
 #[test]
-fn a_language_that_only_the_site_has_is_no_verdict() {
+fn a_language_that_only_leetcode_has_is_no_verdict() {
     let workspace = Workspace::with("mine.kt", "class Solution { fun ladderLength(): Int = 0 }");
     workspace.run("run 127 mine.kt").gives(2, &["Kotlin is not supported"]);
     assert!(!workspace.record().exists());

@@ -41,9 +41,9 @@ fn the_line_is_shown_and_the_edit_only_on_request() {
 
 #[rstest]
 #[case::right(PLAIN.into(), 0, "nothing to locate")]
-#[case::does_not_build("fn".into(), 1, "It has to build")]
+#[case::does_not_build("fn".into(), 1, "needs a file that compiles")]
 #[case::too_large(PLAIN.to_owned() + &"// padding\n".repeat(4_000), 2, "limit of 40 KiB")]
-#[case::no_search("fn ladder_length(a: String, b: String, c: Vec<String>) -> i32 { 2 }".into(), 1, "No single small edit")]
+#[case::no_search("fn ladder_length(a: String, b: String, c: Vec<String>) -> i32 { 2 }".into(), 1, "None of the edits tried worked")]
 fn with_nothing_to_point_at_it_says_why(
     #[case] source: String,
     #[case] code: i32,
@@ -67,9 +67,9 @@ fn with_nothing_to_point_at_it_says_why(
 #[case("127-post-increment.cpp")]
 #[case("127-inner-counter.js")]
 #[case("815-list-always-reset.ts")]
-#[case::its_mend_needs_more_fuel("752-fills-with-zero.java")]
+#[case::its_fix_needs_more_steps("752-fills-with-zero.java")]
 #[case::in_the_head_of_a_loop("815-live-size.java")]
-#[case::the_next_line_mends_it_too("815-callback-order.js")]
+#[case::the_next_line_fixes_it_too("815-callback-order.js")]
 #[case::a_number_is_an_arrays_size("1091-open-or-unseen.go")]
 #[case("1091-queues-the-step.py")]
 #[case("1091-first-for-second.cpp")]
@@ -84,12 +84,43 @@ fn every_verdict_is_located_in_every_language(#[case] name: &str) {
 
 #[test]
 #[ignore = "it needs the language's toolchain"]
-fn a_file_that_is_also_slow_gets_its_line_but_no_edit() {
+fn a_file_that_is_also_slow_gets_its_line() {
     let slow = Python.solution().replace("in unseen", "in wordList[::-1] and candidate in unseen");
     let source = slow.replace("return 0", "return -1");
-    let line = format!("edit to line {} mends this failure", line_of(&source, "return -1"));
-    let outcome = Python.judge(&source, "locate 127 FILE --edit");
-    assert!(!outcome.gives(1, &[&line, "also too slow"]).out.contains("return 0"));
+    let line = format!("Look at line {}", line_of(&source, "return -1"));
+    let outcome = Python.judge(&source, "locate 127 FILE --time-limit 2");
+    assert!(
+        !outcome.gives(1, &[&line, "more than one bug", "The other bug"]).out.contains("return 0")
+    );
+}
+
+#[test]
+fn two_bugs_get_both_their_lines_in_one_patch() {
+    let wrong = PLAIN.replace("in 0..letters", "in 1..letters").replace("(begin, 1)", "(begin, 0)");
+    let workspace = Workspace::with("mine.rs", format!("\u{FEFF}{}", wrong.replace('\n', "\r\n")));
+    let suspect = &workspace.run("locate 127 mine.rs --json").gives(1, &[]).result()["suspects"][0];
+    assert_eq!(suspect["lines"], json!([line_of(&wrong, "(begin, 0)"), line_of(&wrong, "in 1..")]));
+    assert_eq!(suspect["line"], suspect["lines"][0]);
+
+    let workspace = workspace.and("patch", suspect["patch"].as_str().unwrap());
+    let mut git = std::process::Command::new("git");
+    // Someone who has unpacked the sources may have no git.
+    if let Ok(status) = git.args(["apply", "patch"]).current_dir(workspace.path("")).status() {
+        assert!(status.success());
+        workspace.run("run 127 mine.rs --time-limit 30").gives(0, &["AC  127"]);
+    }
+}
+
+#[test]
+#[ignore = "it takes many seconds"]
+fn an_edit_that_leaves_only_a_known_pitfall_is_partial() {
+    let wrong = PLAIN.replace("in 0..letters", "in 1..letters").replace("letters[at] = own;", "");
+    let result = Workspace::with("mine.rs", &wrong).run("locate 127 mine.rs --json").result();
+    assert_eq!(
+        (&result["partial"]["line"], &result["suspects"]),
+        (&json!(line_of(&wrong, "in 1..")), &json!([]))
+    );
+    assert_eq!(result["partial"]["then"], "unreset-buffer");
 }
 
 #[test]
@@ -141,7 +172,7 @@ fn lines_are_the_persons_own_whatever_is_round_the_solution(
     assert_eq!(result["suspects"][0]["line"], line_of(&source, wrong), "{}", result["suspects"]);
 }
 
-/// Each was once taken for a known mistake.
+/// These are similar to known mistakes, but must not be named as one.
 #[rstest]
 #[case("433-compares-with-start.py")]
 #[case("752-negative-remainder.js")]

@@ -29,11 +29,12 @@ use crate::workspace::{Outcome, Workspace};
 #[case::iterators(JavaScript, "new Set(wordList).values().map(String);")]
 #[case::sortedcontainers(Python, "SortedList(wordList)")]
 #[case::gods(Go, "_ = arraystack.New()")]
+#[case::gods_v2(Go, "_ = hashset.New[string]()")]
 #[case::lodash(JavaScript, "_.range(3);")]
 #[case::queues(JavaScript, "new Queue([1]).dequeue(); new MinPriorityQueue(); new Trie();")]
 #[case::typed_queues(TypeScript, "const own: Queue<number> = new Queue<number>([_.size([])]);")]
 #[ignore = "it needs the language's toolchain"]
-fn what_the_site_takes_is_accepted_or_else_no_verdict(
+fn what_leetcode_takes_is_accepted_or_else_no_verdict(
     #[case] language: Language,
     #[case] statement: &str,
 ) {
@@ -41,7 +42,7 @@ fn what_the_site_takes_is_accepted_or_else_no_verdict(
     let outcome = workspace.run(&format!("try 127 {} one.json", language.file()));
     match outcome.code {
         0 => outcome.gives(0, &["AC  127"]),
-        _ => outcome.gives(2, &["the site", "Install"]),
+        _ => outcome.gives(2, &["LeetCode", "Install"]),
     };
     assert_eq!(workspace.record().exists(), outcome.code == 0);
 }
@@ -52,7 +53,8 @@ fn what_the_site_takes_is_accepted_or_else_no_verdict(
 #[case(Go, "_ = arraystack.New()")]
 #[case(JavaScript, "new MinPriorityQueue().enqueue(_.size(wordList));")]
 #[case(TypeScript, "new MinPriorityQueue<number>().enqueue(_.size(wordList));")]
-#[ignore = "it needs the site's libraries"]
+#[case(TypeScript, "for (const item of new MinPriorityQueue<number>().toArray()) item.toFixed();")]
+#[ignore = "it needs LeetCode's libraries"]
 fn an_installed_library_needs_no_import(#[case] language: Language, #[case] statement: &str) {
     language.judge_once(&language.beginning_with(statement)).gives(0, &["AC  127"]);
 }
@@ -121,7 +123,6 @@ fn a_sanitizer_that_hangs_is_left_out() {
 
 #[cfg(target_os = "linux")]
 #[rstest]
-#[case::no_room_for_the_sanitizer(Cpp, "ulimit -d 5000000", "runs without it")]
 #[case::plain_locale(Java, "export LC_ALL=C JUDGE_CACHE_DIR=缓存", "AC  127")]
 #[ignore = "it needs the language's toolchain"]
 fn a_right_file_is_accepted_on_an_odd_machine(
@@ -133,6 +134,35 @@ fn a_right_file_is_accepted_on_an_odd_machine(
     language.workspace(&language.solution()).run_after(oddity, &run).gives(0, &[phrase]);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "it needs a C++ compiler"]
+fn a_sanitizer_that_failed_once_is_tried_again() {
+    let (workspace, run) = (Cpp.workspace(&Cpp.solution()), "try 127 mine.cpp one.json");
+    workspace
+        .run_after("export JUDGE_CACHE_DIR=cache; ulimit -d 5000000", run)
+        .gives(0, &["runs without it"]);
+    assert!(
+        !workspace
+            .run_after("export JUDGE_CACHE_DIR=cache", run)
+            .gives(0, &[])
+            .err
+            .contains("without it")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "it needs Node"]
+fn a_shim_is_not_measured_in_place_of_node() {
+    let workspace = JavaScript.workspace(&JavaScript.beginning_with("for (;;);"));
+    let workspace = with_program(workspace, "shim", "node \"$@\"; exit $?")
+        .and("package.json", r#"{"type": "module"}"#);
+    let mut run = workspace.command("try 127 mine.js one.json --time-limit 0.5");
+    Outcome::of(run.env("NODE", "./shim").env("JUDGE_CACHE_DIR", "cache"), "")
+        .gives(1, &["TLE  127", "of CPU time"]);
+}
+
 #[test]
 fn doctor_counts_a_broken_toolchain_as_a_failure_and_a_missing_one_as_none() {
     let workspace = Workspace::new();
@@ -140,7 +170,7 @@ fn doctor_counts_a_broken_toolchain_as_a_failure_and_a_missing_one_as_none() {
     doctor.envs(["PYTHON", "JAVA_HOME", "GOROOT", "CXX", "NODE"].map(|name| (name, "absent")));
     Outcome::of(&mut doctor, "")
         .gives(0, &["Rust        works", "Python      missing", "Install Node"]);
-    // The judge is a program that answers, and is no Node.
+    // The judge itself prints a version, but it is not Node.
     Outcome::of(doctor.env("NODE", env!("CARGO_BIN_EXE_judge")), "")
         .gives(2, &["JavaScript  broken"]);
 }

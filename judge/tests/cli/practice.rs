@@ -130,7 +130,7 @@ fn an_unreadable_line_costs_that_line_alone(#[case] line: &str) {
     let before = format!("{SOLVED}\n{line}");
     fs::write(workspace.record(), &before).unwrap();
     workspace.run("run 127 mine.rs").gives(1, &["CE"]);
-    workspace.run("progress").gives(0, &["passed over 1 line, from line 2"]);
+    workspace.run("progress").gives(0, &["skipped 1 line, starting at line 2"]);
     assert_eq!([status(&workspace, "433"), status(&workspace, "127")], ["solved", "tried"]);
     assert!(fs::read_to_string(workspace.record()).unwrap().starts_with(&before));
 }
@@ -173,11 +173,20 @@ fn a_file_with_another_problems_signature_is_pointed_there() {
 }
 
 #[test]
+fn the_language_of_new_is_remembered_until_the_next_run() {
+    let workspace = Workspace::new();
+    workspace.run("new 127 --lang python").gives(0, &[]);
+    workspace.run("next").gives(0, &["new 433 --lang python"]);
+    workspace.judge_plain("--time-limit 30").gives(0, &[]);
+    assert!(!workspace.run("next").gives(0, &["new 433"]).out.contains("python"));
+}
+
+#[test]
 fn the_last_language_is_suggested_and_scripts_still_get_rust() {
     let workspace = Workspace::new();
     workspace.run("next").gives(0, &["--lang", "python"]);
     fs::write(workspace.record(), SOLVED.replace("old.rs", "old.py")).unwrap();
-    workspace.run("next").gives(0, &["new 433 --lang python", "as your last run was"]);
+    workspace.run("next").gives(0, &["new 433 --lang python", "the language that you used last"]);
     workspace.run("new 127").gives(0, &["attempt-127.rs"]);
     workspace.run("show 127").gives(0, &["pub fn ladder_length"]);
 }
@@ -191,5 +200,5 @@ fn at_a_terminal_the_last_language_is_used() {
     let at_a_terminal = "NO_COLOR=1 exec python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' \"$0\" show 127 --solution";
     workspace
         .run_after(at_a_terminal, "")
-        .gives(0, &["In Go, as your last run was", "func ladderLength"]);
+        .gives(0, &["In Go, the language that you used last", "func ladderLength"]);
 }

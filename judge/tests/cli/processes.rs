@@ -21,28 +21,34 @@ impl Drop for Killed {
 #[test]
 fn watch_judges_every_save_in_place_or_by_rename() {
     let workspace = Workspace::with("mine.rs", "").and("one.json", ONE_CASE).and("swap", PLAIN);
-    let mut judge =
-        Killed(workspace.command("run 127 mine.rs --cases one.json --watch").spawn().unwrap());
+    let mut judge = Killed(
+        workspace
+            .command("run 127 mine.rs --cases one.json --watch --time-limit 600")
+            .spawn()
+            .unwrap(),
+    );
     let (sender, headlines) = channel();
     let lines = BufReader::new(judge.0.stdout.take().unwrap()).lines().map_while(Result::ok);
     thread::spawn(move || {
         lines.filter(|line| line.contains("· mine.rs")).try_for_each(|line| sender.send(line))
     });
-    let wait_for =
-        |verdict| while !headlines.recv_timeout(FOR_EVER).unwrap().starts_with(verdict) {};
+    let wait_for = |text| while !headlines.recv_timeout(FOR_EVER).unwrap().contains(text) {};
 
     wait_for("CE");
     fs::rename(workspace.path("swap"), workspace.path("mine.rs")).unwrap();
     wait_for("AC");
+    // This run would take longer than the test waits, so the next save has to cancel it.
+    let endless = "std::fs::write(\"started\", \"\").unwrap(); loop {}";
+    fs::write(workspace.path("mine.rs"), PLAIN.replace("// FIRST", endless)).unwrap();
+    eventually(|| workspace.path("started").exists().then_some(()));
     fs::write(workspace.path("mine.rs"), PLAIN.replace("// FIRST", "return 0;")).unwrap();
-    wait_for("WA");
+    wait_for("0 of 1 case passed, down from 1");
 }
 
-#[cfg(target_os = "linux")]
-fn eventually<T>(state_kind: impl Fn() -> Option<T>) -> T {
+fn eventually<T>(check: impl Fn() -> Option<T>) -> T {
     let looks =
         (0..FOR_EVER.as_millis() / 10).inspect(|_| thread::sleep(Duration::from_millis(10)));
-    looks.into_iter().find_map(|_| state_kind()).expect("it never happened")
+    looks.into_iter().find_map(|_| check()).expect("it never happened")
 }
 
 #[cfg(target_os = "linux")]

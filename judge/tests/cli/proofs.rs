@@ -1,6 +1,6 @@
 //! Each pitfall has a real wrong solution in `problems/PACKAGE/mistakes/ID.rs`.
 //!
-//! Its cure is in the file too: lines that end in `// mistake` go, and `// fix:` lines come in.
+//! Its fix is in the file too: lines that end in `// mistake` go, and `// fix:` lines come in.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -20,15 +20,15 @@ fn marked_cases(package: &str, pitfall: &str) -> String {
 
 #[rstest]
 #[ignore = "it takes minutes in all"]
-fn a_mistake_is_rejected_named_and_cured(#[files("../problems/*/mistakes/*.rs")] proof: PathBuf) {
+fn a_mistake_is_rejected_named_and_fixed(#[files("../problems/*/mistakes/*.rs")] proof: PathBuf) {
     let name = |path: &Path| path.file_name().unwrap().to_str().unwrap().to_owned();
     let (package, file) = (name(proof.ancestors().nth(2).unwrap()), name(&proof));
     let id = file.split('.').next().unwrap();
     let wrong = fs::read_to_string(&proof).unwrap();
     let kept = wrong.lines().filter(|line| !line.ends_with("// mistake"));
-    let cured: String = kept.map(|line| line.replace("// cure: ", "") + "\n").collect();
+    let fixed: String = kept.map(|line| line.replace("// fix: ", "") + "\n").collect();
     let workspace = Workspace::with("wrong.rs", &wrong)
-        .and("cured.rs", cured)
+        .and("fixed.rs", fixed)
         .and("marked.json", marked_cases(&package, id));
 
     let result = workspace.run(&format!("run {package} wrong.rs --json")).gives(1, &[]).result();
@@ -39,5 +39,5 @@ fn a_mistake_is_rejected_named_and_cured(#[files("../problems/*/mistakes/*.rs")]
             .run(&format!("run {package} wrong.rs --cases marked.json --time-limit 0.5"))
             .gives(1, &[]);
     }
-    workspace.run(&format!("run {package} cured.rs")).gives(0, &["AC  "]);
+    workspace.run(&format!("run {package} fixed.rs")).gives(0, &["AC  "]);
 }

@@ -72,15 +72,15 @@ fn a_solution_that_always_hangs_is_given_no_mistake() {
 }
 
 #[test]
-fn a_failure_reads_as_a_lesson() {
+fn a_failure_is_explained() {
     let workspace = Workspace::with("mine.rs", PLAIN.replace("letters[at] = own;", ""));
     let diagnosis = [
-        "unreset-buffer, shrunk",
+        "The smallest failing input found  made from the case unreset-buffer",
         r#"beginWord = "ot", endWord = "op", wordList = ["op"]"#,
         "expected  2   ot → op",
         "got       0",
         "Likely cause (unreset-buffer): a changed letter is not put back",
-        r#"See the search: judge explain 127 '"ot" "op" ["op"]'"#,
+        r#"See the right search: judge explain 127 '"ot" "op" ["op"]'"#,
     ];
     workspace.run("run 127 mine.rs --time-limit 30").gives(1, &diagnosis);
 }
@@ -184,7 +184,7 @@ fn with_no_name_for_them_the_failures_are_described() {
 
 #[rstest]
 #[case::endless("loop {}", "an endless loop")]
-#[case::one_shape("while length > 4_000 {}", "in time on other inputs as large")]
+#[case::one_shape("while length > 4_000 {}", "fast enough on other inputs")]
 #[ignore = "it waits for the time limit"]
 fn a_time_limit_is_explained(#[case] statements: &str, #[case] diagnosis: &str) {
     let workspace = Workspace::with("mine.rs", PLAIN.replace("// EACH", statements));
@@ -228,7 +228,7 @@ fn a_scan_is_named_though_the_pace_changes_while_it_is_timed() {
 fn a_hang_on_every_large_input_is_not_blamed_on_one_case() {
     let outcome = on_the_longest_chain("while words.len() > 100 {}");
     assert!(
-        !outcome.gives(1, &["TLE  127"]).out.contains("in time on other inputs"),
+        !outcome.gives(1, &["TLE  127"]).out.contains("fast enough on other inputs"),
         "{outcome:?}"
     );
 }

@@ -96,11 +96,11 @@ fn a_solution_that_always_hangs_is_not_run_on_every_case() {
 #[rstest]
 #[case::equal_ends("if begin == end { return 0; }", "WA")]
 #[case::overflow("let _ = std::hint::black_box(0_usize) - 1;", "RE")]
-fn what_the_site_accepts_fails_only_when_strict(#[case] statements: &str, #[case] verdict: &str) {
+fn what_leetcode_accepts_fails_only_when_strict(#[case] statements: &str, #[case] verdict: &str) {
     let workspace = beginning_with(statements);
     let lenient = workspace.run("run 127 mine.rs --time-limit 30");
     assert_eq!(
-        lenient.gives(0, &["AC  127"]).out.contains("beyond the site's constraints"),
+        lenient.gives(0, &["AC  127"]).out.contains("beyond LeetCode's constraints"),
         verdict == "WA"
     );
     assert_eq!(

@@ -5,7 +5,7 @@ type Links<'a> = HashMap<&'a String, Vec<&'a String>>;
 impl Solution {
     pub fn find_ladders(begin: String, end: String, list: Vec<String>) -> Vec<Vec<String>> {
         let (mut unseen, mut parents) = (Vec::from_iter(&list), Links::new());
-        // cure: if !list.contains(&end) { unseen.push(&end); }
+        // fix: if !list.contains(&end) { unseen.push(&end); }
         let mut level = vec![&begin];
         while !level.is_empty() && !level.contains(&&end) {
             unseen.retain(|word| !level.contains(word));

@@ -1,6 +1,6 @@
 //! LintCode 121, Word Ladder II: every shortest ladder, to an end that need not be listed.
 
-/// The interview answer. The site supplies this struct, so the solution file does not.
+/// The interview answer. LeetCode supplies this struct, so the solution file does not.
 pub struct Solution;
 include!("solution.rs");
 

@@ -3,7 +3,7 @@ use std::collections::VecDeque;
 impl Solution {
     pub fn shortest_path_binary_matrix(mut grid: Vec<Vec<i32>>) -> i32 {
         let side = grid.len() as i32;
-        // cure: if grid[0][0] == 1 { return -1; }
+        // fix: if grid[0][0] == 1 { return -1; }
         grid[0][0] = 1;
         let mut queue = VecDeque::from([(0, 0, 1)]);
         while let Some((row, column, cells)) = queue.pop_front() {

@@ -9,7 +9,7 @@ impl Solution {
         while let Some((row, column, cells)) = queue.pop_front() {
             if (row, column) == (side - 1, side - 1) { return cells; }
             for (down, right) in [(0, 1), (1, 0), (1, 1)] { // mistake
-            // cure: for (down, right) in [(0, 1), (1, 0), (1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1), (-1, 1)] {
+            // fix: for (down, right) in [(0, 1), (1, 0), (1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1), (-1, 1)] {
                 let (row, column) = (row + down, column + right);
                 if row.min(column) >= 0 && row.max(column) < side && grid[row as usize][column as usize] == 0 {
                     grid[row as usize][column as usize] = 1;

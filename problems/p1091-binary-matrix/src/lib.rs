@@ -1,6 +1,6 @@
 //! LeetCode 1091, Shortest Path in Binary Matrix: corner to corner in eight directions.
 
-/// The interview answer. The site supplies this struct, so the solution file does not.
+/// The interview answer. LeetCode supplies this struct, so the solution file does not.
 pub struct Solution;
 include!("solution.rs");
 

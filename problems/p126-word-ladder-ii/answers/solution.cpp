@@ -16,7 +16,7 @@ public:
         unordered_set<string> unseen(wordList.begin(), wordList.end());
         unordered_set<string> level{beginWord};
         while (!level.empty() && !level.count(endWord)) {
-            // Only now are they struck off: several words of a level may lead to the same one.
+            // Remove them only now, because several words of a level may lead to the same one.
             for (const string& word : level) unseen.erase(word);
             unordered_set<string> reached;
             for (const string& word : level) {

@@ -11,7 +11,7 @@ func findLadders(beginWord string, endWord string, wordList []string) [][]string
 	parents := map[string][]string{}
 	level := map[string]bool{beginWord: true}
 	for len(level) > 0 && !level[endWord] {
-		// Only now are they struck off: several words of a level may lead to the same one.
+		// Remove them only now, because several words of a level may lead to the same one.
 		for word := range level {
 			delete(unseen, word)
 		}

@@ -14,7 +14,7 @@ class Solution {
         Set<String> unseen = new HashSet<>(wordList);
         Set<String> level = Set.of(beginWord);
         while (!level.isEmpty() && !level.contains(endWord)) {
-            // Only now are they struck off: several words of a level may lead to the same one.
+            // Remove them only now, because several words of a level may lead to the same one.
             unseen.removeAll(level);
             Set<String> reached = new HashSet<>();
             for (String word : level) {

@@ -15,7 +15,7 @@ var findLadders = function (beginWord, endWord, wordList) {
     const parents = new Map();
     let level = new Set([beginWord]);
     while (level.size > 0 && !level.has(endWord)) {
-        // Only now are they struck off: several words of a level may lead to the same one.
+        // Remove them only now, because several words of a level may lead to the same one.
         for (const word of level) unseen.delete(word);
         const reached = new Set();
         for (const word of level) {

@@ -14,7 +14,7 @@ class Solution:
         parents: dict[str, list[str]] = defaultdict(list)
         level = {beginWord}
         while level and endWord not in level:
-            # Only now are they struck off: several words of a level may lead to the same one.
+            # Remove them only now, because several words of a level may lead to the same one.
             unseen -= level
             reached = set()
             for word in level:

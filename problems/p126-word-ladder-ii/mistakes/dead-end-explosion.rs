@@ -22,13 +22,13 @@ impl Solution {
 fn walk<'a>(path: &mut Vec<&'a String>, end: &String, onward: &Links<'a>, dead: &mut HashSet<&'a String>, ladders: &mut Vec<Vec<String>>) {
     let (word, before) = (path[path.len() - 1], ladders.len());
     if word == end { return ladders.push(path.iter().map(|word| word.to_string()).collect()); }
-    // cure: if dead.contains(word) { return; }
+    // fix: if dead.contains(word) { return; }
     for &next in onward.get(word).into_iter().flatten() {
         path.push(next);
         walk(path, end, onward, dead, ladders);
         path.pop();
     }
-    // cure: if ladders.len() == before { dead.insert(word); }
+    // fix: if ladders.len() == before { dead.insert(word); }
 }
 
 fn is_step(a: &str, b: &str) -> bool {

@@ -7,7 +7,7 @@ impl Solution {
         let (mut unseen, mut parents) = (Vec::from_iter(&list), Links::new());
         let mut level = vec![&begin];
         while !level.is_empty() && !level.contains(&&end) {
-            // cure: unseen.retain(|word| !level.contains(word));
+            // fix: unseen.retain(|word| !level.contains(word));
             for word in std::mem::take(&mut level) {
                 unseen.retain(|other| *other != word); // mistake
                 for &next in unseen.iter().filter(|next| is_step(word, next)) {

@@ -11,7 +11,7 @@ impl Solution {
             for word in std::mem::take(&mut level) {
                 for &next in unseen.iter().filter(|next| is_step(word, next)) {
                     level.push(next); // mistake
-                    // cure: if !parents.contains_key(next) { level.push(next); }
+                    // fix: if !parents.contains_key(next) { level.push(next); }
                     parents.entry(next).or_default().push(word);
                 }
             }

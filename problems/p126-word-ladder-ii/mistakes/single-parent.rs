@@ -12,7 +12,7 @@ impl Solution {
                 for &next in unseen.iter().filter(|next| is_step(word, next)) {
                     if parents.contains_key(next) { continue; } // mistake
                     level.push(next); // mistake
-                    // cure: if !parents.contains_key(next) { level.push(next); }
+                    // fix: if !parents.contains_key(next) { level.push(next); }
                     parents.entry(next).or_default().push(word);
                 }
             }

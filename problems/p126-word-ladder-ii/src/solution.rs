@@ -1,7 +1,7 @@
 // Breadth-first search by levels, then a walk back from the end.
 //
 // A word may be reached from several words of the level before, and each of them starts different
-// ladders. So a word keeps a list of predecessors, and is struck off only when its whole level is
+// ladders. So a word keeps a list of predecessors, and leaves the set only when its whole level is
 // done. Every predecessor leads back to the beginning: walking from the end meets no dead ends,
 // whereas walking forwards can meet exponentially many.
 //

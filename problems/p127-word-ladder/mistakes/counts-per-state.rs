@@ -9,7 +9,7 @@ impl Solution {
         let mut length = 1;
         while !queue.is_empty() {
             let size = 1; // mistake
-            // cure: let size = queue.len();
+            // fix: let size = queue.len();
             for _ in 0..size {
                 let mut word = queue.pop_front().unwrap();
                 if word == end { return length; }

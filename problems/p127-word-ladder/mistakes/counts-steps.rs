@@ -7,7 +7,7 @@ impl Solution {
         let mut seen = HashSet::from([begin.clone()]);
         let mut queue = VecDeque::from([begin]);
         let mut length = 0; // mistake
-        // cure: let mut length = 1;
+        // fix: let mut length = 1;
         while !queue.is_empty() {
             let size = queue.len();
             for _ in 0..size {

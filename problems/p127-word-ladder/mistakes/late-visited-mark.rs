@@ -18,7 +18,7 @@ impl Solution {
                     for letter in b'a'..=b'z' {
                         word[at] = letter;
                         if words.contains(&word) && !seen.contains(&word) { // mistake
-                        // cure: if words.contains(&word) && seen.insert(word.clone()) {
+                        // fix: if words.contains(&word) && seen.insert(word.clone()) {
                             queue.push_back(word.clone());
                         }
                     }

@@ -8,10 +8,10 @@ impl Solution {
         let mut queue = VecDeque::from([begin]);
         let mut length = 1;
         while !queue.is_empty() {
-            // cure: let size = queue.len();
+            // fix: let size = queue.len();
             let mut taken = 0;
             while taken < queue.len() { // mistake
-            // cure: while taken < size {
+            // fix: while taken < size {
                 taken += 1;
                 let mut word = queue.pop_front().unwrap();
                 if word == end { return length; }

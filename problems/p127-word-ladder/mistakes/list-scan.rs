@@ -3,7 +3,7 @@ use std::collections::{HashSet, VecDeque};
 impl Solution {
     pub fn ladder_length(begin: String, end: String, list: Vec<String>) -> i32 {
         let words: Vec<Vec<u8>> = list.into_iter().map(String::into_bytes).collect(); // mistake
-        // cure: let words: HashSet<Vec<u8>> = list.into_iter().map(String::into_bytes).collect();
+        // fix: let words: HashSet<Vec<u8>> = list.into_iter().map(String::into_bytes).collect();
         let (begin, end) = (begin.into_bytes(), end.into_bytes());
         let mut seen = HashSet::from([begin.clone()]);
         let mut queue = VecDeque::from([(begin, 1)]);

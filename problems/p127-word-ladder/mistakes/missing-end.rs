@@ -4,7 +4,7 @@ impl Solution {
     pub fn ladder_length(begin: String, end: String, list: Vec<String>) -> i32 {
         let words: HashSet<Vec<u8>> = list.into_iter().map(String::into_bytes).collect();
         let (begin, end) = (begin.into_bytes(), end.into_bytes());
-        // cure: if !words.contains(&end) { return 0; }
+        // fix: if !words.contains(&end) { return 0; }
         let mut seen = HashSet::from([begin.clone()]);
         let mut queue = VecDeque::from([begin]);
         let mut length = 1;

@@ -26,6 +26,6 @@ impl Solution {
             length += 1;
         }
         length // mistake
-        // cure: 0
+        // fix: 0
     }
 }

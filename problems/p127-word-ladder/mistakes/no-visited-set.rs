@@ -4,7 +4,7 @@ impl Solution {
     pub fn ladder_length(begin: String, end: String, list: Vec<String>) -> i32 {
         let words: HashSet<Vec<u8>> = list.into_iter().map(String::into_bytes).collect();
         let (begin, end) = (begin.into_bytes(), end.into_bytes());
-        // cure: let mut seen = HashSet::from([begin.clone()]);
+        // fix: let mut seen = HashSet::from([begin.clone()]);
         let mut queue = VecDeque::from([begin]);
         let mut length = 1;
         while !queue.is_empty() {
@@ -17,7 +17,7 @@ impl Solution {
                     for letter in b'a'..=b'z' {
                         word[at] = letter;
                         if words.contains(&word) && letter != own { // mistake
-                        // cure: if words.contains(&word) && seen.insert(word.clone()) {
+                        // fix: if words.contains(&word) && seen.insert(word.clone()) {
                             queue.push_back(word.clone());
                         }
                     }

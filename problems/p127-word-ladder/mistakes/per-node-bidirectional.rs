@@ -8,7 +8,7 @@ impl Solution {
         let mut side = 0;
         while !queues[side].is_empty() {
             for _ in 0..1 { // mistake
-            // cure: for _ in 0..queues[side].len() {
+            // fix: for _ in 0..queues[side].len() {
                 let word = queues[side].pop_front().unwrap();
                 let length = lengths[side][word];
                 for next in list.iter().filter(|next| is_step(word, next)) {

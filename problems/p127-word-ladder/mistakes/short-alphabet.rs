@@ -15,7 +15,7 @@ impl Solution {
                 for at in 0..word.len() {
                     let own = word[at];
                     for letter in b'a'..b'z' { // mistake
-                    // cure: for letter in b'a'..=b'z' {
+                    // fix: for letter in b'a'..=b'z' {
                         word[at] = letter;
                         if words.contains(&word) && seen.insert(word.clone()) {
                             queue.push_back(word.clone());

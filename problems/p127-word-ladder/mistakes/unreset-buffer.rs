@@ -20,7 +20,7 @@ impl Solution {
                             queue.push_back(word.clone());
                         }
                     }
-                    // cure: word[at] = own;
+                    // fix: word[at] = own;
                 }
             }
             length += 1;

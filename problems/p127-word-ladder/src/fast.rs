@@ -136,7 +136,7 @@ impl Index {
         Index { tables: Table::halves(&words, 0..letters.min(SLOTS)).into(), words }
     }
 
-    /// Shows `meet` each word of a side's frontier with each neighbour that lacks the side's mark,
+    /// Shows `meet` each word of a side's frontier with each neighbour without the side's mark,
     /// and stops if it says true. It takes one table at a time, so that the table stays cached.
     fn look_up(
         &mut self,
@@ -173,7 +173,7 @@ struct Table {
     blind: Range<usize>,
     next: Vec<u32>,
     /// It starts at about the cost of a split, and runs down while the rings are crowded.
-    patience: isize,
+    miss_budget: isize,
 }
 
 impl Table {
@@ -192,24 +192,24 @@ impl Table {
         let hash =
             |word: &u64| (word & visible).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - hash_bits);
         let hashes = words.iter().map(|word| hash(word) as u32).collect();
-        let patience = words.len() as isize / 2 + Table::ROOMY;
-        Table { blind, next: rings(hashes, 1 << hash_bits), patience }
+        let miss_budget = words.len() as isize / 2 + Table::ROOMY;
+        Table { blind, next: rings(hashes, 1 << hash_bits), miss_budget }
     }
 
     fn is_crowded(&self) -> bool {
-        self.patience < 0 && self.blind.len() > 1
+        self.miss_budget < 0 && self.blind.len() > 1
     }
 
     /// Yields each other word of the ring, and then closes the ring without this one.
     fn leave_ring(&mut self, place: usize) -> impl Iterator<Item = usize> + '_ {
-        let (next, patience, mut other) = (&mut self.next[..], &mut self.patience, place);
-        *patience += Table::ROOMY;
+        let (next, miss_budget, mut other) = (&mut self.next[..], &mut self.miss_budget, place);
+        *miss_budget += Table::ROOMY;
         std::iter::from_fn(move || {
             if next[other] as usize == place {
                 next[other] = next[place];
                 return None;
             }
-            *patience -= 1;
+            *miss_budget -= 1;
             other = next[other] as usize;
             Some(other)
         })

@@ -1,6 +1,6 @@
 //! LeetCode 127, Word Ladder: the length of a shortest ladder.
 
-/// The interview answer. The site supplies this struct, so the solution file does not.
+/// The interview answer. LeetCode supplies this struct, so the solution file does not.
 pub struct Solution;
 include!("solution.rs");
 

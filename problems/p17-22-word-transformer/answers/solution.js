@@ -1,5 +1,5 @@
 // Breadth-first search, in which each word remembers the one that it came from. The ladder is that
-// chain from the end, turned round.
+// chain from the end, reversed.
 //
 // For n words of L letters: O(26 · n · L²) time and O(n · L) space.
 

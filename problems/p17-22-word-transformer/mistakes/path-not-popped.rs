@@ -14,7 +14,7 @@ fn extend(path: &mut Vec<String>, end: &str, list: &[String], seen: &mut [bool])
             seen[at] = true;
             path.push(list[at].clone());
             if extend(path, end, list, seen) { return true; }
-            // cure: path.pop();
+            // fix: path.pop();
         }
     }
     false

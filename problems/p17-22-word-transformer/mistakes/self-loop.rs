@@ -4,7 +4,7 @@ impl Solution {
     pub fn find_ladders(begin: String, end: String, list: Vec<String>) -> Vec<String> {
         if begin == end { return vec![begin]; }
         let mut parent: HashMap<&String, Option<&String>> = HashMap::new();
-        // cure: parent.insert(&begin, None);
+        // fix: parent.insert(&begin, None);
         let mut queue = VecDeque::from([&begin]);
         while let Some(word) = queue.pop_front() {
             for next in list.iter().filter(|next| is_step(word, next)) {

@@ -2,7 +2,7 @@ use std::collections::{HashMap, VecDeque};
 
 impl Solution {
     pub fn find_ladders(begin: String, end: String, list: Vec<String>) -> Vec<String> {
-        // cure: if begin == end { return vec![begin]; }
+        // fix: if begin == end { return vec![begin]; }
         let mut parent: HashMap<&String, Option<&String>> = HashMap::new();
         parent.insert(&begin, None);
         let mut queue = VecDeque::from([&begin]);

@@ -13,7 +13,7 @@ impl Solution {
                 if *next == end {
                     let back = std::iter::successors(Some(next), |word| *parent.get(word)?);
                     let mut ladder: Vec<String> = back.cloned().collect();
-                    // cure: ladder.reverse();
+                    // fix: ladder.reverse();
                     return ladder;
                 }
                 queue.push_back(next);

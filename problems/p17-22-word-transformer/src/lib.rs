@@ -1,6 +1,6 @@
 //! Interview 17.22, Word Transformer: any one ladder between two words.
 
-/// The interview answer. The site supplies this struct, so the solution file does not.
+/// The interview answer. LeetCode supplies this struct, so the solution file does not.
 pub struct Solution;
 include!("solution.rs");
 

@@ -31,7 +31,7 @@ impl Solution {
             for position in 0..word.len() {
                 for letter in b'a'..=b'z' {
                     candidate[position] = letter;
-                    // Taking the word out marks it as it enters the queue, so it enters only once.
+                    // Removing the word marks it as visited, so it enters the queue only once.
                     if let Some(next) = unseen.take(candidate.as_slice()) {
                         parent.insert(next, word);
                         if next == end {

@@ -4,7 +4,7 @@ impl Solution {
     pub fn min_mutation(start: String, end: String, mut bank: Vec<String>) -> i32 {
         let mut queue = VecDeque::from([(start, 0)]);
         while let Some((gene, steps)) = queue.pop_back() { // mistake
-        // cure: while let Some((gene, steps)) = queue.pop_front() {
+        // fix: while let Some((gene, steps)) = queue.pop_front() {
             if gene == end { return steps; }
             bank.retain(|next| {
                 let is_taken = gap(&gene, next) == 1;

@@ -7,7 +7,7 @@ impl Solution {
             if gene == end { return steps; }
             bank.retain(|next| {
                 let is_taken = gap(&gene, next) == 1 && gap(next, &end) < gap(&gene, &end); // mistake
-                // cure: let is_taken = gap(&gene, next) == 1;
+                // fix: let is_taken = gap(&gene, next) == 1;
                 if is_taken { queue.push_back((next.clone(), steps + 1)); }
                 !is_taken
             });

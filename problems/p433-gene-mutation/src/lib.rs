@@ -1,6 +1,6 @@
 //! LeetCode 433, Minimum Genetic Mutation: the fewest changes between two genes.
 
-/// The interview answer. The site supplies this struct, so the solution file does not.
+/// The interview answer. LeetCode supplies this struct, so the solution file does not.
 pub struct Solution;
 include!("solution.rs");
 

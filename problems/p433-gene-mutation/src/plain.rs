@@ -18,7 +18,7 @@ impl Solution {
             for at in 0..gene.len() {
                 for letter in ["A", "C", "G", "T"] {
                     let next = [&gene[..at], letter, &gene[at + 1..]].concat();
-                    // Taking the gene out marks it as it enters the queue, so it enters only once.
+                    // Removing the gene marks it as visited, so it enters the queue only once.
                     if unseen.remove(&next) {
                         queue.push_back((next, mutations + 1));
                     }

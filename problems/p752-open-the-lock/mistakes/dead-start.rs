@@ -4,7 +4,7 @@ impl Solution {
     pub fn open_lock(deadends: Vec<String>, target: String) -> i32 {
         let mut closed = [false; 10_000];
         deadends.iter().for_each(|code| closed[code.parse::<usize>().unwrap()] = true);
-        // cure: if closed[0] { return -1; }
+        // fix: if closed[0] { return -1; }
         closed[0] = true;
         let target: usize = target.parse().unwrap();
         let mut queue = VecDeque::from([(0, 0)]);

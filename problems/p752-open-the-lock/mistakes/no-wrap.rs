@@ -13,7 +13,7 @@ impl Solution {
             for wheel in [1, 10, 100, 1000] {
                 let digit = code / wheel % 10;
                 for turned in [(digit + 1).min(9), digit.max(1) - 1] { // mistake
-                // cure: for turned in [(digit + 1) % 10, (digit + 9) % 10] {
+                // fix: for turned in [(digit + 1) % 10, (digit + 9) % 10] {
                     let next = code - digit * wheel + turned * wheel;
                     if !std::mem::replace(&mut closed[next], true) { queue.push_back((next, turns + 1)); }
                 }

@@ -1,6 +1,6 @@
 //! LeetCode 752, Open the Lock: the fewest turns that avoid the dead ends.
 
-/// The interview answer. The site supplies this struct, so the solution file does not.
+/// The interview answer. LeetCode supplies this struct, so the solution file does not.
 pub struct Solution;
 include!("solution.rs");
 

@@ -10,7 +10,7 @@ impl Solution {
         if !buses_at.contains_key(&source) { return -1; }
         let (mut reached, mut boarded) = (HashSet::from([source]), vec![false; routes.len()]);
         let mut queue = VecDeque::from([(source, 0)]); // mistake
-        // cure: let mut queue = VecDeque::from([(source, 1)]);
+        // fix: let mut queue = VecDeque::from([(source, 1)]);
         while let Some((stop, buses)) = queue.pop_front() {
             for &bus in &buses_at[&stop] {
                 if std::mem::replace(&mut boarded[bus], true) { continue; }

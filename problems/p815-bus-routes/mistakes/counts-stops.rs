@@ -12,7 +12,7 @@ impl Solution {
             if stop == target { return count; }
             for &(bus, at) in places.get(&stop).into_iter().flatten() {
                 let reached = &[routes[bus][(at + 1) % routes[bus].len()]]; // mistake
-                // cure: let reached = if boarded.insert(bus) { &routes[bus][..] } else { &[] };
+                // fix: let reached = if boarded.insert(bus) { &routes[bus][..] } else { &[] };
                 queue.extend(reached.iter().filter(|&&next| visited.insert(next)).map(|&next| (next, count + 1)));
             }
         }

@@ -5,7 +5,7 @@ impl Solution {
         let mut buses_to = HashMap::from([(source, 0)]);
         let mut boarding = vec![i32::MAX; routes.len()];
         for _ in 0..6 { // mistake
-        // cure: loop {
+        // fix: loop {
             let mut has_changed = false;
             for (route, known) in routes.iter().zip(&mut boarding) {
                 let best = route.iter().filter_map(|stop| buses_to.get(stop).copied()).min();

@@ -12,7 +12,7 @@ impl Solution {
         let mut queue = VecDeque::from([(source, 1)]);
         while let Some((stop, buses)) = queue.pop_front() {
             for &bus in &buses_at[&stop] {
-                // cure: if std::mem::replace(&mut boarded[bus], true) { continue; }
+                // fix: if std::mem::replace(&mut boarded[bus], true) { continue; }
                 for &next in &routes[bus] {
                     if next == target { return buses; }
                     if reached.insert(next) { queue.push_back((next, buses + 1)); }

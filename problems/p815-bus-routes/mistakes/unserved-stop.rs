@@ -7,7 +7,7 @@ impl Solution {
         for (bus, route) in routes.iter().enumerate() {
             route.iter().for_each(|&stop| buses_at.entry(stop).or_default().push(bus));
         }
-        // cure: if !buses_at.contains_key(&source) { return -1; }
+        // fix: if !buses_at.contains_key(&source) { return -1; }
         let (mut reached, mut boarded) = (HashSet::from([source]), vec![false; routes.len()]);
         let mut queue = VecDeque::from([(source, 1)]);
         while let Some((stop, buses)) = queue.pop_front() {

@@ -1,6 +1,6 @@
 //! LeetCode 815, Bus Routes: the fewest buses between two stops.
 
-/// The interview answer. The site supplies this struct, so the solution file does not.
+/// The interview answer. LeetCode supplies this struct, so the solution file does not.
 pub struct Solution;
 include!("solution.rs");
 

@@ -16,7 +16,7 @@ impl Solution {
                     word[at] = letter;
                     let Some(known) = best.get_mut(&word[..]) else { continue };
                     let total = total + cost[usize::from(own - b'a')]; // mistake
-                    // cure: let total = total + cost[usize::from(letter - b'a')];
+                    // fix: let total = total + cost[usize::from(letter - b'a')];
                     if total < *known {
                         *known = total;
                         heap.push((Reverse(total), word.clone()));

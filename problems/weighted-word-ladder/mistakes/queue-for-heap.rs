@@ -8,8 +8,8 @@ impl Solution {
         best.insert(begin, 0);
         let mut heap = std::collections::VecDeque::from([(Reverse(0), begin.to_vec())]); // mistake
         while let Some((Reverse(total), mut word)) = heap.pop_front() { // mistake
-        // cure: let mut heap = BinaryHeap::from([(Reverse(0), begin.to_vec())]);
-        // cure: while let Some((Reverse(total), mut word)) = heap.pop() {
+        // fix: let mut heap = BinaryHeap::from([(Reverse(0), begin.to_vec())]);
+        // fix: while let Some((Reverse(total), mut word)) = heap.pop() {
             if word == end { return total; }
             if total > best[&word[..]] { continue; }
             for at in 0..word.len() {
@@ -21,7 +21,7 @@ impl Solution {
                     if total < *known {
                         *known = total;
                         heap.push_back((Reverse(total), word.clone())); // mistake
-                        // cure: heap.push((Reverse(total), word.clone()));
+                        // fix: heap.push((Reverse(total), word.clone()));
                     }
                 }
                 word[at] = own;

@@ -17,7 +17,7 @@ impl Solution {
                     let Some(known) = best.get_mut(&word[..]) else { continue };
                     let total = total + cost[usize::from(letter - b'a')];
                     if *known == i32::MAX { // mistake
-                    // cure: if total < *known {
+                    // fix: if total < *known {
                         *known = total;
                         heap.push((Reverse(total), word.clone()));
                     }

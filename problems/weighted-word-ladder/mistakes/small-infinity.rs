@@ -5,7 +5,7 @@ impl Solution {
     pub fn min_cost(begin: String, end: String, list: Vec<String>, cost: Vec<i32>) -> i32 {
         let (begin, end) = (begin.as_bytes(), end.as_bytes());
         let mut best: HashMap<&[u8], i32> = list.iter().map(|word| (word.as_bytes(), 1_000_000)).collect(); // mistake
-        // cure: let mut best: HashMap<&[u8], i32> = list.iter().map(|word| (word.as_bytes(), i32::MAX)).collect();
+        // fix: let mut best: HashMap<&[u8], i32> = list.iter().map(|word| (word.as_bytes(), i32::MAX)).collect();
         best.insert(begin, 0);
         let mut heap = BinaryHeap::from([(Reverse(0), begin.to_vec())]);
         while let Some((Reverse(total), mut word)) = heap.pop() {

@@ -1,4 +1,4 @@
-//! Cases from text that was copied from a site.
+//! Cases from text that was copied from LeetCode or LintCode.
 //!
 //! The text is cut into sections at labels such as `Input` and `Expected`. Values are then read
 //! from the sections that hold them, and gathered into cases by name or by position.
@@ -80,7 +80,7 @@ fn is_case_json(text: &str) -> bool {
     }
 }
 
-/// A case that is still being gathered.
+/// A case that is not complete yet.
 struct Draft {
     line: usize,
     arguments: Vec<Option<Value>>,
@@ -106,7 +106,7 @@ impl Draft {
 fn drafts(problem: &Problem, sections: &[Section]) -> Result<Vec<Draft>> {
     let has_input_label = sections.iter().any(|section| section.kind == Kind::Input);
     let mut drafts: Vec<Draft> = Vec::new();
-    // The drafts from this index on are those that the next answers belong to.
+    // The next answers belong to the drafts from this index on.
     let mut latest = 0;
     let mut is_panel = false;
     for (index, section) in sections.iter().enumerate() {
@@ -117,13 +117,13 @@ fn drafts(problem: &Problem, sections: &[Section]) -> Result<Vec<Draft>> {
         }
         let found = match section.kind {
             Kind::Input => inputs(problem, section)?,
-            // Beside labelled inputs, what looks like part of one is only a mention.
+            // If the text has labelled inputs, an incomplete input in its prose is only a mention.
             Kind::Prose | Kind::Example | Kind::Verdict if has_input_label => {
                 inputs(problem, section).into_iter().flatten().filter(Draft::is_complete).collect()
             }
             Kind::Prose | Kind::Example | Kind::Verdict => inputs(problem, section)?,
             Kind::Output | Kind::Expected => {
-                // In a panel, `Output` is what the person's solution got wrong.
+                // In a result panel, `Output` is the wrong answer of the person's solution.
                 let mut rest = sections[index + 1..]
                     .iter()
                     .take_while(|next| !matches!(next.kind, Kind::Input | Kind::Output));
@@ -144,8 +144,8 @@ fn drafts(problem: &Problem, sections: &[Section]) -> Result<Vec<Draft>> {
     Ok(drafts)
 }
 
-/// A value goes to the parameter that it names, or else to the first free one that it could be.
-/// When that place is taken, the next case has begun.
+/// A value goes to the parameter that it names, or else to the first free parameter of its type. If
+/// that parameter already has a value, the next case begins.
 fn inputs(problem: &Problem, section: &Section) -> Result<Vec<Draft>> {
     let mut drafts: Vec<Draft> = Vec::new();
     let arguments = values::arguments(problem, section)?;
@@ -157,7 +157,7 @@ fn inputs(problem: &Problem, section: &Section) -> Result<Vec<Draft>> {
             (None, Shape::List(_)) => argument.value.is_array(),
         };
         let mut slots = (0..problem.parameters.len()).filter(suits);
-        // What suits no parameter is not input: the numbers in an editor's margin, say.
+        // A value that fits no parameter is not input. It may be a line number from an editor.
         let Some(first) = slots.clone().next() else { continue };
         match drafts
             .last_mut()

@@ -6,7 +6,7 @@ use crate::text::plain_punctuation;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// Text under no label, which may well be an input.
+    /// Text with no label. It may be an input.
     Prose,
     Example,
     /// The heading of a result panel.
@@ -42,7 +42,7 @@ const LABELS: [(Kind, &str); 8] = [
         Kind::Expected,
         "expected|expected answer|expected output|expected result|预期|预期结果|预期输出|期望答案|期望输出|期望结果",
     ),
-    // A label that says "your" is never the right answer, so it is passed over like printed lines.
+    // A label with "your" never gives the right answer, so it is skipped like printed output.
     (
         Kind::Stdout,
         "stdout|std out|stderr|standard output|actual|your output|your answer|标准输出|你的输出|我的答案|输出数据",
@@ -65,7 +65,7 @@ pub fn unmarked(text: &str) -> String {
     text.lines().map(|line| unmarked_line(line).replace(r"\n", "\n") + "\n").collect()
 }
 
-/// Tools put all manner of bullets, bars and comment marks before a line, and none is ever input.
+/// Tools put bullets, bars and comment marks before a line, and none of those is input.
 fn unmarked_line(line: &str) -> String {
     let is_content = |letter: char| letter.is_alphanumeric() || "\"'[]{}`~-=,:".contains(letter);
     let line = line.trim_start_matches(|letter| !is_content(letter)).trim_end();
@@ -191,7 +191,7 @@ impl Splitter<'_> {
 /// The text before a label, the label's kind, and the text after it.
 type Cut<'a> = (&'a str, Kind, &'a str);
 
-/// A label begins its line, or else is followed by a colon. The longest that fits is meant.
+/// A label is at the start of its line, or is followed by a colon. The longest match is used.
 fn next_label<'a>(problem: &Problem, line: &'a str) -> Option<Cut<'a>> {
     let line = line.trim_start();
     let longest = |cut: &dyn Fn(Kind, &str) -> Option<Cut<'a>>| {
@@ -213,7 +213,7 @@ fn next_label<'a>(problem: &Problem, line: &'a str) -> Option<Cut<'a>> {
     })
 }
 
-/// The content after a label's word and its number, unless the word only begins a sentence.
+/// The text after a label and its number. `None` if the word is only the start of a sentence.
 fn after_label<'a>(problem: &Problem, kind: Kind, rest: &'a str) -> Option<&'a str> {
     let rest = rest.trim_start();
     let unnumbered =

@@ -4,7 +4,7 @@ use rstest::rstest;
 use serde_json::{Value, json};
 
 use super::read;
-use crate::case::tests::mangled;
+use crate::case::tests::mutated;
 use crate::problem::{PROBLEMS, find};
 
 /// Each case as its arguments, followed by the answer that the paste gave.
@@ -96,7 +96,7 @@ fn several_cases_and_other_signatures(
 #[case("Input: \"a\", \"b\", [\"b\"]\nOutput: 5", "expected is 5, but the right answer is 2")]
 #[case("Input: \"a\", \"b\", [\"b\"]\nOutput: two", "line 2: 0 answers for 1 case")]
 #[case("{\"input\": [\"a\", \"b\", [\"b\"]", "not JSON")]
-#[case(&format!("wordList = {}", "[".repeat(200_000)), "nested past the limit of 512 levels")]
+#[case(&format!("wordList = {}", "[".repeat(200_000)), "nested deeper than the limit of 512 levels")]
 fn a_bad_paste_is_refused_with_its_cause(#[case] text: &str, #[case] cause: &str) {
     let error = cases("127", text).unwrap_err();
     assert!(error.contains(cause), "{error}");
@@ -106,7 +106,7 @@ fn a_bad_paste_is_refused_with_its_cause(#[case] text: &str, #[case] cause: &str
 fn no_text_panics_the_parser() {
     let mut rng = Rng::with_seed(13);
     for text in WITH_ANSWER.iter().chain(WITHOUT_ANSWER).cycle().take(5_000) {
-        let cases = read(rng.choice(PROBLEMS).unwrap(), "paste", &mangled(text, &mut rng));
+        let cases = read(rng.choice(PROBLEMS).unwrap(), "paste", &mutated(text, &mut rng));
         assert!(!cases.good.is_empty() || !cases.errors.is_empty());
     }
 }

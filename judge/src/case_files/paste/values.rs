@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use serde_json::Value;
 
 use super::sections::{Section, assignment};
-use crate::case::loose_json::{self, DEEPEST_NESTING};
+use crate::case::loose_json::{self, MAX_NESTING};
 use crate::problem::Problem;
 use crate::text::{clip, nearest};
 
@@ -16,7 +16,8 @@ pub struct Argument {
     pub value: Value,
 }
 
-/// Named values count anywhere. A bare one counts only if no prose comes before it on its line.
+/// A value with a name counts anywhere. A value with no name counts only if no prose comes before
+/// it on its line.
 pub fn arguments(problem: &Problem, section: &Section) -> Result<Vec<Argument>> {
     let mut cursor = Cursor { rest: &section.text, line: section.line };
     let (mut arguments, mut line_of_prose) = (Vec::new(), 0);
@@ -77,7 +78,7 @@ impl<'a> Cursor<'a> {
         passed
     }
 
-    /// Passes white space and these separators, and says whether anything is left.
+    /// Skips white space and these separators, and returns whether any text is left.
     fn skip(&mut self, separators: &str) -> bool {
         let rest = self.rest.trim_start_matches(|letter: char| {
             letter.is_whitespace() || separators.contains(letter)
@@ -93,7 +94,7 @@ impl<'a> Cursor<'a> {
 
     fn is_at_value(&self) -> bool {
         let word = self.bare_word();
-        // Not the 30 of "30 / 52 testcases passed".
+        // The 30 in "30 / 52 testcases passed" is not a value.
         let is_count = self.rest[word.len()..].trim_start_matches(' ').starts_with('/');
         self.rest.starts_with(['"', '\'', '[']) || loose_json::number(word).is_some() && !is_count
     }
@@ -102,8 +103,8 @@ impl<'a> Cursor<'a> {
         self.skip("");
         let line = self.line;
         ensure!(
-            depth <= DEEPEST_NESTING,
-            "line {line}: nested past the limit of {DEEPEST_NESTING} levels"
+            depth <= MAX_NESTING,
+            "line {line}: nested deeper than the limit of {MAX_NESTING} levels"
         );
         if self.rest.starts_with('[') {
             self.advance(1);

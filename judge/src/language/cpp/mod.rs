@@ -1,4 +1,5 @@
-//! C++, under AddressSanitizer as on the site, since a stray index is otherwise silent.
+//! C++. Like LeetCode, the judge uses AddressSanitizer, because a wrong index would otherwise not
+//! be noticed.
 
 mod clang_rules;
 mod features;
@@ -30,12 +31,12 @@ const GLUE: &str = "judge-glue";
 const FLAGS: [&str; 2] = ["-std=c++2b", "-pthread"];
 /// A file beside the program, which holds the compiler's warnings.
 const WARNINGS: &str = "warnings";
-/// Older sanitizers cannot cope with the places where newer kernels load a movable program.
+/// Older sanitizers crash at the addresses where newer kernels load a position-independent program.
 const LINKING: &[&str] = if cfg!(target_os = "linux") { &["-no-pie"] } else { &[] };
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:\
     handle_sigill=1:handle_sigtrap=1:quarantine_size_mb=16:malloc_context_size=0:color=never:\
     allow_addr2line=1:stack_trace_format='%S'";
-/// An empty program is over in a hundredth of this, unless its sanitizer hangs.
+/// An empty program takes about a hundredth of this time, unless its sanitizer hangs.
 const TIME_TO_START: Duration = Duration::from_secs(2);
 
 const CRASH_MESSAGES: &[(&str, CrashCause)] = &[
@@ -43,9 +44,9 @@ const CRASH_MESSAGES: &[(&str, CrashCause)] = &[
     ("AddressSanitizer: requested allocation size", CrashCause::OutOfMemory),
     ("AddressSanitizer: allocator is out of memory", CrashCause::OutOfMemory),
     ("AddressSanitizer: out of memory", CrashCause::OutOfMemory),
-    ("size()' failed", CrashCause::Known("an index is past the end")),
+    ("size()' failed", CrashCause::Known("an index is out of bounds")),
     ("empty()' failed", CrashCause::Known("it reads or pops an empty container")),
-    ("index out of bounds", CrashCause::Known("an index is past the end")),
+    ("index out of bounds", CrashCause::Known("an index is out of bounds")),
     ("called on an empty", CrashCause::Known("it reads or pops an empty container")),
     ("judge: ", CrashCause::RestOfLine),
     ("runtime error: ", CrashCause::RestOfLine),
@@ -133,7 +134,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         ["-fsanitize=address", "-fno-sanitize-recover=all", "-DSANITIZED"].map(Into::into).to_vec()
     } else {
         tools.warn(
-            "AddressSanitizer does not work here, so C++ runs without it: a stray pointer may go \
+            "AddressSanitizer does not work here, so C++ runs without it: a bad pointer may go \
              unnoticed, and a crash has no line"
                 .into(),
         );
@@ -198,21 +199,23 @@ impl Builder<'_> {
 
     fn precompile(&self) -> Result<PathBuf> {
         // A precompiled header may remember where its source is, so that has to stay in one place.
-        let site = self.tools.cached_set_up(PRELUDE, |_, products| {
+        let support = self.tools.cached_set_up(PRELUDE, |_, products| {
             write(products, "prelude.hpp", PRELUDE).map(drop)
         })?;
-        self.tools.cached_set_up((&site, FLAGS, &self.flags), |scratch, products| {
+        self.tools.cached_set_up((&support, FLAGS, &self.flags), |scratch, products| {
             (self.job.announce)("Precompiling the C++ standard headers. This is done only once.");
-            // libc++ has no such header, and by then all that it stands for is there.
+            // libc++ has no `bits/stdc++.h`. An empty one is enough, because the prelude includes
+            // everything.
             write_all(products, &[("prelude.hpp", PRELUDE), ("bits/stdc++.h", "")])?;
             let mut command = self.compiler(scratch);
-            command.args(["-x", "c++-header"]).arg(site.join("prelude.hpp"));
+            command.args(["-x", "c++-header"]).arg(support.join("prelude.hpp"));
             command.arg("-o").arg(products.join("prelude.hpp.gch"));
             self.tools.set_up("the standard headers", command).map(drop)
         })
     }
 
-    /// As for Rust, there is a worker for each signature, so that an edit compiles none of it.
+    /// As for Rust, there is a worker for each signature, so that it is not compiled again after an
+    /// edit.
     fn worker(&self) -> Result<PathBuf> {
         let Builder { job, tools, .. } = self;
         let result = type_name(job.problem.answer_kind.shape());

@@ -1,7 +1,7 @@
-// What the site gives every file without being asked.
+// The headers and names that LeetCode provides to every file.
 
-// Bounds checks, as libstdc++ and each age of libc++ asks for them. The newest would only trap, so
-// it is made to say why.
+// These turn on bounds checks in libstdc++ and in each version of libc++. The newest libc++ would
+// stop with no message, so it gets a handler that gives the reason.
 #define _GLIBCXX_ASSERTIONS 1
 [[noreturn]] void judge_stops(const char* reason);
 #if __has_include(<__assertion_handler>)
@@ -14,7 +14,8 @@
 #define _LIBCPP_ENABLE_ASSERTIONS 1
 #endif
 
-// These are listed, since <bits/stdc++.h> is not everywhere, and makes each build slower.
+// The headers are listed, because some systems have no <bits/stdc++.h>, and it makes each build
+// slower.
 #include <algorithm>
 #include <any>
 #include <array>
@@ -87,7 +88,7 @@
 #include <print>
 #endif
 
-// The site's library has these for any integer.
+// LeetCode's standard library has these functions for every integer type.
 #ifndef __GLIBCXX__
 namespace std {
 constexpr auto gcd_of_any(auto a, auto b) { return gcd(a, b); }
@@ -99,10 +100,10 @@ constexpr Integer __lg(Integer number) {
 #define __gcd gcd_of_any
 #endif
 
-// The worker's printf falls silent after a page, so that printing costs no time.
+// The worker's printf does nothing after the output limit, so that printing costs no time.
 namespace std {
-int printf_if_room(const char* format, ...);
+int limited_printf(const char* format, ...);
 }
-#define printf printf_if_room
+#define printf limited_printf
 
 using namespace std;

@@ -1,4 +1,4 @@
-//! C++'s slips, and its variants. Each is in a namespace.
+//! Common bugs in C++, and how its variants are combined. Each variant is in a namespace.
 
 use super::{reference, type_name};
 use crate::language::variants::Variants;

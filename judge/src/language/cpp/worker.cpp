@@ -27,11 +27,11 @@ struct Request {
 };
 
 constexpr size_t stack_bytes = 64 << 20;
-constexpr int64_t unmetered = -1;
+constexpr int64_t not_counting = -1;
 
 FILE* requests;
 int replies;
-atomic<int64_t> heap_limit = unmetered, heap_live, heap_peak;
+atomic<int64_t> heap_limit = not_counting, heap_live, heap_peak;
 
 void send(const void* bytes, size_t length) {
     for (auto rest = static_cast<const char*>(bytes); length > 0;) {
@@ -42,7 +42,7 @@ void send(const void* bytes, size_t length) {
     }
 }
 
-// Does not allocate, since the allocator itself replies when the heap is spent.
+// This does not allocate, because the allocator itself calls it when the memory limit is reached.
 void reply(Signal signal, string_view payload = "", uint64_t nanoseconds = 0) {
     uint64_t header[] = {0, uint64_t(signal), nanoseconds, uint64_t(heap_peak), payload.size()};
     memcpy(header, "\xFF\xFEjudge\xFD", 8);
@@ -50,13 +50,14 @@ void reply(Signal signal, string_view payload = "", uint64_t nanoseconds = 0) {
     send(payload.data(), payload.size());
 }
 
-// An output that fails when its room is used up, and a failed stream formats nothing.
-struct Page : streambuf {
-    streamsize room = 0;
+// An output that fails after the output limit. A failed stream formats nothing, and so costs no
+// time.
+struct LimitedOutput : streambuf {
+    streamsize bytes_left = 0;
 
     streamsize xsputn(const char* text, streamsize length) override {
-        if (room <= 0) return 0;
-        room -= length;
+        if (bytes_left <= 0) return 0;
+        bytes_left -= length;
         send(text, length);
         return length;
     }
@@ -67,14 +68,14 @@ struct Page : streambuf {
     }
 };
 
-Page& page() {
-    static Page page;
-    return page;
+LimitedOutput& limited_output() {
+    static LimitedOutput limited_output;
+    return limited_output;
 }
 
 #ifdef SANITIZED
 void on_allocate(const volatile void*, size_t bytes) {
-    if (heap_limit == unmetered) return;
+    if (heap_limit == not_counting) return;
     const int64_t live = heap_live += bytes;
     if (live > heap_peak) heap_peak = live;
     if (live > heap_limit) {
@@ -84,7 +85,7 @@ void on_allocate(const volatile void*, size_t bytes) {
 }
 
 void on_free(const volatile void* block) {
-    if (heap_limit != unmetered) heap_live -= __sanitizer_get_allocated_size(block);
+    if (heap_limit != not_counting) heap_live -= __sanitizer_get_allocated_size(block);
 }
 #endif
 
@@ -134,15 +135,15 @@ template <class Answer, class... Arguments>
 void answer(Answer (*method)(Arguments&...), const Request& request, string_view data) {
     tuple<Arguments...> arguments;
     apply([&](auto&... each) { (take(each, data), ...); }, arguments);
-    page().room = request.prints + 1;
-    for (ostream* stream : {&cout, &cerr, &clog}) stream->rdbuf(&page());
+    limited_output().bytes_left = request.prints + 1;
+    for (ostream* stream : {&cout, &cerr, &clog}) stream->rdbuf(&limited_output());
 
     heap_live = heap_peak = 0;
-    heap_limit = request.memory > 0 ? int64_t(request.memory) : unmetered;
+    heap_limit = request.memory > 0 ? int64_t(request.memory) : not_counting;
     const uint64_t start = cpu_nanoseconds();
     const Answer result = apply(method, arguments);
     const uint64_t spent = cpu_nanoseconds() - start;
-    heap_limit = unmetered;
+    heap_limit = not_counting;
 
     string payload;
     put(result, payload);
@@ -194,13 +195,13 @@ void* serve(void*) {
 
 void judge_stops(const char* reason) { die(reason); }
 
-int std::printf_if_room(const char* format, ...) {
-    if (page().room <= 0) return 0;
+int std::limited_printf(const char* format, ...) {
+    if (limited_output().bytes_left <= 0) return 0;
     va_list values;
     va_start(values, format);
     const int written = vprintf(format, values);
     va_end(values);
-    page().room -= written;
+    limited_output().bytes_left -= written;
     return written;
 }
 
@@ -214,6 +215,6 @@ int main() {
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, stack_bytes);
     pthread_t solver;
-    if (pthread_create(&solver, &attributes, serve, nullptr) != 0) die("there is no room for a stack");
+    if (pthread_create(&solver, &attributes, serve, nullptr) != 0) die("there is not enough memory for a stack");
     pthread_join(solver, nullptr);
 }

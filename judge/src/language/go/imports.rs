@@ -1,14 +1,16 @@
-//! The site gives a Go file its package line and its imports, and drops those that it does not use.
+//! LeetCode adds the package line and the imports to a Go file, and ignores imports that it does
+//! not use.
 
 use std::collections::BTreeSet;
 
 use super::GO;
 use crate::language::syntax::{Node, Splice, Syntax, children};
 
-/// The worker, whose printing functions stand in for `fmt`'s. The name keeps every column in place.
+/// The alias of the worker's package, whose printing functions replace those of `fmt`. It has the
+/// same length as `fmt`, so every column stays the same.
 pub const PRINTER: &str = "fm_";
 
-/// The file as one of the package `solution`, with what it uses of `packages` imported.
+/// The file as a part of the package `solution`, with imports for those of `packages` that it uses.
 pub fn completed(source: &str, packages: &str) -> String {
     let syntax = Syntax::of(&GO, source);
     let (mut splices, mut used, mut generic) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
@@ -55,7 +57,8 @@ pub fn completed(source: &str, packages: &str) -> String {
     format!("package solution;{imports}\n//line judged.go:1:1\n{rest}\n")
 }
 
-/// A variable may have had a package's name. Only the compiler knows, and then it says so.
+/// A variable may have the name of a package, so an added import may be unused. The compiler's
+/// errors say which.
 pub fn without_unused(source: &str, output: &str) -> String {
     let syntax = Syntax::of(&GO, source);
     let is_unused = |spec: &Node| {

@@ -135,10 +135,10 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
             write_all(scratch, &[("main.go", MAIN), (GLUE, &glue)])?;
             loop {
                 write(scratch, FILE, &source)?;
-                let hurry = if job.is_quick_build { " -N -l -dwarf=false" } else { "" };
+                let no_optimisation = if job.is_quick_build { " -N -l -dwarf=false" } else { "" };
                 let flags = [
                     "build",
-                    &format!("-gcflags=judge/solution=-e{hurry}"),
+                    &format!("-gcflags=judge/solution=-e{no_optimisation}"),
                     "-ldflags=-s -w",
                     "-o",
                 ];
@@ -155,7 +155,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     Ok(Program {
         executable: products.join(name).into(),
         arguments: job.shapes(),
-        // Idle threads of the collector would be charged to the call.
+        // Otherwise the idle threads of the garbage collector would add to the time of the call.
         variables: vec![("GOMAXPROCS", "1".into())],
         memory_metric: MemoryMetric::Resident,
         crash_messages: &[

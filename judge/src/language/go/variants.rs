@@ -1,4 +1,5 @@
-//! Go's slips, and its variants. They share one package, so each one's names get its number.
+//! Common bugs in Go, and how its variants are combined. They share one package, so each variant's
+//! number is added to its names.
 
 use super::imports::top_level_names;
 use super::{function_in, parameter_type, type_name};

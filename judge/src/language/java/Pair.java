@@ -2,7 +2,7 @@ package javafx.util;
 
 import java.util.AbstractMap;
 
-/** The pair that the site offers, which is no longer part of the JDK. */
+/** The pair that LeetCode provides, which is no longer part of the JDK. */
 public class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
     private static final long serialVersionUID = 1;
 

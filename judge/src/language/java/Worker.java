@@ -37,7 +37,7 @@ public final class Worker extends Thread {
     /** Leaves out the time that the JVM's other threads spend compiling. */
     private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
 
-    private final Page page = new Page();
+    private final LimitedOutput output = new LimitedOutput();
     private final File classes;
     private final String name;
     private final String answer;
@@ -54,8 +54,8 @@ public final class Worker extends Thread {
     public static void main(String[] arguments) {
         Worker worker = new Worker(arguments);
         System.setIn(InputStream.nullInputStream());
-        System.setOut(worker.page);
-        System.setErr(worker.page);
+        System.setOut(worker.output);
+        System.setErr(worker.output);
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
             public void run() {
@@ -72,7 +72,7 @@ public final class Worker extends Thread {
             reply(method == null ? Signal.REFUSED : Signal.READY, "");
             while (method != null) {
                 ByteBuffer header = read(4 * Long.BYTES);
-                page.room = header.getLong(Long.BYTES) + 1;
+                output.bytesLeft = header.getLong(Long.BYTES) + 1;
                 answer(method, read((int) header.getLong(3 * Long.BYTES)));
             }
         } catch (IOException | ClassNotFoundException judgeIsGone) {
@@ -159,7 +159,7 @@ public final class Worker extends Thread {
     private static ByteBuffer read(int length) throws IOException {
         byte[] bytes = REQUESTS.readNBytes(length);
         if (bytes.length < length) {
-            throw new IOException("the judge has hung up");
+            throw new IOException("the judge has closed the pipe");
         }
         return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
@@ -174,44 +174,44 @@ public final class Worker extends Thread {
         REPLIES.write(bytes.putLong(0).putLong(payload.length).put(payload).array());
     }
 
-    /** An output that falls silent when its room is used up, so that printing costs no time. */
-    private static final class Page extends PrintStream {
-        private long room;
+    /** An output that does nothing after the output limit, so that printing costs no time. */
+    private static final class LimitedOutput extends PrintStream {
+        private long bytesLeft;
 
-        Page() {
+        LimitedOutput() {
             super(REPLIES, false, StandardCharsets.UTF_8);
         }
 
         @Override
         public void write(byte[] bytes, int from, int length) {
-            if (room > 0) {
-                room -= length;
+            if (bytesLeft > 0) {
+                bytesLeft -= length;
                 super.write(bytes, from, length);
             }
         }
 
         @Override
         public void print(Object value) {
-            if (room > 0) {
+            if (bytesLeft > 0) {
                 super.print(value);
             }
         }
 
         @Override
         public void println(Object value) {
-            if (room > 0) {
+            if (bytesLeft > 0) {
                 super.println(value);
             }
         }
 
         @Override
         public PrintStream format(String format, Object... values) {
-            return room > 0 ? super.format(format, values) : this;
+            return bytesLeft > 0 ? super.format(format, values) : this;
         }
 
         @Override
         public void close() {
-            // The replies go the same way.
+            // The replies use the same stream, so it must stay open.
         }
     }
 }

@@ -26,7 +26,7 @@ const WORKER: [(&str, &str); 3] = [
     ("Wire.java", include_str!("Wire.java")),
     ("Pair.java", include_str!("Pair.java")),
 ];
-/// Under a plainer locale, a JVM on Linux cannot open a path that is not ASCII.
+/// In the C locale, a JVM on Linux cannot open a path that is not ASCII.
 const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 const FILE: &str = "Judged.java";
 /// These go at the start of the first line, so that every line keeps its number.
@@ -118,7 +118,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         bail!(job.rejected(&output, FILE))
     })?;
 
-    // The young objects and the input get room of their own, beyond the limit.
+    // The young generation and the input get extra memory, beyond the limit.
     let heap = format!("-Xmx{}m", (job.limits.memory.unwrap_or_default() >> 20) + 64);
     let options = [
         &heap,

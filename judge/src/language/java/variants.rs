@@ -1,4 +1,5 @@
-//! Java's slips, and its variants. Each is inside an interface, which makes its classes static.
+//! Common bugs in Java, and how its variants are combined. Each variant is inside an interface,
+//! which makes its classes static.
 
 use super::{parameter_type, type_name};
 use crate::language::syntax::ancestors;

@@ -115,7 +115,7 @@ fn wrap_for_problem(problem: &Problem, function: String) -> String {
     format!("export class Solution {{\n{indented}}}\n")
 }
 
-/// `map` leads from the lines of `source` to those that the person wrote.
+/// `map` is a source map, from the lines of `source` to the lines that the person wrote.
 fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<Program> {
     let method = camel_case(job.function);
     let script = script::of(source, &method);
@@ -140,7 +140,7 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
         "method": method,
         "answer": type_name(job.problem.answer_kind.shape()),
         "parameters": Vec::from_iter(job.parameters.iter().map(parameter_type)),
-        // The input and Node's own objects get room beyond the limit.
+        // The input and Node's own objects get extra memory, beyond the limit.
         "heapMiB": (job.limits.memory.unwrap_or_default() >> 20) + 64,
         "libraries": Vec::from_iter(features::LIBRARIES.iter().map(|own| (own.name, features::globals(own)))),
     "preload": used,
@@ -152,7 +152,7 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
         executable: tools
             .real_program(&["--print", "process.execPath"], |path| Some(path.trim().into()))
             .into(),
-        // Idle threads of the collector would be charged to the call.
+        // Otherwise the idle threads of the garbage collector would add to the time of the call.
         arguments: vec!["--single-threaded-gc".into(), worker.into(), task.to_string().into()],
         memory_metric: MemoryMetric::Resident,
         crash_messages: &[

@@ -66,13 +66,13 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         _ => None,
     };
     let tsc = tsc.filter(|version| *version >= OLDEST_TSC);
-    let site = [("tsconfig.json", &*options(tsc)), ("globals.d.ts", &*declarations()), STRIP];
+    let support = [("tsconfig.json", &*options(tsc)), ("globals.d.ts", &*declarations()), STRIP];
     let source =
         script::without_tests(&Syntax::of(&TYPESCRIPT, job.source), &camel_case(job.function));
     let products = tools.cached((tsc, &source, job.is_quick_build), |scratch, products| {
         let unchecked = if job.is_quick_build { "// @ts-nocheck\n" } else { "" };
         write(scratch, SOURCE, &[unchecked, &source].concat())?;
-        write_all(scratch, &site)?;
+        write_all(scratch, &support)?;
         let mut command = if tsc.is_some() { Command::new(TSC) } else { tools.command() };
         match tsc {
             Some(_) => command.arg("--outDir").arg(products),
@@ -90,7 +90,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     })?;
     if tsc.is_none() {
         tools.warn(format!(
-            "the types were not checked, as they are on the site. To check them: {INSTALL}"
+            "the types were not checked, but LeetCode does check them. To check them here: {INSTALL}"
         ));
     }
     let compiled = fs::read_to_string(products.join(FILE))?;
@@ -118,7 +118,7 @@ fn with_usual_places(output: &str) -> String {
     pattern(r"\.ts\((\d+),(\d+)\)").replace_all(output, ".ts:$1:$2").into()
 }
 
-/// The site's. The file is made a module, so that its own `Queue` may hide the site's.
+/// LeetCode's options. The file is made a module, so that it may have its own `Queue`.
 fn options(tsc: Option<Version>) -> String {
     let library = if tsc >= Some(TSC_WITH_ES2024) { "ES2024" } else { "ESNext" };
     let options = json!({

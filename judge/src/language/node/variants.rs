@@ -1,11 +1,11 @@
-//! The slips of JavaScript and TypeScript, and their variants.
+//! Common bugs in JavaScript and TypeScript, and how their variants are combined.
 
 use super::{JAVASCRIPT, script};
 use crate::language::syntax::{Syntax, parts};
 use crate::language::variants::Variants;
 use crate::language::{Job, camel_case};
 
-/// Each is a string, which the worker loads when it is called.
+/// Each variant is a string, which the worker loads when it is called.
 pub static OF_JAVASCRIPT: Variants = Variants {
     swaps: &[
         "=== !==",
@@ -75,7 +75,8 @@ pub static OF_JAVASCRIPT: Variants = Variants {
     },
 };
 
-/// These have to be compiled, so each is a function until [`deferred`] makes it a string.
+/// TypeScript has to be compiled, so each variant is a function until [`deferred`] makes it a
+/// string.
 pub static OF_TYPESCRIPT: Variants = Variants {
     hoisted: &["import_statement"],
     isolate: |job, syntax, mut splices, number| {
@@ -91,7 +92,8 @@ pub static OF_TYPESCRIPT: Variants = Variants {
     ..OF_JAVASCRIPT
 };
 
-/// The types of variants go unchecked, so one may have an error that would stop all from loading.
+/// The types of variants are not checked, so one of them may have an error that would stop all of
+/// them from loading.
 pub fn deferred(compiled: &str) -> String {
     let syntax = Syntax::of(&JAVASCRIPT, compiled);
     let assigned = parts(syntax.root())

@@ -20,7 +20,7 @@ const { Worker, isMainThread, workerData } = require("node:worker_threads");
  * @property {string} answer Its type, as TypeScript spells it.
  * @property {string[]} parameters
  * @property {number} heapMiB
- * @property {[string, string[]][]} libraries The site's packages, with the names that each gives.
+ * @property {[string, string[]][]} libraries LeetCode's packages, with the global names that each provides.
  * @property {string[]} preload The packages that the solution uses.
  * @property {string | null} globalPackages Where `npm install --global` puts packages.
  * @property {[string, string[]][]} newMethods Types, with the methods that an old Node may not have.
@@ -29,16 +29,16 @@ const { Worker, isMainThread, workerData } = require("node:worker_threads");
 /** @type {Task} */
 const task = workerData ?? JSON.parse(process.argv[2]);
 
-const Signal = { READY: 0, REFUSED: 1, ANSWER: 2, CRASH: 3, NO_MEMORY: 4, NO_STACK: 5, ODD: 6 };
+const Signal = { READY: 0, REFUSED: 1, ANSWER: 2, CRASH: 3, NO_MEMORY: 4, NO_STACK: 5, WRONG_TYPE: 6 };
 const MARK = Buffer.from("\xFF\xFEjudge\xFD", "latin1");
 const FILE = "judged.js";
 const STACK_MIB = 64;
 
-/** When it is used up, printing does nothing, and so costs no time. */
-let room = 0;
+/** How many more bytes may be printed. After that, printing does nothing, and so costs no time. */
+let bytesLeft = 0;
 
 /** Holds the part of an answer that has the wrong type. */
-class OddAnswer extends Error {}
+class WrongType extends Error {}
 
 /** @param {Buffer} bytes */
 function send(bytes) {
@@ -50,7 +50,7 @@ function receive(length) {
   const bytes = Buffer.alloc(length);
   for (let at = 0; at < length; ) {
     const count = fs.readSync(0, bytes, at, length - at, null);
-    if (count === 0) throw new Error("the judge has hung up");
+    if (count === 0) throw new Error("the judge has closed the pipe");
     at += count;
   }
   return bytes;
@@ -87,7 +87,7 @@ function put(type, value) {
     const items = Array.from(value, (item) => put(type.slice(0, -2), item));
     return Buffer.concat([integer(items.length), ...items]);
   }
-  throw new OddAnswer("", { cause: value });
+  throw new WrongType("", { cause: value });
 }
 
 /** The innermost line of the solution on the error's stack, by its number before compiling.
@@ -149,7 +149,7 @@ function nameMissingMethods() {
   }
 }
 
-/** Gives the solution the site's libraries, an empty input, and an output that can fall silent. */
+/** Gives the solution LeetCode's libraries, an empty input, and an output with a limit. */
 function setUpGlobals() {
   for (const [library, names] of task.libraries) {
     for (const name of names) {
@@ -163,12 +163,12 @@ function setUpGlobals() {
     }
   }
   process.stdout.write = process.stderr.write = (/** @type {string | Uint8Array} */ text) => {
-    if (room > 0) send(Buffer.from(text));
-    room -= text.length;
+    if (bytesLeft > 0) send(Buffer.from(text));
+    bytesLeft -= text.length;
     return true;
   };
   for (const name of /** @type {const} */ (["log", "info", "debug", "warn", "error"])) {
-    console[name] = (...values) => room > 0 && process.stdout.write(util.format(...values) + "\n");
+    console[name] = (...values) => bytesLeft > 0 && process.stdout.write(util.format(...values) + "\n");
   }
   process.exit = () => {
     throw Object.assign(new Error("it called process.exit, and gave no answer"), { name: "" });
@@ -211,10 +211,10 @@ function answer(method, bytes) {
     reply(Signal.ANSWER, put(task.answer, result), (user + system) * 1000);
   } catch (error) {
     const message = error instanceof RangeError ? error.message : "";
-    if (error instanceof OddAnswer) {
+    if (error instanceof WrongType) {
       const part = util.inspect(error.cause, { maxArrayLength: 6, breakLength: Infinity });
       const where = Object.is(error.cause, result) ? "" : " inside its answer";
-      reply(Signal.ODD, `it returned ${part}${where}, where ${task.answer} is expected`);
+      reply(Signal.WRONG_TYPE, `it returned ${part}${where}, where ${task.answer} is expected`);
     } else if (message.includes("call stack size")) {
       reply(Signal.NO_STACK, place(error));
     } else if (/allocation failed|maximum size exceeded|Invalid string length/.test(message)) {
@@ -239,7 +239,7 @@ function serve() {
   reply(method ? Signal.READY : Signal.REFUSED);
   while (method) {
     const header = receive(32);
-    room = Number(header.readBigUInt64LE(8)) + 1;
+    bytesLeft = Number(header.readBigUInt64LE(8)) + 1;
     answer(method, receive(Number(header.readBigUInt64LE(24))));
   }
 }

@@ -1,4 +1,5 @@
-//! Python's slips, and its variants. Each is a string, which the worker loads when it is called.
+//! Common bugs in Python, and how its variants are combined. Each variant is a string, which the
+//! worker loads when it is called.
 
 use crate::language::variants::Variants;
 
@@ -72,7 +73,7 @@ pub static VARIANTS: Variants = Variants {
     tick: "next(steps_)",
     hoisted: &[],
     isolate: |_, syntax, splices, number| {
-        // One statement loads far sooner than hundreds.
+        // One statement loads much faster than hundreds of statements.
         let opening = if number == 0 { "VARIANTS = {" } else { "" };
         format!("{opening}{number}: {},", serde_json::Value::from(syntax.spliced(splices)))
     },

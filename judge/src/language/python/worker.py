@@ -33,16 +33,16 @@ GIVEN = (
     "string re datetime collections heapq bisect copy math random statistics "
     "itertools functools operator io sys json builtins"
 )
-SITE_IMPORTS = "\n".join(
+LEETCODE_IMPORTS = "\n".join(
     [f"from {module} import *" for module in GIVEN.split()]
     + [f"import {module}" for module in GIVEN.split()]
     + ["import os", "from typing import *"]
 )
 SORTED_IMPORTS = "import sortedcontainers; from sortedcontainers import *"
 
-# A higher limit would only turn an endless recursion into a hunger for memory.
-DEEPEST = 250_000
-# These also have a far lower limit, which cannot be raised, on calls made by code written in C.
+# With a higher limit, an endless recursion would only use up more memory.
+MAX_RECURSION_DEPTH = 250_000
+# These versions have a second, much lower limit on calls made from C code. It cannot be raised.
 LIMITS_BUILT_INS = sys.version_info[:2] in ((3, 12), (3, 13))
 
 MARK = b"\xff\xfejudge\xfd"
@@ -67,21 +67,21 @@ class WrongType(Exception):
     """Holds the part of an answer that has the wrong type."""
 
 
-class Page(io.TextIOWrapper):
-    """An output that falls silent when its room is used up, so that printing costs no time."""
+class LimitedOutput(io.TextIOWrapper):
+    """An output that does nothing after the output limit, so that printing costs no time."""
 
-    room = 0
+    bytes_left = 0
 
     def write(self, text: str) -> int:
-        if Page.room > 0:
-            Page.room -= super().write(text)
+        if LimitedOutput.bytes_left > 0:
+            LimitedOutput.bytes_left -= super().write(text)
         return len(text)
 
 
-def print_if_room(
+def limited_print(
     *values: object, file: Any = None, _print: Callable[..., None] = print, **options: Any
 ) -> None:
-    if Page.room > 0 or not isinstance(file or sys.stdout, Page):
+    if LimitedOutput.bytes_left > 0 or not isinstance(file or sys.stdout, LimitedOutput):
         _print(*values, file=file, **options)
 
 
@@ -156,9 +156,9 @@ def calls_method(statement: ast.stmt, spellings: list[str]) -> bool:
 
 
 @functools.cache
-def site_names(uses_sorted: bool) -> dict[str, Any]:
+def leetcode_names(uses_sorted: bool) -> dict[str, Any]:
     names: dict[str, Any] = {}
-    exec(SITE_IMPORTS, names)
+    exec(LEETCODE_IMPORTS, names)
     # People write both `array("i")` and `array.array("i")` with no import.
     names["array"] = type("array", (array.array,), {"array": array.array})
     with contextlib.suppress(ImportError):
@@ -170,7 +170,7 @@ def load(source: str, method: str) -> Callable[..., object] | None:
     """Runs the file. Once the method is there, the rest may be a test, and is allowed to fail."""
     spellings = [method[0] + method.title().replace("_", "")[1:], method]
     module = sys.modules["solution"] = ModuleType("solution")
-    vars(module).update(site_names("Sorted" in source))
+    vars(module).update(leetcode_names("Sorted" in source))
     for statement in ast.parse(source, LABEL).body:
         # This inherits our `from __future__`, so an annotation may name what is not imported.
         code = compile(ast.Module([statement], []), LABEL, "exec")
@@ -188,7 +188,7 @@ def refuse_breakpoint(*_: object, **__: object) -> None:
 
 
 def cache_without_c() -> None:
-    """Gives `@cache` the wrapper that functools falls back on, through which recursion is free."""
+    """Makes `@cache` use the pure Python wrapper of functools, which does not limit recursion."""
     usual = {name: sys.modules.pop(name) for name in ("functools", "_functools")}
     sys.modules["_functools"] = ModuleType("_functools")
     vars(functools)["_lru_cache_wrapper"] = vars(__import__("functools"))["_lru_cache_wrapper"]
@@ -210,7 +210,7 @@ def answer(method: Callable[..., object], data: io.BytesIO) -> None:
         reply(Signal.OUT_OF_MEMORY)
     except RecursionError as error:
         depth = sum(1 for _ in traceback.walk_tb(error.__traceback__))
-        is_early = LIMITS_BUILT_INS and depth < DEEPEST // 2
+        is_early = LIMITS_BUILT_INS and depth < MAX_RECURSION_DEPTH // 2
         reply(Signal.OUT_OF_STACK, place(error) + (", through a built-in" if is_early else ""))
     except BaseException as error:
         reply(Signal.CRASH, describe(error))
@@ -227,19 +227,19 @@ def serve() -> None:
     reply(Signal.READY)
     while header := REQUESTS.read(REQUEST.size):
         _, prints, _, length = REQUEST.unpack(header)
-        Page.room = prints + 1
+        LimitedOutput.bytes_left = prints + 1
         answer(method, io.BytesIO(REQUESTS.read(length)))
 
 
 if __name__ == "__main__":
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     output = io.FileIO(1, "w", closefd=False)
-    sys.stdout = sys.stderr = Page(output, "utf-8", "replace", write_through=True)
-    vars(builtins)["print"] = print_if_room
+    sys.stdout = sys.stderr = LimitedOutput(output, "utf-8", "replace", write_through=True)
+    vars(builtins)["print"] = limited_print
     if LIMITS_BUILT_INS:
         cache_without_c()
     sys.breakpointhook = refuse_breakpoint
-    sys.setrecursionlimit(DEEPEST)
+    sys.setrecursionlimit(MAX_RECURSION_DEPTH)
     vars(sys)["setrecursionlimit"] = lambda limit: None
     threading.stack_size(255 << 20)
     thread = threading.Thread(target=serve)

@@ -55,14 +55,15 @@ pub fn build(job: &Job, tools: &Tools) -> Result<Program> {
     if products.join(NEEDS_2021).exists() {
         let label = job.label;
         tools.warn(format!(
-            "{label} compiles only under edition 2021. The site uses 2024, and may refuse it"
+            "{label} compiles only under edition 2021. LeetCode uses 2024, and may refuse it"
         ));
     }
     let executable = products.join(name).into();
     Ok(Program { executable, memory_metric, crash_messages: CRASH_MESSAGES, ..Program::default() })
 }
 
-/// A program has one allocator, so ours must then go, and the judge watches the process instead.
+/// A program can have only one allocator. If the file has its own, the judge samples the memory of
+/// the process instead.
 fn has_allocator(job: &Job) -> bool {
     job.source.contains("global_allocator")
 }
@@ -79,13 +80,14 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    /// Compiles the person's file. If no edition takes it, the errors are those of the site's.
+    /// Compiles the person's file. If no edition accepts it, the errors are those of LeetCode's
+    /// edition.
     fn library(&self) -> Result<FileShape> {
         let (file_shape, errors) = self.compile_any_shape(FileShape::default())?;
         if errors.is_empty() {
             return Ok(file_shape);
         }
-        // Among variants there are always some errors, and no edition would mend them.
+        // Some variants always have errors, and another edition would not fix them.
         if self.job.is_quick_build {
             bail!(Rejected(errors.iter().map(Diagnostic::place).collect()));
         }
@@ -127,7 +129,7 @@ impl Builder<'_> {
             .map_or(Ok(Vec::new()), |output| diagnostics::parse(&output, source))
     }
 
-    /// The person's file may have a `main` of its own, so ours is in a crate apart.
+    /// The person's file may have its own `main`, so the judge's `main` is in a separate crate.
     fn link(&self, file_shape: FileShape, program: &Path) -> Result<()> {
         let main = write(self.scratch, "main.rs", "fn main() { solution::__serve() }")?;
         let mut rustc = self.rustc(&main, program);

@@ -1,4 +1,4 @@
-//! The crates that the site offers. Each is built by Cargo, the first time that a file needs it.
+//! The crates that LeetCode provides. Cargo builds each one when a file first needs it.
 
 use std::ffi::OsString;
 use std::fs;
@@ -18,7 +18,7 @@ pub fn flags(job: &Job, tools: &Tools, (name, version): (&str, &str)) -> Result<
     let libraries = tools.cached_set_up((name, version), |scratch, products| {
         (job.announce)(&format!("Building {name} {version} with Cargo. This is done only once."));
         let manifest = format!(
-            "package = {{ name = 'site', edition = '2024' }}\nlib.path = 'lib.rs'\n\
+            "package = {{ name = 'libraries', edition = '2024' }}\nlib.path = 'lib.rs'\n\
              dependencies.{name} = '{version}'\n[workspace]"
         );
         write(scratch, "lib.rs", "")?;

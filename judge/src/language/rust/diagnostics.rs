@@ -1,4 +1,4 @@
-//! rustc's errors, with those about our glue put in the person's terms.
+//! rustc's errors. An error in the judge's glue code is reworded to describe the person's file.
 
 use anyhow::{Result, ensure};
 use serde::Deserialize;
@@ -42,7 +42,7 @@ impl Diagnostic {
         self.rendered.contains(text)
     }
 
-    /// The line of its picture that says where it is.
+    /// The line of the rendered error that gives its position.
     pub fn place(&self) -> String {
         self.rendered
             .lines()
@@ -60,18 +60,19 @@ impl Diagnostic {
         self.mentions("judge_worker") || self.mentions("__serve")
     }
 
-    /// An unclosed brace or comment runs on into the glue, which the message would then quote.
+    /// An unclosed brace or comment continues into the glue code, which the message would then
+    /// quote.
     pub fn swallows_glue(&self) -> bool {
         matches!(self.code(), "" | "E0758" | "E0765" | "E0748") && self.mentions("__serve")
     }
 
-    /// rustc's own picture, unless a note in it points into the glue.
+    /// The error as rustc renders it, unless that would show the glue code.
     fn show(&self, job: &Job) -> String {
         let text = match self.spans.iter().find(|span| span.is_primary) {
             Some(span) if self.quotes_glue() => at_line(job, &self.message, span.line_start),
             _ => self.rendered.trim_end().into(),
         };
-        text.replace("__site::", "").lines().map(|line| clip(line, 400) + "\n").collect()
+        text.replace("__leetcode::", "").lines().map(|line| clip(line, 400) + "\n").collect()
     }
 }
 
@@ -111,15 +112,15 @@ fn why_uncallable(job: &Job) -> String {
     let Some(node) = syntax.function_named(function) else {
         return format!("error: {} has no function `{function}`", job.label);
     };
-    let trouble = match ancestors(node).filter(|outer| outer.kind() == "mod_item").last() {
+    let message = match ancestors(node).filter(|outer| outer.kind() == "mod_item").last() {
         Some(module) => format!(
-            "`{function}` is inside the module `{}`, where the site does not look: \
+            "`{function}` is inside the module `{}`, where LeetCode does not look: \
              move `impl Solution` out of it",
             syntax.field(module, "name")
         ),
-        None => format!("`{function}` cannot be called as the site calls it"),
+        None => format!("`{function}` cannot be called in the way that LeetCode calls it"),
     };
-    at_line(job, &trouble, node.start_position().row + 1)
+    at_line(job, &message, node.start_position().row + 1)
 }
 
 fn at_line(job: &Job, message: &str, number: usize) -> String {

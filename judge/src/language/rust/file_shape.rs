@@ -3,7 +3,7 @@
 use super::crates::OFFERED;
 use super::diagnostics::Diagnostic;
 
-/// The default is what the site takes: `impl Solution` at the root of a crate of edition 2024.
+/// The default is what LeetCode accepts: `impl Solution` at the root of a crate of edition 2024.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct FileShape {
     pub needs_2021: bool,
@@ -12,14 +12,15 @@ pub struct FileShape {
     /// It says `use super::*` or `use crate::*`, as a module of someone's crate does.
     is_module: bool,
     is_free_function: bool,
-    /// It says `use std::*`, whose printing macros yield only to ones imported by name.
+    /// It says `use std::*`. The worker's printing macros must then be imported by name to replace
+    /// those of std.
     imports_all_of_std: bool,
-    /// It has `#![deny(…)]` for a lint that our way of building it may trip.
+    /// It has `#![deny(…)]` for a lint that the judge's glue code may trigger.
     denies_lints: bool,
 }
 
 impl FileShape {
-    /// Each part only ever turns on, so refitting ends.
+    /// Each field only changes from false to true, so adjusting always ends.
     pub fn adjust(self, errors: &[Diagnostic]) -> Option<FileShape> {
         let any = |test: &dyn Fn(&Diagnostic) -> bool| errors.iter().any(test);
         let is_unresolved =
@@ -40,18 +41,22 @@ impl FileShape {
                 || any(&|error| error.mentions("the lint level is defined here")),
             ..self
         };
-        // Lifting the lint against an endless constant would only make the compiler loop as well.
+        // If the lint against an endless constant were turned off, the compiler itself would never
+        // end.
         (better != self && !any(&Diagnostic::is_endless)).then_some(better)
     }
 
-    /// Glue goes after the source, which keeps its line numbers and may then begin with `//!` or
-    /// `#![…]`, and in its module, where a private method can be seen. `Solution` comes by a glob,
-    /// so it yields to the person's own.
+    /// The glue code goes after the source. So the source keeps its line numbers and may begin with
+    /// `//!` or `#![…]`, and the glue can call a private method. `Solution` is imported with `*`,
+    /// so the person's own `Solution` takes priority.
     pub fn glue(self, function: &str) -> String {
-        let site = match self.is_module {
+        let support = match self.is_module {
             true => "use crate::*;".into(),
             false => {
-                format!("{} mod __site {{ pub struct Solution; }} use __site::*;", self.macros())
+                format!(
+                    "{} mod __leetcode {{ pub struct Solution; }} use __leetcode::*;",
+                    self.macros()
+                )
             }
         };
         let by_name = match self.imports_all_of_std {
@@ -60,7 +65,7 @@ impl FileShape {
         };
         let owner = if self.is_free_function { "" } else { "Solution::" };
         format!(
-            "\n{site} {by_name} pub fn __serve() {{ ::judge_worker::start({owner}{function}) }}\n"
+            "\n{support} {by_name} pub fn __serve() {{ ::judge_worker::start({owner}{function}) }}\n"
         )
     }
 

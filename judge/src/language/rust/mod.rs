@@ -1,4 +1,4 @@
-//! Rust, as the site takes it. Its worker is the judge's own, in `worker/`.
+//! Rust, as LeetCode accepts it. Its worker is in `worker/`.
 
 mod build;
 mod crates;

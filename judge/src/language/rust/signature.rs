@@ -1,4 +1,4 @@
-//! How Rust is written on the site.
+//! How LeetCode writes the signature in Rust.
 
 use heck::ToSnakeCase;
 
@@ -27,7 +27,7 @@ pub fn harness(problem: &Problem) -> String {
     let blanks = vec!["_"; problem.parameters.len()].join(", ");
     format!(
         r#"
-// The rest is for `cargo test`. The site and `judge run` pass over it.
+// The rest is for `cargo test`. LeetCode and `judge run` ignore it.
 
 #[cfg(test)]
 struct Solution;

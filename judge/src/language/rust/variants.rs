@@ -1,4 +1,4 @@
-//! Rust's slips, and its variants. Each is a module.
+//! Common bugs in Rust, and how its variants are combined. Each variant is a module.
 
 use super::signature::type_name;
 use crate::language::syntax::{Node, ancestors};
@@ -50,7 +50,7 @@ pub static VARIANTS: Variants = Variants {
         let is_method =
             own.into_iter().flat_map(ancestors).any(|outer| outer.kind() == "impl_item");
         format!(
-            "mod v{number} {{ {}\nmod __site {{ pub struct Solution; }} use __site::*; {} {{ {}{}({}) }} }}",
+            "mod v{number} {{ {}\nmod __leetcode {{ pub struct Solution; }} use __leetcode::*; {} {{ {}{}({}) }} }}",
             syntax.spliced(splices),
             signature(job, ""),
             if is_method { "Solution::" } else { "" },

@@ -22,7 +22,8 @@ impl Inputs for Buses {
         journey(rng, routes, source, target)
     }
 
-    /// Cuts rides off either end of the journey, and numbers the stops from 0 in the same order.
+    /// Removes rides from either end of the journey, and renumbers the stops from 0 in the same
+    /// order.
     fn simplify<'a>(&self, input: &'a Input) -> SimplerInputs<'a> {
         let (routes, source, target) = (input.rows(0), input.int(1), input.int(2));
         let mut stops = [routes.concat(), vec![source, target]].concat();
@@ -73,12 +74,13 @@ pub fn chain(rng: &mut Rng, buses: i64, stops: i64) -> Input {
     journey(rng, routes, 0, buses * (stops - 1))
 }
 
-/// One bus serves all the stops but two, where the target is.
+/// One bus serves all the stops except two. The target is one of those two.
 fn one_route(rng: &mut Rng, stops: i64) -> Input {
     journey(rng, vec![(0..stops - 2).collect(), vec![999_998, 999_999]], 0, 999_999)
 }
 
-/// Every bus but one calls at the same stops and at one of its own. The target is on that other bus.
+/// Every bus except one serves the same stops, and one stop of its own. The target is on that last
+/// bus.
 pub fn hub(rng: &mut Rng, buses: i64, stops: i64) -> Input {
     let shared = (1..buses).map(|bus| (1..stops).chain([stops + bus]).collect());
     journey(rng, shared.chain([vec![0]]).collect(), stops + 1, 0)

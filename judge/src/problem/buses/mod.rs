@@ -55,7 +55,8 @@ impl Rules for Buses {
         }
     }
 
-    /// The first states are the buses and the rest are stops, each joined to the buses that call there.
+    /// The first states are the buses, and the others are the stops. Each stop is joined to the
+    /// buses that serve it.
     fn graph<'a>(&self, input: &'a Input) -> Graph<'a> {
         let (routes, source, target) = (input.rows(0), input.int(1), input.int(2));
         let mut calls = HashMap::from([(source, 1), (target, 1)]);

@@ -26,7 +26,7 @@ pub static ALL: &[&Pitfall] = &[
     &LIST_SCAN,
 ];
 
-/// A tenth of all the stops that there may be. Only the largest cases have more.
+/// This is a tenth of the most stops that the constraints allow. Only the largest cases have more.
 const MANY_STOPS: usize = 10_000;
 
 static UNSERVED_STOP: Pitfall = Pitfall {
@@ -71,7 +71,8 @@ static FIXED_PASSES: Pitfall = Pitfall {
         let needs: Vec<(bool, usize)> =
             solvable.map(|probe| (probe.failed, passes_needed(probe))).collect();
         let when = |failed| needs.iter().filter(move |need| need.0 == failed).map(|need| need.1);
-        // Too few sweeps for a small input would be too few for many, so one such proves nothing.
+        // A solution that has too few passes for one small input would fail many, so a single small
+        // failure proves nothing.
         let is_conclusive = |missed| missed > MAX_TINY_STATES || evidence.fails_several(|_| true);
         let bounds = when(false).max().zip(when(true).min());
         // One pass gives the same answers as links that only lead to later routes, so it is not named.
@@ -90,13 +91,15 @@ static ROUTE_RESCAN: Pitfall = Pitfall {
         let has_long_route = |probe: &Probe| {
             probe.instance.input.rows(0).iter().any(|route| route.len() > MANY_STOPS)
         };
-        // What is slow on any long list of stops fails the many short routes too.
+        // A solution that is slow on any long list of stops also fails the cases with many short
+        // routes.
         evidence.fails_only(|probe| probe.exceeds_limit() && has_long_route(probe))
             && evidence.passes_some(|probe| probe.instance.input.size() > MANY_STOPS)
     },
 };
 
-/// How many sweeps over the routes, in their order, bring the target to its right count.
+/// How many passes over the routes, in their order, it takes to find the right count for the
+/// target.
 fn passes_needed(probe: &Probe) -> usize {
     let input = &probe.instance.input;
     let (routes, mut buses_to) = (input.rows(0), HashMap::from([(input.int(1), 0)]));

@@ -7,7 +7,8 @@ use crate::model::{Input, input};
 use crate::problem::{InputMaker, Inputs, Rules, SimplerInputs, Size};
 
 impl Inputs for Grid {
-    /// Scattered blocks make ties and dead ends. Blocking path after path forces the long way round.
+    /// Random blocked cells make ties and dead ends. Blocking one shortest path after another
+    /// forces a long detour.
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
         let side = if size == Size::Medium { rng.usize(10..=24) } else { rng.usize(1..=9) };
         let blocked_in_ten = rng.u8(..6);

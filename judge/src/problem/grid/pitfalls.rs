@@ -24,7 +24,7 @@ static BLOCKED_START: Pitfall = Pitfall {
     fix: "Return -1 at once if the first cell is 1.",
     example: "1091 `[[1]]` gives 1 instead of -1",
     detector: |evidence| {
-        // One that checks the last cell is right about a grid whose only cell is both.
+        // A solution that checks the last cell gets a grid of one cell right.
         let is_one_cell = |probe: &Probe| probe.graph.states == 1;
         evidence.searches(|probe| probe.without_rule())
             || evidence.searches(|probe| {

@@ -41,7 +41,8 @@ fn small(rng: &mut Rng, alphabet: Alphabet, lengths: &RangeInclusive<usize>, mos
     let mut letters = vec![all[0], all[all.len() - 1]];
     letters.extend((0..rng.usize(1..=3)).map(|_| pick(rng, all)));
 
-    // Each word is a change of an earlier one: of a recent one for long ways, of any for bushes.
+    // Each word is an earlier word with a change. A recent word gives long paths, and any word
+    // gives many branches.
     let reach = pick(rng, &[1, 2, 4, usize::MAX]);
     let count = pick(rng, &[3, 6, 8, 10, 12, 12, 16, 30]).min(most + 1);
     let mut words: Vec<Word> = vec![(0..length).map(|_| pick(rng, &letters)).collect()];
@@ -68,8 +69,8 @@ fn small(rng: &mut Rng, alphabet: Alphabet, lengths: &RangeInclusive<usize>, mos
     ladder(rng, &begin, &end, words)
 }
 
-/// A thin random share of a cube of words is just connected, so its ladders wind, and a search
-/// that heads for the end is misled.
+/// A small random part of a cube of words is only just connected. Its ladders have many detours,
+/// which mislead a search that moves towards the end.
 fn medium(
     rng: &mut Rng,
     alphabet: Alphabet,
@@ -109,7 +110,8 @@ fn simplify(input: &Input) -> SimplerInputs<'_> {
         simpler.0.extend_from_slice(&input.0[3..]);
         simpler
     };
-    // Taking words from the middle of a long ladder only breaks it, so this cuts off its ends.
+    // Removing words from the middle of a long ladder only breaks it, so this removes words from
+    // its ends.
     let graph = graph(input, End::Free);
     let path = graph.labels(&graph.search().paths().next().unwrap_or_default());
     let cuts = (1..).map(|halvings| path.len() >> halvings).take_while(|&cut| cut > 1);

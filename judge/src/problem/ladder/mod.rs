@@ -106,7 +106,7 @@ const WORDS: &[Parameter] = &[
 ];
 
 const OFFICIAL_ANSWER_LETTERS: usize = 100_000;
-/// What a `u64` holds, since packing a gene into an integer is the point of 433.
+/// This many letters fit a `u64`. Packing a gene into an integer is one of the lessons of 433.
 const LONGEST_GENE: usize = 32;
 
 struct Ladder {
@@ -155,7 +155,7 @@ impl Rules for Ladder {
             .try_for_each(|(index, word)| validate(word, &[2, index]))?;
         let fits = self.variant != Variant::Genes || length <= LONGEST_GENE;
         require(fits, &[0], || {
-            format!("a gene has 8 letters, and the judge admits at most {LONGEST_GENE}")
+            format!("a gene has 8 letters, and the judge allows at most {LONGEST_GENE}")
         })
     }
 
@@ -172,7 +172,7 @@ impl Rules for Ladder {
         {
             Some("a word is listed twice".into())
         } else if self.variant == Variant::AllToAnyEnd && answer_letters == 0 {
-            Some("there is no ladder, though one is promised".into())
+            Some("there is no ladder, but the statement promises one".into())
         } else {
             outside(begin.len(), "letters in a word", &self.letters)
                 .or_else(|| outside(list.len(), "words in the list", &self.words))
@@ -191,7 +191,8 @@ impl Rules for Ladder {
         returns_paths.then(|| words::ladder_checker(input, self.end()))
     }
 
-    /// As when words are compared in the list's order, or patterns such as `h*t` are looked up.
+    /// The order of the list, as when words are compared. Then the order by position, as when
+    /// patterns such as `h*t` are looked up.
     fn orders(&self) -> &[Order] {
         &[
             |_, _, to| to,

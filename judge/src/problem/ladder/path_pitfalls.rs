@@ -1,4 +1,4 @@
-//! The mistakes that come with returning ladders, and not just their length.
+//! The mistakes in problems that return ladders, and not only their length.
 
 use std::collections::HashSet;
 
@@ -89,7 +89,7 @@ pub static LEVEL_REPEATS: Pitfall = Pitfall {
     },
 };
 
-/// The usual cure, to mark on entry, would lose ladders here.
+/// The usual fix, which marks a word when it enters the queue, would lose ladders here.
 pub static LATE_LEVEL_MARK: Pitfall = Pitfall {
     cause: "a word is marked as visited only when it is expanded, so a step between two words of one level makes a longer ladder",
     fix: "Mark all the words of a level as visited before you expand any of them. Add each word to the next level only once.",
@@ -143,7 +143,7 @@ fn is_step(from: &str, to: &str) -> bool {
     differences(from.as_bytes(), to.as_bytes()) == 1
 }
 
-/// Whether a depth-first search could meet the words in this order, backing up where it must.
+/// Whether a depth-first search with backtracking could visit the words in this order.
 fn is_walk<'a>(mut words: impl Iterator<Item = &'a &'a str>) -> bool {
     let mut path = Vec::from_iter(words.next());
     words.all(|word| {

@@ -1,4 +1,4 @@
-//! The mistakes that any word ladder invites, and which problem has which.
+//! The mistakes that are common to all word ladders, and the list of pitfalls for each problem.
 
 use std::collections::HashMap;
 
@@ -12,7 +12,8 @@ const MIN_PATHS_FOUND: usize = 10;
 
 type Pitfalls = &'static [&'static Pitfall];
 
-/// The list for one problem: its rule for the end, what all share, and then its own.
+/// The list for one problem: the pitfall for its rule about the end word, the common ones, and then
+/// its own.
 macro_rules! of_ladders {
     ($end:expr; $($own:expr),+) => {
         &[
@@ -29,7 +30,7 @@ macro_rules! of_ladders {
     };
 }
 
-/// Ten genes are too few for any search that ends to be slow.
+/// With only ten genes, no search that ends can be slow.
 pub static OF_GENES: Pitfalls = of_ladders![MISSING_END; COUNTS_STEPS, COUNTS_PER_STATE,
     LEVEL_SIZE_REREAD, LATE_VISITED_MARK, PER_NODE_BIDIRECTIONAL, DEPTH_FIRST];
 pub static OF_LENGTH: Pitfalls = of_ladders![MISSING_END; UNMARKS_ON_BACKTRACK, COUNTS_STEPS,
@@ -37,7 +38,7 @@ pub static OF_LENGTH: Pitfalls = of_ladders![MISSING_END; UNMARKS_ON_BACKTRACK, 
     LIST_SCAN];
 pub static OF_ONE: Pitfalls = of_ladders![MISSING_END; UNMARKS_ON_BACKTRACK, UNREVERSED_PATH,
     PATH_NOT_POPPED, SELF_LOOP, LATE_VISITED_MARK, LIST_SCAN];
-/// Its 500 words are too few for a scan to be slow.
+/// With only 500 words, a list scan is not slow.
 pub static OF_ALL: Pitfalls = of_ladders![MISSING_END; UNMARKS_ON_BACKTRACK, UNREVERSED_PATH,
     PATH_NOT_POPPED, SELF_LOOP, SINGLE_PARENT, LEVEL_REPEATS, LATE_LEVEL_MARK, DEAD_END_EXPLOSION,
     DEPTH_FIRST_BY_DETOURS];
@@ -51,7 +52,8 @@ pub static MISSING_END: Pitfall = Pitfall {
     fix: "If the end word is not in the list, return at once that there is no path.",
     example: r#"127 `"a" "b" ["c"]` gives 2 instead of 0"#,
     detector: |evidence| {
-        // An answer where even a free end is out of reach is just a wrong value for no path.
+        // If the end cannot be reached even when it need not be listed, the bug is a wrong value
+        // for no path.
         let reaches_it = |probe: &Probe| probe.without_rule().search().goal.is_some();
         evidence.fails_only(|probe| {
             probe.is_blocked_by_rule() && (probe.behaviour.answer().is_none() || reaches_it(probe))
@@ -83,8 +85,8 @@ pub static UNRESET_BUFFER: Pitfall = Pitfall {
     detector: |evidence| {
         let alphabet = Alphabet::of(evidence.probes[0].instance.input.text(0)).letters();
         last_letters(evidence).iter().any(|&(last, before)| {
-            let has_stale_letters = |letters: &[u8], last, spare| {
-                evidence.searches(|probe| stale_letters(probe, letters.into(), last, spare))
+            let has_stale_letters = |letters: &[u8], last, next_to_last| {
+                evidence.searches(|probe| stale_letters(probe, letters.into(), last, next_to_last))
             };
             let short_alphabet =
                 Vec::from_iter(alphabet.iter().copied().filter(|&letter| letter != last));
@@ -102,7 +104,8 @@ pub static SHORT_ALPHABET: Pitfall = Pitfall {
     fix: "Make the loop include it: z for words, and all four of A, C, G and T for genes.",
     example: r#"127 `"a" "z" ["z"]` gives 0 instead of 2"#,
     detector: |evidence| {
-        // Going backwards it cannot undo that letter, and going both ways it can do neither.
+        // A search from the start cannot add that letter, a search from the end cannot remove it,
+        // and a bidirectional search can do neither.
         let ways: [fn(&usize, &usize) -> bool; 3] = [usize::ge, usize::le, usize::eq];
         last_letters(evidence).iter().any(|&(last, _)| {
             ways.into_iter().any(|is_allowed| {
@@ -145,8 +148,9 @@ fn last_letters(evidence: &Evidence) -> &'static [(u8, u8)] {
     }
 }
 
-/// Each position is left holding `last`, or `spare` if that was its own letter and so was skipped.
-fn stale_letters<'a>(probe: &Probe<'a>, letters: Vec<u8>, last: u8, spare: u8) -> Graph<'a> {
+/// The graph that a search sees if each position keeps the letter `last`. If the word's own letter
+/// is `last` and is skipped, the position keeps `next_to_last`.
+fn stale_letters<'a>(probe: &Probe<'a>, letters: Vec<u8>, last: u8, next_to_last: u8) -> Graph<'a> {
     let label = probe.graph.label.clone();
     let states: HashMap<_, _> =
         (0..probe.graph.states).map(|state| (label(state).into_bytes(), state)).collect();
@@ -155,11 +159,11 @@ fn stale_letters<'a>(probe: &Probe<'a>, letters: Vec<u8>, last: u8, spare: u8) -
         let mut neighbours = Vec::new();
         for position in 0..buffer.len() {
             let own = buffer[position];
-            for &letter in letters.iter().filter(|&&letter| letter != own || spare == last) {
+            for &letter in letters.iter().filter(|&&letter| letter != own || next_to_last == last) {
                 buffer[position] = letter;
                 neighbours.extend(states.get(&buffer).filter(|next| !neighbours.contains(*next)));
             }
-            buffer[position] = if own == last { spare } else { last };
+            buffer[position] = if own == last { next_to_last } else { last };
         }
         neighbours
     })

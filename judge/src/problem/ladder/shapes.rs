@@ -37,7 +37,7 @@ pub fn levels(begin: &[u8], words: &[Word]) -> Vec<Vec<Word>> {
         .collect()
 }
 
-/// The input that asks for a way between two lists that do not touch.
+/// An input whose two ends are in two lists that are not connected.
 pub fn islands(rng: &mut Rng, [first, second]: [Vec<Word>; 2]) -> Input {
     ladder(rng, &first[0].clone(), &second[0].clone(), [first, second].concat())
 }
@@ -47,7 +47,8 @@ pub fn sample(rng: &mut Rng, choices: &[&[u8]], count: usize) -> Vec<Word> {
     distinct(count, |_| choices.iter().map(|letters| pick(rng, letters)).collect())
 }
 
-/// Words that each change one letter of a random earlier one, past the first `fixed` positions.
+/// Each word is a random earlier word with one letter changed. The first `fixed` positions never
+/// change.
 pub fn tree(
     rng: &mut Rng,
     alphabet: Alphabet,
@@ -65,7 +66,8 @@ pub fn tree(
     })
 }
 
-/// Two trees, kept apart by their first two letters. Words grow longer if they must, to make room.
+/// Two trees that differ in their first two letters. The words are made longer if `count` needs
+/// that.
 pub fn two_trees(rng: &mut Rng, alphabet: Alphabet, length: usize, count: usize) -> Input {
     let letters = alphabet.letters();
     let length = length.max(count.ilog(letters.len()) as usize + 3);

@@ -75,10 +75,11 @@ pub fn graph(input: &Input, rule: End) -> Graph<'_> {
     }
 }
 
-/// Joins the neighbours in `group`, whose words are alike outside `span`.
+/// Adds the edges between the words in `group`, which are equal outside `span`.
 ///
-/// Two words that differ in one letter agree on the other half of the span. Halving like this stays
-/// near linear for any number and length of words, and shares no idea with the solutions.
+/// Two words that differ in one letter are equal in the other half of the span. Halving the span
+/// takes nearly linear time for any number and length of words. No solution uses this method, so
+/// they cannot share a bug with it.
 fn link(words: &[&str], group: &mut [State], span: Range<usize>, edges: &mut [Vec<State>]) {
     let part = |state: State, span: &Range<usize>| words[state].as_bytes()[span.clone()].iter();
     if group.len() < 2 {

@@ -7,7 +7,7 @@ use crate::model::{Input, State, input};
 use crate::problem::{InputMaker, Inputs, SimplerInputs, Size};
 
 impl Inputs for Lock {
-    /// Random dead ends are never in the way, so each of these blocks what was a shortest path.
+    /// Random dead ends almost never matter, so these are put next to the start and the target.
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
         if size == Size::Medium {
             return walled_from_afar(rng);
@@ -15,7 +15,7 @@ impl Inputs for Lock {
         let turned =
             |rng: &mut Rng, times| (0..times).fold(0, |code, _| turns(code)[rng.usize(..8)]);
         let distance = rng.usize(..7);
-        // Long searches are kept rare, since a slow language has to get through them all.
+        // Long searches are rare, because a slow language has to run all the inputs.
         let target = if rng.u8(..50) == 0 { rng.usize(..CODES) } else { turned(rng, distance) };
         let mut dead_ends = vec![turned(rng, 3)];
         for centre in [0, target] {
@@ -33,8 +33,9 @@ impl Inputs for Lock {
         Box::new(nearby.map(|target| input![input.texts(0), spell(target)]))
     }
 
-    /// The search grows with the target's distance, and not with the list. Clicks shared evenly
-    /// among all four wheels put each target at a like place in its level, whichever turns first.
+    /// The search grows with the distance of the target, and not with the list. The turns are
+    /// spread evenly over the four wheels, so each target has a similar position in its level in
+    /// any order of search.
     fn shapes(&self) -> Vec<InputMaker<'_>> {
         vec![Box::new(|_, size| {
             let mut distances = Vec::from_iter((0..CODES).map(|code| clicks(0, code)));
@@ -46,7 +47,7 @@ impl Inputs for Lock {
     }
 }
 
-/// A wall with few gaps or none, which stands some way off from one of the ends.
+/// A wall of dead ends with few gaps or none, at some distance from one of the ends.
 fn walled_from_afar(rng: &mut Rng) -> Input {
     let target = rng.usize(1..CODES);
     let (centre, radius) = (if rng.bool() { 0 } else { target }, rng.usize(2..=5));
@@ -71,7 +72,8 @@ mod tests {
 
     use super::*;
 
-    /// A scan is told from a search by how its time grows, so the work must follow the scale.
+    /// A list scan is recognised by how the time grows, so the work must be proportional to the
+    /// scale.
     #[rstest]
     fn a_timed_search_grows_as_its_levels_do(
         #[values([0, 1, 2, 3, 4, 5, 6, 7], [1, 0, 3, 2, 5, 4, 7, 6], [7, 6, 5, 4, 3, 2, 1, 0])]

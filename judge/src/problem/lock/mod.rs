@@ -68,7 +68,8 @@ impl Rules for Lock {
         }
     }
 
-    /// Each wheel down before up; every wheel up before any down; and the reverse of that.
+    /// Three orders: each wheel down before up, all wheels up before any down, and all wheels down
+    /// before any up.
     fn orders(&self) -> &[Order] {
         fn way(from: State, to: State) -> usize {
             turns(from).iter().position(|&next| next == to).unwrap_or_default()

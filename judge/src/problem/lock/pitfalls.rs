@@ -25,7 +25,8 @@ pub static ALL: &[&Pitfall] = &[
     &LIST_SCAN,
 ];
 
-/// A search that escapes from a walled-in start has left the lock's codes, and may mark them all.
+/// If a search fails although every first turn is a dead end, it is making invalid codes. It may
+/// well have a visited set.
 static NO_VISITED_SET_FOR_LOCK: Pitfall = Pitfall {
     detector: |evidence| {
         (NO_VISITED_SET.detector)(evidence)
@@ -57,7 +58,8 @@ static NO_WRAP: Pitfall = Pitfall {
     },
 };
 
-/// Adding to a character leads on to `:` or `/`, and round any wall. Here a wheel has 16 places.
+/// The graph that a search sees if it adds to a character and reaches `:` or `/`. It can then go
+/// around any wall. Here a wheel has 16 positions.
 fn past_the_digits<'a>(probe: &Probe<'a>) -> Graph<'a> {
     let state = |code: &str| State::from_str_radix(code, 16).unwrap_or_default() + 0x3333;
     let dead: HashSet<State> = probe.instance.input.texts(0).into_iter().map(state).collect();

@@ -10,7 +10,8 @@ use super::{Evidence, MAX_SMALL_SCALE, MAX_TINY_STATES, Pitfall, Probe};
 use crate::model::value::items;
 use crate::model::{AnswerKind, Graph, State};
 
-/// Twice the input takes twice as long in a linear search, and four times in one that scans.
+/// Doubling the input doubles the time of a linear search, and multiplies that of a list scan by 4.
+/// A factor of at least this counts as a scan.
 const MIN_QUADRATIC_DOUBLING: f64 = 3.0;
 
 pub static START_EQUALS_END: Pitfall = Pitfall {
@@ -86,7 +87,8 @@ pub const NO_VISITED_SET: Pitfall = Pitfall {
     fix: "Keep a set of visited nodes, and never visit a node twice.",
     example: r#"127 `"aa" "zz" ["ab","ac","zz"]` never ends"#,
     detector: |evidence| {
-        // What never gets past one step, or cannot even leave a lone start, has some other fault.
+        // A solution that never gets past one step, or that hangs when the start has no neighbours,
+        // has another bug.
         evidence.fails_only(|probe| probe.exceeds_limit())
             && evidence.fails_some(|probe| probe.is_unreachable() && !probe.has_many_simple_paths())
             && evidence.passes_some(|probe| probe.is_far())
@@ -143,7 +145,8 @@ pub static DEPTH_FIRST: Pitfall = Pitfall {
     detector: |evidence| cause_of_long_paths(evidence) == Some(LongPaths::DepthFirst),
 };
 
-/// Where a solution's steps are not the graph's, or it lists paths, no search can be compared.
+/// The version for problems where no search can be simulated, because solutions use other steps
+/// than the graph's or return paths.
 pub static DEPTH_FIRST_BY_DETOURS: Pitfall = Pitfall {
     detector: |evidence| {
         let misses_the_best = |probe: &Probe| {
@@ -180,7 +183,7 @@ pub const GREEDY_STEP: Pitfall = Pitfall {
     detector: |_| false,
 };
 
-/// `gap` says how far a state looks from the goal.
+/// `gap` estimates the distance from a state to the goal.
 pub fn is_greedy(evidence: &Evidence, gap: fn(&str, &str) -> usize) -> bool {
     let closing = |slack: usize| {
         searched_graph(move |probe| {
@@ -275,7 +278,7 @@ pub fn explodes(evidence: &Evidence) -> bool {
         && evidence.fails_some(|probe| probe.is_explosive())
 }
 
-/// The shortest inputs may pass, as a solution often has a case of its own for them.
+/// The shortest inputs may pass, because a solution often handles them separately.
 pub fn is_off_by(evidence: &Evidence, error: i64) -> bool {
     let count = |probe: &Probe| probe.instance.expected.as_i64().filter(|_| probe.has_path());
     let least = evidence.probes.iter().filter_map(|probe| count(probe)).min();
@@ -283,8 +286,8 @@ pub fn is_off_by(evidence: &Evidence, error: i64) -> bool {
         && evidence.fails_every(|probe| count(probe) > least)
 }
 
-/// Whether each count is the place in the queue of the goal, or of the state that leads to it.
-/// `queued` keeps the levels whose states a solution queues.
+/// Whether each count equals the position in the queue of the goal, or of its parent. `queued`
+/// selects the levels whose states a solution puts in the queue.
 pub fn counts_per_state(evidence: &Evidence, queued: fn(Vec<usize>) -> Vec<usize>) -> bool {
     let is_a_place = |probe: &Probe| {
         let sizes = queued(probe.graph.search().levels.iter().map(Vec::len).collect());
@@ -301,7 +304,7 @@ pub fn counts_per_state(evidence: &Evidence, queued: fn(Vec<usize>) -> Vec<usize
             .all(|probe| !probe.has_path() || !lists_each_once(probe) || is_a_place(probe))
 }
 
-/// Whether a wrong answer is that of real paths, only not of shortest ones.
+/// Whether a wrong answer describes real paths that are not shortest.
 fn takes_a_detour(probe: &Probe) -> bool {
     let kind = probe.instance.problem.answer_kind;
     let is_counted = |path: &[State]| {

@@ -1,4 +1,4 @@
-//! What a solution did on many inputs, and the questions that a sign asks about it.
+//! What a solution did on many inputs, and the questions that a detector can ask about that.
 
 use serde_json::Value;
 
@@ -6,8 +6,9 @@ use super::{MAX_SMALL_SCALE, MIN_MATCHING_FAILURES, Pitfall};
 use crate::model::{Behaviour, Graph, State};
 use crate::problem::instance::Instance;
 
-/// A solution that walks so many paths is slow, and one that walks a few thousand is not.
+/// A solution that follows this many paths exceeds the time limit.
 const EXPLOSIVE_PATH_COUNT: usize = 10_000_000;
+/// The judge follows at most this many paths. A solution follows that many at once.
 const MAX_PATHS_WALKED: usize = 2_000;
 
 /// An input, with what the solution did on it.
@@ -27,7 +28,7 @@ impl<'a> Probe<'a> {
         self.graph.obstacle.is_some()
     }
 
-    /// There is no path, and only a search can tell.
+    /// There is no path, and only a search can find that out.
     pub fn is_unreachable(&self) -> bool {
         !self.has_path() && !self.is_blocked_by_rule()
     }
@@ -54,17 +55,19 @@ impl<'a> Probe<'a> {
         (self.has_path() && !self.says_no_path() && got >= 0).then_some(got - right)
     }
 
-    /// The graph without the rule that bars every path.
+    /// The graph without the rule that forbids every path.
     pub fn without_rule(&self) -> Graph<'a> {
         Graph { obstacle: None, ..self.graph.clone() }
     }
 
-    /// Whether there is a path, and it has more than the one step that many solutions treat apart.
+    /// Whether there is a path of two steps or more. Many solutions handle a single step
+    /// separately.
     pub fn is_far(&self) -> bool {
         self.has_path() && self.graph.search().paths().next().is_some_and(|path| path.len() > 2)
     }
 
-    /// How many shortest paths lead away from one end or the other, finished or not.
+    /// How many shortest paths start at one of the two ends, including those that never reach the
+    /// other end.
     fn prefixes(&self) -> usize {
         let Graph { start, goal, .. } = self.graph;
         let from = |(start, goal)| {
@@ -74,12 +77,14 @@ impl<'a> Probe<'a> {
         from((start, goal)).max(from((goal, start)))
     }
 
-    /// Few states lie on so many shortest paths that only a search that repeats itself is slow.
+    /// Whether there are few states but very many shortest paths, so that only a search that
+    /// repeats states is slow.
     pub fn is_explosive(&self) -> bool {
         self.instance.reached <= MAX_SMALL_SCALE && self.prefixes() > EXPLOSIVE_PATH_COUNT
     }
 
-    /// Whether some path that repeats no state passes the test, or there are too many to tell.
+    /// Whether some path that repeats no state passes the test. It is also true if there are too
+    /// many paths to check.
     pub fn has_simple_path(&self, test: impl Fn(&[State]) -> bool) -> bool {
         let (mut path, mut pending) = (Vec::new(), vec![(self.graph.start, 0)]);
         let mut is_on_path = vec![false; self.graph.states];
@@ -108,10 +113,11 @@ impl<'a> Probe<'a> {
     }
 }
 
-/// It holds at least one failure.
+/// The results of one solution. At least one of them is a failure.
 pub struct Evidence<'a> {
     pub probes: Vec<&'a Probe<'a>>,
-    /// What twice the input multiplies its time by, if it was too slow on a large one.
+    /// The factor by which its time grows when the input doubles, if it was too slow on a large
+    /// input.
     pub doubling: Option<f64>,
     /// A detector may then match though some failures have another cause.
     pub allows_second_fault: bool,

@@ -1,4 +1,4 @@
-//! Known mistakes. Each is recognised by its sign: what a solution's answers have in common.
+//! Known mistakes. Each has a detector, which looks at what a solution's answers have in common.
 
 pub mod common;
 mod evidence;
@@ -8,11 +8,11 @@ pub mod two_faults;
 
 pub use evidence::{Evidence, Probe};
 
-/// A search of so few states is over at once, even if it walks every path through them.
+/// A search of at most this many states ends at once, even if it tries every path.
 pub const MAX_TINY_STATES: usize = 12;
-/// A right search of so few states is over at once, in any language and however it is written.
+/// A right search on an input of at most this scale ends at once, in any language and style.
 pub const MAX_SMALL_SCALE: usize = 600;
-/// One or two wrong answers can match a mistake by chance.
+/// A detector needs this many matching failures, because one or two can match by chance.
 const MIN_MATCHING_FAILURES: usize = 3;
 
 pub struct Pitfall {

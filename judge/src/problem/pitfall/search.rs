@@ -1,32 +1,34 @@
-//! The one wrong search. Its faults are its parameters, and it knows no problem but by its graph.
+//! A search with configurable bugs. It works on the graph of any problem.
 
 use std::collections::VecDeque;
 use std::mem::replace;
 
 use crate::model::{Graph, State};
 
-/// Enough to come to each code of the lock from each of its neighbours.
+/// The simulation stops after this many pops. That is enough to reach each code of 752 from each of
+/// its neighbours.
 const MAX_POPS: usize = 80_000;
-/// Or to each state of a smaller graph from this many.
+/// In a small graph, the simulation stops after this many pops for each state.
 const MAX_POPS_PER_STATE: usize = 30;
 
-/// Which waiting state goes next.
+/// Which state in the queue is taken next.
 #[derive(Clone, Copy, PartialEq)]
 pub enum PopOrder {
     Oldest,
     Newest,
     Cheapest,
     MostExpensive,
-    /// The first neighbour, forgetting all others.
+    /// Only the first neighbour is kept.
     FirstOnly,
 }
 
-/// When a state is barred from entering again.
+/// When a state is marked as visited.
 #[derive(Clone, Copy, PartialEq)]
 pub enum VisitedMark {
     OnPush,
     OnPop,
-    /// On leaving, and its other entries are then passed over. Recursion does this too.
+    /// When it is popped, and its other entries in the queue are then skipped. Recursion behaves
+    /// like this too.
     Settled,
     UnlessCheaper,
     Never,
@@ -44,18 +46,19 @@ pub enum DistanceFrom {
     ByPop,
 }
 
-/// When it has found the goal, or the other end's search.
+/// When the search stops: on finding the goal, or on meeting the search from the other end.
 #[derive(Clone, Copy, PartialEq)]
 pub enum StopRule {
     OnPop,
     OnPush,
-    /// The two ends share their marks, and look only at each other's waiting states.
+    /// The two sides share one visited set, and each checks only the other's frontier.
     AtFrontier,
-    /// It goes on, and keeps the best.
+    /// The search continues, and keeps the best result.
     Never,
 }
 
-/// Which end moves next, from the one that did and the lengths of their queues.
+/// Chooses the side that moves next, from the side that moved last and the lengths of the two
+/// queues.
 pub type SideChoice = fn(usize, [usize; 2]) -> usize;
 pub const SIDE_CHOICES: [SideChoice; 3] = [
     |last, _| 1 - last,
@@ -98,7 +101,7 @@ struct Side {
 }
 
 impl Search {
-    /// `neighbours` are the graph's, in the order in which this search meets them.
+    /// `neighbours` gives the graph's neighbours in the order in which this search visits them.
     pub fn run(self, graph: &Graph, mut neighbours: impl FnMut(State) -> Vec<State>) -> Found {
         if graph.obstacle.is_some() {
             return Found::NoPath;
@@ -181,7 +184,7 @@ impl Side {
         Side { queue: [(end, 0)].into(), best, is_popped, level: 0, level_size: 1, taken: 0 }
     }
 
-    /// Says whether that was the last of its level.
+    /// Returns whether that state was the last of its level.
     fn count_taken(&mut self, distance_from: DistanceFrom) -> bool {
         self.taken += 1;
         if distance_from == DistanceFrom::ByShrinkingLevel {

@@ -1,4 +1,4 @@
-//! The sign "its answers are those of this faulty search".
+//! Detectors that compare a solution's answers with those of a simulated wrong search.
 
 use std::collections::HashSet;
 
@@ -11,15 +11,19 @@ use crate::model::value::texts;
 use crate::model::{AnswerKind, Graph};
 use crate::problem::Order;
 
-/// The states of all the graphs that one faulty search is run on: a fraction of a second's work.
+/// One simulated search runs on graphs with at most this many states in total. That takes a
+/// fraction of a second.
 const MAX_SIMULATED_STATES: usize = 1_500_000;
-/// In a graph of so few states, this many shuffles meet every answer that an order can give.
+/// Random orders of neighbours are tried only on graphs with at most this many states.
 const FEW_STATES: usize = 32;
+/// In such a small graph, this many random orders give every answer that any order can give.
 const SHUFFLES: u64 = 1_000;
-/// One order of neighbours may be this many times luckier, or less lucky, than the average.
+/// A solution may fail this many times more often, or less often, than a random order of neighbours
+/// does.
 const MAX_FAILURE_RATE_RATIO: usize = 4;
 
-/// A mistake, as the choices that make it. Any one choice from each list will do.
+/// A mistake, described by the options of the search. Any combination of one item from each list
+/// may match.
 #[derive(Clone, Copy)]
 pub struct SearchOptions<'a> {
     pub pop_order: &'a [PopOrder],
@@ -31,7 +35,7 @@ pub struct SearchOptions<'a> {
     pub searched_graph: &'a dyn for<'p> Fn(&Probe<'p>) -> Graph<'p>,
 }
 
-/// How well a faulty search accounts for a solution's answers, from the worst.
+/// How well a simulated search explains a solution's answers. The worst comes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub enum Match {
     None,
@@ -50,7 +54,7 @@ pub const CORRECT_BFS: SearchOptions = SearchOptions {
 };
 
 impl Evidence<'_> {
-    /// Whether it answers exactly as a right search of this wrong graph does.
+    /// Whether the solution answers exactly like a right search of this wrong graph.
     pub fn searches(&self, searched_graph: impl for<'p> Fn(&Probe<'p>) -> Graph<'p>) -> bool {
         let one_ended = SearchOptions {
             searched_graph: &searched_graph,
@@ -73,7 +77,7 @@ impl Evidence<'_> {
         if self.allows_second_fault {
             return agrees_on_reachability(&probes, &searched_graph);
         }
-        // Any number of faults keep a search from getting past its first step.
+        // Many different bugs stop a search after its first step, so that proves nothing.
         probes.iter().any(|probe| probe.is_far() && !probe.says_no_path())
             && searches.any(|search| {
                 agrees(&probes, |probe| run(search, &searched_graph(probe), |_, _, _| 0, false))
@@ -161,20 +165,20 @@ fn run(search: Search, graph: &Graph, order: Order, is_reversed: bool) -> Found 
     })
 }
 
-/// They answer alike on every probe, and on several they are wrong alike.
+/// Whether the solution and the search agree on every probe, including several wrong answers.
 fn agrees(probes: &[&Probe], search: impl Fn(&Probe) -> Found) -> bool {
-    // Its failures rule most searches out at once, so they go first.
+    // The failures rule out most searches at once, so they are checked first.
     let (failed, passed): (Vec<&Probe>, Vec<&Probe>) =
         probes.iter().partition(|probe| probe.failed);
-    let mut witnesses = 0;
+    let mut wrong_answers = 0;
     let is_alike = |probe: &&Probe| {
         let found = search(probe);
-        witnesses += usize::from(is_wrong(probe, found));
+        wrong_answers += usize::from(is_wrong(probe, found));
         could_be(probe, found)
     };
     let fails_alike = failed.iter().all(is_alike);
     fails_alike
-        && witnesses >= MIN_MATCHING_FAILURES
+        && wrong_answers >= MIN_MATCHING_FAILURES
         && passed.iter().all(|probe| could_be(probe, search(probe)))
 }
 
@@ -195,7 +199,8 @@ fn agrees_on_reachability(
         && right.iter().any(|probe| probe.is_far())
 }
 
-/// Some shuffle gives each of its answers, and it fails about as often as they do.
+/// Whether each of the solution's answers is given by some random order, and it fails about as
+/// often as those orders do.
 fn agrees_in_some_shuffle(probes: &[&Probe], search: Search, simulation: SearchOptions) -> bool {
     let (mut own, mut theirs) = (0, 0);
     let is_possible = |(probe, first): (&&Probe, u64)| {
@@ -219,7 +224,8 @@ fn agrees_in_some_shuffle(probes: &[&Probe], search: Search, simulation: SearchO
         && theirs <= MAX_FAILURE_RATE_RATIO * own
 }
 
-/// Of an answer with paths, only whether there are any is the same in every style.
+/// For an answer with paths, only the existence of a path is compared. The paths depend on the
+/// style of the solution.
 fn gives(found: Found, answer: &serde_json::Value, kind: AnswerKind) -> bool {
     match (found, kind) {
         (Found::Unknown, _) => true,
@@ -237,8 +243,8 @@ fn is_wrong(probe: &Probe, found: Found) -> bool {
     !gives(found, &probe.instance.expected, probe.instance.problem.answer_kind)
 }
 
-/// Many solutions queue the start again if it is listed, or a word as often as it is. That does no
-/// harm, but it changes the order of everything after.
+/// Many solutions add the start to the queue again if it is listed, or add a repeated word twice.
+/// That is harmless, but it changes the order of the rest of the search.
 pub fn lists_each_once(probe: &Probe) -> bool {
     let start = (probe.graph.label)(probe.graph.start);
     let mut met = HashSet::from([start.as_str()]);

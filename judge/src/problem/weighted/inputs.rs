@@ -8,7 +8,7 @@ use crate::problem::{InputMaker, Inputs, SimplerInputs, Size};
 
 impl Inputs for Weighted {
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
-        // Only a list with several ways round can make a price matter.
+        // Prices matter only in a list with several different paths.
         let size = if rng.u8(..4) == 0 { Size::Medium } else { size };
         let words = WORD_LADDER.rules.generate(rng, size);
         at_random_prices(rng, &words)

@@ -9,7 +9,7 @@ use crate::problem::pitfall::simulation::{
 };
 use crate::problem::pitfall::{Pitfall, Probe, common::*};
 
-/// With nothing wrong, in both of the ways in which it is written.
+/// Dijkstra's algorithm with no bug, in its two usual forms.
 const DIJKSTRA: SearchOptions = SearchOptions {
     pop_order: &[PopOrder::Cheapest],
     visited_mark: &[VisitedMark::UnlessCheaper, VisitedMark::Settled],
@@ -66,7 +66,7 @@ static SMALL_INFINITY: Pitfall = Pitfall {
         evidence.fails_only(|probe| probe.has_path() && probe.answer().as_i64() < total(probe))
             && evidence.fails_only(|probe| probe.behaviour.answer().is_some())
             && !evidence.passes_some(|probe| total(probe) > total(least))
-            // What fails on every long ladder, however cheap, has some other fault.
+            // A solution that also fails on long cheap ladders has another bug.
             && evidence.passes_some(|probe| probe.has_path() && probe.instance.reached >= least.instance.reached)
     },
 };

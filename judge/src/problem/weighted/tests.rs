@@ -4,7 +4,8 @@ use super::{WEIGHTED_LADDER, prices};
 use crate::model::{Input, input};
 use crate::problem::instance::Instance;
 
-/// Bellman and Ford's algorithm, straight from the statement: it shares no code with the oracle.
+/// The Bellman-Ford algorithm, written directly from the statement. It shares no code with the
+/// oracle.
 fn by_sweeping(input: &Input) -> i64 {
     let (words, prices) = ([vec![input.text(0)], input.texts(2)].concat(), prices(input));
     let mut steps = Vec::new();

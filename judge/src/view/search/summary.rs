@@ -1,4 +1,4 @@
-//! The oracle's search, cut down to what a page or a picture can hold.
+//! The oracle's search, reduced to what fits on a page or in a picture.
 
 use crate::case::Case;
 use crate::model::graph::Search;
@@ -118,8 +118,8 @@ impl<'a> Summary<'a> {
         }
     }
 
-    /// The first and last levels. Each keeps the states on shortest paths, then those whose
-    /// parents were kept, and stands in the order of the parents.
+    /// The first and last levels. In each, states on shortest paths are kept first, and then states
+    /// whose parents were kept. They are ordered by their parents.
     pub fn parts(&self, most_levels: usize, most_states: usize) -> Vec<Part> {
         let levels = &self.search.levels;
         let gap = if levels.len() > most_levels {

@@ -1,4 +1,4 @@
-//! A search as a picture. It brings its own background, so it reads alike on light and dark pages.
+//! A search as a picture. It has its own background, so it looks the same on light and dark pages.
 
 use std::collections::HashMap;
 
@@ -134,7 +134,8 @@ fn columns(summary: &Summary) -> Drawing {
     }
 }
 
-/// The changed letter is picked out only where a state has one parent, since two change different ones.
+/// The changed letter is highlighted only if a state has one parent, because two parents change
+/// different letters.
 fn marked_label(summary: &Summary, state: State) -> String {
     match summary.search.parents[state][..] {
         [parent] => summary.marked_label(parent, state, [r#"<tspan class="changed">"#, "</tspan>"]),

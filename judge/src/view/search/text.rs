@@ -74,7 +74,7 @@ fn levels(summary: &Summary) -> String {
     }
     let star =
         summary.search.goal.map_or(String::new(), |_| format!("   * on a {} path", summary.best()));
-    let order = if summary.graph.price.is_some() { "settled in this order   " } else { "" };
+    let order = if summary.graph.price.is_some() { "visited in this order   " } else { "" };
     lines.push(format!("{FAINT}{order}← reached from{star}{FAINT:#}"));
     lines.join("\n")
 }

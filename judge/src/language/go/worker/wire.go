@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// shapes spells a function's answer and parameters as the judge does.
+// shapes describes a function's result and parameters in the judge's notation.
 func shapes(function reflect.Type) string {
 	if function.Kind() != reflect.Func || function.NumOut() != 1 {
 		return ""

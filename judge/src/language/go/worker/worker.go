@@ -31,18 +31,18 @@ const mark = "\xFF\xFEjudge\xFD"
 var (
 	requests = bufio.NewReader(os.Stdin)
 	replies  = os.Stdout
-	// When the room is used up, printing does nothing, and so costs no time.
-	room int
+	// How many more bytes may be printed. After that, printing does nothing, and so costs no time.
+	bytesLeft int
 )
 
 // This runs before anything in the solution, which imports this package.
 func init() {
 	os.Stdin, _ = os.Open(os.DevNull)
-	// Filling the usual gigabyte would take longer than the time limit.
+	// Filling the default stack of 1 GB would take longer than the time limit.
 	debug.SetMaxStack(64 << 20)
 }
 
-// Serve answers the judge's requests until it hangs up.
+// Serve answers the judge's requests until the judge closes the pipe.
 func Serve(function any) {
 	if shapes(reflect.TypeOf(function)) != strings.Join(os.Args[1:], " ") {
 		reply(refused, nil, 0)
@@ -55,7 +55,7 @@ func Serve(function any) {
 		if _, err := io.ReadFull(requests, data); err != nil {
 			return
 		}
-		room = int(header.Prints) + 1
+		bytesLeft = int(header.Prints) + 1
 		answer(reflect.ValueOf(function), bytes.NewBuffer(data))
 	}
 }
@@ -99,26 +99,26 @@ func reply(what signal, payload []byte, spent time.Duration) {
 	}
 }
 
-func printIfRoom(text func() string) (int, error) {
-	if room <= 0 {
+func limitedPrint(text func() string) (int, error) {
+	if bytesLeft <= 0 {
 		return 0, nil
 	}
 	written, err := os.Stdout.WriteString(text())
-	room -= written
+	bytesLeft -= written
 	return written, err
 }
 
-// Print stands in for fmt.Print.
+// Print replaces fmt.Print.
 func Print(values ...any) (int, error) {
-	return printIfRoom(func() string { return fmt.Sprint(values...) })
+	return limitedPrint(func() string { return fmt.Sprint(values...) })
 }
 
-// Println stands in for fmt.Println.
+// Println replaces fmt.Println.
 func Println(values ...any) (int, error) {
-	return printIfRoom(func() string { return fmt.Sprintln(values...) })
+	return limitedPrint(func() string { return fmt.Sprintln(values...) })
 }
 
-// Printf stands in for fmt.Printf.
+// Printf replaces fmt.Printf.
 func Printf(format string, values ...any) (int, error) {
-	return printIfRoom(func() string { return fmt.Sprintf(format, values...) })
+	return limitedPrint(func() string { return fmt.Sprintf(format, values...) })
 }

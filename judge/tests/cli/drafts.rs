@@ -1,0 +1,108 @@
+//! Files that are still wrong, often with several bugs. The report must be quick, and true.
+
+use crate::language::*;
+use crate::workspace::{ONE_CASE, PLAIN, Workspace};
+
+/// Each mistake is a list of replacements in the plain solution.
+fn replacements(mistake: &str) -> &'static [(&'static str, &'static str)] {
+    match mistake {
+        "counts-steps" => &[("(begin, 1)", "(begin, 0)")],
+        "short-alphabet" => &[("..=b'z'", "..b'z'")],
+        "no-path-value" => &[("        0\n", "        -1\n")],
+        "unreset-buffer" => &[("letters[at] = own;", "")],
+        "depth-first" => &[("pop_front", "pop_back")],
+        "missing-end" => &[("words.contains(next)", "(next == end || words.contains(next))")],
+        _ => unreachable!(),
+    }
+}
+
+#[test]
+#[ignore = "it takes many seconds"]
+fn one_of_two_known_mistakes_is_named_and_never_another() {
+    let mistakes = [
+        "counts-steps",
+        "short-alphabet",
+        "no-path-value",
+        "unreset-buffer",
+        "depth-first",
+        "missing-end",
+    ];
+    let mut unnamed = Vec::new();
+    for (at, first) in mistakes.into_iter().enumerate() {
+        for &second in &mistakes[at + 1..] {
+            let both = replacements(first).iter().chain(replacements(second));
+            let source =
+                both.fold(PLAIN.to_owned(), |source, (right, wrong)| source.replace(right, wrong));
+            match Workspace::with("mine.rs", source).run("run 127 mine.rs --json").result()["pitfall"].as_str() {
+                Some(named) => assert!([first, second].contains(&named), "{first} and {second}: {named}"),
+                None => unnamed.push((first, second)),
+            }
+        }
+    }
+    assert!(unnamed.len() <= 2, "{unnamed:?}");
+}
+
+/// With this time limit, waiting for the endless loop would take longer than any test may.
+#[test]
+fn a_wrong_answer_does_not_wait_for_an_endless_loop() {
+    let both =
+        PLAIN.replace("(begin, 1)", "(begin, 0)").replace("        0\n", "        loop {}\n");
+    Workspace::with("mine.rs", both)
+        .run("run 127 mine.rs --time-limit 9000")
+        .gives(1, &["WA  127", "does not seem to end on this input: beginWord"]);
+}
+
+#[test]
+fn a_slow_set_up_is_accepted() {
+    let set_up = "static ONCE: std::sync::Once = std::sync::Once::new();
+        ONCE.call_once(|| (0..500_000_000_u64).for_each(|step| _ = std::hint::black_box(step)));";
+    Workspace::with("mine.rs", PLAIN.replace("// FIRST", set_up))
+        .run("run 127 mine.rs --time-limit 60")
+        .gives(0, &["AC  127"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "it needs Python, for a terminal"]
+fn a_terminal_is_told_that_a_tiny_input_is_still_running() {
+    let workspace = Workspace::with("mine.rs", PLAIN.replace("// FIRST", "loop {}"));
+    let at_a_terminal = "NO_COLOR=1 exec python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' \"$0\" run 127 mine.rs";
+    let output = workspace.run_after(at_a_terminal, "").out;
+    assert!(
+        output.find("still running").is_some_and(|notice| Some(notice) < output.find("TLE")),
+        "{output}"
+    );
+}
+
+#[test]
+fn a_negative_answer_is_not_called_too_few() {
+    Workspace::with("mine.rs", PLAIN.replace("// FIRST", "return -1;"))
+        .run("try 127 mine.rs")
+        .gives(1, &["a path exists, and -1 cannot be its length"]);
+}
+
+#[test]
+fn an_exception_shows_its_line_and_suggests_only_trace() {
+    let workspace = Workspace::with("mine.rs", PLAIN.replace("// FIRST", "list[99_999].len();"));
+    let outcome = workspace.run("run 127 mine.rs");
+    outcome.gives(1, &["5 | list[99_999].len();", "judge trace 127 mine.rs"]);
+    assert!(!outcome.out.contains("locate") && !outcome.out.contains("explain"), "{outcome:?}");
+}
+
+#[test]
+fn the_verdict_is_repeated_after_a_long_output() {
+    let prints = PLAIN.replace("// FIRST", "(0..999).for_each(|line| println!(\"{line}\"));");
+    let output = Workspace::with("mine.rs", prints)
+        .and("one.json", ONE_CASE)
+        .run("try 127 mine.rs one.json")
+        .out;
+    assert!(output.lines().rev().take(5).any(|line| line.starts_with("AC  127")));
+}
+
+#[test]
+#[ignore = "it needs the language's toolchain"]
+fn answers_that_vary_are_not_blamed_on_a_global_variable() {
+    let source = Python.beginning_with("if os.urandom(1)[0] < 128: return 99");
+    let output = Python.judge(&source, "run 127 FILE").out;
+    assert!(output.starts_with("WA") && !output.contains("global"), "{output}");
+}

@@ -1,0 +1,181 @@
+//! `judge trace`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use crate::language::*;
+use crate::workspace::{ONE_CASE, PLAIN, Workspace};
+
+fn line_of(source: &str, text: &str) -> usize {
+    source.lines().position(|line| line.contains(text)).unwrap() + 1
+}
+
+/// The values that the steps give to this variable, in order.
+fn values_of(trace: &Value, name: &str) -> Vec<String> {
+    let steps = trace["steps"].as_array().unwrap().iter();
+    steps.filter_map(|step| step["values"][name].as_str()).map(Into::into).collect()
+}
+
+#[test]
+fn a_wrong_file_is_traced_on_its_smallest_failure_and_not_recorded() {
+    let wrong = PLAIN.replace("in 0..letters", "in 1..letters");
+    let workspace = Workspace::with("mine.rs", &wrong);
+    let never_ran = format!(
+        "Never ran: lines {}, {}",
+        line_of(&wrong, "return length"),
+        line_of(&wrong, "let own")
+    );
+    workspace
+        .run("trace mine.rs")
+        .gives(1, &["WA  127", "length = 1   queue = []", &never_ran, "expected  2"]);
+    assert!(!workspace.record().exists());
+    workspace.run("run mine.rs").gives(1, &["See what your code did: judge trace 127 mine.rs"]);
+    workspace.run("explain 127 mine.rs").gives(2, &["judge trace 127 mine.rs"]);
+}
+
+#[test]
+fn a_right_file_is_traced_on_the_first_example_and_folded() {
+    let workspace = Workspace::with("mine.rs", PLAIN);
+    let folded = workspace.run("trace 127 mine.rs --time-limit 30");
+    assert!(
+        folded.gives(0, &["statement-example ", "390 times: letter = b'a'"]).out.lines().count()
+            <= 80
+    );
+    assert!(workspace.run("trace 127 mine.rs statement-example --all").out.lines().count() > 1_000);
+}
+
+#[test]
+fn an_endless_loop_is_stopped_with_its_line() {
+    let endless = PLAIN.replace(" && seen.insert(next.to_owned())", "");
+    let workspace = Workspace::with("mine.rs", &endless);
+    let command = "trace 127 mine.rs no-visited-set --time-limit 0.3";
+    assert_eq!(
+        workspace.run(&format!("{command} --json")).result()["trace"]["stopped_at"],
+        line_of(&endless, "while let")
+    );
+    assert!(
+        workspace.run(command).gives(1, &["Stopped after 10,000 steps"]).out.lines().count() <= 80
+    );
+}
+
+#[test]
+fn a_large_case_gets_its_first_steps_and_its_real_verdict() {
+    let outcome = Workspace::with("mine.rs", PLAIN).run("trace 127 mine.rs longest-chain");
+    outcome.gives(0, &["AC  127", "Stopped after the first"]);
+    assert!(outcome.out.lines().count() <= 80 && !outcome.out.contains("Never ran"));
+}
+
+#[test]
+fn the_learners_text_stays_text() {
+    let source =
+        PLAIN.replace("// FIRST", "let red = \"\u{1b}[31m\"; print!(\"\\x1f0 \\x1e9999\");");
+    let workspace = Workspace::with("mine.rs", source).and("one.json", ONE_CASE);
+    let mut trace = workspace.command("trace 127 mine.rs one.json --all");
+    let outcome = crate::workspace::Outcome::of(trace.env("CLICOLOR_FORCE", "1"), "");
+    assert!(!outcome.gives(0, &[r#"let red = "\u{1b}[31m""#]).out.contains("\u{1b}[31m"));
+}
+
+#[test]
+fn a_variable_that_cannot_be_read_is_left_out() {
+    let unreadable = "let mut jobs = Vec::new();\njobs.push(|| 1);\nlet count = jobs.len();";
+    let workspace =
+        Workspace::with("mine.rs", PLAIN.replace("// FIRST", unreadable)).and("one.json", ONE_CASE);
+    let trace = &workspace.run("trace 127 mine.rs one.json --json").gives(0, &[]).result()["trace"];
+    assert_eq!((values_of(trace, "jobs").len(), values_of(trace, "count")), (0, vec!["1".into()]));
+}
+
+/// Each sample has a heap or a queue of its own type, a field, and a recursion.
+#[rstest]
+#[ignore = "it needs the language's toolchain"]
+fn fields_own_types_and_recursion_are_shown(#[files("tests/solutions/traced.*")] file: PathBuf) {
+    let (result, _) = traced(&file, "127", "statement-example");
+    let (trace, text) = (&result["trace"], result["trace"].to_string());
+    let depths =
+        trace["steps"].as_array().unwrap().iter().map(|step| step["depth"].as_u64().unwrap());
+    assert_eq!(
+        (depths.max(), values_of(trace, "left")),
+        (Some(4), ["2", "1", "0"].map(String::from).to_vec())
+    );
+    let heap = values_of(trace, "heap").pop().unwrap();
+    assert!(
+        heap.contains("word") && heap.contains("hit") && text.contains("calls\":\"3\""),
+        "{text}"
+    );
+    assert_eq!(trace["never_ran"], json!([line_of(&fs::read_to_string(file).unwrap(), "never")]));
+}
+
+#[rstest]
+#[case(
+    Python,
+    "lazy = iter(wordList); groups = defaultdict(list)\nif False: unset = []\nif len(groups) and unset.pop(): pass\nif next(lazy) != 'hot' or groups: return 9"
+)]
+#[case(
+    Java,
+    "Iterator<String> lazy = wordList.iterator(); int unset;\nif (!lazy.next().equals(\"hot\")) return 9;"
+)]
+#[case(
+    JavaScript,
+    "const lazy = wordList.values(); let calls = 0;\nconst own = { get count() { return calls++; } };\nif (lazy.next().value !== 'hot' || calls) return 9;"
+)]
+#[case(
+    Cpp,
+    "int sizes[wordList.size()], unset; auto at = wordList.begin();\nsizes[0] = 1;\nif (*at != \"hot\") return 9;"
+)]
+#[ignore = "it needs the language's toolchain"]
+fn reading_a_value_changes_nothing(#[case] language: Language, #[case] statements: &str) {
+    let outcome = language.judge(&language.beginning_with(statements), "trace 127 FILE one.json");
+    assert!(!outcome.gives(0, &["AC  127"]).err.contains("another result"), "{outcome:?}");
+}
+
+/// The result, and the warnings.
+fn traced(file: &Path, problem: &str, case: &str) -> (Value, String) {
+    let name = file.file_name().unwrap().to_str().unwrap();
+    let outcome = Workspace::with(name, fs::read(file).unwrap())
+        .run(&format!("trace {problem} {name} {case} --json --time-limit 0.5"));
+    assert!(outcome.code < 2, "{outcome:?}");
+    (outcome.result(), outcome.err)
+}
+
+/// The judge compares the traced result with the plain one, and warns if they differ.
+fn assert_traced_like_plain(file: &Path, problem: &str) {
+    // The first example of 752 has more steps than a trace records.
+    let case = if problem.contains("752") {
+        "statement-example-turning-down"
+    } else {
+        "statement-example"
+    };
+    let (result, warnings) = traced(file, problem, case);
+    assert!(!warnings.contains("another result"), "{warnings}");
+    let has_ended = result["trace"]["stopped_at"].is_null();
+    assert!(
+        result["trace"]["steps"][0].is_object()
+            && (has_ended || result["verdict"] != "AC" || problem == "752"),
+        "{result}"
+    );
+}
+
+#[rstest]
+#[ignore = "it needs the language's toolchain"]
+fn tracing_changes_no_model_answer(
+    #[files("../problems/*/answers/*")]
+    #[files("../problems/*/src/*.rs")]
+    #[exclude("lib.rs")]
+    file: PathBuf,
+) {
+    assert_traced_like_plain(
+        &file,
+        file.ancestors().nth(2).unwrap().file_name().unwrap().to_str().unwrap(),
+    );
+}
+
+#[rstest]
+#[ignore = "it needs the language's toolchain"]
+fn tracing_changes_no_sample_bug(#[files("tests/bugs/*/*")] file: PathBuf) {
+    assert_traced_like_plain(
+        &file,
+        file.file_name().unwrap().to_str().unwrap().split('-').next().unwrap(),
+    );
+}

@@ -1,0 +1,18 @@
+class Counter {
+    calls = 0
+    down(left) {
+        this.calls++
+        if (left > 0) this.down(left - 1)
+    }
+}
+
+function ladderLength(beginWord, endWord, wordList) {
+    const heap = []
+    heap.push({ word: beginWord })
+    new Counter().down(2)
+    switch (heap.length) {
+        case 0:
+            return 0 // never
+    }
+    return 5
+}
