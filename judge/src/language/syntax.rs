@@ -118,7 +118,7 @@ impl<'a> Syntax<'a> {
             self.is(outer, Kind::Function) && is_constant_function
                 || ["const_item", "const_block"].contains(&outer.kind())
         };
-        is_constant(node) || ancestors(node).any(is_constant)
+        self.source.contains("const") && (is_constant(node) || ancestors(node).any(is_constant))
     }
 
     /// Puts a statement at the start of the body of a loop, a function or a branch. A body with no

@@ -55,7 +55,9 @@ pub fn safe_copy(language: &Language, source: &str) -> SafeCopy {
             remover.remove(node);
         }
     }
-    while let Some(&dependent) = nodes.iter().find(|&&node| remover.uses_lost_name(node)) {
+    while !remover.lost.is_empty()
+        && let Some(&dependent) = nodes.iter().find(|&&node| remover.uses_lost_name(node))
+    {
         remover.remove(dependent);
     }
 

@@ -120,6 +120,9 @@ impl Syntax<'_> {
 
     /// This is how the solution's method is found, in every language.
     pub fn function_named(&self, name: &str) -> Option<Node<'_>> {
+        if !self.source.contains(name) {
+            return None;
+        }
         self.find(Kind::Function).into_iter().find(|&function| {
             self.name_of_function(function).is_some_and(|own| self.text(own) == name)
         })

@@ -18,7 +18,7 @@ use crate::judging::{CallResult, Verdict};
 use crate::problem::instance::Instance;
 
 /// The CPU time for the calls of all the variants together.
-const BUDGET: Duration = Duration::from_secs(10);
+const BUDGET: Duration = Duration::from_secs(7);
 /// A variant is dropped if it loses the path on this many inputs where the file finds one.
 const GUARD_INPUTS: usize = 2;
 /// A variant is scored on this many inputs that the file fails.

@@ -114,8 +114,8 @@ impl Findings {
 }
 
 impl Task<'_> {
-    fn has_time_for(&self, step: Duration) -> bool {
-        self.started.elapsed() + step < TIME_LIMIT
+    fn time_left(&self) -> Duration {
+        TIME_LIMIT.saturating_sub(self.started.elapsed())
     }
 }
 
@@ -132,7 +132,7 @@ fn confirm(task: Task, survivors: Vec<&Variant>) -> Result<Findings> {
     let (mut findings, mut round_time) = (Findings::default(), Duration::ZERO);
     for round in 0..MAX_FULL_RUN_ROUNDS {
         let next = next_round(&mut waiting, &findings.suspects);
-        if next.is_empty() || round > 0 && !task.has_time_for(round_time) {
+        if next.is_empty() || round > 0 && task.time_left() < round_time {
             waiting.extend(next);
             break;
         }

@@ -45,7 +45,7 @@ pub enum StepLimit {
 impl StepLimit {
     /// The CPU time for the calls of all the variants together.
     fn budget(self) -> Duration {
-        Duration::from_secs(if self == StepLimit::Usual { 24 } else { 6 })
+        Duration::from_secs(if self == StepLimit::Usual { 24 } else { 5 })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Going on from the edits that improve a file: to a second edit, or to a known pitfall.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use rayon::prelude::*;
@@ -13,12 +13,14 @@ use super::{Findings, PartialFix, Task, Variant, confirm};
 
 /// This many of the best improvements are tried together with a second edit.
 const MAX_FIRST_EDITS: usize = 24;
-const PAIRS_PER_ROUND: usize = 1_000;
-const MAX_ROUNDS: usize = 8;
+/// A round has as many pairs as there is time for, within these two limits.
+const MIN_PAIRS_PER_ROUND: usize = 150;
+const MAX_PAIRS_PER_ROUND: usize = 800;
+const MAX_ROUNDS: usize = 6;
 /// This many of the best improvements are checked for a known pitfall.
 const MAX_DIAGNOSED: usize = 4;
 /// The time that is kept free for a step that gives full runs to a few variants.
-const FULL_RUN_TIME: Duration = Duration::from_secs(3);
+const FULL_RUN_TIME: Duration = Duration::from_secs(5);
 
 /// `time_per_variant` is how long it took to build and screen one variant.
 pub fn find(
@@ -28,20 +30,26 @@ pub fn find(
     findings: &mut Findings,
 ) -> Result<()> {
     let task = screen.task;
-    let mut round_time = time_per_variant * PAIRS_PER_ROUND as u32;
-    for (round, pairs) in pairs(ranking).chunks(PAIRS_PER_ROUND).take(MAX_ROUNDS).enumerate() {
+    let all_pairs = pairs(ranking);
+    let mut untried = &all_pairs[..];
+    for round in 0..MAX_ROUNDS {
+        let affordable =
+            task.time_left().saturating_sub(FULL_RUN_TIME).div_duration_f64(time_per_variant)
+                as usize;
         // The first round holds the most likely pairs, so it always runs.
-        if round > 0 && !task.has_time_for(round_time + FULL_RUN_TIME) {
-            findings.is_stopped_early = true;
+        if untried.is_empty() || round > 0 && affordable < MIN_PAIRS_PER_ROUND {
+            findings.is_stopped_early |= !untried.is_empty();
             break;
         }
-        let started = Instant::now();
+        let pairs;
+        (pairs, untried) = untried.split_at(
+            affordable.clamp(MIN_PAIRS_PER_ROUND, MAX_PAIRS_PER_ROUND).min(untried.len()),
+        );
         let variants: Vec<Variant> = pairs
             .par_iter()
             .filter_map(|(first, second)| screen.original.pair(first, second))
             .collect();
         let screened = screen.run(&mut screen.build(&variants)?, StepLimit::Usual)?;
-        round_time = started.elapsed();
         findings.edits_tried += variants.len() - screened.not_tried;
         findings.suspects = confirm(task, screened.survivors)?.suspects;
         // Two accepted edits are the stronger proof, so they get their chance first.
@@ -78,8 +86,8 @@ fn pairs<'v>(ranking: &Ranking<'v>) -> Vec<(&'v Variant, &'v Variant)> {
 fn partial_fix(task: Task, ranking: &Ranking) -> Result<Option<PartialFix>> {
     let harmless = ranking.improvements.iter().filter(|scored| !scored.breaks_an_answer);
     let candidates = Vec::from_iter(harmless.take(MAX_DIAGNOSED).map(|scored| scored.variant));
-    for group in candidates.chunks(rayon::current_num_threads()) {
-        if !task.has_time_for(FULL_RUN_TIME) {
+    for (at, group) in candidates.chunks(rayon::current_num_threads()).enumerate() {
+        if at > 0 && task.time_left() < FULL_RUN_TIME {
             break;
         }
         (task.progress)("checking the best edits for a known pitfall");

@@ -37,6 +37,12 @@ impl Change {
     }
 }
 
+pub fn have_same_items(old: &str, new: &str) -> bool {
+    items(old)
+        .zip(items(new))
+        .is_some_and(|(old, new)| old.len() == new.len() && missing_from(&old, &new).is_empty())
+}
+
 fn difference(name: &str, old: &str, new: &str) -> Option<String> {
     let (old, new) = (items(old)?, items(new)?);
     let (added, removed) = (missing_from(&old, &new), missing_from(&new, &old));

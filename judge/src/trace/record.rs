@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::change::have_same_items;
 use super::instrument::Probe;
 use super::watched::Access;
 use super::{Change, MAX_STEPS, Step, StepKind};
@@ -78,7 +79,11 @@ impl<'a> Recorder<'a> {
         let (latest_probe, position) = self.frames.last()?.latest?;
         let is_written = access <= Access::Assigned;
         // A helper function is often given the same collection each time.
-        let is_shown = old != Some(new) || is_written && kind != StepKind::Call;
+        // A hash set may reorder its items in a test that adds nothing.
+        let is_same = old.is_some_and(|old| {
+            old == new || kind == StepKind::Condition && have_same_items(old, new)
+        });
+        let is_shown = !is_same || is_written && kind != StepKind::Call;
         // If another statement of this function has run since, that one may have made the change.
         if !is_shown || !is_written && latest_probe != step {
             return None;

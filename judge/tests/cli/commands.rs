@@ -42,7 +42,7 @@ fn a_new_attempt_compiles_and_is_never_overwritten(
     let workspace = Workspace::new();
     workspace.run(&format!("new {id}")).gives(0, &[&format!("judge run {id} attempt-{id}.rs")]);
     workspace.run(&format!("run {id} attempt-{id}.rs")).gives(1, &["RE  ", "not yet implemented"]);
-    workspace.run(&format!("new {id}")).gives(2, &["already there", "--name"]);
+    workspace.run(&format!("new {id}")).gives(2, &["already exists", "--name"]);
     workspace.run(&format!("new {id} --name again")).gives(0, &["again.rs"]);
 }
 
@@ -67,7 +67,7 @@ fn a_search_is_explained_in_a_page(#[case] arguments: &str, #[case] phrases: &[&
         outcome.gives(0, phrases).out.lines().count() < 120
             && workspace.read("out.svg").ends_with("</svg>\n")
     );
-    workspace.run(&format!("explain {arguments} --svg out.svg")).gives(2, &["already there"]);
+    workspace.run(&format!("explain {arguments} --svg out.svg")).gives(2, &["already exists"]);
 }
 
 #[test]

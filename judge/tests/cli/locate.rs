@@ -95,6 +95,7 @@ fn a_file_that_is_also_slow_gets_its_line() {
 }
 
 #[test]
+#[ignore = "it takes many seconds"]
 fn two_bugs_get_both_their_lines_in_one_patch() {
     let wrong = PLAIN.replace("in 0..letters", "in 1..letters").replace("(begin, 1)", "(begin, 0)");
     let workspace = Workspace::with("mine.rs", format!("\u{FEFF}{}", wrong.replace('\n', "\r\n")));

@@ -76,7 +76,7 @@ fn a_crash_is_one_cases_verdict_and_only_its_own_prints_are_shown() {
         beginning_with(statements).and("all.json", cases).run("run 127 mine.rs --cases all.json");
     assert!(
         !outcome
-            .gives(1, &["2 of 3 cases passed", r"\u{1b}[31mfrom b", "explain 127 all.json#2"])
+            .gives(1, &["2 of 3 cases passed", r"\u{1b}[31mfrom b", "mine.rs all.json#2"])
             .out
             .contains("from a")
     );

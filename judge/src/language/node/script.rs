@@ -32,12 +32,13 @@ pub fn tests(syntax: &Syntax, method: &str) -> Vec<Splice> {
     }
     let (mut removed, mut kept) = (Vec::new(), Vec::new());
     for statement in parts(syntax.root()) {
-        let needs_removed_name = runs_at_load(syntax, statement).into_iter().any(|node| {
-            let declaration = syntax.resolve(node);
-            declaration.is_some_and(|own| {
-                removed.iter().any(|gone: &Node| gone.byte_range().contains(&own.name.start))
-            })
-        });
+        let needs_removed_name = !removed.is_empty()
+            && runs_at_load(syntax, statement).into_iter().any(|node| {
+                let declaration = syntax.resolve(node);
+                declaration.is_some_and(|own| {
+                    removed.iter().any(|gone: &Node| gone.byte_range().contains(&own.name.start))
+                })
+            });
         if needs_removed_name || is_test(syntax, statement, method) {
             removed.push(statement);
         } else {

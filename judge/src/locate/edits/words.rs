@@ -24,7 +24,7 @@ const POSSIBLE_SWAPS: [&str; 4] = ["< <= > >= == !=", "=== !== < <= > >=", "+ - 
 
 /// Bugs that several languages allow, each with its fix. In the other languages, the pattern does
 /// not match or the result does not compile.
-const REWRITES: [(&str, &str); 12] = [
+const REWRITES: [(&str, &str); 13] = [
     (r"(\w+) =([+-]) ?(\w+)", "$1 $2= $3"),
     (r"(\S+) ===? (\S+)", "$1 = $2"),
     (r"(?:(\w+)\+\+|\+\+(\w+))", "$1$2 + 1"),
@@ -40,6 +40,7 @@ const REWRITES: [(&str, &str); 12] = [
     ),
     (r"(\w+) !==? \w+", "$1 != null"),
     ("else", ";"),
+    (r"((?:if|for|while) ?\(.*\));", "$1"),
 ];
 
 /// A rewrite is tried on a node of up to this many bytes, unless its pattern starts with `(?s)`.
