@@ -161,7 +161,7 @@ pub struct Judging {
     pub strict: bool,
     /// The CPU time for one case, such as 2 or 500ms
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
     /// The memory for one case, such as 256 or 1GiB
     #[arg(long, value_name = "MIB", value_parser = mebibytes)]
     memory_limit: Option<usize>,

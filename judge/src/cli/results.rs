@@ -1,7 +1,5 @@
 //! The results of one command. They are printed as they come, or collected for `--json`.
 
-use std::time::Duration;
-
 use anyhow::{Result, ensure};
 
 use super::args::Judging;
@@ -9,7 +7,7 @@ use super::output::{self, Exit};
 use super::source::Source;
 use crate::case::{Case, Cases};
 use crate::evaluation::Evaluation;
-use crate::judging::{Judgement, Verdict};
+use crate::judging::{Judgement, Submission, Verdict};
 use crate::language::Job;
 use crate::report;
 use crate::runner::child;
@@ -74,15 +72,16 @@ impl Results {
         }
         if let Some(submission) = &judged.submission {
             self.cases_passed = Some(judgement.count(Verdict::Accepted));
-            self.warn_if_near(judgement, submission.limits.time);
+            self.warn_if_near(judgement, submission);
         }
         Ok(())
     }
 
     /// LeetCode's machine may be slower than this one.
-    fn warn_if_near(&mut self, judgement: &Judgement, limit: Duration) {
+    fn warn_if_near(&mut self, judgement: &Judgement, submission: &Submission) {
         let slowest = judgement.counted().max_by_key(|own| own.result.call.time);
         if let Some(slowest) = slowest
+            && let limit = submission.time_limit(&slowest.case.instance)
             && slowest.result.call.time > limit / 2
             && judgement.failure().is_none()
         {

@@ -42,7 +42,15 @@ impl<'a> Source<'a> {
     pub fn job(&self) -> Job<'_> {
         let job = Job::new(Language::of(self.file), self.problem, &self.label, self.text());
         let (strict, limits) = (self.judging.strict, self.judging.limits(job.limits));
-        Job { strict, limits, announce: output::to_stderr, on_long_call: report_long_call, ..job }
+        let large_input_time = job.large_input_time.filter(|_| self.judging.time_limit.is_none());
+        Job {
+            strict,
+            limits,
+            large_input_time,
+            announce: output::to_stderr,
+            on_long_call: report_long_call,
+            ..job
+        }
     }
 
     /// `job` is [`Self::job`], which the caller may have adjusted.

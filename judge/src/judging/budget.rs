@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::problem::instance::{Instance, Kind};
 
 /// The short timeout allows, for each state of the input, the language's time limit divided by this.
-const STATES_IN_THE_TIME_LIMIT: u32 = 2_000;
+const STATES_IN_THE_TIME_LIMIT: u32 = 4_000;
 /// The short timeout also allows for this many more states than the input has.
 const SPARE_STATES: usize = 12;
 /// Some solutions fill a large table on every call, so the short timeout also allows this many
@@ -79,6 +79,10 @@ pub struct Timeouts(Vec<(Kind, usize)>);
 impl Timeouts {
     pub fn add(&mut self, instance: &Instance) {
         self.0.push((instance.kind(), instance.scale()));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// How many of them are of this input's kind, and no larger than it.

@@ -78,7 +78,7 @@ pub fn find(
         diagnosis.has_another_bug = !named.explains_every_failure;
     }
     if !main_failure.exceeds_limit() {
-        diagnosis.endless = endless_input(submission, &results)?;
+        diagnosis.endless = endless_input(submission, main_failure, &results)?;
     }
 
     let best = failures.into_iter().min_by_key(|own| relevance(&own.case, diagnosis.pitfall));
@@ -129,8 +129,12 @@ fn measure_growth(
     }
 }
 
-/// A slow set-up also misses a short timeout, so the input is tried once more for longer.
-fn endless_input(submission: &mut Submission, results: &[CaseResult]) -> Result<Option<Case>> {
+/// A tiny input on which the solution seems never to end.
+fn endless_input(
+    submission: &mut Submission,
+    main_failure: &CaseResult,
+    results: &[CaseResult],
+) -> Result<Option<Case>> {
     let is_endless =
         |own: &&CaseResult| own.exceeds_limit() && own.case.instance.reached <= MAX_TINY_STATES;
     let Some(smallest) =
@@ -138,9 +142,15 @@ fn endless_input(submission: &mut Submission, results: &[CaseResult]) -> Result<
     else {
         return Ok(None);
     };
+    // A slow set-up also misses a short timeout, so a call that is known to end goes first.
+    if submission.call_briefly(&main_failure.case.instance)?.call.behaviour.exceeds_limit() {
+        return Ok(None);
+    }
     let instance = &smallest.case.instance;
     let again = submission.attempt_for(submission.budget.short_timeout(instance) * 2, instance)?;
-    Ok(again.call.behaviour.exceeds_limit().then(|| smallest.case.clone()))
+    let is_endless =
+        again.call.behaviour.exceeds_limit() && again.call.behaviour != Behaviour::Blocked;
+    Ok(is_endless.then(|| smallest.case.clone()))
 }
 
 /// The failures with the main failure's verdict and kind of input, from the smallest.

@@ -49,7 +49,7 @@ pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<
             "a right search visits only {visited} here, so {conclusion}."
         )));
     }
-    let limit = submission.limits.time;
+    let limit = submission.time_limit(failed);
     let timeout = LONGEST_SHORT_TIMEOUT.min(limit / MARGIN);
     let halved = successors(Some(failed.scale()), |size| Some(size / 2));
     let mut sizes = Vec::from_iter(halved.take_while(|&size| size >= SMALLEST_TIMED));

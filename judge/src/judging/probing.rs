@@ -86,7 +86,11 @@ pub fn name(
     // With two bugs, the failures on one kind of input may still show one of them.
     let is_alike = |probe: &&Probe| !probe.failed || probe.instance.kind() == main.kind();
     let alike = Evidence { doubling, ..Evidence::of(probes.iter().filter(is_alike)) };
-    let pitfall = alike.first_pitfall().or_else(|| two_faults::name_one(&probes))?;
+    let has_fewer_failures = alike.probes.len() < probes.len();
+    let pitfall = has_fewer_failures
+        .then(|| alike.first_pitfall())
+        .flatten()
+        .or_else(|| two_faults::name_one(&probes))?;
     Some(Named { pitfall, explains_every_failure: false })
 }
 

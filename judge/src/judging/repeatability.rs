@@ -1,5 +1,7 @@
 //! Whether a failure happens every time, only after other calls, or by chance.
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::{CaseResult, Judgement, Stage, Submission, Verdict};
@@ -7,6 +9,8 @@ use crate::problem::instance::Instance;
 
 /// Wrong answers are asked for again this many times in one worker, to see whether they change.
 const REPEATS_IN_ONE_WORKER: usize = 30;
+/// Only a call that took less than this is repeated.
+const MAX_REPEATED_CALL: Duration = Duration::from_millis(5);
 /// An input counts as passing alone if it passes in this many new workers.
 const RUNS_ALONE: usize = 10;
 /// State between calls is blamed if the same earlier calls cause the same failure this many times.
@@ -35,29 +39,47 @@ pub fn check(
     }
     let is_quick = |failure: &&&CaseResult| {
         failure.result.verdict == Verdict::WrongAnswer
-            && failure.case.instance.scale() <= super::MAX_READABLE_SCALE
+            && failure.result.call.time < MAX_REPEATED_CALL
     };
     let deadline = submission.deadline(Stage::Repeating);
     for failure in failures.iter().filter(is_quick).cycle().take(REPEATS_IN_ONE_WORKER) {
+        let (instance, first) = (&failure.case.instance, failure.result.call.behaviour.answer());
         if submission.has_time(deadline)
-            && submission.call_briefly(&failure.case.instance)?.verdict == Verdict::Accepted
+            && submission
+                .call_briefly(instance)?
+                .call
+                .behaviour
+                .answer()
+                .is_some_and(|again| Some(again) != first)
         {
-            // A new worker has no earlier calls, so different verdicts there prove chance.
-            let passes = count_passes_alone(submission, failure)?;
-            let is_mixed = 0 < passes && passes < RUNS_ALONE;
-            return Ok(if is_mixed { Repeatability::ByChance } else { Repeatability::Always });
+            return Ok(if varies_alone(submission, instance)? {
+                Repeatability::ByChance
+            } else {
+                Repeatability::Always
+            });
         }
     }
     Ok(Repeatability::Always)
 }
 
+/// A new worker has no earlier calls, so different answers in new workers can only be chance.
+fn varies_alone(submission: &mut Submission, instance: &Instance) -> Result<bool> {
+    let mut answer_alone = || -> Result<_> {
+        submission.runner.stop_worker();
+        Ok(submission.call_briefly(instance)?.call.behaviour.answer().cloned())
+    };
+    let first = answer_alone()?;
+    for _ in 1..RUNS_ALONE {
+        if answer_alone()? != first {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
 fn repeats_alone(submission: &mut Submission, failure: &CaseResult) -> Result<bool> {
     submission.runner.stop_worker();
     Ok(submission.call_briefly(&failure.case.instance)?.verdict != Verdict::Accepted)
-}
-
-fn count_passes_alone(submission: &mut Submission, failure: &CaseResult) -> Result<usize> {
-    (0..RUNS_ALONE).map(|_| Ok(usize::from(!repeats_alone(submission, failure)?))).sum()
 }
 
 /// For a failure that has just passed in a new worker.
@@ -66,8 +88,10 @@ fn investigate(
     judgement: &Judgement,
     failure: &CaseResult,
 ) -> Result<Repeatability> {
-    if count_passes_alone(submission, failure)? < RUNS_ALONE {
-        return Ok(Repeatability::ByChance);
+    for _ in 0..RUNS_ALONE {
+        if repeats_alone(submission, failure)? {
+            return Ok(Repeatability::ByChance);
+        }
     }
     let deadline = submission.deadline(Stage::Repeating);
     for _ in 0..REPLAYS {

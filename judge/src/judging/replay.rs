@@ -26,7 +26,8 @@ pub fn replay(submission: &mut Submission, cases: &[Case]) -> Result<Vec<CaseRes
         }
     }
 
-    let mut is_verdict_known = results.iter().any(CaseResult::gives_verdict);
+    let has_small_failure = results.iter().any(CaseResult::gives_verdict);
+    let mut is_verdict_known = has_small_failure;
     let mut deadline = submission.deadline(Stage::LaterCases);
     for own in results.iter_mut().filter(|own| own.result.verdict == Verdict::Skipped) {
         if own.counts && !is_verdict_known {
@@ -39,11 +40,21 @@ pub fn replay(submission: &mut Submission, cases: &[Case]) -> Result<Vec<CaseRes
                 // It was only slow, so the earlier timeouts say nothing about other inputs.
                 timeouts = Timeouts::default();
             }
-        } else if timeouts.like(&own.case.instance) == 0 && submission.has_time(deadline) {
+        } else if is_worth_trying(own, &timeouts, has_small_failure)
+            && submission.has_time(deadline)
+        {
             own.result = try_briefly(submission, &own.case, &mut timeouts)?;
         }
     }
     Ok(results)
+}
+
+fn is_worth_trying(own: &CaseResult, timeouts: &Timeouts, has_small_failure: bool) -> bool {
+    let instance = &own.case.instance;
+    // A file that is wrong on a small input and also times out would only keep the person waiting.
+    let is_hopeless =
+        has_small_failure && !timeouts.is_empty() && instance.scale() > MAX_SMALL_SCALE;
+    !is_hopeless && timeouts.like(instance) == 0
 }
 
 /// The cases that count come first. Small ones are sorted by size, and large ones stay in order.

@@ -10,7 +10,7 @@ use super::verdict::{CallResult, Verdict};
 use crate::model::{Behaviour, Input};
 use crate::problem::Problem;
 use crate::problem::instance::Instance;
-use crate::problem::pitfall::MAX_TINY_STATES;
+use crate::problem::pitfall::{MAX_SMALL_SCALE, MAX_TINY_STATES};
 use crate::runner::{Limits, Runner};
 use crate::text::thousands;
 
@@ -21,6 +21,8 @@ pub struct Submission {
     pub problem: &'static Problem,
     pub name: String,
     pub limits: Limits,
+    /// If it is set, it replaces `limits.time` on large inputs.
+    pub large_input_time: Option<Duration>,
     /// Whether inputs beyond the statement's constraints count.
     pub strict: bool,
     /// The longest list to run it on, for an approach that is quadratic by design.
@@ -38,6 +40,7 @@ impl Submission {
             problem,
             name: name.into(),
             limits: Limits::DEFAULT,
+            large_input_time: None,
             strict: true,
             longest_list: None,
             check_environment: None,
@@ -47,9 +50,23 @@ impl Submission {
         }
     }
 
+    pub fn time_limit(&self, instance: &Instance) -> Duration {
+        match self.large_input_time {
+            Some(time) if instance.scale() > MAX_SMALL_SCALE => {
+                // The first call may include a slow set-up, so it never gets less than the usual limit.
+                if self.budget.fastest_call.is_none() { time.max(self.limits.time) } else { time }
+            }
+            _ => self.limits.time,
+        }
+    }
+
     /// A call with the full limits, which can decide the verdict.
     pub fn attempt(&mut self, instance: &Instance) -> Result<CallResult> {
-        let result = self.call(&instance.input, instance, self.limits)?;
+        let result = self.call(
+            &instance.input,
+            instance,
+            Limits { time: self.time_limit(instance), ..self.limits },
+        )?;
         self.check_crash(&result, instance)?;
         Ok(result)
     }

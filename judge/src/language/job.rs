@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fmt;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 
@@ -35,6 +36,8 @@ pub struct Job<'a> {
     pub parameters: Vec<Parameter>,
     pub strict: bool,
     pub limits: Limits,
+    /// If it is set, it replaces `limits.time` on large inputs.
+    pub large_input_time: Option<Duration>,
     /// It is built with no optimisation, and a compile error lists every error.
     pub is_quick_build: bool,
     /// For a program made of many edited copies, the source that they came from.
@@ -76,6 +79,11 @@ impl<'a> Job<'a> {
             edited_from: None,
             working_folder: None,
             limits: Limits { time: language.time_limit, ..Limits::DEFAULT },
+            large_input_time: language
+                .large_input_limits
+                .iter()
+                .find(|(id, _)| *id == problem.id)
+                .map(|(_, time)| *time),
             announce: |_| {},
             on_long_call: |_| {},
         }
@@ -130,6 +138,7 @@ impl<'a> Job<'a> {
         let mut submission = Submission::new(self.problem, self.label, runner);
         (submission.limits, submission.strict) = (self.limits, self.strict);
         submission.budget = TimeBudget::new(self.language.time_limit, self.language.warm_up);
+        submission.large_input_time = self.large_input_time;
         submission.on_long_call = self.on_long_call;
         submission
     }

@@ -71,6 +71,9 @@ pub struct Language {
     /// The first is the one that `new` writes.
     pub extensions: &'static [&'static str],
     pub time_limit: Duration,
+    /// Problem ids, each with the time limit for its large inputs. With `time_limit`, comparing all
+    /// pairs of 5,000 words would pass or fail by luck. These limits are far from that time.
+    large_input_limits: &'static [(&'static str, Duration)],
     /// The time that its runtime may add to any call, for example to compile code or load classes.
     warm_up: Duration,
     pub comment: &'static str,

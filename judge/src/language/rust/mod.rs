@@ -23,6 +23,7 @@ pub static RUST: Language = Language {
     extensions: &["rs"],
     time_limit: Limits::DEFAULT.time,
     warm_up: Duration::ZERO,
+    large_input_limits: &[("127", Duration::from_secs(3)), ("weighted", Duration::from_secs(3))],
     comment: "//",
     checks: "types and indices",
     type_name,

@@ -207,19 +207,21 @@ fn searched_graph<F: for<'p> Fn(&Probe<'p>) -> Graph<'p>>(searched_graph: F) -> 
 }
 
 /// Two mistakes that both return a path that is too long.
-#[derive(PartialEq)]
-enum LongPaths {
+#[derive(Clone, Copy, PartialEq)]
+pub enum LongPaths {
     DepthFirst,
     OverwrittenDistances,
 }
 
 /// The one whose simulation fits the answers better. If they fit equally well, neither is named.
 fn cause_of_long_paths(evidence: &Evidence) -> Option<LongPaths> {
-    match matches_depth_first(evidence).cmp(&overwrites_distances(evidence)) {
-        Ordering::Greater => Some(LongPaths::DepthFirst),
-        Ordering::Less => Some(LongPaths::OverwrittenDistances),
-        Ordering::Equal => None,
-    }
+    *evidence.long_paths.get_or_init(|| {
+        match matches_depth_first(evidence).cmp(&overwrites_distances(evidence)) {
+            Ordering::Greater => Some(LongPaths::DepthFirst),
+            Ordering::Less => Some(LongPaths::OverwrittenDistances),
+            Ordering::Equal => None,
+        }
+    })
 }
 
 fn matches_depth_first(evidence: &Evidence) -> Match {

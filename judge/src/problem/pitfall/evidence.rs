@@ -1,7 +1,10 @@
 //! What a solution did on many inputs, and the questions that a detector can ask about that.
 
+use std::cell::OnceCell;
+
 use serde_json::Value;
 
+use super::common::LongPaths;
 use super::{MAX_SMALL_SCALE, MIN_MATCHING_FAILURES, Pitfall};
 use crate::model::{Behaviour, Graph, State};
 use crate::problem::instance::Instance;
@@ -121,11 +124,18 @@ pub struct Evidence<'a> {
     pub doubling: Option<f64>,
     /// A detector may then match though some failures have another cause.
     pub allows_second_fault: bool,
+    /// Two detectors need this result, and it is slow to compute.
+    pub long_paths: OnceCell<Option<LongPaths>>,
 }
 
 impl<'a> Evidence<'a> {
     pub fn of(probes: impl IntoIterator<Item = &'a Probe<'a>>) -> Evidence<'a> {
-        Evidence { probes: Vec::from_iter(probes), doubling: None, allows_second_fault: false }
+        Evidence {
+            probes: Vec::from_iter(probes),
+            doubling: None,
+            allows_second_fault: false,
+            long_paths: OnceCell::new(),
+        }
     }
 
     /// The first of the problem's pitfalls whose detector matches.

@@ -1,6 +1,8 @@
 //! Detectors that compare a solution's answers with those of a simulated wrong search.
 
+use std::cell::Cell;
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use fastrand::Rng;
 
@@ -14,6 +16,12 @@ use crate::problem::Order;
 /// One simulated search runs on graphs with at most this many states in total. That takes a
 /// fraction of a second.
 const MAX_SIMULATED_STATES: usize = 1_500_000;
+/// A search that does not end on more than this many of the solution's failures is another search.
+const MAX_UNKNOWN_RESULTS: usize = 3;
+/// When the simulations of one mistake have expanded this many states, no further one starts.
+const MAX_POPS: usize = 700_000;
+/// The same limit when a second bug is allowed. It is lower, because there are far more combinations.
+const MAX_POPS_WITH_SECOND_FAULT: usize = 40_000;
 /// Random orders of neighbours are tried only on graphs with at most this many states.
 const FEW_STATES: usize = 32;
 /// In such a small graph, this many random orders give every answer that any order can give.
@@ -53,7 +61,7 @@ pub const CORRECT_BFS: SearchOptions = SearchOptions {
     searched_graph: &|probe| probe.graph.clone(),
 };
 
-impl Evidence<'_> {
+impl<'a> Evidence<'a> {
     /// Whether the solution answers exactly like a right search of this wrong graph.
     pub fn searches(&self, searched_graph: impl for<'p> Fn(&Probe<'p>) -> Graph<'p>) -> bool {
         let one_ended = SearchOptions {
@@ -100,26 +108,36 @@ impl Evidence<'_> {
 
     pub fn best_match(&self, simulation: SearchOptions) -> Match {
         let (probes, searches) = (self.searchable(lists_each_once), simulation.searches());
+        let pops = Rc::new(Cell::new(0));
+        let searched_graph =
+            |probe: &Probe<'a>| counting_pops((simulation.searched_graph)(probe), pops.clone());
+        let has_budget = || {
+            pops.get()
+                < if self.allows_second_fault { MAX_POPS_WITH_SECOND_FAULT } else { MAX_POPS }
+        };
         let own: Order = |_, _, _| 0;
         let orders = [&[own], self.probes[0].instance.problem.rules.orders()].concat();
         let is_exact = |(&search, &order)| {
             [false, true].into_iter().any(|is_reversed| {
-                agrees(&probes, |probe| {
-                    run(search, &(simulation.searched_graph)(probe), order, is_reversed)
-                })
+                has_budget()
+                    && agrees(&probes, |probe| {
+                        run(search, &searched_graph(probe), order, is_reversed)
+                    })
             })
+        };
+        let is_possible = |&search: &Search| {
+            has_budget() && agrees_in_some_shuffle(&probes, search, &searched_graph)
         };
         if pairs(&searches, &orders).any(is_exact) {
             Match::InAUsualOrder
-        } else if searches.iter().any(|&search| agrees_in_some_shuffle(&probes, search, simulation))
-        {
+        } else if searches.iter().any(is_possible) {
             Match::InAHashSetsOrder
         } else {
             Match::None
         }
     }
 
-    fn searchable(&self, is_fit: fn(&Probe) -> bool) -> Vec<&Probe<'_>> {
+    fn searchable(&self, is_fit: fn(&Probe) -> bool) -> Vec<&'a Probe<'a>> {
         let is_small =
             |probe: &&Probe| probe.instance.scale() <= MAX_SMALL_SCALE && !probe.exceeds_limit();
         let mut states = 0;
@@ -150,6 +168,15 @@ impl SearchOptions<'_> {
     }
 }
 
+/// The same graph, which adds 1 to `pops` whenever a state is expanded.
+fn counting_pops(graph: Graph<'_>, pops: Rc<Cell<usize>>) -> Graph<'_> {
+    let neighbours = graph.neighbours.clone();
+    graph.rewired(move |state| {
+        pops.set(pops.get() + 1);
+        neighbours(state)
+    })
+}
+
 fn pairs<'a, A, B>(some: &'a [A], others: &'a [B]) -> impl Iterator<Item = (&'a A, &'a B)> {
     some.iter().flat_map(move |one| others.iter().map(move |other| (one, other)))
 }
@@ -157,7 +184,7 @@ fn pairs<'a, A, B>(some: &'a [A], others: &'a [B]) -> impl Iterator<Item = (&'a 
 fn run(search: Search, graph: &Graph, order: Order, is_reversed: bool) -> Found {
     search.run(graph, |from| {
         let mut neighbours = (graph.neighbours)(from);
-        neighbours.sort_by_key(|&to| order(graph, from, to));
+        neighbours.sort_by_cached_key(|&to| order(graph, from, to));
         if is_reversed {
             neighbours.reverse();
         }
@@ -166,15 +193,16 @@ fn run(search: Search, graph: &Graph, order: Order, is_reversed: bool) -> Found 
 }
 
 /// Whether the solution and the search agree on every probe, including several wrong answers.
-fn agrees(probes: &[&Probe], search: impl Fn(&Probe) -> Found) -> bool {
+fn agrees<'a>(probes: &[&Probe<'a>], search: impl Fn(&Probe<'a>) -> Found) -> bool {
     // The failures rule out most searches at once, so they are checked first.
     let (failed, passed): (Vec<&Probe>, Vec<&Probe>) =
         probes.iter().partition(|probe| probe.failed);
-    let mut wrong_answers = 0;
-    let is_alike = |probe: &&Probe| {
+    let (mut wrong_answers, mut unknown) = (0, 0);
+    let is_alike = |probe: &&Probe<'a>| {
         let found = search(probe);
         wrong_answers += usize::from(is_wrong(probe, found));
-        could_be(probe, found)
+        unknown += usize::from(found == Found::Unknown);
+        could_be(probe, found) && unknown <= MAX_UNKNOWN_RESULTS
     };
     let fails_alike = failed.iter().all(is_alike);
     fails_alike
@@ -201,10 +229,14 @@ fn agrees_on_reachability(
 
 /// Whether each of the solution's answers is given by some random order, and it fails about as
 /// often as those orders do.
-fn agrees_in_some_shuffle(probes: &[&Probe], search: Search, simulation: SearchOptions) -> bool {
+fn agrees_in_some_shuffle<'a>(
+    probes: &[&Probe<'a>],
+    search: Search,
+    searched_graph: &dyn Fn(&Probe<'a>) -> Graph<'a>,
+) -> bool {
     let (mut own, mut theirs) = (0, 0);
-    let is_possible = |(probe, first): (&&Probe, u64)| {
-        let graph = (simulation.searched_graph)(probe);
+    let is_possible = |(probe, first): (&&Probe<'a>, u64)| {
+        let graph = searched_graph(probe);
         let shuffled = |seed| {
             let mut rng = Rng::with_seed(seed);
             search.run(&graph, |state| {
