@@ -1,7 +1,10 @@
 #!/usr/bin/env python3
-"""Scores and times `judge locate` on files whose faulty lines end in a comment that says "bug".
+"""Scores and times `judge locate` on wrong files, by the folder that each file is in.
 
 Usage: score-locate.py JUDGE FILE...   Each file is named PROBLEM-what.EXTENSION.
+
+A faulty line ends with a comment that says "bug". The first line of a file may list the pitfalls
+that are true of it, as in `# pitfalls: counts-steps no-path-value`.
 """
 
 from __future__ import annotations
@@ -17,36 +20,42 @@ from pathlib import Path
 
 def score(judge: str, file: Path) -> tuple[str, float]:
     lines = file.read_text(encoding="utf-8").splitlines()
-    faulty = [number for number, line in enumerate(lines, 1) if line.endswith(" bug")]
+    faulty = {number for number, line in enumerate(lines, 1) if line.endswith(" bug")}
+    true_pitfalls = set(lines[0].partition("pitfalls:")[2].split())
     command = [judge, "locate", file.name.split("-")[0], str(file), "--json"]
     start = time.perf_counter()
-    ran = subprocess.run(command, capture_output=True, check=False)
+    report = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
     seconds = time.perf_counter() - start
-    report = json.loads(ran.stdout)
+
     (result,) = report["results"]
-    shown = [suspect["line"] for suspect in result["suspects"]]
-    if shown and shown[0] in faulty:
-        outcome = "its line first"
-    elif set(shown) & set(faulty):
-        outcome = "its line among others"
+    shown = {line for suspect in result["suspects"] for line in suspect["lines"]}
+    named = {result["pitfall"]} - {None}
+    if result["partial"]:
+        shown.add(result["partial"]["line"])
+        named.add(result["partial"]["then"])
+
+    if true_pitfalls and named - true_pitfalls:
+        outcome = "a wrong name"
+    elif shown & faulty:
+        outcome = "a faulty line"
+    elif named & true_pitfalls:
+        outcome = "a true pitfall"
     else:
-        outcome = "only other lines" if shown else "no line"
-    facts = f"{result['verdict']:3} {faulty} {shown} {result['pitfall'] or ''}"
-    print(f"{file.name:44}{seconds:5.1f} s  {outcome:22}{facts}", *report["warnings"], flush=True)
+        outcome = "only other lines" if shown else "nothing"
+    facts = f"{result['verdict']:3} {sorted(faulty)} {sorted(shown)} {' '.join(sorted(named))}"
+    print(f"{file.name:44}{seconds:5.1f} s  {outcome:18}{facts}", *report["errors"], flush=True)
     return outcome, seconds
 
 
 def main(judge: str, *files: str) -> None:
-    outcomes: Counter[str] = Counter()
-    times: dict[str, list[float]] = defaultdict(list)
+    by_folder: dict[str, list[tuple[str, float]]] = defaultdict(list)
     for file in map(Path, files):
-        outcome, seconds = score(judge, file)
-        outcomes[outcome] += 1
-        times[file.suffix].append(seconds)
-    print(dict(outcomes))
-    for suffix, own in times.items():
+        by_folder[file.parent.name].append(score(judge, file))
+    for folder, results in by_folder.items():
+        outcomes = dict(Counter(outcome for outcome, _ in results))
+        times = [seconds for _, seconds in results]
         print(
-            f"{suffix:6}{len(own):3} files, median {statistics.median(own):.1f} s, most {max(own):.1f} s"
+            f"{folder}: {outcomes}, median {statistics.median(times):.1f} s, most {max(times):.1f} s"
         )
 
 

@@ -1,0 +1,24 @@
+// pitfalls: short-alphabet
+var ladderLength = function (beginWord, endWord, wordList) {
+  const dict = new Set(wordList);
+  let current = [beginWord];
+  let length = 1;
+  while (current.length > 0) {
+    const next = [];
+    for (const word in current) {  // bug
+      if (word === endWord) return length;
+      for (let i = 0; i < word.length; i++) {
+        for (let k = 0; k < 25; k++) {  // bug
+          const guess = word.substring(0, i) + String.fromCharCode(97 + k) + word.substring(i + 1);
+          if (dict.has(guess)) {
+            dict.delete(guess);
+            next.push(guess);
+          }
+        }
+      }
+    }
+    current = next;
+    length++;
+  }
+  return 0;
+};
