@@ -64,8 +64,13 @@ pub struct Ranking<'v> {
     pub all: Vec<&'v Variant>,
 }
 
-/// An input, with how the unedited file does on it.
-type Baseline<'a> = (&'a Instance, Closeness);
+#[derive(Clone, Copy)]
+struct Baseline<'a> {
+    instance: &'a Instance,
+    steps: usize,
+    /// How the unedited file does on this input.
+    before: Closeness,
+}
 
 struct Sample<'a> {
     guards: Vec<Baseline<'a>>,
@@ -75,7 +80,7 @@ struct Sample<'a> {
 
 pub fn rank<'v>(screen: &Screen, batches: &mut [Batch<'v>]) -> Result<Ranking<'v>> {
     (screen.task.progress)("looking for edits that fix one of several bugs");
-    let budget = BUDGET / batches.len().max(1) as u32;
+    let budget = screen.task.affordable(BUDGET) / batches.len().max(1) as u32;
     let mut scored = Vec::new();
     if let Some(batch) = batches.first_mut() {
         let sample = Sample::choose(batch, &screen.small_inputs)?;
@@ -101,16 +106,19 @@ impl<'a> Sample<'a> {
     fn choose(batch: &mut Batch, inputs: &'a [Instance]) -> Result<Sample<'a>> {
         let mut baselines = Vec::new();
         for instance in inputs {
-            let result = batch.call(UNEDITED, instance, batch.usual_steps(instance))?;
-            baselines.push((instance, closeness(instance, &result)));
+            let steps = batch.usual_steps(instance);
+            baselines.push(Baseline {
+                instance,
+                steps,
+                before: closeness(instance, &batch.call(UNEDITED, instance, steps)?),
+            });
         }
-        baselines.sort_by_key(|(instance, _)| instance.scale());
-        let finds_path = |(instance, closeness): &&Baseline| {
-            instance.has_path() && *closeness >= Closeness::WrongValue
-        };
+        baselines.sort_by_key(|own| own.instance.scale());
+        let finds_path =
+            |own: &&Baseline| own.instance.has_path() && own.before >= Closeness::WrongValue;
         let with_path = Vec::from_iter(baselines.iter().filter(finds_path).copied());
         let (passed, failed): (Vec<_>, Vec<_>) =
-            baselines.into_iter().partition(|(_, closeness)| *closeness == Closeness::Right);
+            baselines.into_iter().partition(|own| own.before == Closeness::Right);
         Ok(Sample {
             guards: spread(&with_path, GUARD_INPUTS),
             failed: spread(&failed, FAILED_INPUTS),
@@ -139,24 +147,25 @@ impl<'a> Sample<'a> {
     }
 
     fn score(&self, batch: &mut Batch, number: usize, scored: &mut Scored) -> Result<()> {
-        let mut call =
-            |instance: &Instance| batch.call(number, instance, batch.usual_steps(instance));
         let mut keeps_a_path = self.guards.is_empty();
-        for &(instance, _) in &self.guards {
-            keeps_a_path =
-                keeps_a_path || closeness(instance, &call(instance)?) >= Closeness::WrongValue;
+        for &Baseline { instance, steps, .. } in &self.guards {
+            keeps_a_path = keeps_a_path
+                || closeness(instance, &batch.call(number, instance, steps)?)
+                    >= Closeness::WrongValue;
         }
         if !keeps_a_path {
             scored.effect = Effect::LosesPaths;
             return Ok(());
         }
         let mut step_limits = 0;
-        for (at, &(instance, before)) in self.failed.iter().chain(&self.passed).enumerate() {
+        for (at, &Baseline { instance, steps, before }) in
+            self.failed.iter().chain(&self.passed).enumerate()
+        {
             let is_hopeless = at >= self.failed.len() || step_limits >= MAX_STEP_LIMITS;
             if is_hopeless && scored.effect != Effect::ImprovesSome {
                 break;
             }
-            let result = call(instance)?;
+            let result = batch.call(number, instance, steps)?;
             let after = closeness(instance, &result);
             step_limits += usize::from(is_out_of_steps(&result));
             if after > before {

@@ -38,7 +38,7 @@ const MAX_SUSPECTS: usize = 3;
 /// Each round gives a full run to a few of the variants that passed the small inputs.
 const MAX_FULL_RUN_ROUNDS: usize = 5;
 /// An optional step starts only if it is expected to end this long after the command started.
-const TIME_LIMIT: Duration = Duration::from_secs(25);
+const TIME_LIMIT: Duration = Duration::from_secs(24);
 
 #[derive(Default)]
 pub struct Findings {
@@ -99,7 +99,8 @@ fn find_in_scratch_folder(task: Task) -> Result<Findings> {
     let mut findings = confirm(task, screened.survivors)?;
     findings.edits_tried = variants.len() - screened.not_tried;
     findings.is_stopped_early |= has_more || screened.not_tried > 0;
-    let is_explained = task.diagnosis.pitfall.is_some() && !task.diagnosis.has_another_bug;
+    let needs_more = task.diagnosis.has_another_bug && !task.time_left().is_zero();
+    let is_explained = task.diagnosis.pitfall.is_some() && !needs_more;
     if !findings.has_result() && !is_explained && !is_slow(&task.diagnosis.failure) {
         let ranking = improvement::rank(&screen, &mut batches)?;
         two_bugs::find(&screen, &ranking, time_per_variant, &mut findings)?;
@@ -114,6 +115,11 @@ impl Findings {
 }
 
 impl Task<'_> {
+    /// A budget of CPU time, which is halved if half of the time limit has passed.
+    fn affordable(&self, budget: Duration) -> Duration {
+        if self.time_left() < TIME_LIMIT / 2 { budget / 2 } else { budget }
+    }
+
     fn time_left(&self) -> Duration {
         TIME_LIMIT.saturating_sub(self.started.elapsed())
     }

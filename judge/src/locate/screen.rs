@@ -45,7 +45,7 @@ pub enum StepLimit {
 impl StepLimit {
     /// The CPU time for the calls of all the variants together.
     fn budget(self) -> Duration {
-        Duration::from_secs(if self == StepLimit::Usual { 24 } else { 5 })
+        Duration::from_secs(if self == StepLimit::Usual { 18 } else { 5 })
     }
 }
 
@@ -84,7 +84,7 @@ impl<'a> Screen<'a> {
     }
 
     pub fn run<'v>(&self, batches: &mut [Batch<'v>], limit: StepLimit) -> Result<Screened<'v>> {
-        let budget = limit.budget() / batches.len().max(1) as u32;
+        let budget = self.task.affordable(limit.budget()) / batches.len().max(1) as u32;
         let tried = AtomicUsize::new(0);
         let report = || {
             (self.task.progress)(&format!(

@@ -74,6 +74,14 @@ fn a_terminal_is_told_that_a_tiny_input_is_still_running() {
     );
 }
 
+/// It claims a path every time, as a search does whose wheels turn past the digits.
+#[test]
+#[ignore = "it needs the language's toolchain"]
+fn a_wrong_idea_that_is_not_on_the_list_gets_no_name() {
+    let source = include_str!("../drafts/wrong-idea/752-adds-the-wheels.go");
+    assert!(Go.judge(source, "run 752 FILE --json").gives(1, &[]).result()["pitfall"].is_null());
+}
+
 #[test]
 fn a_negative_answer_is_not_called_too_few() {
     Workspace::with("mine.rs", PLAIN.replace("// FIRST", "return -1;"))

@@ -225,6 +225,8 @@ fn agrees_on_reachability(
     wrong.len() >= MIN_MATCHING_FAILURES
         && wrong.iter().chain(&right).all(agrees)
         && right.iter().any(|probe| probe.is_far())
+// Many different bugs make a solution claim a path every time.
+&& right.iter().any(|probe| probe.is_unreachable())
 }
 
 /// Whether each of the solution's answers is given by some random order, and it fails about as
