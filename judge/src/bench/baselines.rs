@@ -17,7 +17,7 @@ pub fn textbook_versions(problem: &Problem) -> Vec<(&'static str, String)> {
         _ => ("", 0),
     };
     let textbook_versions =
-        [("textbook", "TIDY"), ("concat", "CONCATENATES"), ("no-stop", "NEVER_STOPS")];
+        [("textbook", "PLAIN"), ("concat", "CONCATENATES"), ("no-stop", "NEVER_STOPS")];
     textbook_versions[..count]
         .iter()
         .map(|(name, version)| (*name, format!("{function}::<{version}>")))

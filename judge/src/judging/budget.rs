@@ -4,9 +4,11 @@
 //! timeout. Each stage of the work also has a budget for all its calls together. Budgets are in CPU
 //! time, so a busy machine takes longer but reaches the same report.
 
+use std::cell::LazyCell;
 use std::time::Duration;
 
 use crate::problem::instance::{Instance, Kind};
+use crate::problem::pitfall::MAX_SMALL_SCALE;
 
 /// The short timeout allows, for each state of the input, the language's time limit divided by this.
 const STATES_IN_THE_TIME_LIMIT: u32 = 4_000;
@@ -72,22 +74,39 @@ impl TimeBudget {
     }
 }
 
-/// The inputs on which a solution did not end. Larger ones of the same kind are not worth a try.
+/// The inputs on which a solution did not end. Harder ones of the same kind are not worth a try.
 #[derive(Default)]
-pub struct Timeouts(Vec<(Kind, usize)>);
+pub struct Timeouts(Vec<Timeout>);
+
+struct Timeout {
+    kind: Kind,
+    scale: usize,
+    is_wide: bool,
+}
 
 impl Timeouts {
     pub fn add(&mut self, instance: &Instance) {
-        self.0.push((instance.kind(), instance.scale()));
+        let (kind, scale) = (instance.kind(), instance.scale());
+        self.0.push(Timeout { kind, scale, is_wide: is_wide(instance) });
     }
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// How many of them are of this input's kind, and no larger than it.
+    /// How many of them are of this input's kind, and no harder than it.
     pub fn like(&self, instance: &Instance) -> usize {
         let (kind, scale) = (instance.kind(), instance.scale());
-        self.0.iter().filter(|timeout| timeout.0 == kind && timeout.1 <= scale).count()
+        let is_this_wide = LazyCell::new(|| is_wide(instance));
+        let is_like = |timeout: &&Timeout| {
+            timeout.kind == kind && timeout.scale <= scale && (!timeout.is_wide || *is_this_wide)
+        };
+        self.0.iter().filter(is_like).count()
     }
+}
+
+/// Whether a wrong search can visit many states. On a lock with few dead ends it can, even if a
+/// right search visits only a few.
+fn is_wide(instance: &Instance) -> bool {
+    instance.scale() > MAX_SMALL_SCALE || instance.graph().reaches_more_than(MAX_SMALL_SCALE)
 }

@@ -1,6 +1,6 @@
 //! Every problem here asks for a shortest path between two states. This is the oracle's one search.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
 /// A word, a code, a stop or a cell, by its number.
@@ -92,6 +92,17 @@ impl<'a> Graph<'a> {
             }
         }
         search
+    }
+
+    /// Whether more states than this can be reached from the start.
+    pub fn reaches_more_than(&self, count: usize) -> bool {
+        let (mut seen, mut pending) = (HashSet::from([self.start]), vec![self.start]);
+        while seen.len() <= count
+            && let Some(state) = pending.pop()
+        {
+            pending.extend((self.neighbours)(state).into_iter().filter(|&next| seen.insert(next)));
+        }
+        seen.len() > count
     }
 
     pub fn step(&self, from: State, to: State) -> usize {

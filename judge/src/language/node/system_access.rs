@@ -3,7 +3,7 @@
 use crate::language::syntax::{Node, Syntax, parts};
 use crate::language::system_access::SystemAccess;
 
-pub static SYSTEM_ACCESS: SystemAccess = SystemAccess { is_access, placeholder: |_, _| ";".into() };
+pub static SYSTEM_ACCESS: SystemAccess = SystemAccess { is_access, placeholder };
 
 /// Any other module counts as access.
 const HARMLESS_MODULES: &[&str] = &["lodash", "@datastructures-js", "assert", "util", "perf_hooks"];
@@ -35,4 +35,10 @@ fn is_access(syntax: &Syntax, node: Node) -> bool {
         }
         _ => false,
     }
+}
+
+/// TypeScript rejects `if (test);`, and a class cannot hold a block.
+fn placeholder(statement: Node, _: &[&str]) -> String {
+    let is_member = statement.parent().is_some_and(|parent| parent.kind() == "class_body");
+    if is_member { ";" } else { "{}" }.into()
 }
