@@ -15,7 +15,7 @@ use crate::judging::scaling::time_at_sizes;
 use crate::judging::{CallResult, MAX_READABLE_SCALE, Verdict};
 use crate::problem::instance::Instance;
 use crate::problem::pitfall::MAX_SMALL_SCALE;
-use crate::text::thousands;
+use crate::text::{plural, thousands};
 
 /// A batch of this many variants builds well within a compiler's limits of time and memory.
 const MAX_BATCH_SIZE: usize = 600;
@@ -87,10 +87,8 @@ impl<'a> Screen<'a> {
         let budget = self.task.affordable(limit.budget()) / batches.len().max(1) as u32;
         let tried = AtomicUsize::new(0);
         let report = || {
-            (self.task.progress)(&format!(
-                "tried {} edits",
-                thousands(tried.fetch_add(1, Relaxed) + 1)
-            ))
+            let count = tried.fetch_add(1, Relaxed) + 1;
+            (self.task.progress)(&format!("tried {}", plural(count, "edit")))
         };
         let each =
             batches.par_iter_mut().map(|batch| self.run_batch(batch, limit, budget, &report));

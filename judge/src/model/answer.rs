@@ -29,6 +29,17 @@ impl AnswerKind {
         }
     }
 
+    /// The order of several paths does not matter.
+    #[cfg(feature = "cli")]
+    pub fn is_same(self, one: &Value, other: &Value) -> bool {
+        let sorted = |paths: &Value| {
+            let mut paths = Vec::from_iter(super::value::items(paths).iter().map(Value::to_string));
+            paths.sort_unstable();
+            paths
+        };
+        one == other || matches!(self, AnswerKind::AllShortestPaths) && sorted(one) == sorted(other)
+    }
+
     /// The oracle. It refuses an answer that is too large to hold, before listing any of it.
     pub fn solve(self, graph: &Graph, search: &Search) -> Result<Value> {
         if let AnswerKind::AllShortestPaths = self {

@@ -143,6 +143,11 @@ impl Traced {
             }
             // The message of a crash names the copy, so it cannot be compared.
             (Behaviour::Crashes(_), Behaviour::Crashes(_)) => End::Same,
+            (Behaviour::Answers(traced), Behaviour::Answers(plain))
+                if instance.problem.answer_kind.is_same(traced, plain) =>
+            {
+                End::Same
+            }
             (traced, plain) if traced == plain => End::Same,
             _ => End::Different(result),
         };

@@ -115,13 +115,15 @@ fn two_bugs_get_both_their_lines_in_one_patch() {
 #[test]
 #[ignore = "it takes many seconds"]
 fn an_edit_that_leaves_only_a_known_pitfall_is_partial() {
-    let wrong = PLAIN.replace("in 0..letters", "in 1..letters").replace("letters[at] = own;", "");
+    let wrong = PLAIN
+        .replace("in 0..letters", "in 1..letters")
+        .replace("seen.insert(next.to_owned())", "letter != own");
     let result = Workspace::with("mine.rs", &wrong).run("locate 127 mine.rs --json").result();
     assert_eq!(
         (&result["partial"]["line"], &result["suspects"]),
         (&json!(line_of(&wrong, "in 1..")), &json!([]))
     );
-    assert_eq!(result["partial"]["then"], "unreset-buffer");
+    assert_eq!(result["partial"]["then"], "no-visited-set");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 struct Step {
     string word;
-    bool operator<(const Step& other) const { return word < other.word; }
+    bool operator<(const Step& other) const { return word < other.word; }  // never
 };
 
 class Solution {

@@ -198,13 +198,19 @@ impl Builder<'_> {
         compiler
     }
 
+    /// Quick builds have other flags, so they need their own set-up.
+    fn announce(&self, set_up: &str) {
+        let purpose = if self.job.is_quick_build { ", for `trace` and `locate`" } else { "" };
+        (self.job.announce)(&format!("{set_up}{purpose}. This is done only once."));
+    }
+
     fn precompile(&self) -> Result<PathBuf> {
         // A precompiled header may remember where its source is, so that has to stay in one place.
         let support = self.tools.cached_set_up(PRELUDE, |_, products| {
             write(products, "prelude.hpp", PRELUDE).map(drop)
         })?;
         self.tools.cached_set_up((&support, FLAGS, &self.flags), |scratch, products| {
-            (self.job.announce)("Precompiling the C++ standard headers. This is done only once.");
+            self.announce("Precompiling the C++ standard headers");
             // libc++ has no `bits/stdc++.h`. An empty one is enough, because the prelude includes
             // everything.
             write_all(products, &[("prelude.hpp", PRELUDE), ("bits/stdc++.h", "")])?;
@@ -224,9 +230,7 @@ impl Builder<'_> {
         let signature = format!("-DSIGNATURE={result}({types})");
         let folder =
             tools.cached_set_up((&self.headers, WORKER, &signature), |scratch, products| {
-                (job.announce)(
-                    "Compiling the judge's C++ worker for this signature. This is done only once.",
-                );
+                self.announce("Compiling the judge's C++ worker for this signature");
                 let mut command = self.compiler(scratch);
                 command.arg(&signature).arg("-c").arg(write(scratch, "worker.cpp", WORKER)?);
                 command.arg("-o").arg(products.join("worker.o"));
