@@ -6,12 +6,26 @@ use rstest::rstest;
 use super::*;
 use crate::bench::workloads;
 use crate::case_files::folders;
+use crate::language::LANGUAGES;
 use crate::language::syntax::Syntax;
 use crate::model::{Input, input};
 use crate::problem;
 use crate::problem::instance::Instance;
 use crate::report;
 use crate::view::readme::Readme;
+
+#[test]
+fn every_problem_has_an_answer_in_every_language() {
+    for shipped in chosen(None) {
+        for language in LANGUAGES {
+            let (package, title) = (shipped.problem.package, language.title);
+            assert!(
+                !shipped.answers(language).is_empty(),
+                "add a {title} file to problems/{package}/answers"
+            );
+        }
+    }
+}
 
 #[test]
 fn every_readme_has_the_signature_hints_and_follow_up_questions() {
