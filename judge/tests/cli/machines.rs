@@ -151,6 +151,18 @@ fn a_sanitizer_that_failed_once_is_tried_again() {
     );
 }
 
+/// With one flag that differs, g++ silently reads the headers again, which doubles the wait.
+#[cfg(unix)]
+#[test]
+#[ignore = "it needs a C++ compiler"]
+fn the_precompiled_header_is_used() {
+    let compiler = std::env::var("CXX").unwrap_or("c++".into());
+    let strict = format!("exec {compiler} \"$@\" -Winvalid-pch -Werror=invalid-pch");
+    let workspace = with_program(Cpp.workspace(&Cpp.solution()), "cxx", &strict);
+    let mut run = workspace.command("try 127 mine.cpp one.json");
+    Outcome::of(run.env("CXX", "./cxx").env("JUDGE_CACHE_DIR", "cache"), "").gives(0, &["AC"]);
+}
+
 #[cfg(unix)]
 #[test]
 #[ignore = "it needs Node"]

@@ -4,17 +4,12 @@ use super::FILE;
 use crate::language::pattern;
 use crate::language::syntax::Syntax;
 
-/// The flags that make a missing `return` an error, and that report what [`refused_by_clang`] needs.
-pub fn flags(syntax: &Syntax, is_clang: bool) -> &'static [&'static str] {
+/// The flag that makes a missing `return` an error.
+pub fn missing_return_flag(syntax: &Syntax, is_clang: bool) -> Option<&'static str> {
     let has = |kind| !syntax.all(&[kind]).is_empty();
-    if is_clang {
-        &["-Werror=return-type"]
-    } else if has("enum_specifier") && has("switch_statement") {
-        // clang accepts a function that returns in every case of an enum, and g++ would refuse it.
-        &["-Wvla"]
-    } else {
-        &["-Werror=return-type", "-Wvla"]
-    }
+    // clang accepts a function that returns in every case of an enum, and g++ would refuse it.
+    let may_switch_on_enum = has("enum_specifier") && has("switch_statement");
+    (is_clang || !may_switch_on_enum).then_some("-Werror=return-type")
 }
 
 /// The person's `main` is renamed, and only the real `main` may leave out its `return`.

@@ -28,7 +28,8 @@ const PRELUDE: &str = include_str!("prelude.hpp");
 const WORKER: &str = include_str!("worker.cpp");
 const FILE: &str = "judged.cpp";
 const GLUE: &str = "judge-glue";
-const FLAGS: [&str; 2] = ["-std=c++2b", "-pthread"];
+/// `-Wvla` changes a macro in g++, so the precompiled header is used only if it has that flag too.
+const FLAGS: [&str; 3] = ["-std=c++2b", "-pthread", "-Wvla"];
 /// A file beside the program, which holds the compiler's warnings.
 const WARNINGS: &str = "warnings";
 /// Older sanitizers crash at the addresses where newer kernels load a position-independent program.
@@ -262,9 +263,9 @@ impl Builder<'_> {
             // clang stops after 20 errors, and g++ does not know this flag.
             command.args(is_clang.then_some("-ferror-limit=0"));
             command.args(if job.is_quick_build {
-                &["-w"]
+                Some("-w")
             } else {
-                clang_rules::flags(&syntax, is_clang)
+                clang_rules::missing_return_flag(&syntax, is_clang)
             });
             let mut output = match tools.compile_with_warnings(command)? {
                 Ok(warnings) => return write(products, WARNINGS, &warnings).map(drop),
