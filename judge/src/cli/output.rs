@@ -1,5 +1,6 @@
 //! Everything that is printed goes through here.
 
+use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -51,6 +52,14 @@ pub fn print_problems(cases: &Cases) -> Exit {
     cases.warnings.iter().for_each(|message| warning(message));
     cases.errors.iter().for_each(|message| error(message));
     if cases.errors.is_empty() { Exit::Done } else { Exit::CouldNotJudge }
+}
+
+/// Several threads may start the same one-time set-up.
+pub fn to_stderr_once(text: &str) {
+    static SHOWN: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if SHOWN.lock().is_ok_and(|mut shown| shown.insert(text.into())) {
+        to_stderr(text);
+    }
 }
 
 /// One line on stderr. A terminal redraws it. A log gets a new line now and then, if it has changed.

@@ -47,7 +47,7 @@ impl<'a> Source<'a> {
             strict,
             limits,
             large_input_time,
-            announce: output::to_stderr,
+            announce: output::to_stderr_once,
             on_long_call: report_long_call,
             ..job
         }

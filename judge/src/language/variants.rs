@@ -116,7 +116,9 @@ fn is_well_formed(syntax: &Syntax) -> bool {
 /// The lines on which a compiler has reported errors in the file with this label.
 pub fn error_lines(output: &str, label: &str) -> HashSet<usize> {
     let place = pattern(&format!(r"{label}:(\d+)"));
-    let errors = output.lines().filter(|line| !line.contains("note:"));
+    // clang reports an error inside a template at the library's line, and gives the caller in a note.
+    let errors =
+        output.lines().filter(|line| !line.contains("note:") || line.ends_with("requested here"));
     errors.filter_map(|line| place.captures(line)?[1].parse().ok()).collect()
 }
 
