@@ -80,6 +80,15 @@ fn a_missing_library_gets_its_command(
     Outcome::of(run.env(home, workspace.path("empty")), "").gives(2, &[command]);
 }
 
+/// A missing library is recognised by the line of its error, and Node 26 throws that from deep inside.
+#[test]
+#[ignore = "it needs Node"]
+fn an_error_from_deep_inside_a_library_has_its_line() {
+    let library = "const down = new Function('f', 'n', 'return n ? f(f, n - 1) : null.x');";
+    let (source, line) = JavaScript.with_before("unseen", &format!("{library} down(down, 20);"));
+    JavaScript.judge_once(&source).gives(1, &["RE  127", &format!("mine.js:{line}")]);
+}
+
 #[test]
 #[ignore = "it needs Python"]
 fn a_python_that_limits_recursion_through_built_ins_takes_the_blame() {

@@ -228,6 +228,8 @@ function answer(method, bytes) {
 function serve() {
   const source = fs.readFileSync(path.join(__dirname, FILE), "utf8");
   let method;
+  // With the usual 10 frames, an error from deep inside Node or a library would have no line.
+  Error.stackTraceLimit = 50;
   preload();
   nameMissingMethods();
   setUpGlobals();
