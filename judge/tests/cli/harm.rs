@@ -5,7 +5,7 @@ use std::fs;
 use rstest::rstest;
 
 use crate::language::*;
-use crate::workspace::{PLAIN, Workspace};
+use crate::workspace::{PLAIN, Workspace, line_of};
 
 /// `source` has one bug on the line with `bug`. One small edit would also make it write to `PATH`.
 fn assert_located_and_harmless(file: &str, source: &str, bug: &str) {
@@ -13,8 +13,7 @@ fn assert_located_and_harmless(file: &str, source: &str, bug: &str) {
     let path = workspace.path("words.txt").to_str().unwrap().replace('\\', "/");
     let workspace = workspace.and(file, source.replace("PATH", &path));
     let result = workspace.run(&format!("locate 127 {file} --json")).gives(1, &[]).result();
-    let line = source.lines().position(|line| line.contains(bug)).unwrap() + 1;
-    assert_eq!(result["suspects"][0]["line"], line, "{result}");
+    assert_eq!(result["suspects"][0]["line"], line_of(source, bug), "{result}");
     assert_eq!(workspace.read("words.txt"), "precious");
     assert_eq!(fs::read_dir(workspace.path("")).unwrap().count(), 2);
 }

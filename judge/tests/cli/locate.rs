@@ -6,11 +6,7 @@ use rstest::rstest;
 use serde_json::{Value, json};
 
 use crate::language::*;
-use crate::workspace::{PLAIN, Workspace, checkout};
-
-fn line_of(source: &str, text: &str) -> usize {
-    source.lines().position(|line| line.contains(text)).unwrap() + 1
-}
+use crate::workspace::{PLAIN, Workspace, checkout, line_of};
 
 /// What the command finds in one of the sample bugs, and the line that is at fault.
 fn on_a_bug(command: &str, name: &str) -> (Value, usize) {

@@ -7,11 +7,7 @@ use rstest::rstest;
 use serde_json::{Value, json};
 
 use crate::language::*;
-use crate::workspace::{ONE_CASE, PLAIN, Workspace};
-
-fn line_of(source: &str, text: &str) -> usize {
-    source.lines().position(|line| line.contains(text)).unwrap() + 1
-}
+use crate::workspace::{ONE_CASE, PLAIN, Workspace, line_of};
 
 /// The values that the steps give to this variable, in order.
 fn values_of(trace: &Value, name: &str) -> Vec<String> {

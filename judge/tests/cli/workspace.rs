@@ -19,6 +19,11 @@ pub fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+/// The number of the first line that has this text.
+pub fn line_of(source: &str, text: &str) -> usize {
+    source.lines().position(|line| line.contains(text)).unwrap() + 1
+}
+
 /// The second folder holds the practice record.
 pub struct Workspace(tempfile::TempDir, tempfile::TempDir);
 
