@@ -13,7 +13,7 @@ use super::source::Source;
 use crate::case::{Case, store};
 use crate::evaluation::Evaluation;
 use crate::judging::{Judgement, RandomTesting};
-use crate::language::{Job, Language};
+use crate::language::{Job, Language, Purpose};
 use crate::problem::Problem;
 use crate::text::show_path;
 use crate::view;
@@ -64,7 +64,11 @@ fn judge(problem: &'static Problem, file: &Path, cases: &[Case], args: &Run) -> 
     // Reading a named pipe would wait for ever.
     ensure!(file.is_file() || !file.exists(), "{}: this is not a regular file", show_path(file));
     let source = Source::read(problem, file, &args.judging)?;
-    let built = source.build(&Job { on_long_call: |_| {}, ..source.job() })?;
+    let built = source.build(&Job {
+        purpose: Purpose::JudgeConfined,
+        on_long_call: |_| {},
+        ..source.job()
+    })?;
     built.judge(cases, args.cases.is_none().then(|| RandomTesting::standard(problem)))?.diagnose()
 }
 

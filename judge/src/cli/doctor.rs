@@ -9,6 +9,7 @@ use crate::evaluation::Evaluation;
 use crate::judging::Verdict;
 use crate::language::{Job, LANGUAGES, Language, Missing};
 use crate::report::{self, BAD, CAUTION, GOOD};
+use crate::runner::confinement::{self, Protection};
 use crate::text::printable;
 use crate::{problem, shipped};
 
@@ -35,7 +36,26 @@ pub fn doctor() -> Result<Exit> {
         let text = Vec::from_iter(lines).join(&format!("\n{:21}", ""));
         output::say(&format!("{:<12}{style}{status:<9}{style:#}{text}", language.title))?;
     }
+    output::say(&format!("\n{}", describe(confinement::protection())))?;
     Ok(exit)
+}
+
+fn describe(protection: Protection) -> &'static str {
+    match protection {
+        Protection::FilesAndSignals => {
+            "Edited copies and the files of a class are confined: they cannot write outside their \
+             own temporary folder, or signal another program."
+        }
+        Protection::Files => {
+            "Edited copies and the files of a class are partly confined: they cannot write outside \
+             their own temporary folder, but could signal another program. `locate` refuses a file \
+             that may do that."
+        }
+        Protection::Nothing => {
+            "Edited copies and the files of a class are not confined on this machine. `locate` \
+             refuses a file that may use a file or a program, and a class runs with your permissions."
+        }
+    }
 }
 
 /// Judges a right solution, and names the toolchain. Any further lines say what is missing.

@@ -11,8 +11,6 @@ use super::results::Results;
 use super::source::Source;
 use crate::case_files::folders;
 use crate::judging::{Diagnosis, RandomTesting};
-use crate::language::Job;
-use crate::language::system_access::without_test_code_that_uses_files;
 use crate::locate::{self, Findings, MAX_FILE_SIZE, Task};
 use crate::report::command::{case_argument, command};
 use crate::text;
@@ -42,8 +40,7 @@ fn locate_in(source: &Source, args: &Locate, results: &mut Results) -> Result<()
     );
     let random_testing = RandomTesting::standard(job.problem);
     let cases = results.admit(folders::all(job.problem))?;
-    let solution = without_test_code_that_uses_files(job.language, job.source);
-    let Some(built) = results.build(source, &Job { source: &solution, ..job.clone() })? else {
+    let Some(built) = results.build(source, &job)? else {
         return results.say("Fix this error first. locate needs a file that compiles.");
     };
     let judgement = results.add(built.judge(&cases, Some(random_testing))?)?.judgement;
@@ -81,13 +78,8 @@ fn report(
     args: &Locate,
     results: &mut Results,
 ) -> Result<()> {
-    if let Some(line) = findings.unsafe_line {
-        results.warn([format!(
-            "no edit was tried, because line {line} of {} uses a file, a program or an unknown module. \
-             An edited copy of that code could damage your files, and your solution behaves \
-             differently without it. Remove that code, and try again",
-            source.label
-        )]);
+    if let Some(obstacle) = &findings.obstacle {
+        results.warn([view::no_edit_was_tried(obstacle, &source.label)]);
         return Ok(());
     }
     let file = view::File { label: &source.label, contents: &source.contents };

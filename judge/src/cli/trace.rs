@@ -13,8 +13,6 @@ use crate::case::Case;
 use crate::case_files::{folders, lookup};
 use crate::evaluation::Evaluation;
 use crate::judging::{Diagnosis, Judgement, RandomTesting};
-use crate::language::Job;
-use crate::language::system_access::without_test_code_that_uses_files;
 use crate::problem::{self, Problem};
 use crate::report;
 use crate::text::clip;
@@ -55,8 +53,7 @@ fn trace_file(
     results: &mut Results,
 ) -> Result<()> {
     let job = source.job();
-    let solution = without_test_code_that_uses_files(job.language, job.source);
-    let Some(built) = results.build(source, &Job { source: &solution, ..job.clone() })? else {
+    let Some(built) = results.build(source, &job)? else {
         return Ok(());
     };
     let (judged, traced) = std::thread::scope(|scope| {

@@ -2,16 +2,15 @@
 
 use std::ffi::OsString;
 use std::fmt;
-use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::Language;
 use super::cache::ensure_present;
 use super::feature::Failure;
 use super::syntax::Syntax;
 use super::tools::Tools;
+use super::{Language, own_folder};
 use crate::judging::{EnvironmentCheck, Submission, TimeBudget};
 use crate::problem::instance::Instance;
 use crate::problem::{Parameter, Problem};
@@ -38,16 +37,35 @@ pub struct Job<'a> {
     pub limits: Limits,
     /// If it is set, it replaces `limits.time` on large inputs.
     pub large_input_time: Option<Duration>,
-    /// It is built with no optimisation, and a compile error lists every error.
-    pub is_quick_build: bool,
-    /// For a program made of many edited copies, the source that they came from.
-    pub edited_from: Option<&'a str>,
-    /// It is a copy that the judge has edited, and so runs in this folder and not in the person's.
-    pub working_folder: Option<&'a Path>,
+    pub purpose: Purpose<'a>,
     /// Tells the person about one-time set-up.
     pub announce: fn(&str),
     /// Tells the person that a call on a tiny input is still running.
     pub on_long_call: fn(&Instance),
+}
+
+/// Why a source is built. This decides how it is compiled, and what it may touch.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose<'a> {
+    /// The person's own file. It runs with their permissions.
+    Judge,
+    /// An edited copy, or a file of a class.
+    JudgeConfined,
+    /// A copy that reports its steps. It does what the file does, so it is not confined.
+    Trace,
+    /// Many edited copies of this source, as one program.
+    Variants { original: &'a str },
+}
+
+impl Purpose<'_> {
+    /// Such a build has no optimisation, and a compile error lists every error.
+    pub fn is_quick_build(self) -> bool {
+        matches!(self, Purpose::Trace | Purpose::Variants { .. })
+    }
+
+    fn is_confined(self) -> bool {
+        matches!(self, Purpose::JudgeConfined | Purpose::Variants { .. })
+    }
 }
 
 /// An error that is the fault of the source, and not of the machine.
@@ -75,9 +93,7 @@ impl<'a> Job<'a> {
             function: problem.method,
             parameters: problem.parameters.into(),
             strict: false,
-            is_quick_build: false,
-            edited_from: None,
-            working_folder: None,
+            purpose: Purpose::Judge,
             limits: Limits { time: language.time_limit, ..Limits::DEFAULT },
             large_input_time: language
                 .large_input_limits
@@ -148,7 +164,6 @@ impl<'a> Job<'a> {
     pub fn submitted_part(&self) -> Option<String> {
         let tools = || Tools::new(self.language.toolchain.find()?);
         let builds = |source: &String| {
-            let source = &super::system_access::safe_copy(self.language, source).source;
             tools().and_then(|tools| Job { source, ..self.clone() }.start(&tools)).is_ok()
         };
         between_markers(self.source).filter(builds)
@@ -189,15 +204,23 @@ impl<'a> Job<'a> {
 
     pub(super) fn start(&self, tools: &Tools) -> Result<Runner> {
         let mut program = (self.language.build)(self, tools)?;
-        program.working_folder = self.working_folder.map(Into::into);
+        if self.purpose.is_confined() {
+            let original = Syntax::of(self.language, self.original_source());
+            program.own_folder = Some(own_folder::for_source(&original)?);
+        }
         let mut runner = Runner::new(program);
-        match runner.start()? {
+        match runner.start(self.limits)? {
             Start::Ready => {}
             Start::Died(call) => runner.failed_to_start = Some(call),
             Start::Refused(reason) if reason.is_empty() => bail!(self.missing_method()),
             Start::Refused(reason) => bail!(Rejected(reason)),
         }
         Ok(runner)
+    }
+
+    /// The source, or the one that it was made from if it holds many edited copies.
+    pub(super) fn original_source(&self) -> &'a str {
+        if let Purpose::Variants { original } = self.purpose { original } else { self.source }
     }
 
     /// The shapes of the answer and of each parameter, for a worker that checks them itself.
@@ -211,7 +234,7 @@ impl<'a> Job<'a> {
     pub(super) fn rejected(&self, output: &str, copy: &str) -> Rejected {
         let lines = output
             .lines()
-            .take(if self.is_quick_build { usize::MAX } else { ERROR_LINES })
+            .take(if self.purpose.is_quick_build() { usize::MAX } else { ERROR_LINES })
             .map(|line| clip(line, 300) + "\n");
         Rejected(String::from_iter(lines).replace(copy, self.label))
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
+use crate::runner::Backstop;
 use crate::runner::child::{Child, Event};
 
 /// On a busy machine, a tool's wall time may be this many times its limit of CPU time.
@@ -28,7 +29,17 @@ pub enum Outcome {
 }
 
 pub fn run(command: Command, time: Duration) -> io::Result<Outcome> {
-    let (mut child, mut output) = (Child::start(command)?, Vec::new());
+    run_with_data_limit(command, time, Some(2 * MAX_MEMORY as usize))
+}
+
+/// `data` is the kernel's limit, for each of the tool's processes.
+pub fn run_with_data_limit(
+    command: Command,
+    time: Duration,
+    data: Option<usize>,
+) -> io::Result<Outcome> {
+    let backstop = Backstop { cpu: 2 * time, data };
+    let (mut child, mut output) = (Child::start(command, backstop, None)?, Vec::new());
     let (mut system, mut counted_at) = (System::new(), Duration::ZERO);
     loop {
         match child.next_event()? {

@@ -56,6 +56,11 @@ impl<'a> Syntax<'a> {
         node.is_named() && (self.grammar.kinds)(kind).contains(&node.kind())
     }
 
+    /// The parser also calls text that it skips after a syntax error "extra".
+    pub fn is_comment(&self, node: Node) -> bool {
+        node.is_extra() && node.kind().ends_with("comment")
+    }
+
     pub fn has_kind_of_parent(&self, node: Node, kind: Kind) -> bool {
         node.parent().is_some_and(|parent| self.is(parent, kind))
     }

@@ -12,7 +12,7 @@ use super::grammar::Kind;
 use super::pattern;
 use super::syntax::{Splice, Syntax, ancestors};
 use super::tools::Tools;
-use super::{Job, Rejected};
+use super::{Job, Purpose, Rejected};
 use crate::judging::Submission;
 use crate::model::Shape;
 use crate::problem::Parameter;
@@ -67,8 +67,7 @@ impl Job<'_> {
                 label: "variants",
                 function: "judged",
                 parameters: parameters.clone(),
-                is_quick_build: true,
-                edited_from: Some(self.source),
+                purpose: Purpose::Variants { original: self.source },
                 ..self.clone()
             };
             let Rejected(output) = match program.start(&tools) {

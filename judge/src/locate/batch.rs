@@ -38,7 +38,7 @@ pub struct Batch<'v> {
 
 impl<'v> Batch<'v> {
     pub fn build(job: &Job, variants: &[&'v Variant], failure: &CaseResult) -> Result<Batch<'v>> {
-        let edited = variants.iter().map(|variant| variant.safe_source.as_str());
+        let edited = variants.iter().map(|variant| variant.source.as_str());
         let (mut submission, numbers) =
             job.submit_variants(&Vec::from_iter([job.source].into_iter().chain(edited)))?;
         submission.limits.prints = 0;

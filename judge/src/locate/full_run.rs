@@ -17,7 +17,7 @@ pub enum FullRun {
 
 /// The stored cases run on one core, and the generated inputs on another.
 pub fn full_run(task: Task, variant: &Variant) -> Result<FullRun> {
-    let job = Job { source: &variant.safe_source, ..task.job.clone() };
+    let job = Job { source: &variant.source, ..task.job.clone() };
     let built = Evaluation::build(&job)?;
     if built.submission.is_none() {
         return Ok(FullRun::Failed);
@@ -39,7 +39,7 @@ pub fn full_run(task: Task, variant: &Variant) -> Result<FullRun> {
 
 /// The one known pitfall that explains every failure of this variant, if there is one.
 pub fn remaining_pitfall(task: Task, variant: &Variant) -> Result<Option<&'static Pitfall>> {
-    let job = Job { source: &variant.safe_source, ..task.job.clone() };
+    let job = Job { source: &variant.source, ..task.job.clone() };
     let judged = Evaluation::build(&job)?.judge(task.cases, None)?;
     let diagnosis = judged.diagnose()?.judgement.diagnosis;
     Ok(diagnosis

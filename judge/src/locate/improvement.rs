@@ -93,7 +93,7 @@ pub fn rank<'v>(screen: &Screen, batches: &mut [Batch<'v>]) -> Result<Ranking<'v
             Reverse(own.gain.max(0)),
             own.variant.rank,
             own.variant.size_change(),
-            &own.variant.safe_source,
+            &own.variant.source,
         )
     });
     let all = scored.iter().map(|own| own.variant).collect();

@@ -24,8 +24,10 @@ use rayon::prelude::*;
 
 use crate::case::Case;
 use crate::judging::{CaseResult, Diagnosis, Judgement};
-use crate::language::{Cache, Job, ensure_present};
+use crate::language::system_access::{Access, first_unprotected};
+use crate::language::{Cache, Job, Purpose, ensure_present};
 use crate::problem::pitfall::{MAX_SMALL_SCALE, Pitfall};
+use crate::runner::confinement::{self, Protection};
 use full_run::{FullRun, full_run};
 use screen::{Screen, StepLimit};
 use variant::Original;
@@ -49,8 +51,15 @@ pub struct Findings {
     pub is_stopped_early: bool,
     /// Edits on too many different lines each fix the file.
     pub is_ambiguous: bool,
-    /// The file needs this line, which is not safe to edit, so nothing was tried.
-    pub unsafe_line: Option<usize>,
+    pub obstacle: Option<Obstacle>,
+}
+
+/// Why no edit was tried.
+pub enum Obstacle {
+    /// This machine could not stop an edited copy of this code from doing harm.
+    Unprotected(Access),
+    /// Even with no edit, the file behaves differently when it is confined. This code may be why.
+    NeedsSystem(Access),
 }
 
 /// An edit that fixes one bug and leaves another.
@@ -73,18 +82,31 @@ pub struct Task<'a> {
 }
 
 pub fn find(task: Task) -> Result<Findings> {
-    let folder = Cache::open()?.scratch()?;
-    let job = Job { working_folder: Some(folder.path()), on_long_call: |_| {}, ..task.job.clone() };
-    let findings = find_in_scratch_folder(Task { job: &job, ..task });
-    // Without its folder every variant fails, which must not look like a result.
-    ensure_present(&[folder.path().into()])?;
+    let marker = Cache::open()?.scratch()?;
+    let job = Job { purpose: Purpose::JudgeConfined, on_long_call: |_| {}, ..task.job.clone() };
+    let findings = find_confined(Task { job: &job, ..task });
+    // Without the cache every variant fails, which must not look like a result.
+    ensure_present(&[marker.path().into()])?;
     findings
 }
 
-fn find_in_scratch_folder(task: Task) -> Result<Findings> {
+fn obstacle(task: Task, original: &Original) -> Result<Option<Obstacle>> {
+    let access = |protection| first_unprotected(task.job.language, &original.submitted, protection);
+    if let Some(access) = access(confinement::protection()) {
+        return Ok(Some(Obstacle::Unprotected(access)));
+    }
+    Ok(match access(Protection::Nothing) {
+        Some(access) if !original.still_fails(task.diagnosis)? => {
+            Some(Obstacle::NeedsSystem(access))
+        }
+        _ => None,
+    })
+}
+
+fn find_confined(task: Task) -> Result<Findings> {
     let original = Original::of(task.job);
-    if original.safe.first_access.is_some() && !original.still_fails(&task.diagnosis.failure)? {
-        return Ok(Findings { unsafe_line: original.safe.first_access, ..Findings::default() });
+    if let obstacle @ Some(_) = obstacle(task, &original)? {
+        return Ok(Findings { obstacle, ..Findings::default() });
     }
     let (variants, has_more) = original.single_edits();
     let screen = Screen::new(task, &original);

@@ -78,7 +78,7 @@ impl<'a> Screen<'a> {
         let build = |batch| {
             // Each batch gets an equal share of the most likely edits.
             let share = Vec::from_iter(variants.iter().skip(batch).step_by(count));
-            Batch::build(&self.original.safe_job(), &share, &self.task.diagnosis.failure)
+            Batch::build(&self.original.job(), &share, &self.task.diagnosis.failure)
         };
         (0..count).into_par_iter().map(build).collect()
     }
@@ -98,7 +98,7 @@ impl<'a> Screen<'a> {
             all.not_tried += screened.not_tried;
         }
         // The order must not depend on the number of batches, which depends on the machine.
-        all.survivors.sort_by_key(|variant| &variant.safe_source);
+        all.survivors.sort_by_key(|variant| &variant.source);
         Ok(all)
     }
 

@@ -76,7 +76,7 @@ fn pairs<'v>(ranking: &Ranking<'v>) -> Vec<(&'v Variant, &'v Variant)> {
     pairs.sort_by_key(|&(product, ..): &(usize, _, _)| product);
     let mut seen = HashSet::new();
     pairs.retain(|(_, first, second)| {
-        let (one, other) = (&first.safe_source, &second.safe_source);
+        let (one, other) = (&first.source, &second.source);
         seen.insert((one.min(other), one.max(other)))
     });
     pairs.into_iter().map(|(_, first, second)| (first, second)).collect()

@@ -3,14 +3,12 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
-use rayon::prelude::*;
 
 use super::edits::{self, Rank};
 use crate::evaluation::Evaluation;
-use crate::judging::CaseResult;
+use crate::judging::{Diagnosis, InputIs, Verdict};
 use crate::language::Job;
 use crate::language::syntax::{Splice, Syntax, splice};
-use crate::language::system_access::{SafeCopy, safe_copy};
 
 const MAX_EDITS: usize = 4_000;
 /// The size of all the variants together, in bytes. It matters only for a file of over 2 KiB.
@@ -23,8 +21,7 @@ pub struct Variant {
     pub lines: Vec<usize>,
     pub splices: Vec<Splice>,
     pub is_pair: bool,
-    /// What runs: the edited code with no access to files or programs.
-    pub(super) safe_source: String,
+    pub(super) source: String,
     pub(super) rank: Rank,
 }
 
@@ -40,34 +37,39 @@ impl Variant {
 pub struct Original<'a> {
     job: &'a Job<'a>,
     /// What LeetCode would be sent. Every byte has the same position as in the whole file.
-    submitted: String,
-    pub safe: SafeCopy,
+    pub submitted: String,
 }
 
 impl<'a> Original<'a> {
     pub fn of(job: &'a Job<'a>) -> Original<'a> {
-        let submitted = job.submitted_part().unwrap_or(job.source.into());
-        Original { job, safe: safe_copy(job.language, &submitted), submitted }
+        Original { job, submitted: job.submitted_part().unwrap_or(job.source.into()) }
     }
 
-    pub fn safe_job(&self) -> Job<'_> {
-        Job { source: &self.safe.source, ..self.job.clone() }
+    pub fn job(&self) -> Job<'_> {
+        Job { source: &self.submitted, ..self.job.clone() }
     }
 
-    /// Whether the safe copy fails in the same way as the whole file.
-    pub fn still_fails(&self, failure: &CaseResult) -> Result<bool> {
-        let Some(mut submission) = Evaluation::build(&self.safe_job())?.submission else {
+    /// Whether the file fails in the same way when it is confined.
+    pub fn still_fails(&self, diagnosis: &Diagnosis) -> Result<bool> {
+        let Some(mut submission) = Evaluation::build(&self.job())?.submission else {
             return Ok(false);
         };
-        let result = submission.call_briefly(&failure.case.instance)?;
-        Ok(result.verdict.is_failure()
-            && result.call.behaviour.answer() == failure.result.call.behaviour.answer())
+        let failure = &diagnosis.failure;
+        let confined = submission.call_briefly(&failure.case.instance)?;
+        Ok(match (confined.call.behaviour.answer(), failure.result.call.behaviour.answer()) {
+            _ if diagnosis.input_is == InputIs::PassedAlone => {
+                confined.verdict == Verdict::Accepted
+            }
+            (Some(confined), Some(free)) => self.job.problem.answer_kind.is_same(confined, free),
+            _ if failure.exceeds_limit() => confined.call.behaviour.exceeds_limit(),
+            _ => confined.verdict == failure.result.verdict,
+        })
     }
 
     /// The variants with one edit, from the most likely, and whether some had to be left out.
     pub fn single_edits(&self) -> (Vec<Variant>, bool) {
         let syntax = Syntax::of(self.job.language, &self.submitted);
-        let mut edits = edits::all(&syntax, self.job.language, &self.safe.removed);
+        let mut edits = edits::all(&syntax, self.job.language);
         edits.sort_by_key(|edit| edit.rank);
 
         let max_edits = MAX_EDITS.min(MAX_TOTAL_SIZE / self.submitted.len().max(1));
@@ -75,10 +77,8 @@ impl<'a> Original<'a> {
         let mut distinct = edits
             .into_iter()
             .filter(|edit| sources.insert(splice(&self.submitted, edit.splices.clone())));
-        let kept = Vec::from_iter(distinct.by_ref().take(max_edits));
-        let variants = kept
-            .into_par_iter()
-            .filter_map(|edit| self.edited(vec![edit.line], edit.splices, edit.rank));
+        let kept = distinct.by_ref().take(max_edits);
+        let variants = kept.map(|edit| self.edited(vec![edit.line], edit.splices, edit.rank));
         (variants.collect(), distinct.next().is_some())
     }
 
@@ -97,19 +97,11 @@ impl<'a> Original<'a> {
         lines.sort_unstable();
         lines.dedup();
         let splices = [&first.splices[..], &second.splices].concat();
-        Some(Variant { is_pair: true, ..self.edited(lines, splices, first.rank.max(second.rank))? })
+        Some(Variant { is_pair: true, ..self.edited(lines, splices, first.rank.max(second.rank)) })
     }
 
-    /// `None` if the edit adds or removes a use of a file or a program.
-    fn edited(&self, lines: Vec<usize>, splices: Vec<Splice>, rank: Rank) -> Option<Variant> {
-        let copy = safe_copy(self.job.language, &splice(&self.submitted, splices.clone()));
-        let is_alike = copy.removed.len() == self.safe.removed.len();
-        is_alike.then_some(Variant {
-            lines,
-            splices,
-            is_pair: false,
-            safe_source: copy.source,
-            rank,
-        })
+    fn edited(&self, lines: Vec<usize>, splices: Vec<Splice>, rank: Rank) -> Variant {
+        let source = splice(&self.submitted, splices.clone());
+        Variant { lines, splices, is_pair: false, source, rank }
     }
 }

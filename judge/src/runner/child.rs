@@ -1,6 +1,7 @@
 //! The supervisor. It starts, watches and ends every child process, whether a worker or a compiler.
 
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::{self, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,6 +11,8 @@ use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
+use super::Backstop;
+use super::confinement::{self, Protection};
 use super::group::Group;
 
 /// The time between two measurements. On Windows each one lists every process, so they are less
@@ -46,6 +49,7 @@ pub struct Child {
     last_tick: Instant,
     ticks_since_exit: u32,
     pub usage: Usage,
+    pub backstop: Backstop,
 }
 
 /// What a child had used at the last tick.
@@ -66,10 +70,23 @@ pub enum Event {
 }
 
 impl Child {
-    pub fn start(mut command: Command) -> io::Result<Child> {
+    /// With `own_folder`, the child is confined to that folder, if this machine can do that.
+    pub fn start(
+        mut command: Command,
+        backstop: Backstop,
+        own_folder: Option<&Path>,
+    ) -> io::Result<Child> {
+        let confined_to = own_folder.filter(|_| confinement::protection() != Protection::Nothing);
+        if let Some(folder) = confined_to {
+            command = confinement::wrap(command, folder)?;
+        }
+        backstop.apply(&mut command);
         let (mut reader, writer) = io::pipe()?;
         command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
-        let (group, mut process) = Group::start(&mut command)?;
+        let (group, mut process) = Group::start(&mut command, |command| match confined_to {
+            Some(folder) => confinement::spawn(command, folder),
+            None => command.spawn(),
+        })?;
 
         let input = Arc::new(process.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?);
         let (read, output) = mpsc::sync_channel(64);
@@ -90,6 +107,7 @@ impl Child {
             last_tick: Instant::now(),
             ticks_since_exit: 0,
             usage: Usage::default(),
+            backstop,
         })
     }
 

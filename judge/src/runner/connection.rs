@@ -69,6 +69,9 @@ impl Connection {
                         on_long_call();
                     }
                 }
+                Event::Ended(_) if self.child.backstop.has_ended(self.child.usage.cpu) => {
+                    break (Behaviour::OutOfTime, None);
+                }
                 Event::Ended(status) => {
                     let output = recorder.tail();
                     let (behaviour, first_line) = program.explain_crash(&output, status);

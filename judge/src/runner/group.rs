@@ -11,7 +11,10 @@ pub struct Group(Child);
 
 #[cfg(unix)]
 impl Group {
-    pub fn start(command: &mut Command) -> io::Result<(Group, Child)> {
+    pub fn start(
+        command: &mut Command,
+        spawn: impl FnOnce(&mut Command) -> io::Result<Child>,
+    ) -> io::Result<(Group, Child)> {
         use std::os::unix::process::CommandExt;
         use std::process::Stdio;
 
@@ -19,7 +22,7 @@ impl Group {
         leader.args(["-c", "read _; kill -s KILL 0"]).process_group(0);
         leader.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
         let group = Group(leader.spawn()?);
-        let child = command.process_group(group.0.id() as i32).spawn()?;
+        let child = spawn(command.process_group(group.0.id() as i32))?;
         Ok((group, child))
     }
 }
@@ -40,12 +43,15 @@ pub struct Group {
 
 #[cfg(windows)]
 impl Group {
-    pub fn start(command: &mut Command) -> io::Result<(Group, Child)> {
+    pub fn start(
+        command: &mut Command,
+        spawn: impl FnOnce(&mut Command) -> io::Result<Child>,
+    ) -> io::Result<(Group, Child)> {
         use std::os::windows::io::AsRawHandle;
 
         let mut limits = win32job::ExtendedLimitInfo::new();
         let job = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close())?;
-        let child = command.spawn()?;
+        let child = spawn(command)?;
         // This fails for a child that has already ended, which needs no job.
         let _ = job.assign_process(child.as_raw_handle() as isize);
         Ok((Group { _kills_on_close: job }, child))

@@ -1,6 +1,8 @@
 //! Calling a solution in a child process, under limits of time and memory.
 
+mod backstop;
 pub mod child;
+pub mod confinement;
 mod connection;
 mod group;
 mod monitor;
@@ -13,6 +15,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 
 use crate::model::{Behaviour, Input, Shape};
+pub use backstop::Backstop;
 use child::Child;
 use connection::Connection;
 use monitor::MAX_WALL_TO_CPU_RATIO;
@@ -70,13 +73,14 @@ pub struct Call {
 
 /// Keeps one worker alive across calls, as LeetCode does, and starts another when it has to.
 pub struct Runner {
+    /// It comes first, so that it is ended before the program's folder is removed.
+    worker: Option<Connection>,
     pub program: Program,
     /// If the solution's own code crashed or hung while loading, every call gives this.
     pub failed_to_start: Option<Call>,
     /// The input of the call after the next one, if it is known.
     pub upcoming: Option<Input>,
     time_spent: Duration,
-    worker: Option<Connection>,
 }
 
 pub enum Start {
@@ -107,8 +111,14 @@ impl Runner {
         self.worker = None;
     }
 
-    pub fn start(&mut self) -> Result<Start> {
-        let child = Child::start(self.program.command())
+    /// Starts a worker that is fit for calls with these limits.
+    pub fn start(&mut self, limits: Limits) -> Result<Start> {
+        let mut backstop = Backstop::of_worker(limits);
+        if self.program.has_shadow_memory {
+            backstop.data = None;
+        }
+        let own_folder = self.program.own_folder.as_ref().map(AsRef::as_ref);
+        let child = Child::start(self.program.command(), backstop, own_folder)
             .with_context(|| format!("cannot start {}", self.program.executable.display()))?;
         let mut worker = Connection::new(child);
         let limits =
@@ -184,12 +194,15 @@ impl Runner {
         let has_leaked = |worker: &Connection| {
             worker.child.usage.resident > worker.resident_when_ready + max_growth
         };
-        self.worker.take_if(|worker| has_leaked(worker) || !worker.can_take(request));
+        self.worker.take_if(|worker| {
+            let is_fit = worker.child.backstop.allows(limits, worker.child.usage.cpu);
+            has_leaked(worker) || !is_fit || !worker.can_take(request)
+        });
         loop {
             if let Some(worker) = self.worker.take() {
                 return Ok(worker);
             }
-            let reason = match self.start()? {
+            let reason = match self.start(limits)? {
                 Start::Ready => continue,
                 Start::Refused(reason) => reason,
                 Start::Died(call) => call.crash_messages(),

@@ -7,7 +7,7 @@ use super::child::Usage;
 use crate::model::Behaviour;
 
 /// The largest stack that any worker gives a solution. Filling it is a stack overflow, not `MLE`.
-const MAX_STACK_BYTES: usize = 256 << 20;
+pub const MAX_STACK_BYTES: usize = 256 << 20;
 /// A call that times out after reserving this many bytes is `MLE`, even if it never touched them.
 const MAX_RESERVED_BYTES: usize = 3 << 30;
 /// A call counts as blocked if its wall time is more than this many times its CPU time.

@@ -1,8 +1,9 @@
 //! What the runner has to know about a worker, whatever its language.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
+
+use tempfile::TempDir;
 
 use crate::model::Behaviour;
 
@@ -11,8 +12,10 @@ pub struct Program {
     pub executable: OsString,
     pub arguments: Vec<OsString>,
     pub variables: Vec<(&'static str, String)>,
-    /// Without one, it runs in the current folder.
-    pub working_folder: Option<PathBuf>,
+    /// With one, it starts there and is confined to it. Otherwise it starts in the current folder.
+    pub own_folder: Option<TempDir>,
+    /// It maps terabytes when it starts, as AddressSanitizer does, so its data cannot be limited.
+    pub has_shadow_memory: bool,
     pub memory_metric: MemoryMetric,
     /// Phrases that its runtime prints when it crashes, and what each means.
     pub crash_messages: &'static [(&'static str, CrashCause)],
@@ -45,8 +48,8 @@ impl Program {
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.executable);
         command.args(&self.arguments).envs(self.variables.iter().cloned());
-        if let Some(folder) = &self.working_folder {
-            command.current_dir(folder);
+        if let Some(folder) = &self.own_folder {
+            command.current_dir(folder).env("TMPDIR", folder.path());
         }
         command
     }

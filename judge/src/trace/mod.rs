@@ -16,12 +16,10 @@ use std::collections::{BTreeSet, HashSet};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use tempfile::TempDir;
 
 use crate::evaluation::Evaluation;
 use crate::judging::{CallResult, CaseResult, Submission};
-use crate::language::system_access::safe_copy;
-use crate::language::{Cache, Job, error_lines};
+use crate::language::{Job, Purpose, error_lines};
 use crate::model::Behaviour;
 use crate::runner::Limits;
 use crate::text::clip;
@@ -86,24 +84,20 @@ pub enum End {
 pub struct Traced {
     submission: Submission,
     probes: Vec<Probe>,
-    _working_folder: TempDir,
 }
 
 impl Traced {
     pub fn build(job: &Job) -> Result<Traced> {
-        let folder = Cache::open()?.scratch()?;
-        let job = Job { working_folder: Some(folder.path()), on_long_call: |_| {}, ..job.clone() };
-        // The copy may be stopped at any step, which would leave a file half written.
-        let source =
-            safe_copy(job.language, &job.submitted_part().unwrap_or(job.source.into())).source;
+        let job = Job { on_long_call: |_| {}, ..job.clone() };
+        let source = job.submitted_part().unwrap_or(job.source.into());
         let (mut unreadable_lines, mut error) = (HashSet::new(), String::new());
         for _ in 0..MAX_BUILDS {
             let (source, probes) = instrument(job.language, &source, &unreadable_lines);
             let copy =
-                Job { source: &source, label: "traced", is_quick_build: true, ..job.clone() };
+                Job { source: &source, label: "traced", purpose: Purpose::Trace, ..job.clone() };
             let built = Evaluation::build(&copy)?;
             if let Some(submission) = built.submission {
-                return Ok(Traced { submission, probes, _working_folder: folder });
+                return Ok(Traced { submission, probes });
             }
             error = built.judgement.compile_error.unwrap_or_default();
             let lines = error_lines(&error, copy.label);

@@ -2,7 +2,8 @@
 
 use super::patch;
 use crate::language::syntax::splice;
-use crate::locate::{Findings, PartialFix, Variant};
+use crate::language::system_access::Access;
+use crate::locate::{Findings, Obstacle, PartialFix, Variant};
 use crate::report::{BAD, BOLD, FAINT, GOOD};
 use crate::text::{Text, clip, plural, printable};
 
@@ -77,6 +78,27 @@ impl File<'_> {
             );
         }
         shown
+    }
+}
+
+pub fn no_edit_was_tried(obstacle: &Obstacle, label: &str) -> String {
+    let place = |Access { line, text }: &Access| {
+        format!(
+            "line {line} of {label} has `{}`, which may use a file or a program",
+            clip(text, 60)
+        )
+    };
+    match obstacle {
+        Obstacle::Unprotected(access) => format!(
+            "no edit was tried, because {}. This machine cannot stop an edited copy of that code \
+             from doing harm. Remove it, or rename it if it is your own name, and try again",
+            place(access)
+        ),
+        Obstacle::NeedsSystem(access) => format!(
+            "no edit was tried. Edited copies run in a temporary folder and cannot write outside \
+             it, and your file gave another result there. Perhaps that is because {}",
+            place(access)
+        ),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::workspace::{ONE_CASE, PLAIN, Workspace};
 
 const FOR_EVER: Duration = Duration::from_secs(120);
 
-struct Killed(Child);
+pub struct Killed(pub Child);
 
 impl Drop for Killed {
     fn drop(&mut self) {

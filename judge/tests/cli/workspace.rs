@@ -80,6 +80,14 @@ impl Workspace {
         Outcome::of(&mut self.command(arguments), "")
     }
 
+    /// Whether this machine confines both files and signals. No toolchain is needed to say that.
+    pub fn is_confined(&self) -> bool {
+        let mut doctor = self.command("doctor");
+        let toolchains = ["RUSTC", "PYTHON", "JAVA_HOME", "GOROOT", "CXX", "NODE"];
+        doctor.envs(toolchains.map(|name| (name, "absent")));
+        Outcome::of(&mut doctor, "").gives(0, &["confined"]).out.contains("are confined")
+    }
+
     /// With a right file of our own, since people may have rewritten the shipped ones.
     pub fn judge_plain(&self, flags: &str) -> Outcome {
         fs::write(self.path("plain.rs"), PLAIN).unwrap();

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::process::{Outcome, run};
+use super::process::{Outcome, run_with_data_limit};
 use super::syntax::Syntax;
 use super::toolchain::Toolchain;
 use super::tools::{Tools, write, write_all};
@@ -142,7 +142,8 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         );
         vec!["-fsanitize-undefined-trap-on-error".into()]
     });
-    let work: &[&str] = if job.is_quick_build { &["-O0"] } else { &["-O2", "-gdwarf-4", "-g1"] };
+    let work: &[&str] =
+        if job.purpose.is_quick_build() { &["-O0"] } else { &["-O2", "-gdwarf-4", "-g1"] };
     flags.extend(work.iter().map(ToString::to_string));
     let mut builder = Builder { job, tools, flags, headers: None };
     builder.headers = Some(builder.precompile()?);
@@ -150,9 +151,10 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         executable: builder.link(&builder.worker()?)?.into(),
         variables: vec![(
             "ASAN_OPTIONS",
-            format!("{SANITIZER_OPTIONS}:symbolize={}", !job.is_quick_build),
+            format!("{SANITIZER_OPTIONS}:symbolize={}", !job.purpose.is_quick_build()),
         )],
         memory_metric: if has_sanitizer { MemoryMetric::Heap } else { MemoryMetric::Resident },
+        has_shadow_memory: has_sanitizer,
         crash_messages: CRASH_MESSAGES,
         alias: Some((FILE, job.label.into())),
         ..Program::default()
@@ -174,7 +176,7 @@ fn sanitizer_works(tools: &Tools) -> bool {
     built.is_ok_and(|folder| {
         let mut empty = Command::new(folder.join(name));
         empty.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
-        matches!(run(empty, TIME_TO_START), Ok(Outcome::Succeeded(_)))
+        matches!(run_with_data_limit(empty, TIME_TO_START, None), Ok(Outcome::Succeeded(_)))
     })
 }
 
@@ -201,7 +203,8 @@ impl Builder<'_> {
 
     /// Quick builds have other flags, so they need their own set-up.
     fn announce(&self, set_up: &str) {
-        let purpose = if self.job.is_quick_build { ", for `trace` and `locate`" } else { "" };
+        let purpose =
+            if self.job.purpose.is_quick_build() { ", for `trace` and `locate`" } else { "" };
         (self.job.announce)(&format!("{set_up}{purpose}. This is done only once."));
     }
 
@@ -262,7 +265,7 @@ impl Builder<'_> {
             command.arg("-o").arg(products.join(name));
             // clang stops after 20 errors, and g++ does not know this flag.
             command.args(is_clang.then_some("-ferror-limit=0"));
-            command.args(if job.is_quick_build {
+            command.args(if job.purpose.is_quick_build() {
                 Some("-w")
             } else {
                 clang_rules::missing_return_flag(&syntax, is_clang)
@@ -271,7 +274,7 @@ impl Builder<'_> {
                 Ok(warnings) => return write(products, WARNINGS, &warnings).map(drop),
                 Err(errors) => errors,
             };
-            if output.contains(GLUE) && !job.is_quick_build {
+            if output.contains(GLUE) && !job.purpose.is_quick_build() {
                 let mut command = self.compiler(scratch);
                 command.arg("-fsyntax-only").arg(write(scratch, "glued.cpp", &own)?);
                 output = tools

@@ -130,13 +130,14 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let packages = gods + &fs::read_to_string(standard.join(PACKAGES))?;
     let mut source = imports::completed(job.source, &packages);
     let products = tools.cached(
-        (&requirement, &glue, source.clone(), job.is_quick_build),
+        (&requirement, &glue, source.clone(), job.purpose.is_quick_build()),
         |scratch, products| {
             module(scratch)?;
             write_all(scratch, &[("main.go", MAIN), (GLUE, &glue)])?;
             loop {
                 write(scratch, FILE, &source)?;
-                let no_optimisation = if job.is_quick_build { " -N -l -dwarf=false" } else { "" };
+                let no_optimisation =
+                    if job.purpose.is_quick_build() { " -N -l -dwarf=false" } else { "" };
                 let flags = [
                     "build",
                     &format!("-gcflags=judge/solution=-e{no_optimisation}"),
@@ -162,6 +163,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         crash_messages: &[
             ("runtime: goroutine stack exceeds", CrashCause::OutOfStack),
             ("out of memory", CrashCause::OutOfMemory),
+            ("cannot allocate memory", CrashCause::OutOfMemory),
             ("fatal error: ", CrashCause::RestOfLine),
             ("panic: ", CrashCause::RestOfLine),
         ],

@@ -105,10 +105,10 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         tools.set_up("the judge's worker", javac).map(drop)
     })?;
     let source = format!("{PRELUDE_IMPORTS}{}", in_the_default_package(job.source));
-    let classes = tools.cached((&source, job.is_quick_build), |scratch, products| {
+    let classes = tools.cached((&source, job.purpose.is_quick_build()), |scratch, products| {
         write(scratch, FILE, &source)?;
         let mut javac = javac(tools, products);
-        javac.args(match job.is_quick_build {
+        javac.args(match job.purpose.is_quick_build() {
             true => &["-Xmaxerrs", "99999", "-XDshould-stop.ifError=FLOW"][..],
             false => &["-Xmaxerrs", "5"],
         });

@@ -20,7 +20,7 @@ use super::process::{Outcome, run};
 use super::syntax::{Node, Syntax, descendants};
 use super::toolchain::{TIME_TO_IDENTIFY, Toolchain};
 use super::tools::{Tools, write_all};
-use super::{Job, Language, camel_case, declare};
+use super::{Job, Language, Purpose, camel_case, declare};
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
 use crate::runner::{CrashCause, MemoryMetric, Program};
@@ -121,7 +121,10 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
     let method = camel_case(job.function);
     let script = script::of(source, &method);
     // Variants are strings inside the script, so only the file that they came from shows what they use.
-    let syntax = Syntax::of(&JAVASCRIPT, job.edited_from.unwrap_or(&script));
+    let syntax = Syntax::of(
+        &JAVASCRIPT,
+        if let Purpose::Variants { original } = job.purpose { original } else { &script },
+    );
     let nodes = descendants(syntax.root());
     let is_used = |library: &&Library| nodes.iter().any(|&node| library.is_used(&syntax, node));
     let used =

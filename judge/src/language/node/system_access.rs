@@ -3,19 +3,16 @@
 use crate::language::syntax::{Node, Syntax, parts};
 use crate::language::system_access::SystemAccess;
 
-pub static SYSTEM_ACCESS: SystemAccess = SystemAccess { is_access, placeholder };
+pub static SYSTEM_ACCESS: SystemAccess = SystemAccess {
+    file_names: "process global globalThis eval Function fetch",
+    process_names: "kill _kill exec execSync execFile execFileSync spawn spawnSync fork truncate \
+        truncateSync O_TRUNC",
+    is_unknown_import,
+};
 
-/// Any other module counts as access.
 const HARMLESS_MODULES: &[&str] = &["lodash", "@datastructures-js", "assert", "util", "perf_hooks"];
-const GLOBALS: &[&str] =
-    &["require", "process", "module", "global", "globalThis", "eval", "Function", "fetch"];
-#[rustfmt::skip]
-const HARMLESS_MEMBERS: &[&str] = &[
-    "module.exports", "process.stdout", "process.stderr", "process.env", "process.hrtime",
-    "process.memoryUsage",
-];
 
-fn is_access(syntax: &Syntax, node: Node) -> bool {
+fn is_unknown_import(syntax: &Syntax, node: Node) -> bool {
     let is_harmless = |literal: &str| {
         let module = literal.trim_matches(['"', '\'']).trim_start_matches("node:");
         literal.starts_with(['"', '\''])
@@ -26,19 +23,11 @@ fn is_access(syntax: &Syntax, node: Node) -> bool {
         "import_statement" => !is_harmless(syntax.field(node, "source")),
         // `import("fs")`
         "import" => node.is_named(),
-        "identifier" | "shorthand_property_identifier" if syntax.is_global(node, GLOBALS) => {
-            let Some(parent) = node.parent() else { return true };
-            let arguments = parent.child_by_field_name("arguments").map_or(Vec::new(), parts);
-            let requires_harmless_module = syntax.text(node) == "require"
-                && matches!(arguments[..], [module] if module.kind() == "string" && is_harmless(syntax.text(module)));
-            !requires_harmless_module && !HARMLESS_MEMBERS.contains(&syntax.text(parent))
+        _ if node.child_count() == 0 && syntax.text(node) == "require" => {
+            let arguments = node.parent().and_then(|call| call.child_by_field_name("arguments"));
+            let arguments = arguments.map_or(Vec::new(), parts);
+            !matches!(arguments[..], [module] if module.kind() == "string" && is_harmless(syntax.text(module)))
         }
         _ => false,
     }
-}
-
-/// TypeScript rejects `if (test);`, and a class cannot hold a block.
-fn placeholder(statement: Node, _: &[&str]) -> String {
-    let is_member = statement.parent().is_some_and(|parent| parent.kind() == "class_body");
-    if is_member { ";" } else { "{}" }.into()
 }

@@ -69,32 +69,33 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let support = [("tsconfig.json", &*options(tsc)), ("globals.d.ts", &*declarations()), STRIP];
     let source =
         script::without_tests(&Syntax::of(&TYPESCRIPT, job.source), &camel_case(job.function));
-    let products = tools.cached((tsc, &source, job.is_quick_build), |scratch, products| {
-        let unchecked = if job.is_quick_build { "// @ts-nocheck\n" } else { "" };
-        write(scratch, SOURCE, &[unchecked, &source].concat())?;
-        write_all(scratch, &support)?;
-        let mut command = if tsc.is_some() { Command::new(TSC) } else { tools.command() };
-        match tsc {
-            Some(_) => command.arg("--outDir").arg(products),
-            None if tools.found.version < CAN_STRIP => bail!(needs_tsc(job)),
-            None => command.args(["--no-warnings", STRIP.0]).arg(products.join(FILE)),
-        };
-        command.current_dir(scratch);
-        match tools.compile(command)? {
-            None => Ok(()),
-            Some(output) if CANNOT_STRIP.iter().any(|code| output.contains(code)) => {
-                bail!(needs_tsc(job))
+    let products =
+        tools.cached((tsc, &source, job.purpose.is_quick_build()), |scratch, products| {
+            let unchecked = if job.purpose.is_quick_build() { "// @ts-nocheck\n" } else { "" };
+            write(scratch, SOURCE, &[unchecked, &source].concat())?;
+            write_all(scratch, &support)?;
+            let mut command = if tsc.is_some() { Command::new(TSC) } else { tools.command() };
+            match tsc {
+                Some(_) => command.arg("--outDir").arg(products),
+                None if tools.found.version < CAN_STRIP => bail!(needs_tsc(job)),
+                None => command.args(["--no-warnings", STRIP.0]).arg(products.join(FILE)),
+            };
+            command.current_dir(scratch);
+            match tools.compile(command)? {
+                None => Ok(()),
+                Some(output) if CANNOT_STRIP.iter().any(|code| output.contains(code)) => {
+                    bail!(needs_tsc(job))
+                }
+                Some(output) => bail!(job.rejected(&with_usual_places(&output), SOURCE)),
             }
-            Some(output) => bail!(job.rejected(&with_usual_places(&output), SOURCE)),
-        }
-    })?;
+        })?;
     if tsc.is_none() {
         tools.warn(format!(
             "the types were not checked, but LeetCode does check them. To check them here: {INSTALL}"
         ));
     }
     let compiled = fs::read_to_string(products.join(FILE))?;
-    if job.is_quick_build {
+    if job.purpose.is_quick_build() {
         return program(job, tools, &super::variants::deferred(&compiled), None);
     }
     program(

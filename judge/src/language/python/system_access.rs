@@ -1,13 +1,18 @@
 //! How Python reaches files and programs.
 
-use crate::language::grammar::Role;
-use crate::language::syntax::{Node, Syntax, field_name};
+use crate::language::syntax::{Node, Syntax};
 use crate::language::system_access::SystemAccess;
 
-pub static SYSTEM_ACCESS: SystemAccess =
-    SystemAccess { is_access, placeholder: |_, _| "pass".into() };
+pub static SYSTEM_ACCESS: SystemAccess = SystemAccess {
+    // Most of these need no import, because they are built in or LeetCode imports them.
+    file_names: "open open_code FileIO os _os io codecs builtins exec eval globals vars help \
+        breakpoint modules meta_path __import__ __builtins__ __loader__ __globals__ __subclasses__",
+    process_names: "kill killpg pthread_kill pidfd_send_signal send_signal terminate system popen \
+        subprocess psutil ctypes fork execl execlp execv execve execvp posix_spawn posix_spawnp \
+        spawnl spawnlp spawnv spawnvp truncate O_TRUNC",
+    is_unknown_import,
+};
 
-/// Any other module counts as access.
 #[rustfmt::skip]
 const HARMLESS_MODULES: &[&str] = &[
     "__future__", "abc", "array", "bisect", "collections", "copy", "dataclasses", "datetime",
@@ -15,29 +20,16 @@ const HARMLESS_MODULES: &[&str] = &[
     "numbers", "operator", "pprint", "queue", "random", "re", "sortedcontainers", "statistics",
     "string", "sys", "threading", "time", "types", "typing",
 ];
-/// These need no import, because they are built in or LeetCode imports them.
-#[rustfmt::skip]
-const GLOBALS: &[&str] = &[
-    "open", "open_code", "FileIO", "os", "io", "builtins", "exec", "eval", "globals", "vars", "help",
-    "breakpoint", "modules", "meta_path", "__import__", "__builtins__", "__loader__",
-];
-/// These lead from a harmless object to a module that is not.
-const MEMBERS: &[&str] =
-    &["modules", "os", "_os", "codecs", "__builtins__", "__globals__", "__subclasses__"];
 
-fn is_access(syntax: &Syntax, node: Node) -> bool {
-    let is_harmless = |module: &str| {
-        HARMLESS_MODULES.contains(&module.split(['.', ' ']).next().unwrap_or_default())
+fn is_unknown_import(syntax: &Syntax, node: Node) -> bool {
+    let module = match node.kind() {
+        "import_from_statement" => syntax.field(node, "module_name"),
+        "dotted_name" | "aliased_import"
+            if node.parent().is_some_and(|parent| parent.kind() == "import_statement") =>
+        {
+            syntax.text(node)
+        }
+        _ => return false,
     };
-    match node.kind() {
-        "import_from_statement" => !is_harmless(syntax.field(node, "module_name")),
-        "dotted_name" | "aliased_import" => {
-            node.parent().is_some_and(|parent| parent.kind() == "import_statement")
-                && !is_harmless(syntax.text(node))
-        }
-        "identifier" if MEMBERS.contains(&syntax.text(node)) && field_name(node) == "attribute" => {
-            true
-        }
-        _ => syntax.is_global(node, GLOBALS) && !syntax.has_role(node, Role::Defined),
-    }
+    !HARMLESS_MODULES.contains(&module.split(['.', ' ']).next().unwrap_or_default())
 }

@@ -217,6 +217,8 @@ def answer(method: Callable[..., object], data: io.BytesIO) -> None:
 
 
 def serve() -> None:
+    # The kernel counts each stack in full, so the solution's own threads get smaller ones.
+    threading.stack_size(16 << 20)
     try:
         with open(os.path.join(os.path.dirname(__file__), "solution.py"), encoding="utf-8") as file:
             method = load(file.read(), METHOD)

@@ -41,7 +41,7 @@ pub fn build(job: &Job, tools: &Tools) -> Result<Program> {
         job.label,
         job.source,
         job.strict,
-        job.is_quick_build,
+        job.purpose.is_quick_build(),
     );
     let products = tools.cached(key, |scratch, products| {
         let builder = Builder { job, tools, scratch };
@@ -88,7 +88,7 @@ impl Builder<'_> {
             return Ok(file_shape);
         }
         // Some variants always have errors, and another edition would not fix them.
-        if self.job.is_quick_build {
+        if self.job.purpose.is_quick_build() {
             bail!(Rejected(errors.iter().map(Diagnostic::place).collect()));
         }
         let mut older = FileShape::default();
@@ -119,7 +119,7 @@ impl Builder<'_> {
             .map_or(Ok(copy.clone()), |root| write(self.scratch, "root.rs", &root))?;
         let mut rustc = self.rustc(&root, &self.scratch.join("libsolution.rlib"));
         rustc.args(LIBRARY_FLAGS).args(file_shape.flags()).args(self.dependencies(file_shape)?);
-        rustc.args(self.job.is_quick_build.then_some("-Copt-level=0"));
+        rustc.args(self.job.purpose.is_quick_build().then_some("-Copt-level=0"));
         rustc.args(["--crate-name=solution", "--error-format=json", "--diagnostic-width=400"]);
         let mut remap = flag("--remap-path-prefix=", &copy);
         remap.push(format!("={}", label.replace('=', "%3D")));

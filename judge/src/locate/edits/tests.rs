@@ -7,7 +7,7 @@ use crate::language::syntax::{Syntax, splice};
 fn is_fixed(file: &str, source: &str, bug: &str, fix: &str) -> bool {
     let (language, wrong, right) =
         (Language::of(file.as_ref()), source.replace('§', bug), source.replace('§', fix));
-    let edits = super::all(&Syntax::of(language, &wrong), language, &[]);
+    let edits = super::all(&Syntax::of(language, &wrong), language);
     edits.into_iter().any(|edit| splice(&wrong, edit.splices) == right)
 }
 
