@@ -7,11 +7,10 @@ use super::output::{self, Exit};
 use super::source::Source;
 use crate::case::{Case, Cases};
 use crate::evaluation::Evaluation;
-use crate::judging::{Judgement, Submission, Verdict};
+use crate::judging::{Judgement, Verdict, slowness};
 use crate::language::Job;
 use crate::report;
 use crate::runner::child;
-use crate::text;
 use crate::view::json;
 
 pub struct Results {
@@ -54,15 +53,15 @@ impl Results {
     }
 
     /// Shows the verdict at once, and then the diagnosis when it is ready.
-    pub fn add(&mut self, judged: Evaluation) -> Result<Evaluation> {
-        self.announce(&judged)?;
+    pub fn add(&mut self, mut judged: Evaluation) -> Result<Evaluation> {
+        self.announce(&mut judged)?;
         let diagnosed = judged.diagnose()?;
         self.conclude(&diagnosed.judgement, report::body(&diagnosed.judgement, &self.source))?;
         Ok(diagnosed)
     }
 
-    /// Shows the headline.
-    pub fn announce(&mut self, judged: &Evaluation) -> Result<()> {
+    /// Shows the headline, and then a warning if the solution is right but slow.
+    pub fn announce(&mut self, judged: &mut Evaluation) -> Result<()> {
         let judgement = &judged.judgement;
         if judgement.verdict().is_failure() {
             self.raise_exit_code(Exit::NotAccepted);
@@ -70,24 +69,11 @@ impl Results {
         if self.json.is_none() {
             output::say(&report::headline(judgement, self.cases_passed))?;
         }
-        if let Some(submission) = &judged.submission {
+        if let Some(submission) = &mut judged.submission {
             self.cases_passed = Some(judgement.count(Verdict::Accepted));
-            self.warn_if_near(judgement, submission);
+            self.warn(slowness::warning(submission, judgement)?);
         }
         Ok(())
-    }
-
-    /// LeetCode's machine may be slower than this one.
-    fn warn_if_near(&mut self, judgement: &Judgement, submission: &Submission) {
-        let slowest = judgement.counted().max_by_key(|own| own.result.call.time);
-        if let Some(slowest) = slowest
-            && let limit = submission.time_limit(&slowest.case.instance)
-            && slowest.result.call.time > limit / 2
-            && judgement.failure().is_none()
-        {
-            let (name, time) = (&slowest.case.name, text::time(slowest.result.call.time));
-            self.warn([format!("{name} took {time}, which is over half the time limit of {limit:?}. It may be too slow on LeetCode")]);
-        }
     }
 
     pub fn conclude(&mut self, judgement: &Judgement, body: Vec<String>) -> Result<()> {

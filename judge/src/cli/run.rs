@@ -45,6 +45,8 @@ fn run_shipped(problem: Option<&'static Problem>, args: &Run, results: &mut Resu
         for approach in &shipped.approaches {
             let mut submission = approach.submission(&[])?;
             submission.limits = args.judging.limits(submission.limits);
+            submission.large_input_time =
+                args.judging.time_limit.unwrap_or(submission.large_input_time);
             results.cases_passed = None;
             results.add(Evaluation::of(submission).judge(&cases, None)?)?;
         }

@@ -42,7 +42,7 @@ impl<'a> Source<'a> {
     pub fn job(&self) -> Job<'_> {
         let job = Job::new(Language::of(self.file), self.problem, &self.label, self.text());
         let (strict, limits) = (self.judging.strict, self.judging.limits(job.limits));
-        let large_input_time = job.large_input_time.filter(|_| self.judging.time_limit.is_none());
+        let large_input_time = self.judging.time_limit.unwrap_or(job.large_input_time);
         Job {
             strict,
             limits,

@@ -64,13 +64,13 @@ fn trace_file(
         };
         (judged, traced.join().expect("building does not panic"))
     });
-    let judged = judged?;
+    let mut judged = judged?;
+    results.announce(&mut judged)?;
     let judgement = &judged.judgement;
     let unexplained = Diagnosis::unexplained(&judgement.cases[0]);
     let shown = judgement.diagnosis.as_ref().unwrap_or(&unexplained);
     let trace = traced?.run(&shown.failure)?;
 
-    results.announce(&judged)?;
     if let End::Different(result) = &trace.end {
         let outcome = result
             .call

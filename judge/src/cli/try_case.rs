@@ -44,7 +44,7 @@ fn try_file(source: &Source, cases: &[Case], results: &mut Results) -> Result<()
     };
     let mut judged = built.judge(cases, None)?;
     judged.judgement.diagnosis = judged.judgement.failure().map(Diagnosis::unexplained);
-    results.announce(&judged)?;
+    results.announce(&mut judged)?;
 
     let judgement = &judged.judgement;
     let details = |result| {

@@ -10,6 +10,8 @@ mod repeatability;
 mod replay;
 pub mod scaling;
 mod shrink;
+#[cfg(feature = "cli")]
+pub mod slowness;
 mod submission;
 mod verdict;
 
@@ -25,9 +27,9 @@ pub use budget::Stage;
 pub use budget::TimeBudget;
 pub use diagnosis::{Diagnosis, InputIs};
 pub use random_testing::RandomTesting;
-#[cfg(feature = "cli")]
-pub use submission::EnvironmentCheck;
 pub use submission::Submission;
+#[cfg(feature = "cli")]
+pub use submission::{EnvironmentCheck, LARGE_INPUT_TIME};
 pub use verdict::{CallResult, Verdict};
 
 /// Up to this scale, an input is small enough to read, and to trace by hand.

@@ -14,6 +14,9 @@ use crate::problem::pitfall::{MAX_SMALL_SCALE, MAX_TINY_STATES};
 use crate::runner::{Limits, Runner};
 use crate::text::thousands;
 
+/// The time limit for Rust on a large input.
+pub const LARGE_INPUT_TIME: Duration = Duration::from_millis(2_500);
+
 /// Takes the reason for a crash, and fails if that is a fault of this machine.
 pub type EnvironmentCheck = Box<dyn Fn(&str) -> Result<()> + Send>;
 
@@ -21,8 +24,8 @@ pub struct Submission {
     pub problem: &'static Problem,
     pub name: String,
     pub limits: Limits,
-    /// If it is set, it replaces `limits.time` on large inputs.
-    pub large_input_time: Option<Duration>,
+    /// It replaces `limits.time` on large inputs, if it is longer.
+    pub large_input_time: Duration,
     /// Whether inputs beyond the statement's constraints count.
     pub strict: bool,
     /// The longest list to run it on, for an approach that is quadratic by design.
@@ -40,7 +43,7 @@ impl Submission {
             problem,
             name: name.into(),
             limits: Limits::DEFAULT,
-            large_input_time: None,
+            large_input_time: LARGE_INPUT_TIME,
             strict: true,
             longest_list: None,
             check_environment: None,
@@ -51,12 +54,10 @@ impl Submission {
     }
 
     pub fn time_limit(&self, instance: &Instance) -> Duration {
-        match self.large_input_time {
-            Some(time) if instance.scale() > MAX_SMALL_SCALE => {
-                // The first call may include a slow set-up, so it never gets less than the usual limit.
-                if self.budget.fastest_call.is_none() { time.max(self.limits.time) } else { time }
-            }
-            _ => self.limits.time,
+        if instance.scale() > MAX_SMALL_SCALE {
+            self.limits.time.max(self.large_input_time)
+        } else {
+            self.limits.time
         }
     }
 

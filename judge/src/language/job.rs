@@ -19,8 +19,9 @@ use crate::text::clip;
 
 const ERROR_LINES: usize = 24;
 /// Editor plug-ins submit only what lies between such lines.
-const START_MARKERS: [&str; 3] = ["@lc code=start", "@lc code=begin", "submit region begin"];
-const END_MARKERS: [&str; 2] = ["@lc code=end", "submit region end"];
+const START_MARKERS: [&str; 4] =
+    ["@lc code=start", "@lc code=begin", "@leet start", "submit region begin"];
+const END_MARKERS: [&str; 3] = ["@lc code=end", "@leet end", "submit region end"];
 
 #[derive(Clone)]
 pub struct Job<'a> {
@@ -35,8 +36,8 @@ pub struct Job<'a> {
     pub parameters: Vec<Parameter>,
     pub strict: bool,
     pub limits: Limits,
-    /// If it is set, it replaces `limits.time` on large inputs.
-    pub large_input_time: Option<Duration>,
+    /// It replaces `limits.time` on large inputs, if it is longer.
+    pub large_input_time: Duration,
     pub purpose: Purpose<'a>,
     /// Tells the person about one-time set-up.
     pub announce: fn(&str),
@@ -95,11 +96,7 @@ impl<'a> Job<'a> {
             strict: false,
             purpose: Purpose::Judge,
             limits: Limits { time: language.time_limit, ..Limits::DEFAULT },
-            large_input_time: language
-                .large_input_limits
-                .iter()
-                .find(|(id, _)| *id == problem.id)
-                .map(|(_, time)| *time),
+            large_input_time: language.large_input_time,
             announce: |_| {},
             on_long_call: |_| {},
         }

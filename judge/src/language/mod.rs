@@ -72,9 +72,10 @@ pub struct Language {
     /// The first is the one that `new` writes.
     pub extensions: &'static [&'static str],
     pub time_limit: Duration,
-    /// Problem ids, each with the time limit for its large inputs. With `time_limit`, comparing all
-    /// pairs of 5,000 words would pass or fail by luck. These limits are far from that time.
-    large_input_limits: &'static [(&'static str, Duration)],
+    /// The limit on a large input, in every problem. It is never less than `time_limit`. It lies
+    /// between comparing all pairs of 5,000 words, which LeetCode accepts, and scanning a list for
+    /// every candidate word, which it does not.
+    pub large_input_time: Duration,
     /// The time that its runtime may add to any call, for example to compile code or load classes.
     warm_up: Duration,
     pub comment: &'static str,
@@ -153,4 +154,9 @@ pub fn pattern(text: &str) -> regex_lite::Regex {
 
 fn camel_case(name: &str) -> String {
     heck::ToLowerCamelCase::to_lower_camel_case(name)
+}
+
+#[test]
+fn a_larger_input_never_gets_less_time() {
+    assert!(LANGUAGES.iter().all(|language| language.large_input_time >= language.time_limit));
 }

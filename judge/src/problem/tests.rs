@@ -275,7 +275,7 @@ fn judge_faulty(problem: &'static Problem, mistake: &str) -> Judgement {
     let job = Job {
         strict,
         limits: Limits { time, ..Limits::DEFAULT },
-        large_input_time: None,
+        large_input_time: time,
         ..Job::new(&RUST, problem, "faulty.rs", &source)
     };
     let mut built = Evaluation::build(&job).unwrap();

@@ -74,6 +74,7 @@ fn a_mistake_is_contained_and_explained(
 #[case::own_imports(["from __future__ import annotations\nimport heapq\n§", "package a.b;\nimport java.util.*;\nimport javafx.util.Pair;\n§", "package leetcode\nimport (\n\"container/heap\"\n\"fmt\"\n\"strconv\"\n)\n§", "#include <bits/stdc++.h>\nusing namespace std;\n§", "import assert from 'node:assert';\nimport { EOL as end } from 'os';\n§\nexport default ladderLength;\nexport class Queue {}"])]
 #[case::own_tests(["§\nassert Solution().ladderLength('a', 'b', []) == 9\nprint(input())\nif __name__ == '__main__': exit(3)", "§\npublic class Main { public static void main(String[] all) { System.exit(3); } }", "package main\n§\nfunc main() { os.Exit(3) }\nfunc max(a, b int) int { return a }", "§\nint main() { exit(3); }", "§\nconst got = ladderLength('a', 'b', null)\nconsole.log(got, require('fs').readFileSync(0))\nprocess.exit(3)\nmodule.exports = { ladderLength }"])]
 #[case::as_saved(["\u{feff}# -*- coding: gbk -*- 单词接龙\r\n§", "\u{feff}// 单词接龙\r\n§", "\u{feff}//go:build ignore\r\n\r\n// 单词接龙\r\n§", "\u{feff}// 单词接龙\r\n§", "\u{feff}#!/usr/bin/env node\r\n// 单词接龙\r\n§// no line end"])]
+#[case::leetcode_nvim(["import absent\n# @leet start\n§\n# @leet end", "class Solution {}\n// @leet start\n§\n// @leet end", "func main() {}\n// @leet start\n§\n// @leet end\nfunc main() {}", "int main() {}\n// @leet start\n§\n// @leet end\nint main() {}", "absent();\n// @leet start\n§\n// @leet end"])]
 #[case::markers(["from absent import *\n# @lc code=start\n§\n# @lc code=end", "import absent.*;\n// @lc code=start\n§\n// @lc code=end", "package main\nimport . \"example.com/absent\"\n// @lc code=begin\n§\n// @lc code=end", "#include \"absent.h\"\n// @lc code=start\n§\n// @lc code=end", "const absent = require('./absent');\n// @lc code=start\n§\n// @lc code=end"])]
 #[ignore = "it needs the language's toolchain"]
 fn a_file_is_taken_as_people_keep_it(
@@ -322,4 +323,12 @@ fn a_language_that_only_leetcode_has_is_no_verdict() {
     workspace.run("run 127 mine.kt").gives(2, &["Kotlin is not supported"]);
     assert!(!workspace.record().exists());
     workspace.and("rust.c", crate::workspace::PLAIN).run("try 127 rust.c").gives(0, &["AC  127"]);
+}
+
+#[test]
+#[ignore = "it needs Python"]
+fn comparing_all_pairs_in_python_is_accepted_and_told_why_it_is_slow() {
+    Python
+        .judge(include_str!("../solutions/all_pairs.py"), "run 127 FILE")
+        .gives(0, &["AC  127", "With twice as many words", "compare all pairs"]);
 }

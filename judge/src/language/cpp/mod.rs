@@ -68,7 +68,7 @@ pub static CPP: Language = Language {
     time_limit: Limits::DEFAULT.time,
     // A crash takes this long to report.
     warm_up: Duration::from_millis(300),
-    large_input_limits: &[("127", Duration::from_secs(6)), ("weighted", Duration::from_secs(6))],
+    large_input_time: Duration::from_secs(6),
     comment: "//",
     checks: "types, indices and pointers (AddressSanitizer)",
     type_name,

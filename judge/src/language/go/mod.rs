@@ -45,7 +45,7 @@ pub static GO: Language = Language {
     extensions: &["go"],
     time_limit: Limits::DEFAULT.time,
     warm_up: Duration::ZERO,
-    large_input_limits: &[("127", Duration::from_secs(4)), ("weighted", Duration::from_secs(4))],
+    large_input_time: Duration::from_secs(4),
     comment: "//",
     checks: "types and indices",
     type_name,

@@ -41,7 +41,7 @@ pub static JAVA: Language = Language {
     extensions: &["java"],
     time_limit: Limits::DEFAULT.time,
     warm_up: Duration::from_millis(300),
-    large_input_limits: &[],
+    large_input_time: Limits::DEFAULT.time,
     comment: "//",
     checks: "types and indices",
     type_name,

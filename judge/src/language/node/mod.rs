@@ -55,7 +55,7 @@ pub static JAVASCRIPT: Language = Language {
     extensions: &["js", "mjs", "cjs"],
     time_limit: Duration::from_secs(4),
     warm_up: Duration::from_millis(50),
-    large_input_limits: &[],
+    large_input_time: Duration::from_secs(4),
     comment: "//",
     checks: "only the answer's type",
     type_name,

@@ -27,7 +27,7 @@ pub static PYTHON: Language = Language {
     extensions: &["py"],
     time_limit: Duration::from_secs(6),
     warm_up: Duration::ZERO,
-    large_input_limits: &[("127", Duration::from_secs(2)), ("weighted", Duration::from_secs(3))],
+    large_input_time: Duration::from_secs(15),
     comment: "#",
     checks: "indices",
     type_name,

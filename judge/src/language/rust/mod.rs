@@ -13,6 +13,7 @@ mod variants;
 use std::time::Duration;
 
 use super::{Language, Toolchain};
+use crate::judging::LARGE_INPUT_TIME;
 use crate::runner::Limits;
 use signature::{harness, signature, type_name};
 
@@ -23,7 +24,7 @@ pub static RUST: Language = Language {
     extensions: &["rs"],
     time_limit: Limits::DEFAULT.time,
     warm_up: Duration::ZERO,
-    large_input_limits: &[("127", Duration::from_secs(3)), ("weighted", Duration::from_secs(3))],
+    large_input_time: LARGE_INPUT_TIME,
     comment: "//",
     checks: "types and indices",
     type_name,

@@ -12,7 +12,7 @@ use crate::model::{AnswerKind, Graph, State};
 
 /// Doubling the input doubles the time of a linear search, and multiplies that of a list scan by 4.
 /// A factor of at least this counts as a scan.
-const MIN_QUADRATIC_DOUBLING: f64 = 3.0;
+pub const MIN_QUADRATIC_DOUBLING: f64 = 3.0;
 
 pub static START_EQUALS_END: Pitfall = Pitfall {
     id: "start-equals-end",
