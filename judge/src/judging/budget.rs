@@ -108,5 +108,6 @@ impl Timeouts {
 /// Whether a wrong search can visit many states. On a lock with few dead ends it can, even if a
 /// right search visits only a few.
 fn is_wide(instance: &Instance) -> bool {
-    instance.scale() > MAX_SMALL_SCALE || instance.graph().reaches_more_than(MAX_SMALL_SCALE)
+    instance.scale() > MAX_SMALL_SCALE
+        || instance.graph().count_reachable(MAX_SMALL_SCALE).is_none()
 }

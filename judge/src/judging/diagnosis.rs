@@ -8,7 +8,7 @@ use super::{CaseResult, Judgement, MAX_READABLE_SCALE, Stage, Submission, growth
 use crate::case::{Case, Origin};
 use crate::model::Behaviour;
 use crate::problem::PROBLEMS;
-use crate::problem::pitfall::{MAX_TINY_STATES, Pitfall};
+use crate::problem::pitfall::{MAX_TINY_STATES, Pitfall, Symptom};
 
 /// If a shrunk input still has more items than this, other failures are shrunk as well.
 const SMALL_ENOUGH: usize = 5;
@@ -22,8 +22,8 @@ pub struct Diagnosis {
     pub failure: CaseResult,
     pub input_is: InputIs,
     pub pitfall: Option<&'static Pitfall>,
-    /// The pitfall explains only some of the failures.
-    pub has_another_bug: bool,
+    /// The pitfall may explain only some of the failures. That is no proof of a second bug.
+    pub may_have_another_bug: bool,
     /// A tiny input that missed its short timeout, when the main failure is of another kind.
     pub endless: Option<Case>,
     /// Each is a heading and its sentence.
@@ -36,7 +36,6 @@ pub enum InputIs {
     /// It is the original, and it passes in a new process.
     PassedAlone,
     Shrunk,
-    Another,
 }
 
 impl Diagnosis {
@@ -46,7 +45,7 @@ impl Diagnosis {
             failure: failure.clone(),
             input_is: InputIs::Original,
             pitfall: None,
-            has_another_bug: false,
+            may_have_another_bug: false,
             endless: None,
             notes: Vec::new(),
         }
@@ -73,21 +72,27 @@ pub fn find(
     let mut results = probing::gather(submission, judgement, main_failure)?;
     let mut growth = measure_growth(submission, main_failure)?;
     let doubling = growth.as_ref().and_then(|growth| growth.doubling);
-    if let Some(named) = probing::name(&results, main_failure, doubling) {
+    let mut symptom = Symptom::AnyFailure;
+    let mut shown = (failures, alike(main_failure, &results));
+    if let Some(named) = probing::name(&results, main_failure, doubling)
+        && let Some(fitting) = showing(named.symptom, main_failure, judgement, &results)
+    {
+        (symptom, shown) = (named.symptom, fitting);
         diagnosis.pitfall = Some(named.pitfall);
-        diagnosis.has_another_bug = !named.explains_every_failure;
+        diagnosis.may_have_another_bug = !named.explains_every_failure;
     }
     if !main_failure.exceeds_limit() {
         diagnosis.endless = endless_input(submission, main_failure, &results)?;
     }
 
-    let best = failures.into_iter().min_by_key(|own| relevance(&own.case, diagnosis.pitfall));
+    let (candidates, others) = shown;
+    let best = candidates.into_iter().min_by_key(|own| relevance(&own.case, diagnosis.pitfall));
     diagnosis.failure = best.unwrap_or(main_failure).clone();
     // A large input that is too slow would only pass if it were shrunk.
     if !main_failure.exceeds_limit()
         || diagnosis.failure.case.instance.scale() <= MAX_READABLE_SCALE
     {
-        minimise(submission, &mut diagnosis, alike(main_failure, &results))?;
+        minimise(submission, &mut diagnosis, symptom, others)?;
         growth = measure_growth(submission, &diagnosis.failure)?;
     }
 
@@ -106,8 +111,8 @@ fn describe(repeatability: Repeatability) -> Option<&'static str> {
         Repeatability::Always => None,
         Repeatability::AfterEarlierCalls => Some(
             "your code passes this case alone, and fails it after the earlier cases. LeetCode also \
-             runs all cases in one process. Look for a static or global variable that keeps its \
-             value between calls.",
+             runs all cases in one process. Look for a value that is kept between calls, such as a \
+             static or global variable, or a default argument in Python.",
         ),
         Repeatability::ByChance => Some(
             "the answers vary from run to run on the same input. The order of a hash map or a hash \
@@ -165,6 +170,26 @@ fn alike<'a>(
     alike
 }
 
+/// The input that is shown beside a cause has to be one that it causes. These are the cases that
+/// may be shown, and all the results that may be shrunk.
+fn showing<'a>(
+    symptom: Symptom,
+    main_failure: &CaseResult,
+    judgement: &'a Judgement,
+    results: &'a [CaseResult],
+) -> Option<(Vec<&'a CaseResult>, Vec<&'a CaseResult>)> {
+    if symptom == Symptom::AnyFailure {
+        return Some((alike(main_failure, judgement.counted()), alike(main_failure, results)));
+    }
+    let shows_it = |own: &&CaseResult| {
+        own.result.verdict == main_failure.result.verdict
+            && symptom.is_shown_by(&own.case.instance, &own.result.call.behaviour)
+    };
+    let first = results.iter().filter(shows_it).min_by_key(|own| own.case.instance.kind())?;
+    let fitting = alike(first, results.iter().filter(shows_it));
+    Some((fitting.clone(), fitting))
+}
+
 /// A case that was written for another pitfall would seem to name the cause. The best comes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Relevance {
@@ -190,12 +215,13 @@ fn relevance(case: &Case, cause: Option<&Pitfall>) -> Relevance {
 fn minimise(
     submission: &mut Submission,
     diagnosis: &mut Diagnosis,
+    symptom: Symptom,
     others: Vec<&CaseResult>,
 ) -> Result<()> {
     let own = &diagnosis.failure;
     let size = |failure: &CaseResult| failure.case.instance.input.size();
     let deadline = submission.deadline(Stage::Shrinking);
-    let (mut smallest, mut input_is) = match shrink(submission, own, deadline)? {
+    let (mut smallest, mut input_is) = match shrink(submission, own, symptom, deadline)? {
         Some(shrunk) => (shrunk, InputIs::Shrunk),
         None => (own.clone(), InputIs::Original),
     };
@@ -203,9 +229,9 @@ fn minimise(
     let is_usable = |other: &&CaseResult| !other.exceeds_limit() && size(other) <= LARGEST_SHOWN;
     for other in others.into_iter().filter(is_usable).take(OTHERS_SHRUNK) {
         if size(&smallest) > SMALL_ENOUGH && other.case.instance.input != own.case.instance.input {
-            let other = shrink(submission, other, deadline)?.unwrap_or(other.clone());
+            let other = shrink(submission, other, symptom, deadline)?.unwrap_or(other.clone());
             if size(&other) < size(&smallest) {
-                (smallest, input_is) = (other, InputIs::Another);
+                (smallest, input_is) = (other, InputIs::Shrunk);
             }
         }
     }

@@ -38,16 +38,7 @@ type Timed = VecDeque<(Instance, Duration)>;
 pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<Growth>> {
     let observed = |sentence| Some(Growth { doubling: None, sentence });
     if failed.scale() <= MAX_SMALL_SCALE {
-        let noun = failed.graph().state_kind.noun();
-        let conclusion = if failed.reached <= MAX_TINY_STATES {
-            "your code seems to have an endless loop, or to search where it should not".into()
-        } else {
-            format!("your code seems to visit the same {noun}s many times")
-        };
-        let visited = plural(failed.reached.max(1), noun);
-        return Ok(observed(format!(
-            "a right search visits only {visited} here, so {conclusion}."
-        )));
+        return Ok(observed(on_small_input(failed)));
     }
     let limit = submission.time_limit(failed);
     let timeout = LONGEST_SHORT_TIMEOUT.min(limit / MARGIN);
@@ -77,6 +68,24 @@ pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<
         })?;
     let only_this_one = "your code is fast enough on other inputs of this size, so look at what is special about this one.";
     Ok(stopped.unwrap_or_else(|| observed(only_this_one.into())))
+}
+
+/// A right search need not stop at the end, so this counts all that it could visit.
+fn on_small_input(failed: &Instance) -> String {
+    let graph = failed.graph();
+    let noun = graph.state_kind.noun();
+    let reachable = graph.count_reachable(MAX_SMALL_SCALE);
+    let conclusion = if reachable.is_some_and(|count| count <= MAX_TINY_STATES) {
+        "your code seems to have an endless loop".into()
+    } else {
+        format!("your code seems to have an endless loop, or to visit the same {noun}s many times")
+    };
+    match reachable {
+        Some(count) => {
+            format!("a search can reach only {} here, so {conclusion}.", plural(count, noun))
+        }
+        None => format!("this input has only {}, so {conclusion}.", plural(graph.states, noun)),
+    }
 }
 
 /// A runtime warms up and a machine changes speed, so an early time cannot be compared with a late
@@ -110,7 +119,7 @@ fn extrapolate(
     let (noun, doubling) = (failed.graph().state_kind.noun(), power.exp2());
     let (scale, time) = (thousands(scale), text::time(time));
     let sentence = format!(
-        "twice the {noun}s took {doubling:.1} times as long; {scale} would take about {time}."
+        "twice the {noun}s took {doubling:.1} times as long, so {scale} {noun}s would take about {time}."
     );
     Some(Growth { doubling: is_sure.then_some(doubling), sentence })
 }
@@ -121,6 +130,13 @@ mod tests {
 
     use super::*;
     use crate::problem::ladder::WORD_LADDER;
+
+    #[test]
+    fn the_count_includes_what_a_search_with_no_early_exit_visits() {
+        let unlisted_end = crate::model::input!("a", "z", vec!["b", "c"]);
+        let sentence = on_small_input(&Instance::new(&WORD_LADDER, unlisted_end).unwrap());
+        assert!(sentence.starts_with("a search can reach only 3 words here"), "{sentence}");
+    }
 
     #[rstest]
     #[case::a_long_run(&[(40, 5), (80, 20), (160, 80), (320, 320)], true)]

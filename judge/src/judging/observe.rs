@@ -51,8 +51,11 @@ fn of_inputs(evidence: &Evidence) -> Option<String> {
         StateKind::Spelling { .. } => (probe.graph.label)(probe.graph.start).len(),
         _ => 0,
     };
-    // A slow solution fails on long paths and large inputs only because they take longer.
-    if evidence.fails_some(|probe| *probe.behaviour == Behaviour::OutOfTime) {
+    // Time and memory run out on any input that is large enough, perhaps before the search begins.
+    let runs_out = |probe: &Probe| {
+        probe.exceeds_limit() && !matches!(probe.behaviour, Behaviour::OutOfStack(_))
+    };
+    if evidence.fails_some(runs_out) {
         return None;
     }
     if let Some(levels) = fails_from(levels, MANY_LEVELS) {

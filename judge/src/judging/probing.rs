@@ -9,7 +9,7 @@ use super::{CaseResult, Judgement, Stage, Submission, Verdict, observe};
 use crate::case::{Case, store};
 use crate::model::Behaviour;
 use crate::problem::instance::{Instance, Kind};
-use crate::problem::pitfall::{Evidence, MAX_SMALL_SCALE, Pitfall, Probe, two_faults};
+use crate::problem::pitfall::{Evidence, MAX_SMALL_SCALE, Pitfall, Probe, Symptom, two_faults};
 
 const PROBE_SEED: u64 = 2;
 /// With this many inputs, even the rarest pitfall, `per-node-bidirectional`, fails several times.
@@ -85,7 +85,8 @@ fn retry_brief_timeouts(submission: &mut Submission, results: &mut [CaseResult])
 
 pub struct Named {
     pub pitfall: &'static Pitfall,
-    /// Otherwise the solution has another bug as well.
+    pub symptom: Symptom,
+    /// Otherwise the solution may have another bug as well.
     pub explains_every_failure: bool,
 }
 
@@ -99,17 +100,21 @@ pub fn name(
     let all = Evidence { doubling, ..Evidence::of(&probes) };
     if let Some(pitfall) = all.first_pitfall() {
         let is_left_out = |own: &CaseResult| own.exceeds_limit() && !main_failure.exceeds_limit();
-        return Some(Named { pitfall, explains_every_failure: !results.iter().any(is_left_out) });
+        return Some(Named {
+            pitfall,
+            symptom: Symptom::AnyFailure,
+            explains_every_failure: !results.iter().any(is_left_out),
+        });
     }
     // With two bugs, the failures on one kind of input may still show one of them.
     let is_alike = |probe: &&Probe| !probe.failed || probe.instance.kind() == main.kind();
     let alike = Evidence { doubling, ..Evidence::of(probes.iter().filter(is_alike)) };
     let has_fewer_failures = alike.probes.len() < probes.len();
-    let pitfall = has_fewer_failures
-        .then(|| alike.first_pitfall())
-        .flatten()
-        .or_else(|| two_faults::name_one(&probes))?;
-    Some(Named { pitfall, explains_every_failure: false })
+    let (pitfall, symptom) = match has_fewer_failures.then(|| alike.first_pitfall()).flatten() {
+        Some(pitfall) => (pitfall, Symptom::AnyFailure),
+        None => two_faults::name_one(&probes)?,
+    };
+    Some(Named { pitfall, symptom, explains_every_failure: false })
 }
 
 /// What the failures have in common, for when they match no pitfall.

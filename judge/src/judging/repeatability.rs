@@ -45,12 +45,8 @@ pub fn check(
     for failure in failures.iter().filter(is_quick).cycle().take(REPEATS_IN_ONE_WORKER) {
         let (instance, first) = (&failure.case.instance, failure.result.call.behaviour.answer());
         if submission.has_time(deadline)
-            && submission
-                .call_briefly(instance)?
-                .call
-                .behaviour
-                .answer()
-                .is_some_and(|again| Some(again) != first)
+            && let Some(again) = submission.call_briefly(instance)?.call.behaviour.answer()
+            && first.is_some_and(|first| !instance.problem.answer_kind.is_same(first, again))
         {
             return Ok(if varies_alone(submission, instance)? {
                 Repeatability::ByChance
@@ -70,7 +66,9 @@ fn varies_alone(submission: &mut Submission, instance: &Instance) -> Result<bool
     };
     let first = answer_alone()?;
     for _ in 1..RUNS_ALONE {
-        if answer_alone()? != first {
+        if let Some((first, again)) = first.as_ref().zip(answer_alone()?)
+            && !instance.problem.answer_kind.is_same(first, &again)
+        {
             return Ok(true);
         }
     }

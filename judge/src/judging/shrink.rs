@@ -10,7 +10,7 @@ use crate::model::Input;
 use crate::model::value::items;
 use crate::problem::SimplerInputs;
 use crate::problem::instance::Instance;
-use crate::problem::pitfall::MAX_TINY_STATES;
+use crate::problem::pitfall::{MAX_TINY_STATES, Symptom};
 
 /// The limit on the judge's own work for one input, counted in items read and states searched. It
 /// takes a fraction of a second.
@@ -23,9 +23,10 @@ const WORK_PER_CANDIDATE: usize = 20;
 pub fn shrink(
     submission: &mut Submission,
     failure: &CaseResult,
+    symptom: Symptom,
     deadline: Deadline,
 ) -> Result<Option<CaseResult>> {
-    let mut shrinker = Shrinker { submission, failure, deadline, work: 0 };
+    let mut shrinker = Shrinker { submission, failure, symptom, deadline, work: 0 };
     let (mut smallest, mut resume_at) = (None, 0);
     loop {
         // A candidate that did not help before is unlikely to help now, so it is tried again only
@@ -49,6 +50,7 @@ pub fn shrink(
 struct Shrinker<'a> {
     submission: &'a mut Submission,
     failure: &'a CaseResult,
+    symptom: Symptom,
     deadline: Deadline,
     work: usize,
 }
@@ -74,9 +76,9 @@ impl Shrinker<'_> {
             };
             self.work += candidate.reached;
             let result = self.submission.call_briefly(&candidate)?;
-            if result.verdict == self.failure.result.verdict
-                || self.failure.exceeds_limit() && result.call.behaviour.exceeds_limit()
-            {
+            let fails_alike = result.verdict == self.failure.result.verdict
+                || self.failure.exceeds_limit() && result.call.behaviour.exceeds_limit();
+            if fails_alike && self.symptom.is_shown_by(&candidate, &result.call.behaviour) {
                 return Ok(Some((at, candidate)));
             }
         }

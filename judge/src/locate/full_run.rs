@@ -43,6 +43,6 @@ pub fn remaining_pitfall(task: Task, variant: &Variant) -> Result<Option<&'stati
     let judged = Evaluation::build(&job)?.judge(task.cases, None)?;
     let diagnosis = judged.diagnose()?.judgement.diagnosis;
     Ok(diagnosis
-        .filter(|diagnosis| !diagnosis.has_another_bug)
+        .filter(|diagnosis| !diagnosis.may_have_another_bug)
         .and_then(|diagnosis| diagnosis.pitfall))
 }

@@ -121,7 +121,7 @@ fn find_confined(task: Task) -> Result<Findings> {
     let mut findings = confirm(task, screened.survivors)?;
     findings.edits_tried = variants.len() - screened.not_tried;
     findings.is_stopped_early |= has_more || screened.not_tried > 0;
-    let needs_more = task.diagnosis.has_another_bug && !task.time_left().is_zero();
+    let needs_more = task.diagnosis.may_have_another_bug && !task.time_left().is_zero();
     let is_explained = task.diagnosis.pitfall.is_some() && !needs_more;
     if !findings.has_result() && !is_explained && !is_slow(&task.diagnosis.failure) {
         let ranking = improvement::rank(&screen, &mut batches)?;

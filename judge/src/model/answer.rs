@@ -30,7 +30,6 @@ impl AnswerKind {
     }
 
     /// The order of several paths does not matter.
-    #[cfg(feature = "cli")]
     pub fn is_same(self, one: &Value, other: &Value) -> bool {
         let sorted = |paths: &Value| {
             let mut paths = Vec::from_iter(super::value::items(paths).iter().map(Value::to_string));

@@ -94,15 +94,15 @@ impl<'a> Graph<'a> {
         search
     }
 
-    /// Whether more states than this can be reached from the start.
-    pub fn reaches_more_than(&self, count: usize) -> bool {
+    /// How many states can be reached from the start, unless that is more than `most`.
+    pub fn count_reachable(&self, most: usize) -> Option<usize> {
         let (mut seen, mut pending) = (HashSet::from([self.start]), vec![self.start]);
-        while seen.len() <= count
+        while seen.len() <= most
             && let Some(state) = pending.pop()
         {
             pending.extend((self.neighbours)(state).into_iter().filter(|&next| seen.insert(next)));
         }
-        seen.len() > count
+        (seen.len() <= most).then_some(seen.len())
     }
 
     pub fn step(&self, from: State, to: State) -> usize {

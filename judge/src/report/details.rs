@@ -48,12 +48,7 @@ fn heading(diagnosis: &Diagnosis) -> String {
     let name = printable(&case.name);
     let origin = match (&case.origin, diagnosis.input_is) {
         (Origin::Generated, _) => return format!("{BOLD}A generated input that fails{BOLD:#}"),
-        (_, InputIs::Another) => return format!("{BOLD}The smallest failing input found{BOLD:#}"),
-        (_, InputIs::Shrunk) => {
-            return format!(
-                "{BOLD}The smallest failing input found{BOLD:#}  {FAINT}made from the case {name}{FAINT:#}"
-            );
-        }
+        (_, InputIs::Shrunk) => return format!("{BOLD}The smallest failing input found{BOLD:#}"),
         (Origin::Pasted, _) => return format!("{BOLD}The {name}{BOLD:#}"),
         (Origin::Found(file) | Origin::Given(file), _) => text::show_path(file),
         (Origin::BuiltIn, _) => "one of the judge's own cases".into(),

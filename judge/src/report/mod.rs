@@ -73,17 +73,9 @@ pub fn notes(judgement: &Judgement) -> Vec<(&'static str, String)> {
                 printable(&input(&case.instance))
             ),
         ));
-    } else if diagnosis.has_another_bug {
-        notes.push((
-            "Also",
-            "this cause does not explain every failure, so there may be more than one bug.".into(),
-        ));
     }
     if diagnosis.pitfall.is_none() && judgement.stopped_early.contains(&Stage::Probing) {
-        notes.push((
-            "Stopped early",
-            "the judge used up its time budget while it looked for a cause.".into(),
-        ));
+        notes.push(("Stopped early", "the judge could not find the cause in time.".into()));
     }
     notes
 }

@@ -114,3 +114,22 @@ fn answers_that_vary_are_not_blamed_on_a_global_variable() {
     let output = Python.judge(&source, "run 127 FILE").out;
     assert!(output.starts_with("WA") && !output.contains("global"), "{output}");
 }
+
+/// The other bug fails on a smaller or a more ordinary input than the one that is named.
+#[rstest::rstest]
+#[case("short-alphabet", "no-path-value")]
+#[case("short-alphabet", "counts-steps")]
+#[case("depth-first", "counts-steps")]
+fn the_input_beside_a_cause_shows_that_cause(#[case] first: &str, #[case] second: &str) {
+    let with = |mistakes: &[&str]| {
+        let all = mistakes.iter().flat_map(|mistake| replacements(mistake));
+        all.fold(PLAIN.to_owned(), |source, (right, wrong)| source.replace(right, wrong))
+    };
+    let result =
+        Workspace::with("mine.rs", with(&[first, second])).run("run 127 mine.rs --json").result();
+    assert_eq!(result["notes"], serde_json::json!([]));
+    Workspace::with("mine.rs", with(&[result["pitfall"].as_str().unwrap()]))
+        .and("shown.json", result["failure"]["smallest"].to_string())
+        .run("try 127 mine.rs shown.json")
+        .gives(1, &["WA  127"]);
+}

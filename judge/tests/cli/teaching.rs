@@ -75,7 +75,7 @@ fn a_solution_that_always_hangs_is_given_no_mistake() {
 fn a_failure_is_explained() {
     let workspace = Workspace::with("mine.rs", PLAIN.replace("letters[at] = own;", ""));
     let diagnosis = [
-        "The smallest failing input found  made from the case unreset-buffer",
+        "The smallest failing input found\n",
         r#"beginWord = "ot", endWord = "op", wordList = ["op"]"#,
         "expected  2   ot → op",
         "got       0",

@@ -4,9 +4,11 @@ pub mod common;
 mod evidence;
 mod search;
 pub mod simulation;
+mod symptom;
 pub mod two_faults;
 
 pub use evidence::{Evidence, Probe};
+pub use symptom::Symptom;
 
 /// A search of at most this many states ends at once, even if it tries every path.
 pub const MAX_TINY_STATES: usize = 12;

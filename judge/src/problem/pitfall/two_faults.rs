@@ -2,14 +2,29 @@
 
 use serde_json::Value;
 
-use super::{Evidence, MIN_MATCHING_FAILURES, Pitfall, Probe};
+use super::common::NO_PATH_VALUE;
+use super::{Evidence, MIN_MATCHING_FAILURES, Pitfall, Probe, Symptom};
 use crate::model::Behaviour;
 
-pub fn name_one(probes: &[Probe]) -> Option<&'static Pitfall> {
+/// The pitfall, and the symptom by which its failures differ from those of the other bug.
+pub fn name_one(probes: &[Probe]) -> Option<(&'static Pitfall, Symptom)> {
     let tolerant = Evidence { allows_second_fault: true, ..Evidence::of(probes) };
-    tolerant
-        .first_pitfall()
-        .or_else(|| [-1, 1].into_iter().find_map(|error| despite_offset(probes, error)))
+    let with_offset = |error| Some((despite_offset(probes, error)?, Symptom::NotOffBy(error)));
+    let (pitfall, otherwise) = match tolerant.first_pitfall() {
+        Some(pitfall) => (pitfall, Symptom::AnyFailure),
+        None => [-1, 1].into_iter().find_map(with_offset)?,
+    };
+    let is_wrong_about_path =
+        |probe: &Probe| Symptom::WrongAboutPath.is_shown_by(probe.instance, probe.behaviour);
+    // No bug in the order of a search or in its count changes where it finds a path.
+    let symptom = if pitfall.id == NO_PATH_VALUE.id {
+        Symptom::FailsWithNoPath
+    } else if tolerant.fails_some(is_wrong_about_path) {
+        Symptom::WrongAboutPath
+    } else {
+        otherwise
+    };
+    Some((pitfall, symptom))
 }
 
 /// The pitfall that shows once `error` is taken from every count.
