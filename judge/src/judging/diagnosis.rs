@@ -62,6 +62,10 @@ pub fn find(
     main_failure: &CaseResult,
 ) -> Result<Diagnosis> {
     let mut diagnosis = Diagnosis::unexplained(main_failure);
+    // No pitfall makes a solution wait, and each further call that blocks would cost seconds.
+    if main_failure.result.call.behaviour.is_waiting() {
+        return Ok(diagnosis);
+    }
     let failures = alike(main_failure, judgement.counted());
     let repeatability = repeatability::check(submission, judgement, main_failure, &failures)?;
     diagnosis.notes.extend(describe(repeatability).map(|sentence| ("Observed", sentence.into())));

@@ -9,6 +9,7 @@ use anyhow::Result;
 use super::budget::Timeouts;
 use super::{CallResult, CaseResult, Stage, Submission, Verdict};
 use crate::case::Case;
+use crate::model::Behaviour;
 use crate::problem::pitfall::MAX_SMALL_SCALE;
 
 const SKIP_REASON: &str = "it was too slow to wait for, and could not change the verdict";
@@ -84,7 +85,8 @@ fn try_briefly(
     if result.call.behaviour.exceeds_limit() {
         timeouts.add(&case.instance);
     }
-    if result.verdict == Verdict::TimeLimit {
+    let is_deadlocked = matches!(result.call.behaviour, Behaviour::Deadlocked(_));
+    if result.verdict == Verdict::TimeLimit && !is_deadlocked {
         return Ok(CallResult { call: result.call, ..CallResult::skipped(SKIP_REASON.into()) });
     }
     Ok(result)

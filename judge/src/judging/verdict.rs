@@ -79,6 +79,10 @@ impl CallResult {
                     format!("no answer within {wait:?}, while it was asleep or blocked"),
                 )
             }
+            Behaviour::Deadlocked(place) => (
+                Verdict::TimeLimit,
+                format!("it waits for ever, for example for an item from an empty queue{place}"),
+            ),
             Behaviour::OutOfMemory => {
                 let mib = limits.memory.unwrap_or_default() >> 20;
                 (Verdict::MemoryLimit, format!("it asked for more than {mib} MiB of memory"))

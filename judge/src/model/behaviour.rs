@@ -15,6 +15,8 @@ pub enum Behaviour {
     OutOfTime,
     /// It slept or blocked until the wall-clock deadline.
     Blocked,
+    /// It waits for something that no other thread is there to give. With " at FILE:LINE".
+    Deadlocked(String),
     OutOfMemory,
     /// With " at FILE:LINE", where the language can tell.
     OutOfStack(String),
@@ -28,6 +30,12 @@ impl Behaviour {
     /// A search that never ends may reach any of these limits first.
     pub fn exceeds_limit(&self) -> bool {
         use Behaviour::*;
-        matches!(self, AnswerTooLarge | OutOfTime | Blocked | OutOfMemory | OutOfStack(_))
+        self.is_waiting()
+            || matches!(self, AnswerTooLarge | OutOfTime | OutOfMemory | OutOfStack(_))
+    }
+
+    /// It gave no answer, and did no work either.
+    pub fn is_waiting(&self) -> bool {
+        matches!(self, Behaviour::Blocked | Behaviour::Deadlocked(_))
     }
 }

@@ -68,7 +68,10 @@ fn relevant_note(diagnosis: &Diagnosis) -> Option<&str> {
 
 /// Every worker gives the place of a crash as " at FILE:LINE".
 fn line_of_crash(behaviour: &Behaviour, source: &str) -> Option<String> {
-    let (Behaviour::Crashes(message) | Behaviour::OutOfStack(message)) = behaviour else {
+    let (Behaviour::Crashes(message)
+    | Behaviour::OutOfStack(message)
+    | Behaviour::Deadlocked(message)) = behaviour
+    else {
         return None;
     };
     // Rust names the place first, and it may be inside the standard library.

@@ -164,7 +164,7 @@ impl Runner {
         if call.behaviour != Behaviour::OutOfMemory {
             call.behaviour = self.interpret(&reply, answer, limits);
         }
-        call.ended_worker = call.behaviour.exceeds_limit();
+        call.ended_worker = call.behaviour.exceeds_limit() && reply.signal != Signal::Deadlock;
         if !call.ended_worker {
             self.worker = Some(worker);
         }
@@ -178,6 +178,7 @@ impl Runner {
         match reply.signal {
             Signal::OutOfMemory => Behaviour::OutOfMemory,
             Signal::OutOfStack => Behaviour::OutOfStack(self.message(reply)),
+            Signal::Deadlock => Behaviour::Deadlocked(self.message(reply)),
             _ if reply.time > limits.time => Behaviour::OutOfTime,
             Signal::Answer => wire::decode(answer, &mut &reply.payload[..])
                 .map_or_else(garbled, Behaviour::Answers),

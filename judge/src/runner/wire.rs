@@ -22,9 +22,9 @@ const HEADER: usize = 40;
 const LARGEST_PAYLOAD: usize = 96 << 20;
 
 /// Workers send the position in this list.
-const SIGNALS: [Signal; 7] = {
+const SIGNALS: [Signal; 8] = {
     use Signal::*;
-    [Ready, Refused, Answer, Crash, OutOfMemory, OutOfStack, WrongType]
+    [Ready, Refused, Answer, Crash, OutOfMemory, OutOfStack, WrongType, Deadlock]
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +37,7 @@ pub enum Signal {
     OutOfMemory,
     OutOfStack,
     WrongType,
+    Deadlock,
     /// No worker sends this. The judge uses it for a payload that is too large to read.
     TooLarge,
 }

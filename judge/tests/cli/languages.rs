@@ -332,3 +332,34 @@ fn comparing_all_pairs_in_python_is_accepted_and_told_why_it_is_slow() {
         .judge(include_str!("../solutions/all_pairs.py"), "run 127 FILE")
         .gives(0, &["AC  127", "With twice as many words", "compare all pairs"]);
 }
+
+/// With this time limit, waiting for the deadline would take longer than any test may.
+#[rstest]
+#[case(Python, "__import__('queue').Queue().get()")]
+#[case(Java, "try { new LinkedBlockingQueue<String>().take(); } catch (InterruptedException e) {}")]
+#[ignore = "it needs the language's toolchain"]
+fn a_wait_that_nothing_can_end_is_reported_at_once_with_its_line(
+    #[case] language: Language,
+    #[case] statement: &str,
+) {
+    let (source, line) = language.with_before("return 0", statement);
+    let place = format!("empty queue at {}:{line}", language.file());
+    for command in ["run", "trace"] {
+        let outcome = language.judge(&source, &format!("{command} 127 FILE --time-limit 9000"));
+        outcome.gives(1, &["TLE  127", &place]);
+    }
+}
+
+#[rstest]
+#[case(
+    Python,
+    "box = __import__('queue').Queue(); __import__('threading').Timer(0.2, box.put, [1]).start(); box.get()"
+)]
+#[case(
+    Java,
+    "var box = new LinkedBlockingQueue<String>(); try { new Thread(() -> { java.util.concurrent.locks.LockSupport.parkNanos(200_000_000); box.add(\"\"); }).start(); box.take(); } catch (InterruptedException e) {}"
+)]
+#[ignore = "it needs the language's toolchain"]
+fn a_wait_for_another_thread_is_fine(#[case] language: Language, #[case] statement: &str) {
+    language.judge_once(&language.beginning_with(statement)).gives(0, &["AC  127"]);
+}

@@ -28,10 +28,12 @@ import java.util.TreeSet;
  * parameters.
  */
 public final class Worker extends Thread {
-    private enum Signal { READY, REFUSED, ANSWER, CRASH, OUT_OF_MEMORY, OUT_OF_STACK }
+    private enum Signal { READY, REFUSED, ANSWER, CRASH, OUT_OF_MEMORY, OUT_OF_STACK, WRONG_TYPE, DEADLOCK }
 
     private static final byte[] MARK = "\u00FF\u00FEjudge\u00FD".getBytes(StandardCharsets.ISO_8859_1);
     private static final long STACK_BYTES = 32 << 20;
+    private static final long DEADLOCK_CHECK_MILLIS = 20;
+    private static final List<String> WAITS = List.of("take", "takeFirst", "takeLast", "put");
     private static final InputStream REQUESTS = System.in;
     private static final OutputStream REPLIES = new FileOutputStream(FileDescriptor.out);
     /** Leaves out the time that the JVM's other threads spend compiling. */
@@ -42,6 +44,8 @@ public final class Worker extends Thread {
     private final String name;
     private final String answer;
     private final String[] parameters;
+    /** Where the current call was found waiting for ever, or null. */
+    private volatile String deadlock;
 
     private Worker(String[] arguments) {
         super(null, null, "solution", STACK_BYTES);
@@ -51,7 +55,7 @@ public final class Worker extends Thread {
         parameters = Arrays.copyOfRange(arguments, 3, arguments.length);
     }
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws InterruptedException {
         Worker worker = new Worker(arguments);
         System.setIn(InputStream.nullInputStream());
         System.setOut(worker.output);
@@ -63,6 +67,23 @@ public final class Worker extends Thread {
             }
         });
         worker.start();
+        worker.watchForDeadlock();
+    }
+
+    /** If the solution waits and has started no thread, nothing can end its wait. */
+    private void watchForDeadlock() throws InterruptedException {
+        long started = CLOCK.getTotalStartedThreadCount();
+        while (isAlive()) {
+            join(DEADLOCK_CHECK_MILLIS);
+            if (getState() == State.WAITING && CLOCK.getTotalStartedThreadCount() == started) {
+                StackTraceElement[] frames = getStackTrace();
+                // The JVM also makes a thread wait for a moment, but never in these methods.
+                if (Arrays.stream(frames).anyMatch(frame -> WAITS.contains(frame.getMethodName()))) {
+                    deadlock = place(frames);
+                    interrupt();
+                }
+            }
+        }
     }
 
     @Override
@@ -164,11 +185,17 @@ public final class Worker extends Thread {
         return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    private static void reply(Signal signal, String message) throws IOException {
+    private void reply(Signal signal, String message) throws IOException {
         reply(signal, message.getBytes(StandardCharsets.UTF_8), 0);
     }
 
-    private static void reply(Signal signal, byte[] payload, long nanoseconds) throws IOException {
+    private void reply(Signal signal, byte[] payload, long nanoseconds) throws IOException {
+        if (deadlock != null) {
+            signal = Signal.DEADLOCK;
+            payload = deadlock.getBytes(StandardCharsets.UTF_8);
+            deadlock = null;
+            interrupted();
+        }
         ByteBuffer bytes = ByteBuffer.allocate(5 * Long.BYTES + payload.length);
         bytes.order(ByteOrder.LITTLE_ENDIAN).put(MARK).putLong(signal.ordinal()).putLong(nanoseconds);
         REPLIES.write(bytes.putLong(0).putLong(payload.length).put(payload).array());

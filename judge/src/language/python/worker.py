@@ -61,10 +61,15 @@ class Signal(IntEnum):
     CRASH = 3
     OUT_OF_MEMORY = 4
     OUT_OF_STACK = 5
+    DEADLOCK = 7
 
 
 class WrongType(Exception):
     """Holds the part of an answer that has the wrong type."""
+
+
+class Deadlock(BaseException):
+    """The solution would wait for ever."""
 
 
 class LimitedOutput(io.TextIOWrapper):
@@ -187,6 +192,17 @@ def refuse_breakpoint(*_: object, **__: object) -> None:
     raise __import__("bdb").BdbQuit
 
 
+def wait_unless_alone(
+    condition: threading.Condition,
+    timeout: float | None = None,
+    _wait: Callable[..., bool] = threading.Condition.wait,
+) -> bool:
+    """`Queue.get` waits here. With no thread but the worker's two, nothing can end the wait."""
+    if timeout is None and threading.active_count() == 2:
+        raise Deadlock
+    return _wait(condition, timeout)
+
+
 def cache_without_c() -> None:
     """Makes `@cache` use the pure Python wrapper of functools, which does not limit recursion."""
     usual = {name: sys.modules.pop(name) for name in ("functools", "_functools")}
@@ -206,6 +222,8 @@ def answer(method: Callable[..., object], data: io.BytesIO) -> None:
         (part,) = error.args
         shown = reprlib.repr(part) + ("" if part is result else " inside its answer")
         reply(Signal.CRASH, f"it returned {shown}, which is the wrong type: {ANSWER} is expected")
+    except Deadlock as error:
+        reply(Signal.DEADLOCK, place(error))
     except MemoryError:
         reply(Signal.OUT_OF_MEMORY)
     except RecursionError as error:
@@ -226,6 +244,7 @@ def serve() -> None:
         return reply(Signal.REFUSED, describe(error))
     if method is None:
         return reply(Signal.REFUSED)
+    setattr(threading.Condition, "wait", wait_unless_alone)  # noqa: B010
     reply(Signal.READY)
     while header := REQUESTS.read(REQUEST.size):
         _, prints, _, length = REQUEST.unpack(header)
