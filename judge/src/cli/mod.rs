@@ -26,6 +26,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
+use crate::language::max_parallel_builds;
 use crate::shipped;
 use args::{Arguments, Command, Run};
 use output::Exit;
@@ -37,6 +38,8 @@ pub fn main() -> ExitCode {
         .for_each(|approach| approach.serve_if_asked());
 
     let Arguments { command, judging } = Arguments::parse();
+    // Only these threads build several files at once.
+    let _ = rayon::ThreadPoolBuilder::new().num_threads(max_parallel_builds()).build_global();
     let run_all = Run { problem: None, files: Vec::new(), cases: None, watch: false, judging };
     let exit = execute(command.unwrap_or(Command::Run(run_all))).unwrap_or_else(|error| {
         output::error(&format!("{error:#}"));

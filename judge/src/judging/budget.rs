@@ -42,11 +42,17 @@ impl Stage {
     }
 }
 
-/// A stage ends when the solution's total CPU time reaches `at`.
+/// Wrong answers are kept as evidence, so a stage also ends when it has received this many bytes of
+/// them.
+pub(super) const MAX_WRONG_BYTES_PER_STAGE: usize = 8 << 20;
+
+/// A stage ends when the solution's total CPU time reaches `at`, or the total size of its wrong
+/// answers reaches `wrong_bytes`.
 #[derive(Clone, Copy)]
 pub struct Deadline {
     pub(super) stage: Stage,
     pub(super) at: Duration,
+    pub(super) wrong_bytes: usize,
 }
 
 #[derive(Default)]
@@ -56,6 +62,7 @@ pub struct TimeBudget {
     /// What the language's runtime may add to any call, for example to load classes.
     pub warm_up: Duration,
     pub(super) fastest_call: Option<Duration>,
+    pub(super) wrong_bytes: usize,
     /// The stages that reached their deadline.
     pub(super) stopped_early: Vec<Stage>,
 }

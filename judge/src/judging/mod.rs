@@ -78,6 +78,7 @@ pub fn judge(
         && judgement.failure().is_none()
     {
         judgement.counterexample = random_testing.run(submission)?;
+        submission.runner.cancel_upcoming();
         judgement.generated = Some((random_testing.tried, random_testing.seed));
     }
     judgement.stopped_early.clone_from(&submission.budget.stopped_early);

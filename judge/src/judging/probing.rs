@@ -66,6 +66,7 @@ pub fn gather(
             results.push(CaseResult { case: case.clone(), counts: true, result });
         }
     }
+    submission.runner.cancel_upcoming();
     if main_failure.exceeds_limit() {
         retry_brief_timeouts(submission, &mut results)?;
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::MAX_READABLE_SCALE;
-use super::budget::{Deadline, Stage, TimeBudget};
+use super::budget::{Deadline, MAX_WRONG_BYTES_PER_STAGE, Stage, TimeBudget};
 use super::verdict::{CallResult, Verdict};
 use crate::model::{Behaviour, Input};
 use crate::problem::Problem;
@@ -119,16 +119,25 @@ impl Submission {
             let fastest = self.budget.fastest_call.get_or_insert(call.time);
             *fastest = call.time.min(*fastest);
         }
-        Ok(CallResult::on(call, instance, limits))
+        let result = CallResult::on(call, instance, limits);
+        if result.verdict == Verdict::WrongAnswer {
+            self.budget.wrong_bytes += result.call.answer_bytes;
+        }
+        Ok(result)
     }
 
     /// The deadline for a stage that starts now.
     pub(super) fn deadline(&self, stage: Stage) -> Deadline {
-        Deadline { stage, at: self.runner.time_spent() + stage.budget() }
+        Deadline {
+            stage,
+            at: self.runner.time_spent() + stage.budget(),
+            wrong_bytes: self.budget.wrong_bytes + MAX_WRONG_BYTES_PER_STAGE,
+        }
     }
 
     pub(super) fn has_time(&mut self, deadline: Deadline) -> bool {
-        let has_time = self.runner.time_spent() < deadline.at;
+        let has_time = self.runner.time_spent() < deadline.at
+            && self.budget.wrong_bytes < deadline.wrong_bytes;
         if !has_time && !self.budget.stopped_early.contains(&deadline.stage) {
             self.budget.stopped_early.push(deadline.stage);
         }

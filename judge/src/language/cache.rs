@@ -49,6 +49,13 @@ impl EntryKind {
             EntryKind::SetUp => 100,
         }
     }
+
+    fn max_bytes(self) -> u64 {
+        match self {
+            EntryKind::Build => 1 << 30,
+            EntryKind::SetUp => 2 << 30,
+        }
+    }
 }
 
 /// A failure may only mean that these folders are gone, and is then no fault of the solution.
@@ -151,11 +158,26 @@ impl Cache {
             kept.into_iter().partition(|path| starts_with(path, EntryKind::SetUp.prefix()));
         for (kind, mut entries) in [(EntryKind::SetUp, set_ups), (EntryKind::Build, builds)] {
             entries.sort_by_cached_key(|entry| age(&entry.join(CHECKSUM)).unwrap_or(Duration::MAX));
-            unwanted.extend(entries.into_iter().skip(kind.max_entries()));
+            let mut bytes = 0;
+            for (at, entry) in entries.into_iter().enumerate() {
+                bytes += size(&entry);
+                // The newest entry is about to be used, however large it is.
+                if at >= kind.max_entries() || at > 0 && bytes > kind.max_bytes() {
+                    unwanted.push(entry);
+                }
+            }
         }
         for folder in unwanted {
             let _ = fs::remove_dir_all(folder);
         }
+    }
+}
+
+fn size(path: &Path) -> u64 {
+    match path.symlink_metadata() {
+        Ok(about) if about.is_dir() => entries(path).iter().flatten().map(|own| size(own)).sum(),
+        Ok(about) => about.len(),
+        Err(_) => 0,
     }
 }
 
@@ -211,6 +233,21 @@ mod tests {
         }
         assert_eq!(entries(&cache.folder).unwrap().len(), most + 1);
         assert!(set_up.unwrap().is_dir());
+    }
+
+    /// The files are sparse on Unix, and so take no room.
+    #[cfg(unix)]
+    #[test]
+    fn the_cache_stays_bounded_in_bytes() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = Cache { folder: folder.path().into() };
+        for key in 0..5 {
+            let made = cache.get_or_make(EntryKind::Build, key, |_, products| {
+                Ok(fs::File::create(products.join("a"))?.set_len(400 << 20)?)
+            });
+            made.unwrap();
+        }
+        assert_eq!(entries(&cache.folder).unwrap().len(), 2);
     }
 
     #[test]

@@ -30,6 +30,7 @@ use crate::problem::{Parameter, Problem};
 use crate::runner::Program;
 pub use cache::{Cache, ensure_present};
 pub use job::{Job, Purpose, Rejected};
+pub use process::max_parallel_builds;
 use rust::RUST;
 pub use toolchain::Missing;
 use toolchain::Toolchain;

@@ -18,6 +18,21 @@ const MAX_OUTPUT: usize = 64 << 20;
 /// Finding a tool's children means listing every process, so it is done only this often.
 const PROCESS_SCAN_INTERVAL: Duration = Duration::from_millis(250);
 
+/// More would save little time.
+const MAX_PARALLEL_TOOLS: usize = 8;
+
+/// How many builds may run at once. At their limit, they use at most half of this machine's memory.
+pub fn max_parallel_builds() -> usize {
+    let mut system = System::new();
+    system.refresh_memory();
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    parallel_builds(cores, system.total_memory())
+}
+
+fn parallel_builds(cores: usize, memory: u64) -> usize {
+    cores.min((memory / 2 / MAX_MEMORY) as usize).clamp(1, MAX_PARALLEL_TOOLS)
+}
+
 /// How a tool ended, with its output.
 pub enum Outcome {
     Succeeded(String),
@@ -82,4 +97,10 @@ fn with_descendants(system: &mut System, tool: Pid) -> (Duration, u64) {
     }
     let cpu = family.iter().map(|process| process.accumulated_cpu_time()).sum();
     (Duration::from_millis(cpu), family.iter().map(|process| process.memory()).sum())
+}
+
+#[test]
+fn compilers_together_never_get_most_of_the_memory() {
+    let machines = [(2, 24), (10, 8), (4, 2), (64, 512)];
+    assert_eq!(machines.map(|(cores, gib)| parallel_builds(cores, gib << 30)), [2, 2, 1, 8]);
 }

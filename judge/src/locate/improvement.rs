@@ -5,11 +5,11 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use anyhow::Result;
 use rayon::prelude::*;
-use serde_json::Value;
 
 use super::Variant;
 use super::batch::{Batch, UNEDITED, is_out_of_steps};
@@ -54,7 +54,8 @@ pub struct Scored<'v> {
     gain: i32,
     /// Whether it is wrong on an input that has a path, and that the file gets right.
     pub breaks_an_answer: bool,
-    answers: Vec<Option<Value>>,
+    /// A hash of each answer, because the answers themselves may be large.
+    answers: Vec<u64>,
 }
 
 pub struct Ranking<'v> {
@@ -174,7 +175,9 @@ impl<'a> Sample<'a> {
             scored.gain += after as i32 - before as i32;
             scored.breaks_an_answer |=
                 instance.has_path() && before == Closeness::Right && after != before;
-            scored.answers.push(result.call.behaviour.answer().cloned());
+            scored.answers.push(
+                BuildHasherDefault::<DefaultHasher>::new().hash_one(result.call.behaviour.answer()),
+            );
         }
         Ok(())
     }

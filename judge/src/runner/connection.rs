@@ -27,6 +27,10 @@ impl Connection {
         Connection { child, resident_when_ready: 0, unread: Vec::new(), sent_ahead: None }
     }
 
+    pub fn has_sent_ahead(&self) -> bool {
+        self.sent_ahead.is_some()
+    }
+
     /// A worker that was sent another request in advance would answer that one.
     pub fn can_take(&self, request: &[u8]) -> bool {
         self.sent_ahead.as_ref().is_none_or(|sent| sent == request)
@@ -93,6 +97,10 @@ impl Connection {
         };
         let time = reply.as_ref().map_or(monitor.cpu_time, |reply| reply.time);
         let printed = recorder.finish(&crash_report);
-        Ok((Call { behaviour, time, memory, printed, ended_worker: reply.is_none() }, reply))
+        let answer_bytes = reply.as_ref().map_or(0, |reply| reply.payload.len());
+        Ok((
+            Call { behaviour, time, memory, printed, answer_bytes, ended_worker: reply.is_none() },
+            reply,
+        ))
     }
 }

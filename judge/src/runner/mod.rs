@@ -67,6 +67,7 @@ pub struct Call {
     pub time: Duration,
     pub memory: usize,
     pub printed: Printed,
+    pub answer_bytes: usize,
     /// The next call will need a new process.
     pub ended_worker: bool,
 }
@@ -109,6 +110,11 @@ impl Runner {
     /// The next call will be the first in a new worker.
     pub fn stop_worker(&mut self) {
         self.worker = None;
+    }
+
+    /// Nobody would watch a call that was sent ahead and is no longer wanted, so its worker ends.
+    pub fn cancel_upcoming(&mut self) {
+        self.worker.take_if(|worker| worker.has_sent_ahead());
     }
 
     /// Starts a worker that is fit for calls with these limits.

@@ -113,3 +113,39 @@ fn a_checkout_with_square_brackets_is_warned_of() {
         .output();
     assert!(String::from_utf8_lossy(&output.unwrap().stderr).contains("square brackets"));
 }
+
+/// The solution stops the judge, and then records how many MiB it gets. It gives up at 2 GiB.
+#[cfg(target_os = "linux")]
+#[rstest::rstest]
+#[case::python(
+    crate::language::Python,
+    "os.kill(os.getppid(), 19); all = []
+while len(all) < 128: all.append(b'x' * (16 << 20)); open('got', 'a').write('x' * 16)"
+)]
+#[case::go(crate::language::Go, "syscall.Kill(os.Getppid(), 19); got, _ := os.Create(\"got\")
+for all := []string{}; len(all) < 128; { all = append(all, strings.Repeat(\"x\", 16<<20)); got.WriteString(all[0][:16]) }")]
+#[case::node(crate::language::JavaScript, "process.kill(process.ppid, 19);
+for (const all = []; all.length < 128; require('fs').appendFileSync('got', 'x'.repeat(16))) all.push(new Uint8Array(16 << 20).fill(1));")]
+#[ignore = "it needs the language's toolchain"]
+fn a_worker_stays_bounded_while_the_judge_is_stopped(
+    #[case] language: crate::language::Language,
+    #[case] statements: &str,
+) {
+    let workspace = language.workspace(&language.beginning_with(statements));
+    let arguments = format!("try 127 {} one.json --time-limit 30", language.file());
+    let mut judge = Killed(workspace.command(&arguments).spawn().unwrap());
+    let mebibytes = || Some(fs::metadata(workspace.path("got")).ok()?.len());
+    let last = eventually(|| {
+        let before = mebibytes()?;
+        thread::sleep(Duration::from_secs(2));
+        (mebibytes()? == before).then_some(before)
+    });
+    assert!((256..1_200).contains(&last), "{last} MiB");
+
+    let mut resume = std::process::Command::new("sh");
+    assert!(
+        resume.args(["-c", &format!("kill -CONT {}", judge.0.id())]).status().unwrap().success()
+    );
+    let output = std::io::read_to_string(judge.0.stdout.take().unwrap()).unwrap();
+    assert!(output.starts_with("MLE"), "{output}");
+}

@@ -20,6 +20,11 @@ use variables::Variables;
 /// Text is copied only from within this many lines.
 const NEARBY_LINES: usize = 12;
 
+/// A longer list is pasted data, such as a word list. An alphabet in both cases is shorter.
+const MAX_EDITED_ITEMS: usize = 64;
+/// The number of edits can be quadratic in the size of a file, so each rank keeps only this many.
+const MAX_EDITS_PER_RANK: usize = 20_000;
+
 /// How likely it is that an edit undoes a real bug. An unlikely edit may fix a file only by luck.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
@@ -44,12 +49,16 @@ struct Editor<'a> {
     nodes: Vec<Node<'a>>,
     variables: Variables<'a>,
     edits: Vec<Edit>,
+    counts_by_rank: [usize; 3],
 }
 
 pub fn all(syntax: &Syntax, language: &Language) -> Vec<Edit> {
     let mut nodes = descendants(syntax.root());
     let is_never_edited = |&&node: &&Node| {
-        node.is_extra() || syntax.is(node, Kind::Import) || syntax.is(node, Kind::Attribute)
+        node.is_extra()
+            || syntax.is(node, Kind::Import)
+            || syntax.is(node, Kind::Attribute)
+            || is_pasted_data(syntax, node)
     };
     let mut skipped = Vec::from_iter(nodes.iter().filter(is_never_edited).map(Node::byte_range));
     // The judge never calls `main`.
@@ -57,7 +66,8 @@ pub fn all(syntax: &Syntax, language: &Language) -> Vec<Edit> {
     nodes.retain(|node| !skipped.iter().any(|range| range.contains(&node.start_byte())));
 
     let variables = Variables::of(syntax, &nodes);
-    let mut editor = Editor { syntax, language, nodes, variables, edits: Vec::new() };
+    let mut editor =
+        Editor { syntax, language, nodes, variables, edits: Vec::new(), counts_by_rank: [0; 3] };
     editor.rewrite();
     editor.swap_words();
     editor.change_literals();
@@ -76,6 +86,12 @@ pub fn all(syntax: &Syntax, language: &Language) -> Vec<Edit> {
     let protected = choices_of_frontier(syntax);
     editor.edits.retain(|edit| !protected.iter().any(|lines| lines.contains(&edit.line)));
     editor.edits
+}
+
+fn is_pasted_data(syntax: &Syntax, node: Node) -> bool {
+    node.named_child_count() > MAX_EDITED_ITEMS
+        && !syntax.is(node, Kind::Block)
+        && !syntax.is(node, Kind::Declarations)
 }
 
 /// The lines where a bidirectional search chooses its smaller frontier. An edit there can turn it
@@ -120,7 +136,15 @@ impl<'a> Editor<'a> {
 
     /// The edit is reported on the line where `node` begins.
     fn add(&mut self, node: Node, splices: Vec<Splice>, rank: Rank) {
-        self.edits.push(Edit { splices, line: line(node), rank });
+        self.push(Edit { splices, line: line(node), rank });
+    }
+
+    fn push(&mut self, edit: Edit) {
+        let count = &mut self.counts_by_rank[edit.rank as usize];
+        if *count < MAX_EDITS_PER_RANK {
+            *count += 1;
+            self.edits.push(edit);
+        }
     }
 
     fn nodes_of(&self, kind: Kind) -> Vec<Node<'a>> {

@@ -86,11 +86,7 @@ impl<'a> Editor<'a> {
             if self.variables.is_number(name) || before.contains(&format!("return {name}")) {
                 let splices =
                     vec![(place.at..place.at, format!("{}{name} += 1{end}\n", place.indent))];
-                self.edits.push(Edit {
-                    splices,
-                    line: before.lines().count(),
-                    rank: Rank::Unlikely,
-                });
+                self.push(Edit { splices, line: before.lines().count(), rank: Rank::Unlikely });
             }
         }
     }

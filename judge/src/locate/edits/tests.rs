@@ -67,3 +67,15 @@ fn an_edit_is_made(#[case] file: &str, #[case] source: &str, #[case] bug: &str, 
 fn an_edit_is_not_made(#[case] source: &str, #[case] bug: &str, #[case] fix: &str) {
     assert!(!is_fixed("a.py", source, bug, fix));
 }
+
+#[rstest]
+#[case::a_list("words = [§]", 0)]
+#[case::statements("§", 3 * super::MAX_EDITS_PER_RANK)]
+fn pasted_words_add_few_edits(#[case] data: &str, #[case] most_added: usize) {
+    let (language, code) = (Language::of("a.py".as_ref()), "def f(a): return a < 1\n");
+    let count = |source: &str| super::all(&Syntax::of(language, source), language).len();
+    let separator = if most_added == 0 { ", " } else { "; " };
+    let words = Vec::from_iter((0..1_000).map(|word| format!("'w{word}'"))).join(separator);
+    let without = count(&format!("{code}{}", data.replace('§', "")));
+    assert!(count(&format!("{code}{}", data.replace('§', &words))) <= without + most_added);
+}
