@@ -35,8 +35,9 @@ use rust::RUST;
 pub use toolchain::Missing;
 use toolchain::Toolchain;
 use tools::Tools;
+pub use tools::time_after_set_up;
 use variants::Variants;
-pub use variants::{STEP_LIMIT_REACHED, error_lines};
+pub use variants::{Combined, STEP_LIMIT_REACHED, error_lines};
 
 pub static LANGUAGES: &[&Language] = &[
     &RUST,

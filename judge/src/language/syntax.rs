@@ -112,6 +112,13 @@ impl<'a> Syntax<'a> {
         (node.byte_range(), self.text(node).chars().map(blank).collect())
     }
 
+    /// A parser may put a comment inside the statement before it. Code that is added after that
+    /// statement would then be a part of the comment.
+    pub fn without_comments(&self) -> String {
+        let comments = descendants(self.root()).into_iter().filter(|&node| self.is_comment(node));
+        self.spliced(comments.map(|comment| self.blank(comment)))
+    }
+
     /// Whether the compiler may run this code itself, in which case it cannot call the judge.
     pub fn is_compile_time(&self, node: Node) -> bool {
         let is_constant = |outer: Node| {

@@ -6,7 +6,8 @@ use std::fs;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 
@@ -20,6 +21,14 @@ use crate::text::clip;
 const COMPILING_TIME: Duration = Duration::from_secs(30);
 /// The CPU time for one step of the one-time set-up.
 const SET_UP_TIME: Duration = Duration::from_secs(300);
+
+static END_OF_LAST_SET_UP: Mutex<Option<Instant>> = Mutex::new(None);
+
+/// The time since `start`, or since the end of the one-time set-up if that is later.
+pub fn time_after_set_up(start: Instant) -> Duration {
+    let end = END_OF_LAST_SET_UP.lock().ok().and_then(|end| *end);
+    end.map_or(start, |end| end.max(start)).elapsed()
+}
 
 pub struct Tools {
     pub found: Found,
@@ -61,7 +70,11 @@ impl Tools {
         key: impl Hash,
         make: impl FnOnce(&Path, &Path) -> Result<()>,
     ) -> Result<PathBuf> {
-        self.entry(EntryKind::SetUp, key, make)
+        self.entry(EntryKind::SetUp, key, |scratch, products| {
+            make(scratch, products)?;
+            let _ = END_OF_LAST_SET_UP.lock().map(|mut end| *end = Some(Instant::now()));
+            Ok(())
+        })
     }
 
     fn entry(

@@ -6,7 +6,7 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::grammar::Kind;
 use super::pattern;
@@ -14,13 +14,15 @@ use super::syntax::{Splice, Syntax, ancestors};
 use super::tools::Tools;
 use super::{Job, Purpose, Rejected};
 use crate::judging::Submission;
-use crate::model::Shape;
+use crate::model::{Behaviour, Shape};
 use crate::problem::Parameter;
+use crate::runner::{Call, Runner};
 
 /// The message of a variant that has reached its step limit.
 pub const STEP_LIMIT_REACHED: &str = "step limit reached";
 /// A compiler reports some errors only after others are gone, so a program may need several builds.
 const MAX_BUILDS: usize = 8;
+const LABEL: &str = "variants";
 
 /// What a language provides to `locate`.
 pub struct Variants {
@@ -42,9 +44,16 @@ pub struct Variants {
     pub dispatch: fn(&Job, &[usize]) -> String,
 }
 
+/// A program, and the positions of the sources that are in it.
+pub struct Combined {
+    pub submission: Submission,
+    pub numbers: Vec<usize>,
+}
+
 impl Job<'_> {
-    /// One program with those sources that compile, and their positions. The first has to compile.
-    pub fn submit_variants(&self, sources: &[&str]) -> Result<(Submission, Vec<usize>)> {
+    /// One program with those sources that compile and load. `None` if the first does not, or if
+    /// they do not fit one program, as hundreds of large global arrays do not.
+    pub fn submit_variants(&self, sources: &[&str]) -> Result<Option<Combined>> {
         let Variants { hoisted, dispatch, .. } = self.language.variants;
         let isolated = sources
             .iter()
@@ -64,18 +73,20 @@ impl Job<'_> {
             let source = [head.as_str(), &body, &dispatch(self, &numbers)].concat();
             let program = Job {
                 source: &source,
-                label: "variants",
+                label: LABEL,
                 function: "judged",
                 parameters: parameters.clone(),
                 purpose: Purpose::Variants { original: self.source },
                 ..self.clone()
             };
-            let Rejected(output) = match program.start(&tools) {
-                Ok(runner) => return Ok((program.submission(runner), numbers)),
-                Err(error) => error.downcast()?,
+            let errors = match program.start(&tools) {
+                Ok(Runner { failed_to_start: Some(call), .. }) => line_of_failed_start(&call),
+                Ok(runner) => {
+                    return Ok(Some(Combined { submission: program.submission(runner), numbers }));
+                }
+                Err(error) => error_lines(&error.downcast::<Rejected>()?.0, LABEL),
             };
-            let (errors, mut last_line) =
-                (error_lines(&output, program.label), head.lines().count());
+            let mut last_line = head.lines().count();
             parts.retain(|(_, part)| {
                 let first_line = last_line + 1;
                 last_line += part.lines().count();
@@ -85,16 +96,14 @@ impl Job<'_> {
                 break;
             }
         }
-        bail!(
-            "the judge cannot build edited copies of {}. This is not a fault of the file",
-            self.label
-        )
+        Ok(None)
     }
 
     /// `None` for a variant with a syntax error.
     fn isolate(&self, number: usize, source: &str) -> Option<String> {
         let Variants { hoisted, isolate, tick, .. } = self.language.variants;
-        let syntax = Syntax::of(self.language, source);
+        let source = Syntax::of(self.language, source).without_comments();
+        let syntax = Syntax::of(self.language, &source);
         if number > 0 && !is_well_formed(&syntax) {
             return None;
         }
@@ -102,6 +111,13 @@ impl Job<'_> {
         let splices = blanks.chain(ticks(&syntax, tick)).collect();
         Some(isolate(self, &syntax, splices, number) + "\n")
     }
+}
+
+/// An edit can make a global variable throw. The last line that the output names is in that variant.
+fn line_of_failed_start(call: &Call) -> HashSet<usize> {
+    let Behaviour::Crashes(_) = call.behaviour else { return HashSet::new() };
+    let (place, output) = (pattern(&format!(r"{LABEL}:(\d+)")), call.crash_messages());
+    HashSet::from_iter(place.captures_iter(&output).last().and_then(|found| found[1].parse().ok()))
 }
 
 /// Some compilers report only the first syntax error, so those are found here.

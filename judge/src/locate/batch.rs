@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Variant;
 use crate::judging::{CallResult, CaseResult, Submission};
-use crate::language::{Job, STEP_LIMIT_REACHED};
+use crate::language::{Combined, Job, STEP_LIMIT_REACHED};
 use crate::model::Input;
 use crate::problem::instance::Instance;
 use crate::runner::Limits;
@@ -22,6 +22,9 @@ const GENEROUS_MULTIPLIER: usize = 8;
 pub const UNLIMITED_STEPS: usize = 1 << 30;
 /// A variant is not optimised, so it may take this many times as long as the file did.
 const UNOPTIMISED_MULTIPLIER: u32 = 10;
+/// A batch that cannot be built is split into this many, unless it has only a few variants.
+const SPLIT_INTO: usize = 4;
+const MIN_SPLIT_SIZE: usize = 16;
 /// The number of the unedited file in every batch.
 pub const UNEDITED: usize = 0;
 
@@ -37,10 +40,25 @@ pub struct Batch<'v> {
 }
 
 impl<'v> Batch<'v> {
-    pub fn build(job: &Job, variants: &[&'v Variant], failure: &CaseResult) -> Result<Batch<'v>> {
+    /// Variants that do not fit one program are split among several. There is none at all if even
+    /// the unedited file cannot be built in this way.
+    pub fn build(job: &Job, variants: &[&'v Variant], failure: &CaseResult) -> Result<Vec<Self>> {
         let edited = variants.iter().map(|variant| variant.source.as_str());
-        let (mut submission, numbers) =
-            job.submit_variants(&Vec::from_iter([job.source].into_iter().chain(edited)))?;
+        let sources = Vec::from_iter([job.source].into_iter().chain(edited));
+        if let Some(combined) = job.submit_variants(&sources)? {
+            return Ok(vec![Batch::of(combined, variants, failure)?]);
+        }
+        let mut batches = Vec::new();
+        if variants.len() > MIN_SPLIT_SIZE && job.submit_variants(&[job.source])?.is_some() {
+            for part in variants.chunks(variants.len().div_ceil(SPLIT_INTO)) {
+                batches.extend(Batch::build(job, part, failure)?);
+            }
+        }
+        Ok(batches)
+    }
+
+    fn of(combined: Combined, variants: &[&'v Variant], failure: &CaseResult) -> Result<Self> {
+        let Combined { mut submission, numbers } = combined;
         submission.limits.prints = 0;
         let compiled = numbers.into_iter().filter(|&number| number != UNEDITED);
         let variants = compiled.map(|number| (number, variants[number - 1])).collect();

@@ -15,6 +15,7 @@ use super::Variant;
 use super::batch::{Batch, UNEDITED, is_out_of_steps};
 use super::screen::Screen;
 use crate::judging::{CallResult, Verdict};
+use crate::model::value::items;
 use crate::problem::instance::Instance;
 
 /// The CPU time for the calls of all the variants together.
@@ -52,7 +53,7 @@ pub struct Scored<'v> {
     effect: Effect,
     /// Its points minus those of the unedited file.
     gain: i32,
-    /// Whether it is wrong on an input that has a path, and that the file gets right.
+    /// Whether it makes some answer worse, in a way that fixing one of two bugs would not.
     pub breaks_an_answer: bool,
     /// A hash of each answer, because the answers themselves may be large.
     answers: Vec<u64>,
@@ -71,9 +72,13 @@ struct Baseline<'a> {
     steps: usize,
     /// How the unedited file does on this input.
     before: Closeness,
+    /// How many ladders its answer has, in a problem that asks for all of them.
+    ladders_before: usize,
 }
 
 struct Sample<'a> {
+    /// Whether the unedited file neither crashes nor hangs on any input.
+    always_answers: bool,
     guards: Vec<Baseline<'a>>,
     failed: Vec<Baseline<'a>>,
     passed: Vec<Baseline<'a>>,
@@ -108,12 +113,11 @@ impl<'a> Sample<'a> {
         let mut baselines = Vec::new();
         for instance in inputs {
             let steps = batch.usual_steps(instance);
-            baselines.push(Baseline {
-                instance,
-                steps,
-                before: closeness(instance, &batch.call(UNEDITED, instance, steps)?),
-            });
+            let result = batch.call(UNEDITED, instance, steps)?;
+            let (before, ladders_before) = (closeness(instance, &result), ladders(&result));
+            baselines.push(Baseline { instance, steps, before, ladders_before });
         }
+        let always_answers = baselines.iter().all(|own| own.before != Closeness::NoAnswer);
         baselines.sort_by_key(|own| own.instance.scale());
         let finds_path =
             |own: &&Baseline| own.instance.has_path() && own.before >= Closeness::WrongValue;
@@ -121,6 +125,7 @@ impl<'a> Sample<'a> {
         let (passed, failed): (Vec<_>, Vec<_>) =
             baselines.into_iter().partition(|own| own.before == Closeness::Right);
         Ok(Sample {
+            always_answers,
             guards: spread(&with_path, GUARD_INPUTS),
             failed: spread(&failed, FAILED_INPUTS),
             passed: spread(&passed, PASSED_INPUTS),
@@ -159,7 +164,7 @@ impl<'a> Sample<'a> {
             return Ok(());
         }
         let mut step_limits = 0;
-        for (at, &Baseline { instance, steps, before }) in
+        for (at, &Baseline { instance, steps, before, ladders_before }) in
             self.failed.iter().chain(&self.passed).enumerate()
         {
             let is_hopeless = at >= self.failed.len() || step_limits >= MAX_STEP_LIMITS;
@@ -173,8 +178,12 @@ impl<'a> Sample<'a> {
                 scored.effect = Effect::ImprovesSome;
             }
             scored.gain += after as i32 - before as i32;
-            scored.breaks_an_answer |=
-                instance.has_path() && before == Closeness::Right && after != before;
+            // A file that gives up too early is right by luck wherever there is no path.
+            let is_now_wrong = instance.has_path() && before == Closeness::Right && after != before;
+            let is_now_silent = self.always_answers && after == Closeness::NoAnswer;
+            let has_lost_ladders =
+                ladders(&result) < ladders_before.min(items(&instance.expected).len());
+            scored.breaks_an_answer |= is_now_wrong || is_now_silent || has_lost_ladders;
             scored.answers.push(
                 BuildHasherDefault::<DefaultHasher>::new().hash_one(result.call.behaviour.answer()),
             );
@@ -194,6 +203,11 @@ fn closeness(instance: &Instance, result: &CallResult) -> Closeness {
         }
         Some(_) => Closeness::WrongAboutPath,
     }
+}
+
+fn ladders(result: &CallResult) -> usize {
+    let answer = result.call.behaviour.answer().map_or(&[][..], items);
+    answer.iter().filter(|item| item.is_array()).count()
 }
 
 /// Up to `count` items, at equal distances through the list.

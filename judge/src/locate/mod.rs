@@ -23,9 +23,9 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use crate::case::Case;
-use crate::judging::{CaseResult, Diagnosis, Judgement};
+use crate::judging::{CaseResult, Diagnosis, InputIs, Judgement};
 use crate::language::system_access::{Access, first_unprotected};
-use crate::language::{Cache, Job, Purpose, ensure_present};
+use crate::language::{Cache, Job, Purpose, ensure_present, time_after_set_up};
 use crate::problem::pitfall::{MAX_SMALL_SCALE, Pitfall};
 use crate::runner::confinement::{self, Protection};
 use full_run::{FullRun, full_run};
@@ -39,7 +39,8 @@ pub const MAX_FILE_SIZE: usize = 40 << 10;
 const MAX_SUSPECTS: usize = 3;
 /// Each round gives a full run to a few of the variants that passed the small inputs.
 const MAX_FULL_RUN_ROUNDS: usize = 5;
-/// An optional step starts only if it is expected to end this long after the command started.
+/// An optional step starts only if it is expected to end this long after the command started, or
+/// after the one-time set-up if there was one.
 const TIME_LIMIT: Duration = Duration::from_secs(24);
 
 #[derive(Default)]
@@ -60,6 +61,7 @@ pub enum Obstacle {
     Unprotected(Access),
     /// Even with no edit, the file behaves differently when it is confined. This code may be why.
     NeedsSystem(Access),
+    CannotBuild,
 }
 
 /// An edit that fixes one bug and leaves another.
@@ -112,8 +114,11 @@ fn find_confined(task: Task) -> Result<Findings> {
     let screen = Screen::new(task, &original);
     let screening_started = Instant::now();
     let mut batches = screen.build(&variants)?;
+    if batches.is_empty() && !variants.is_empty() {
+        return Ok(Findings { obstacle: Some(Obstacle::CannotBuild), ..Findings::default() });
+    }
     let mut screened = screen.run(&mut batches, StepLimit::Usual)?;
-    let time_per_variant = screening_started.elapsed() / variants.len().max(1) as u32;
+    let time_per_variant = time_after_set_up(screening_started) / variants.len().max(1) as u32;
     if screened.survivors.is_empty() {
         screened.survivors = screen.run(&mut batches, StepLimit::Generous)?.survivors;
     }
@@ -123,7 +128,10 @@ fn find_confined(task: Task) -> Result<Findings> {
     findings.is_stopped_early |= has_more || screened.not_tried > 0;
     let needs_more = task.diagnosis.may_have_another_bug && !task.time_left().is_zero();
     let is_explained = task.diagnosis.pitfall.is_some() && !needs_more;
-    if !findings.has_result() && !is_explained && !is_slow(&task.diagnosis.failure) {
+    // A file that keeps a value between calls gives answers that no ranking can compare.
+    let is_comparable = task.diagnosis.input_is != InputIs::PassedAlone;
+    if !findings.has_result() && !is_explained && is_comparable && !is_slow(&task.diagnosis.failure)
+    {
         let ranking = improvement::rank(&screen, &mut batches)?;
         two_bugs::find(&screen, &ranking, time_per_variant, &mut findings)?;
     }
@@ -143,7 +151,7 @@ impl Task<'_> {
     }
 
     fn time_left(&self) -> Duration {
-        TIME_LIMIT.saturating_sub(self.started.elapsed())
+        TIME_LIMIT.saturating_sub(time_after_set_up(self.started))
     }
 }
 

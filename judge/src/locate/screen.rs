@@ -80,7 +80,8 @@ impl<'a> Screen<'a> {
             let share = Vec::from_iter(variants.iter().skip(batch).step_by(count));
             Batch::build(&self.original.job(), &share, &self.task.diagnosis.failure)
         };
-        (0..count).into_par_iter().map(build).collect()
+        let batches = (0..count).into_par_iter().map(build).collect::<Result<Vec<_>>>()?;
+        Ok(batches.into_iter().flatten().collect())
     }
 
     pub fn run<'v>(&self, batches: &mut [Batch<'v>], limit: StepLimit) -> Result<Screened<'v>> {

@@ -51,9 +51,10 @@ pub fn find(
             .collect();
         let screened = screen.run(&mut screen.build(&variants)?, StepLimit::Usual)?;
         findings.edits_tried += variants.len() - screened.not_tried;
-        findings.suspects = confirm(task, screened.survivors)?.suspects;
+        let Findings { suspects, is_ambiguous, .. } = confirm(task, screened.survivors)?;
+        (findings.suspects, findings.is_ambiguous) = (suspects, is_ambiguous);
         // Two accepted edits are the stronger proof, so they get their chance first.
-        if round == 0 && findings.suspects.is_empty() {
+        if round == 0 && !findings.has_result() {
             findings.partial = partial_fix(task, ranking)?;
         }
         if findings.has_result() {

@@ -29,6 +29,8 @@ use wire::{Reply, Signal};
 const MAX_LEAKED_BYTES: usize = 256 << 20;
 /// The CPU time in which a worker has to load the solution.
 const START_UP_TIME: Duration = Duration::from_secs(5);
+/// The bytes of output that are kept while the solution loads.
+const START_UP_PRINTS: usize = 16 << 10;
 /// Windows counts CPU time in steps of 16 ms, so a call shorter than this is timed by the wall clock.
 const SHORTEST_CPU_TIMED_CALL: Duration = Duration::from_millis(if cfg!(windows) { 50 } else { 0 });
 
@@ -127,8 +129,9 @@ impl Runner {
         let child = Child::start(self.program.command(), backstop, own_folder)
             .with_context(|| format!("cannot start {}", self.program.executable.display()))?;
         let mut worker = Connection::new(child);
+        let memory = Some(MAX_LEAKED_BYTES);
         let limits =
-            Limits { time: START_UP_TIME, memory: Some(MAX_LEAKED_BYTES), ..Limits::DEFAULT };
+            Limits { time: START_UP_TIME, memory, prints: START_UP_PRINTS, ..Limits::DEFAULT };
         Ok(match worker.wait(&self.program, limits, &|| {})? {
             (call, None) => Start::Died(call),
             (_, Some(Reply { signal: Signal::Ready, .. })) => {

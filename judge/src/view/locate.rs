@@ -33,20 +33,20 @@ impl File<'_> {
         for (at, suspect) in findings.suspects.iter().enumerate() {
             let opening = if at == 0 { "Look at" } else { "Or at" };
             let claim = match suspect.is_pair {
-                true => "There is more than one bug. Two small edits together make the file right.",
+                true => "Two small edits together make the file right.",
                 false => "One small edit there makes it right.",
             };
             text += &self.section(opening, claim, suspect, shows_edits);
         }
         if let Some(PartialFix { variant, remaining }) = &findings.partial {
-            let claim = "There is more than one bug, and one small edit there fixes one of them.";
+            let claim = "One small edit there makes more answers right, but the file still fails.";
             text += &self.section("Look at", claim, variant, shows_edits);
             text += &match remaining {
                 Some(pitfall) => format!(
-                    "\n{BOLD}The other bug ({}):{BOLD:#} {}.\n{}\n",
+                    "\n{BOLD}Likely cause after that edit ({}):{BOLD:#} {}.\n{}\n",
                     pitfall.id, pitfall.cause, pitfall.fix
                 ),
-                None => format!("\n{BOLD}The other bug:{BOLD:#} the file is also too slow.\n"),
+                None => format!("\n{BOLD}After that edit:{BOLD:#} the file is only too slow.\n"),
             };
         }
         text
@@ -93,6 +93,10 @@ pub fn no_edit_was_tried(obstacle: &Obstacle, label: &str) -> String {
             "no edit was tried, because {}. This machine cannot stop an edited copy of that code \
              from doing harm. Remove it, or rename it if it is your own name, and try again",
             place(access)
+        ),
+        Obstacle::CannotBuild => format!(
+            "no edit was tried, because the judge cannot build its edited copies of {label}. That is \
+             a limit of the judge, and not a bug in your file"
         ),
         Obstacle::NeedsSystem(access) => format!(
             "no edit was tried. Edited copies run in a temporary folder and cannot write outside \

@@ -85,9 +85,7 @@ fn a_file_that_is_also_slow_gets_its_line() {
     let source = slow.replace("return 0", "return -1");
     let line = format!("Look at line {}", line_of(&source, "return -1"));
     let outcome = Python.judge(&source, "locate 127 FILE --time-limit 2");
-    assert!(
-        !outcome.gives(1, &[&line, "more than one bug", "The other bug"]).out.contains("return 0")
-    );
+    assert!(!outcome.gives(1, &[&line, "still fails", "fter that edit"]).out.contains("return 0"));
 }
 
 #[test]
@@ -180,4 +178,59 @@ fn lines_are_the_persons_own_whatever_is_round_the_solution(
 #[ignore = "it needs the language's toolchain"]
 fn a_bug_that_is_not_on_the_list_gets_no_name(#[case] name: &str) {
     assert_eq!(on_a_bug("run", name).0["pitfall"], json!(null));
+}
+
+/// Hundreds of copies share one program, in which each has its own globals and namespace.
+#[rstest]
+#[case::a_global_that_an_edit_makes_throw(Cpp, "vector<int> spare(100);", "")]
+#[case::a_global_that_an_edit_makes_throw(Go, "var last = []int{1, 2}[1:2][0:1]", "")]
+#[case::large_arrays(Cpp, "int one[1500000], other[1500000];", "one[9] = other[9];")]
+#[case::named_like_the_library(
+    Cpp,
+    "void remove(int) {}\nint max(int a) { return a; }",
+    "if (endWord.empty()) remove(endWord.c_str()), max(3, 4);"
+)]
+#[case::a_constant_member(
+    Cpp,
+    "struct Far { static const int INF = 9; };",
+    "vector<int> far(2, Far::INF);"
+)]
+#[ignore = "it needs the language's toolchain"]
+fn what_stands_outside_the_method_does_not_stop_the_search(
+    #[case] language: Language,
+    #[case] global: &str,
+    #[case] statement: &str,
+) {
+    let start = if language == Cpp { "class Solution" } else { "func ladderLength" };
+    let source = language.beginning_with(statement).replace(start, &format!("{global}\n{start}"));
+    let source = source.replace("return 0", "return -1");
+    let outcome = language.judge(&source, "locate 127 FILE --json");
+    let expected = line_of(&source, "return -1");
+    assert_eq!(outcome.gives(1, &[]).result()["suspects"][0]["line"], expected, "{outcome:?}");
+}
+
+/// In each file, an edit can hide the real bug behind a known mistake that the file does not have.
+#[rstest]
+#[case("126", include_str!("../solutions/reverses_its_shared_path.py"), "WA  126")]
+#[case("433", include_str!("../solutions/default_argument.py"), "default argument")]
+#[ignore = "it needs Python"]
+fn a_mistake_that_only_an_edit_makes_is_not_named(
+    #[case] problem: &str,
+    #[case] source: &str,
+    #[case] phrase: &str,
+) {
+    let outcome = Python.judge(source, &format!("locate {problem} FILE --json"));
+    let result = outcome.gives(1, &[]).result();
+    let is_faulty = |line: &Value| {
+        source.lines().nth(line.as_u64().unwrap() as usize - 1).unwrap().ends_with(" bug")
+    };
+    assert!(
+        result["partial"].is_null() || result["partial"]["then"] == "level-size-reread",
+        "{result}"
+    );
+    assert!(
+        result["suspects"].as_array().unwrap().iter().all(|own| is_faulty(&own["line"])),
+        "{result}"
+    );
+    Python.judge(source, &format!("run {problem} FILE")).gives(1, &[phrase]);
 }

@@ -2,7 +2,7 @@
 
 use super::FILE;
 use crate::language::pattern;
-use crate::language::syntax::Syntax;
+use crate::language::syntax::{Splice, Syntax};
 
 /// The flag that makes a missing `return` an error.
 pub fn missing_return_flag(syntax: &Syntax, is_clang: bool) -> Option<&'static str> {
@@ -13,10 +13,10 @@ pub fn missing_return_flag(syntax: &Syntax, is_clang: bool) -> Option<&'static s
 }
 
 /// The person's `main` is renamed, and only the real `main` may leave out its `return`.
-pub fn with_return_in_main(syntax: &Syntax) -> String {
+pub fn return_in_main(syntax: &Syntax) -> Option<Splice> {
     let main = syntax.function_named("main").filter(|main| !main.has_error());
     let closing_brace = main.map(|main| main.end_byte() - 1);
-    syntax.spliced(closing_brace.map(|at| (at..at, "abort();".into())))
+    closing_brace.map(|at| (at..at, "abort();".into()))
 }
 
 /// Each line that g++ only warned about, and what is wrong with it.

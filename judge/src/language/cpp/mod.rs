@@ -16,7 +16,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::process::{Outcome, run_with_data_limit};
-use super::syntax::Syntax;
+use super::syntax::{Node, Splice, Syntax, parts};
 use super::toolchain::Toolchain;
 use super::tools::{Tools, write, write_all};
 use super::{Job, Language, arguments, camel_case, declare};
@@ -250,7 +250,11 @@ impl Builder<'_> {
         let parameters = declare(&job.parameters, reference);
         let arguments = arguments(job);
         let syntax = Syntax::of(&CPP, job.source);
-        let source = clang_rules::with_return_in_main(&syntax);
+        let mut splices = Vec::from_iter(clang_rules::return_in_main(&syntax));
+        if job.purpose.is_quick_build() {
+            splices.extend(defined_constants(&syntax));
+        }
+        let source = syntax.spliced(splices);
         let own = format!("#define main own_main\n#line 1 \"{FILE}\"\n{source}\n");
         let is_clang = tools.found.identity.contains("clang");
         let glued = format!(
@@ -290,6 +294,21 @@ impl Builder<'_> {
         }
         Ok(products.join(name))
     }
+}
+
+/// With no optimisation, a member such as `static const int INF = 9;` does not link if it is passed
+/// by reference. It does as `constexpr`.
+fn defined_constants(syntax: &Syntax) -> Vec<Splice> {
+    let needs_it = |&member: &Node| {
+        let has = |word| parts(member).into_iter().any(|part| syntax.text(part) == word);
+        has("static")
+            && has("const")
+            && !has("constexpr")
+            && !has("inline")
+            && member.child_by_field_name("default_value").is_some()
+    };
+    let members = syntax.all(&["field_declaration"]).into_iter().filter(needs_it);
+    members.map(|own| (own.start_byte()..own.start_byte(), "constexpr ".into())).collect()
 }
 
 fn reference(parameter: &Parameter) -> String {

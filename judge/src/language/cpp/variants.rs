@@ -1,6 +1,8 @@
 //! Common bugs in C++, and how its variants are combined. Each variant is in a namespace.
 
 use super::{reference, type_name};
+use crate::language::grammar::Kind;
+use crate::language::syntax::{Syntax, parts};
 use crate::language::variants::Variants;
 use crate::language::{arguments, camel_case, declare};
 
@@ -39,7 +41,12 @@ pub static VARIANTS: Variants = Variants {
         let (result, method) =
             (type_name(job.problem.answer_kind.shape()), camel_case(job.function));
         format!(
-            "void tick_(); namespace v{number} {{\n{}\n{result} judged({}) {{ return Solution().{method}({}); }} }}",
+            "void tick_(); int loads_(int); {} namespace v{number} {{ int line_ = loads_(__LINE__); {}\n{}\n{result} judged({}) {{ return Solution().{method}({}); }} }}",
+            for_each_own_function(
+                syntax,
+                "void $(struct Unused_*); namespace std { void $(Unused_*); }"
+            ),
+            for_each_own_function(syntax, "using ::$; using std::$;"),
             syntax.spliced(splices),
             declare(&job.parameters, reference),
             arguments(job)
@@ -57,3 +64,12 @@ pub static VARIANTS: Variants = Variants {
         )
     },
 };
+
+/// In a namespace, a function such as `remove(int)` would hide the library's functions of that name.
+/// So each variant imports the name, which an unused declaration makes sure exists.
+fn for_each_own_function(syntax: &Syntax, template: &str) -> String {
+    let functions = parts(syntax.root()).into_iter().filter(|&own| syntax.is(own, Kind::Function));
+    let names = functions.filter_map(|function| syntax.name_of_function(function));
+    let names = names.filter(|&name| name.kind() == "identifier" && syntax.text(name) != "main");
+    names.map(|name| template.replace('$', syntax.text(name))).collect()
+}

@@ -10,7 +10,8 @@ const MAY_FAIL: [&str; 4] =
 
 /// The file with no `import`, `export` or test code. Every line keeps its number.
 pub fn of(source: &str, method: &str) -> String {
-    let source = without_tests(&Syntax::of(&JAVASCRIPT, source), method);
+    let source = Syntax::of(&JAVASCRIPT, source).without_comments();
+    let source = without_tests(&Syntax::of(&JAVASCRIPT, &source), method);
     let syntax = Syntax::of(&JAVASCRIPT, &source);
     let imports = syntax.find(Kind::Import).into_iter();
     let imports = imports.map(|import| (import.byte_range(), as_require(&syntax, import)));

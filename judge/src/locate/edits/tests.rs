@@ -1,5 +1,6 @@
 use rstest::rstest;
 
+use super::MAX_EDITS_PER_RANK;
 use crate::language::Language;
 use crate::language::syntax::{Syntax, splice};
 
@@ -70,7 +71,7 @@ fn an_edit_is_not_made(#[case] source: &str, #[case] bug: &str, #[case] fix: &st
 
 #[rstest]
 #[case::a_list("words = [§]", 0)]
-#[case::statements("§", 3 * super::MAX_EDITS_PER_RANK)]
+#[case::statements("§", 3 * MAX_EDITS_PER_RANK)]
 fn pasted_words_add_few_edits(#[case] data: &str, #[case] most_added: usize) {
     let (language, code) = (Language::of("a.py".as_ref()), "def f(a): return a < 1\n");
     let count = |source: &str| super::all(&Syntax::of(language, source), language).len();
