@@ -12,8 +12,8 @@ module.exports = [
     },
   },
   {
-    // These are added to a solution's own file.
-    files: ["**/tracer.js", "**/variants.js"],
+    // This is added to a solution's own file.
+    files: ["**/variants.js"],
     languageOptions: { sourceType: "script", globals: readonly("require") },
   },
   {

@@ -1,6 +1,7 @@
 //! `judge trace`.
 
 use std::path::{Path, PathBuf};
+use std::{slice, thread};
 
 use anyhow::{Context, Result};
 
@@ -9,10 +10,11 @@ use super::attempt;
 use super::output::{self, Exit};
 use super::results::Results;
 use super::source::Source;
-use crate::case::Case;
+use crate::case::{Case, store};
 use crate::case_files::{folders, lookup};
 use crate::evaluation::Evaluation;
 use crate::judging::{Diagnosis, Judgement, RandomTesting};
+use crate::problem::instance::Kind;
 use crate::problem::{self, Problem};
 use crate::report;
 use crate::text::clip;
@@ -24,6 +26,9 @@ const MAX_LINES: usize = 80;
 /// The headline, and the empty lines around the input and the answers.
 const FRAME_LINES: usize = 4;
 const PRINTED_LINES: usize = 3;
+const MAX_EXAMPLES_TRIED: usize = 4;
+/// Adding probes recurses as deep as the expressions in a file are nested.
+const INSTRUMENTING_STACK_BYTES: usize = 256 << 20;
 
 pub fn trace(args: &Trace) -> Result<Exit> {
     Results::of(&args.judging, |results| {
@@ -56,21 +61,27 @@ fn trace_file(
     let Some(built) = results.build(source, &job)? else {
         return Ok(());
     };
-    let (judged, traced) = std::thread::scope(|scope| {
-        let traced = scope.spawn(|| Traced::build(&job));
+    let is_case_given = cases.is_some();
+    let (judged, traced) = thread::scope(|scope| {
+        let builder = thread::Builder::new().stack_size(INSTRUMENTING_STACK_BYTES);
+        let traced = builder.spawn_scoped(scope, || Traced::build(&job))?;
         let judged = match cases {
             Some(cases) => judge_given(built, &cases),
             None => judge_smallest_failure(built, results),
         };
-        (judged, traced.join().expect("building does not panic"))
-    });
-    let mut judged = judged?;
+        anyhow::Ok((judged?, traced.join().expect("building does not panic")))
+    })?;
+    let mut traced = traced?;
+    let (mut judged, trace) = match judged.judgement.failure() {
+        None if !is_case_given => trace_an_example(judged, &mut traced, results)?,
+        _ => {
+            let trace = traced.run(&shown(&judged.judgement).failure)?;
+            (judged, trace)
+        }
+    };
+
     results.announce(&mut judged)?;
     let judgement = &judged.judgement;
-    let unexplained = Diagnosis::unexplained(&judgement.cases[0]);
-    let shown = judgement.diagnosis.as_ref().unwrap_or(&unexplained);
-    let trace = traced?.run(&shown.failure)?;
-
     if let End::Different(result) = &trace.end {
         let outcome = result
             .call
@@ -79,9 +90,9 @@ fn trace_file(
             .map(report::value)
             .or(result.reason.clone())
             .unwrap_or_default();
-        results.warn([format!("the traced run gave another result: {}. Your code may depend on the order of a hash map, on earlier calls, or on a file", clip(&outcome, 80))]);
+        results.warn([format!("the traced run gave another result: {}. Your code may depend on the order of a hash map, or on earlier calls", clip(&outcome, 80))]);
     }
-    let details = report::details(shown, source.text(), PRINTED_LINES);
+    let details = report::details(&shown(judgement), source.text(), PRINTED_LINES);
     // The heading and the input come before the steps, and the answers after them.
     let details = Vec::from_iter(details.lines());
     let max_lines = (!args.all).then(|| MAX_LINES - FRAME_LINES - details.len());
@@ -96,6 +107,35 @@ fn trace_file(
     Ok(())
 }
 
+fn shown(judgement: &Judgement) -> Diagnosis {
+    judgement.diagnosis.clone().unwrap_or_else(|| Diagnosis::unexplained(&judgement.cases[0]))
+}
+
+/// For a right file: the first example that fits a trace, or else a small case that does.
+fn trace_an_example(
+    mut judged: Evaluation,
+    traced: &mut Traced,
+    results: &mut Results,
+) -> Result<(Evaluation, crate::trace::Trace)> {
+    let problem = judged.judgement.problem;
+    let mut cases = results.admit(lookup::examples(problem))?;
+    cases.sort_by_key(|example| example.name.clone());
+    let mut others = store::small(problem);
+    others.sort_by_key(|case| case.instance.scale());
+    cases.extend(others);
+    cases.retain(|case| case.instance.kind() == Kind::Path);
+
+    let mut cases = cases.iter().take(MAX_EXAMPLES_TRIED).peekable();
+    loop {
+        let case = cases.next().context("there is no example to trace")?;
+        judged = judge_given(judged, slice::from_ref(case))?;
+        let trace = traced.run(&judged.judgement.cases[0])?;
+        if !matches!(trace.end, End::TooLong(_)) || cases.peek().is_none() {
+            return Ok((judged, trace));
+        }
+    }
+}
+
 /// Of several cases, the one that gives the verdict is traced.
 fn judge_given(built: Evaluation, cases: &[Case]) -> Result<Evaluation> {
     let mut judged = built.judge(cases, None)?;
@@ -103,17 +143,13 @@ fn judge_given(built: Evaluation, cases: &[Case]) -> Result<Evaluation> {
     Ok(judged)
 }
 
-/// A judgement of one input: the smallest that fails, or else the first example in the statement.
+/// If the file fails, the judgement is of the smallest failing input alone.
 fn judge_smallest_failure(built: Evaluation, results: &mut Results) -> Result<Evaluation> {
     let problem = built.judgement.problem;
     let random_testing = RandomTesting::standard(problem);
     let mut judged =
         built.judge(&results.admit(folders::all(problem))?, Some(random_testing))?.diagnose()?;
-    let Some(diagnosis) = judged.judgement.diagnosis.take() else {
-        let examples = results.admit(lookup::examples(problem))?;
-        let first = examples.into_iter().min_by_key(|example| example.name.clone());
-        return judge_given(judged, first.as_slice());
-    };
+    let Some(diagnosis) = judged.judgement.diagnosis.take() else { return Ok(judged) };
     let cases = vec![diagnosis.failure.clone()];
     judged.judgement = Judgement {
         cases,

@@ -17,6 +17,7 @@ const OTHERS_SHRUNK: usize = 4;
 /// An input with more items than this is not printed, so its case is shown and not its shrunk form.
 const LARGEST_SHOWN: usize = 200;
 
+#[derive(Clone)]
 pub struct Diagnosis {
     /// The case that failed, with the smallest input found in place of its own.
     pub failure: CaseResult,

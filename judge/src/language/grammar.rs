@@ -14,6 +14,8 @@ pub struct Grammar {
     pub roles: fn(Role) -> &'static [(&'static str, &'static str)],
     /// What a statement ends with.
     pub terminator: &'static str,
+    /// A function with one of these words before its body may be run by the compiler.
+    pub compile_time_words: &'static [&'static str],
 }
 
 /// What a node is.
@@ -70,6 +72,19 @@ pub enum Kind {
     TypeArguments,
     /// It belongs to the declaration after it, as `#[test]` does.
     Attribute,
+    /// `else` together with its body.
+    Else,
+    /// `elif`, where it is not an `if` inside an `else`.
+    ElseIf,
+    /// A statement with a label, such as `outer: while (…)`.
+    Labelled,
+    /// The compiler works out its value, so it cannot call the judge.
+    Constant,
+    Yield,
+    /// `this(…)` or `super(…)`, before which a constructor may have no statement.
+    ConstructorCall,
+    /// A pair of braces around a [`Kind::Block`] that has none of its own.
+    Braces,
 }
 
 /// What a node does in its parent.
@@ -89,6 +104,8 @@ pub enum Role {
     MemberName,
     /// The function in a call.
     Callee,
+    /// What one arm of a `match` or a `switch` does. It is the last part of that arm.
+    ArmBody,
 }
 
 #[cfg(test)]
@@ -102,13 +119,14 @@ mod tests {
     use crate::language::{LANGUAGES, Language};
 
     #[rustfmt::skip]
-    const KINDS: [Kind; 31] = [
+    const KINDS: [Kind; 38] = [
         Loop, If, Switch, Function, Block, Declarations, Scope, MemberScope, Identifier, Pattern,
         Member, Index, Call, Arguments, Sequence, Text, Integer, Binary, Unary, Cast, Increment,
         LoopExit, Return, Import, TypeArguments, Attribute, ExpressionStatement, SimpleStatement,
-        Case, Shorthand, This,
+        Case, Shorthand, This, Else, ElseIf, Labelled, Constant, Yield, ConstructorCall, Braces,
     ];
-    const ROLES: [Role; 7] = [Declared, Defined, Assigned, Value, Receiver, MemberName, Callee];
+    const ROLES: [Role; 8] =
+        [Declared, Defined, Assigned, Value, Receiver, MemberName, Callee, ArmBody];
 
     #[test]
     fn every_name_is_known_to_the_parser() {

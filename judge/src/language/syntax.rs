@@ -125,12 +125,10 @@ impl<'a> Syntax<'a> {
             let head = outer
                 .child_by_field_name("body")
                 .map_or("", |body| &self.source[outer.start_byte()..body.start_byte()]);
-            let is_constant_function =
-                ["const fn ", "constexpr ", "consteval "].iter().any(|word| head.contains(word));
-            self.is(outer, Kind::Function) && is_constant_function
-                || ["const_item", "const_block"].contains(&outer.kind())
+            let has_word = self.grammar.compile_time_words.iter().any(|word| head.contains(word));
+            self.is(outer, Kind::Function) && has_word || self.is(outer, Kind::Constant)
         };
-        self.source.contains("const") && (is_constant(node) || ancestors(node).any(is_constant))
+        is_constant(node) || ancestors(node).any(is_constant)
     }
 
     /// Puts a statement at the start of the body of a loop, a function or a branch. A body with no
@@ -139,8 +137,7 @@ impl<'a> Syntax<'a> {
         let (start, end) = (body.start_byte(), body.end_byte());
         let insert = |at: usize, text: String| (at..at, text);
         let is_function_body = self.has_kind_of_parent(body, Kind::Function);
-        // In Go, the braces belong to a node around the list of statements.
-        let is_block = self.is(body, Kind::Block) || body.kind() == "block";
+        let is_block = self.is(body, Kind::Block) || self.is(body, Kind::Braces);
         let has_braces = is_block && body.child(0).is_some_and(|first| first.kind() == "{");
         if has_braces {
             Some(vec![insert(start + 1, statement.into())])
@@ -207,6 +204,10 @@ pub fn descendants(node: Node<'_>) -> Vec<Node<'_>> {
 /// The number of the line on which a node begins, counted from 1.
 pub fn line(node: Node) -> usize {
     node.start_position().row + 1
+}
+
+pub fn last_line(node: Node) -> usize {
+    node.end_position().row + 1
 }
 
 pub fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {

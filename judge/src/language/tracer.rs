@@ -7,7 +7,12 @@
 //! - the end of a call: the byte 0x1D.
 //!
 //! A printer separates items with commas, and cuts a value with `…` after about 4,000 characters. It
-//! prints nothing for a value that it cannot show, and it calls none of the solution's own code.
+//! puts the items of a list in square brackets, and those of a set or a map in braces. It prints
+//! nothing for a value that it cannot show, and it calls none of the solution's own code.
+//!
+//! Of every 200,000 steps in a call, it prints the first 10,001. After the first of these windows, or
+//! after 4 MiB of values, it prints only steps. So a slow solution runs on at nearly its own speed,
+//! and the last window shows where it spends its time.
 
 use super::syntax::{Node, Splice, Syntax};
 
@@ -19,13 +24,20 @@ pub struct Tracer {
     /// These go at the start and at the end of a function. Together they report the end of a call.
     pub function_start: &'static str,
     pub function_end: &'static str,
+    /// In a language where a block ends with its value: a statement that keeps the value after it in
+    /// `trace_result_`, so that variables can still be read.
+    pub keep_result: Option<&'static str>,
     /// Whether a block is marked by its indentation, and not by braces.
     pub is_indented: bool,
     /// Whether a variable can still be read after this use of it, which may have changed it.
     pub can_read_after: fn(&Syntax, Node) -> bool,
+    /// The methods that give an iterator or a view, through which their collection can be changed.
+    pub view_methods: &'static [&'static str],
+    /// The changes that turn the file's own macros for loops and branches into ordinary code.
+    pub expand_macros: fn(&Syntax) -> Vec<Splice>,
     /// The changes that let the printer show the file's own types.
     pub make_types_printable: fn(&Syntax) -> Vec<Splice>,
-    /// Adds the printer to the source. In a compiled language, every line must keep its number.
+    /// Adds the printer to the source. Every line must keep its number.
     pub add_printer: fn(String) -> String,
 }
 
@@ -35,8 +47,11 @@ pub const DEFAULT: Tracer = Tracer {
     value: "",
     function_start: "",
     function_end: "",
+    keep_result: None,
     is_indented: false,
     can_read_after: |_, _| true,
+    view_methods: &[],
+    expand_macros: |_| Vec::new(),
     make_types_printable: |_| Vec::new(),
     add_printer: |source| source,
 };

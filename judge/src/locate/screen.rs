@@ -19,6 +19,8 @@ use crate::text::{plural, thousands};
 
 /// A batch of this many variants builds well within a compiler's limits of time and memory.
 const MAX_BATCH_SIZE: usize = 600;
+/// The judge parses a whole batch, and needs about 200 bytes for each node of its syntax tree.
+const MAX_BATCH_NODES: usize = 450_000;
 const SEED: u64 = 4;
 const GENERATED_INPUTS: usize = 300;
 /// A large failing input is tried only on the variants that have passed this many small inputs.
@@ -73,8 +75,8 @@ impl<'a> Screen<'a> {
 
     pub fn build<'v>(&self, variants: &'v [Variant]) -> Result<Vec<Batch<'v>>> {
         (self.task.progress)(&format!("building {} edited copies", thousands(variants.len())));
-        let count =
-            variants.len().div_ceil(MAX_BATCH_SIZE).next_multiple_of(rayon::current_num_threads());
+        let size = (MAX_BATCH_NODES / self.original.nodes).clamp(1, MAX_BATCH_SIZE);
+        let count = variants.len().div_ceil(size).next_multiple_of(rayon::current_num_threads());
         let build = |batch| {
             // Each batch gets an equal share of the most likely edits.
             let share = Vec::from_iter(variants.iter().skip(batch).step_by(count));

@@ -14,6 +14,9 @@ const MAX_EDITS: usize = 4_000;
 /// The size of all the variants together, in bytes. It matters only for a file of over 2 KiB.
 const MAX_TOTAL_SIZE: usize = 8 << 20;
 
+/// The same for their syntax trees. It matters only for a file with much pasted data.
+const MAX_TOTAL_NODES: usize = 4_000_000;
+
 /// The file with one or two edits.
 #[derive(Clone)]
 pub struct Variant {
@@ -38,11 +41,15 @@ pub struct Original<'a> {
     job: &'a Job<'a>,
     /// What LeetCode would be sent. Every byte has the same position as in the whole file.
     pub submitted: String,
+    /// The size of its syntax tree.
+    pub nodes: usize,
 }
 
 impl<'a> Original<'a> {
     pub fn of(job: &'a Job<'a>) -> Original<'a> {
-        Original { job, submitted: job.submitted_part().unwrap_or(job.source.into()) }
+        let submitted = job.submitted_part().unwrap_or(job.source.into());
+        let nodes = Syntax::of(job.language, &submitted).root().descendant_count();
+        Original { job, submitted, nodes }
     }
 
     pub fn job(&self) -> Job<'_> {
@@ -72,7 +79,9 @@ impl<'a> Original<'a> {
         let mut edits = edits::all(&syntax, self.job.language);
         edits.sort_by_key(|edit| edit.rank);
 
-        let max_edits = MAX_EDITS.min(MAX_TOTAL_SIZE / self.submitted.len().max(1));
+        let max_edits = MAX_EDITS
+            .min(MAX_TOTAL_SIZE / self.submitted.len().max(1))
+            .min(MAX_TOTAL_NODES / self.nodes);
         let mut sources = HashSet::from([self.submitted.clone()]);
         let mut distinct = edits
             .into_iter()

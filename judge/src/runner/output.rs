@@ -39,7 +39,7 @@ impl Recorder {
     /// Whether a traced solution has printed all that is wanted. The last step may be incomplete.
     pub fn has_full_trace(&self) -> bool {
         self.limits.max_steps.is_some_and(|max_steps| {
-            self.steps > max_steps + 1 || self.printed.bytes > self.limits.prints
+            self.steps > max_steps || self.printed.bytes > self.limits.prints
         })
     }
 

@@ -43,24 +43,40 @@ pub fn have_same_items(old: &str, new: &str) -> bool {
         .is_some_and(|(old, new)| old.len() == new.len() && missing_from(&old, &new).is_empty())
 }
 
+pub fn is_collection(value: &str) -> bool {
+    items(value).is_some()
+}
+
+/// Whether the printer has left out a part of this value.
+pub fn is_cut(value: &str) -> bool {
+    value.contains('…')
+}
+
 fn difference(name: &str, old: &str, new: &str) -> Option<String> {
-    let (old, new) = (items(old)?, items(new)?);
-    let (added, removed) = (missing_from(&old, &new), missing_from(&new, &old));
+    let is_list = new.find(['[', '{']).is_some_and(|at| new[at..].starts_with('['));
+    let is_too_long = is_cut(old) || is_cut(new);
+    let (mut old, mut new) = (items(old)?, items(new)?);
+    if is_too_long {
+        // Only the items that both values show whole can be compared.
+        let whole = |items: &[&str]| items.iter().take_while(|item| !is_cut(item)).count();
+        let comparable = whole(&old).min(whole(&new));
+        old.truncate(comparable);
+        new.truncate(comparable);
+    }
     if old.len() == new.len() {
         let changed = Vec::from_iter((0..new.len()).filter(|&at| old[at] != new[at]));
-        if (1..=MAX_CHANGED_ITEMS).contains(&changed.len()) {
-            return Some(
-                Vec::from_iter(
-                    changed.into_iter().map(|at| changed_item(name, at, old[at], new[at])),
-                )
-                .join("   "),
-            );
+        let describe = |&at: &usize| changed_item(name, is_list.then_some(at), old[at], new[at]);
+        if (1..=MAX_CHANGED_ITEMS).contains(&changed.len())
+            && let Some(changes) = changed.iter().map(describe).collect::<Option<Vec<_>>>()
+        {
+            return Some(changes.join("   "));
         }
     }
     // In a cut value, an item that only moves into or out of view must not look added or removed.
-    if old.iter().chain(&new).any(|item| item.ends_with('…') || item.starts_with("... ")) {
+    if is_too_long {
         return Some(format!("{name} changed, and is too long to compare"));
     }
+    let (added, removed) = (missing_from(&old, &new), missing_from(&new, &old));
     let is_replaced = !old.is_empty() && added.len() == new.len();
     let is_only_reordered = added.is_empty() && removed.is_empty();
     let list = |sign, items: &[&str]| {
@@ -70,16 +86,16 @@ fn difference(name: &str, old: &str, new: &str) -> Option<String> {
         .then(|| format!("{name}{}{}", list('+', &added), list('-', &removed)))
 }
 
-/// One item of a list, one entry of a map, or one field.
-fn changed_item(name: &str, index: usize, old: &str, new: &str) -> String {
+/// One item of a list, one entry of a map, or one field. Only in a list does a position mean anything.
+fn changed_item(name: &str, index: Option<usize>, old: &str, new: &str) -> Option<String> {
     let (name, old, new) = match (entry(old), entry(new)) {
         (Some((old_key, old)), Some((key, new))) if old_key == key => {
             (format!("{name}[{key}]"), old, new)
         }
-        _ => (format!("{name}[{index}]"), old, new),
+        _ => (format!("{name}[{}]", index?), old, new),
     };
     let inner = if new.len() > MAX_WHOLE_LENGTH / 4 { difference(&name, old, new) } else { None };
-    inner.unwrap_or_else(|| format!("{name} = {new}"))
+    Some(inner.unwrap_or_else(|| format!("{name} = {new}")))
 }
 
 /// The items of `list` that `other` does not have. An item that is there twice counts twice.
@@ -147,6 +163,13 @@ fn top_level(text: &str) -> impl Iterator<Item = (usize, char)> {
 #[case::twice("[§, 7]", "[§, 7, 7]", "x + 7")]
 #[case::grid("[[§], [0, 0, 0, 0, 0]]", "[[§], [0, 0, 3, 0, 0]]", "x[1][2] = 3")]
 #[case::map("{a=[§], b=1}", "{a=[§, 9], b=1}", "x[a] + 9")]
+#[case::cut_map(
+    "{1=[§], 3=[7], 4=[8], …}",
+    "{1=[§], 2=[9], 3=[7], …}",
+    "x changed, and is too long to compare"
+)]
+#[case::cut_list("[1, §, …]", "[2, §, …]", "x[0] = 2")]
+#[case::one_for_another_in_a_set("{§, 1}", "{§, 2}", "x + 2 - 1")]
 #[case::cut("[1, §, …]", "[§, 2, …]", "x changed, and is too long to compare")]
 fn a_long_value_shows_what_changed(
     #[case] old: &str,

@@ -47,7 +47,8 @@ pub fn fold(steps: &[Step], max_rows: usize) -> Folded<'_> {
     let mut visible = Vec::from_iter(steps.iter().filter(does_something));
     let mut hidden: Vec<Row> = Vec::new();
     for line in hideable_lines(&visible) {
-        if line.len() < ALWAYS_HIDDEN_FROM && rows(&visible).len() + hidden.len() <= max_rows {
+        if times_run(&line) < ALWAYS_HIDDEN_FROM && rows(&visible).len() + hidden.len() <= max_rows
+        {
             break;
         }
         visible.retain(|step| step.line != line[0].line);
@@ -65,6 +66,13 @@ pub fn fold(steps: &[Step], max_rows: usize) -> Folded<'_> {
     Folded { first_rows, steps_left_out: left_out.concat().len(), last_rows, hidden }
 }
 
+/// A line may have several statements, and one that is listed again after a call has run only once.
+pub fn times_run(row: &Row) -> usize {
+    let mut counts: BTreeMap<(usize, bool), usize> = BTreeMap::new();
+    row.iter().for_each(|step| *counts.entry((step.probe, step.is_resumed)).or_default() += 1);
+    counts.into_values().max().unwrap_or(0)
+}
+
 fn rows<'a>(steps: &[&'a Step]) -> Vec<Row<'a>> {
     let is_repeat = |one: &&Step, next: &&Step| {
         (one.line, one.depth, one.kind) == (next.line, next.depth, next.kind)
@@ -76,16 +84,16 @@ fn rows<'a>(steps: &[&'a Step]) -> Vec<Row<'a>> {
 fn hideable_lines<'a>(steps: &[&'a Step]) -> Vec<Row<'a>> {
     let mut by_line: BTreeMap<usize, Row> = BTreeMap::new();
     steps.iter().for_each(|&step| by_line.entry(step.line).or_default().push(step));
-    let mut lines = Vec::from_iter(by_line.into_values().filter(|line| line.len() > 1));
-    lines.sort_by_key(|line| Reverse(line.len()));
+    let mut lines = Vec::from_iter(by_line.into_values().filter(|line| times_run(line) > 1));
+    lines.sort_by_key(|line| Reverse(times_run(line)));
 
     let resizes =
         |line: &Row| line.iter().any(|step| step.changes.iter().any(|change| change.is_resize()));
-    let resizing_counts = Vec::from_iter(lines.iter().filter(|line| resizes(line)).map(Vec::len));
+    let resizing_counts = Vec::from_iter(lines.iter().filter(|line| resizes(line)).map(times_run));
     let main_loop_count = resizing_counts.get(resizing_counts.len() / 2).copied().unwrap_or(1);
     lines.retain(|line| {
         let ratio = if resizes(line) { RESIZING_LINE_RATIO } else { INNER_LOOP_RATIO };
-        line.len() > ratio * main_loop_count
+        times_run(line) > ratio * main_loop_count
     });
     lines
 }

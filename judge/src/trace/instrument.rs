@@ -1,86 +1,63 @@
-//! Putting probes into a source file. The same rules serve every language.
+//! Deciding where the probes go in a source file. The same rules serve every language.
 //!
 //! - Before a statement: a step, and the values of the variables that it may change in place.
 //! - After it: the values of all the variables that it may change.
-//! - The head of a function, a loop or an `if` has its "after" at the start of its body.
+//! - The head of a function, a loop, an `if` or a `match` has its "after" at the start of its body.
 
-use std::collections::HashSet;
-
-use super::StepKind;
-use super::watched::{Access, Watched, Watcher};
+use super::omissions::{Omission, Omissions};
+use super::watched::{Access, Watcher};
+use super::writer::{Copy, Pending, Writer};
+use super::{StepKind, start_up};
 use crate::language::Language;
-use crate::language::grammar::Kind;
+use crate::language::grammar::{Kind, Role};
 use crate::language::syntax::{
-    Node, Splice, Syntax, children, descendants, field_name, line, parts,
+    Node, Syntax, children, descendants, field_name, last_line, line, parts,
 };
 use crate::language::tracer::Tracer;
 
-/// A place in the copy that prints an event. The event gives the probe's position in the list.
-pub enum Probe {
-    Step {
-        line: usize,
-        kind: StepKind,
-        starts_frame: bool,
-    },
-    /// The value of a variable before a step.
-    Before {
-        name: String,
-        is_local: bool,
-    },
-    /// The value of a variable after the step with the probe number `step`.
-    After {
-        step: usize,
-        name: String,
-        is_local: bool,
-        access: Access,
-    },
-}
+/// A macro that begins with another macro needs one more round.
+const MAX_MACRO_ROUNDS: usize = 3;
 
-impl Probe {
-    pub fn line_of_statement(&self) -> Option<usize> {
-        match *self {
-            Probe::Step { line, kind, .. } if kind != StepKind::Call => Some(line),
-            _ => None,
-        }
+/// The same code on the same lines, in a form that is easier to add to.
+pub fn simplified(language: &Language, source: &str) -> String {
+    let mut source = Syntax::of(language, source).without_comments();
+    for _ in 0..MAX_MACRO_ROUNDS {
+        let syntax = Syntax::of(language, &source);
+        source = syntax.spliced((language.tracer.expand_macros)(&syntax));
     }
+    source
 }
 
-/// The copy and its probes. On `unreadable_lines`, no variable is read.
-pub fn instrument(
-    language: &Language,
-    source: &str,
-    unreadable_lines: &HashSet<usize>,
-) -> (String, Vec<Probe>) {
-    let (syntax, tracer) = (Syntax::of(language, source), language.tracer);
-    let watcher = Watcher::new(&syntax, tracer);
-    let splices = (tracer.make_types_printable)(&syntax);
+pub fn instrument(syntax: &Syntax, tracer: &Tracer, method: &str, omissions: &Omissions) -> Copy {
     let mut instrumenter = Instrumenter {
-        syntax: &syntax,
+        syntax,
         tracer,
-        watcher,
-        unreadable_lines,
-        probes: Vec::new(),
-        splices,
+        omissions,
+        watcher: Watcher::new(syntax, tracer),
+        writer: Writer::new(syntax, tracer, omissions),
+        start_up: start_up::functions(syntax, Language::find_method(syntax, method)),
     };
     instrumenter.find_functions(syntax.root());
-    ((tracer.add_printer)(syntax.spliced(instrumenter.splices)), instrumenter.probes)
+    instrumenter.writer.finish()
 }
 
 struct Instrumenter<'a> {
     syntax: &'a Syntax<'a>,
     tracer: &'a Tracer,
+    omissions: &'a Omissions,
     watcher: Watcher<'a>,
-    unreadable_lines: &'a HashSet<usize>,
-    probes: Vec<Probe>,
-    /// Several may insert at one position, and are then made in this order.
-    splices: Vec<Splice>,
+    writer: Writer<'a>,
+    start_up: Vec<Node<'a>>,
 }
 
 impl<'a> Instrumenter<'a> {
     /// Code outside functions runs before the call, and is not traced.
     fn find_functions(&mut self, node: Node<'a>) {
         if self.syntax.is(node, Kind::Function) {
+            let around = self.writer.may_run_unseen;
+            self.writer.may_run_unseen |= self.start_up.contains(&node);
             self.function(node);
+            self.writer.may_run_unseen = around;
         } else {
             children(node).into_iter().for_each(|child| self.find_functions(child));
         }
@@ -88,16 +65,16 @@ impl<'a> Instrumenter<'a> {
 
     /// Visits any node inside a function.
     fn visit(&mut self, node: Node<'a>) {
-        let syntax = self.syntax;
-        if [Kind::Function, Kind::Declarations, Kind::MemberScope]
-            .into_iter()
-            .any(|kind| syntax.is(node, kind))
-        {
+        let is = |kind| self.syntax.is(node, kind);
+        if is(Kind::Function) || is(Kind::Declarations) || is(Kind::MemberScope) {
             self.find_functions(node);
-        } else if syntax.is(node, Kind::Loop) {
+        } else if is(Kind::Loop) {
             self.loop_body(node);
-        } else {
-            let holds_statements = syntax.is(node, Kind::Block) || syntax.is(node, Kind::Case);
+        } else if !is(Kind::Constant) {
+            let holds_arms = self.syntax.has_kind_of_parent(node, Kind::Switch);
+            let holds_statements = is(Kind::Block) && !holds_arms || is(Kind::Case);
+            let skipped = children(node).into_iter().filter(Node::is_error);
+            self.writer.left_out.extend(skipped.map(line));
             for part in parts(node) {
                 if holds_statements { self.statement(part) } else { self.visit(part) }
             }
@@ -105,29 +82,43 @@ impl<'a> Instrumenter<'a> {
     }
 
     fn function(&mut self, function: Node<'a>) {
+        let syntax = self.syntax;
         let Some(body) = function.child_by_field_name("body") else { return };
-        // Java allows nothing before a call of another constructor.
-        let calls_constructor = body
-            .named_child(0)
-            .is_some_and(|first| first.kind() == "explicit_constructor_invocation");
-        if calls_constructor || self.syntax.is_compile_time(function) {
+        let mut lines = line(function)..=last_line(function);
+        if syntax.is_compile_time(function)
+            || lines.any(|line| self.omissions.on(line) == Omission::Function)
+        {
+            self.writer.left_out.insert(line(function));
             return;
-        } else if self.syntax.prepend_to_body(body, "").is_none() {
+        } else if syntax.prepend_to_body(body, "").is_none() {
             return self.find_functions(body);
         }
+        let calls_constructor =
+            parts(body).iter().any(|&own| syntax.is(own, Kind::ConstructorCall));
+        if calls_constructor || self.is_omitted(line(body)) {
+            return self.visit(body);
+        }
         // A generator takes turns with its caller, so its steps count as the caller's.
-        let starts_frame = !descendants(body).iter().any(|node| node.kind() == "yield");
-        let (step, step_code) = self.step(function, StepKind::Call, starts_frame);
+        let starts_frame = !self.is_generator(body);
         let mut parameters = self.watcher.in_parts(function, &head_of(function));
         parameters.retain(|parameter| parameter.access == Access::Declared);
+        let (pending, step) = self.writer.step(function, StepKind::Call, starts_frame, parameters);
 
         let mut code = Vec::from_iter(starts_frame.then(|| self.tracer.function_start.to_owned()));
-        code.push(step_code);
-        code.extend(self.after(step, &parameters, line(body)));
+        code.extend(step);
+        code.extend(self.writer.after(&pending, line(body), false));
         self.body(body, code);
-        if starts_frame && !self.tracer.function_end.is_empty() {
-            self.insert(body.end_byte() - 1, self.tracer.function_end.into());
+        if let Some(closing_brace) = children(body).pop()
+            && starts_frame
+            && !self.tracer.function_end.is_empty()
+        {
+            self.writer.insert(closing_brace.start_byte(), self.tracer.function_end.into());
         }
+    }
+
+    fn is_generator(&self, node: Node) -> bool {
+        let inner = parts(node).into_iter().filter(|&part| !self.syntax.is(part, Kind::Function));
+        self.syntax.is(node, Kind::Yield) || inner.into_iter().any(|part| self.is_generator(part))
     }
 
     fn loop_body(&mut self, own_loop: Node<'a>) {
@@ -143,8 +134,11 @@ impl<'a> Instrumenter<'a> {
                 watched.push(own);
             }
         }
-        let (step, step_code) = self.step(own_loop, StepKind::Iteration, false);
-        let code = [vec![step_code], self.after(step, &watched, line(body))].concat();
+        let mut code = Vec::new();
+        if !self.is_omitted(line(body)) {
+            let (pending, step) = self.writer.step(own_loop, StepKind::Iteration, false, watched);
+            code = [step, self.writer.after(&pending, line(body), false)].concat();
+        }
         for part in parts(own_loop) {
             if part == body { self.body(body, code.clone()) } else { self.visit(part) }
         }
@@ -152,162 +146,215 @@ impl<'a> Instrumenter<'a> {
 
     fn statement(&mut self, statement: Node<'a>) {
         let syntax = self.syntax;
+        let mut unlabelled = statement;
+        while syntax.is(unlabelled, Kind::Labelled)
+            && let Some(inner) = parts(unlabelled).pop()
+        {
+            unlabelled = inner;
+        }
         // In Rust, an `if`, a loop or a `return` is an expression inside a statement.
-        let is_wrapper = syntax.is(statement, Kind::ExpressionStatement);
-        let inner = parts(statement).first().copied().filter(|_| is_wrapper).unwrap_or(statement);
+        let is_wrapper = syntax.is(unlabelled, Kind::ExpressionStatement);
+        let inner = parts(unlabelled).first().copied().filter(|_| is_wrapper).unwrap_or(unlabelled);
         let is = |kind| syntax.is(inner, kind);
-        if is(Kind::If) {
-            self.branches(statement, inner);
-        } else if is(Kind::Loop) {
-            self.step_before(statement, StepKind::Loop, &[]);
+        if is(Kind::Text) && is_wrapper || is(Kind::Block) || is(Kind::Function) && !is_wrapper {
             self.visit(inner);
+        } else if is(Kind::ConstructorCall)
+            || self.is_omitted(line(statement))
+            || self.is_unclear(statement)
+        {
+            self.writer.left_out.insert(line(statement));
+            self.visit(inner);
+        } else if is(Kind::If) {
+            self.branches(statement, inner);
         } else if is(Kind::Switch) {
-            self.step_before(statement, StepKind::Condition, &[]);
+            self.arms(statement, inner);
+        } else if is(Kind::Loop) {
+            self.writer.step_before(statement, StepKind::Loop, Vec::new());
             self.visit(inner);
         } else if is(Kind::Return)
             || is(Kind::LoopExit)
             || syntax.field(inner, "function") == "panic"
         {
-            self.step_before(statement, StepKind::Statement, &[]);
-            self.visit(inner);
-        } else if is(Kind::Text) || is(Kind::Block) || is(Kind::Function) {
+            self.writer.step_before(statement, StepKind::Statement, Vec::new());
             self.visit(inner);
         } else if is_wrapper || is(Kind::SimpleStatement) {
             self.simple_statement(statement);
+        } else if self.ends_its_block(statement) {
+            self.last_statement(statement);
         } else {
-            // The end of a block may be `throw`, or in Rust the value of the block.
-            let is_last = statement.parent().is_some_and(|block| {
-                syntax.is(block, Kind::Block) && parts(block).last() == Some(&statement)
-            });
-            if is_last {
-                self.step_before(statement, StepKind::Statement, &[]);
-            }
             self.visit(statement);
         }
     }
 
+    fn is_omitted(&mut self, line: usize) -> bool {
+        let is_omitted = self.omissions.on(line) >= Omission::Statement;
+        self.writer.left_out.extend(is_omitted.then_some(line));
+        is_omitted
+    }
+
+    /// Whether the parser may have misread where it starts or ends. A probe there could change what
+    /// the code does.
+    fn is_unclear(&self, statement: Node) -> bool {
+        let is_cut_short = |node: Node| {
+            node.has_error() && descendants(node).last().is_some_and(|last| last.is_missing())
+        };
+        let before = statement.prev_named_sibling();
+        is_cut_short(statement) || before.is_some_and(|own| own.is_error() || is_cut_short(own))
+    }
+
     fn simple_statement(&mut self, statement: Node<'a>) {
         let watched = self.watcher.in_parts(statement, &[statement]);
-        let step = self.step_before(statement, StepKind::Statement, &watched);
+        let pending = self.writer.step_before(statement, StepKind::Statement, watched);
         self.visit(statement);
-        let code = self.after(step, &watched, last_line(statement));
+        let code = self.writer.after(&pending, last_line(statement), false);
         if !code.is_empty() {
-            self.insert(statement.end_byte(), format!("; {}", self.joined(&code)));
+            self.writer.insert(statement.end_byte(), format!("; {}", self.writer.joined(&code)));
         }
+    }
+
+    fn ends_its_block(&self, statement: Node) -> bool {
+        !self.syntax.has_kind_of_parent(statement, Kind::Case)
+            && (!self.syntax.has_kind_of_parent(statement, Kind::Block)
+                || statement.next_named_sibling().is_none())
+    }
+
+    /// It may be `throw`, or in Rust the value of the block.
+    fn last_statement(&mut self, statement: Node<'a>) {
+        let keep_result = self.tracer.keep_result;
+        let watched =
+            keep_result.map_or(Vec::new(), |_| self.watcher.in_parts(statement, &[statement]));
+        let pending = self.writer.step_before(statement, StepKind::Statement, watched);
+        let code = self.writer.after(&pending, last_line(statement), false);
+        let Some(keep_result) = keep_result.filter(|_| !code.is_empty()) else {
+            return self.visit(statement);
+        };
+        self.writer.insert(statement.start_byte(), keep_result.into());
+        self.visit(statement);
+        let code = format!("; {} trace_result_", self.writer.joined(&code));
+        self.writer.insert(statement.end_byte(), code);
     }
 
     /// The condition may change a variable, as in `if (seen.add(word))`. Each branch checks that.
     fn branches(&mut self, statement: Node<'a>, own_if: Node<'a>) {
         let is_branch = |part: &Node| ["consequence", "alternative"].contains(&field_name(*part));
         let (branches, head): (Vec<_>, Vec<_>) = parts(own_if).into_iter().partition(is_branch);
-        let mut watched = self.watcher.in_parts(own_if, &head);
-        let step = self.step_before(statement, StepKind::Condition, &watched);
+        let watched = self.watcher.in_parts(own_if, &head);
+        let mut pending = self.writer.step_before(statement, StepKind::Condition, watched);
         head.into_iter().for_each(|part| self.visit(part));
 
-        for &branch in &branches {
-            let body =
-                if branch.kind() == "else_clause" { parts(branch).pop() } else { Some(branch) };
-            match body {
-                Some(body) if branch.kind() != "elif_clause" => {
-                    let code = self.after(step, &watched, line(body));
-                    self.body(body, code);
-                }
-                _ => self.visit(branch),
+        let mut has_else = false;
+        for branch in branches {
+            let mut body = Some(branch);
+            if self.syntax.is(branch, Kind::ElseIf) {
+                self.else_if(branch, &mut pending);
+                body = parts(branch).pop();
+            } else if field_name(branch) == "alternative" {
+                has_else = true;
+                body = if self.syntax.is(branch, Kind::Else) { parts(branch).pop() } else { body };
             }
-            // What the condition declares exists only in the first branch.
-            watched.retain(|own| own.access > Access::Assigned);
+            if let Some(body) = body {
+                let code = self.writer.after(&pending, line(body), false);
+                self.body(body, code);
+            }
+            // What the condition declares exists only in its own branch.
+            pending.watched.retain(|own| own.access > Access::Declared || self.tracer.is_indented);
         }
-        let code = if branches.len() == 1 {
-            self.after(step, &watched, last_line(statement))
-        } else {
-            Vec::new()
-        };
-        if !code.is_empty() {
-            let separator = if self.tracer.is_indented {
-                self.syntax.separator_before(statement)
-            } else {
-                "; ".into()
+        if !has_else
+            && let code @ [_, ..] = &self.writer.after(&pending, last_line(statement), true)[..]
+        {
+            let separator = match self.tracer.is_indented {
+                true => self.syntax.separator_before(statement),
+                false => "; ".into(),
             };
-            self.insert(statement.end_byte(), separator + &self.joined(&code));
+            self.writer.insert(statement.end_byte(), separator + &self.writer.joined(code));
+        }
+    }
+
+    /// No statement can stand before an `elif`, so its probes become a part of its condition. They
+    /// all return `None`.
+    fn else_if(&mut self, clause: Node<'a>, pending: &mut Pending<'a>) {
+        let Some(condition) = clause.child_by_field_name("condition") else { return };
+        if self.is_omitted(line(clause)) {
+            return pending.watched.clear();
+        }
+        let mut code = self.writer.after(pending, line(clause), false);
+        let watched = self.watcher.in_parts(clause, &[condition]);
+        let (own, step) = self.writer.step(clause, StepKind::Condition, false, watched);
+        code.extend(step);
+        self.writer.insert(condition.start_byte(), format!(" {} or (", code.join(" or ")));
+        self.writer.insert(condition.end_byte(), ")".into());
+        *pending = own;
+    }
+
+    /// The value that is tested may change a variable, as in `match queue.pop()`. Each arm checks that.
+    fn arms(&mut self, statement: Node<'a>, switch: Node<'a>) {
+        let syntax = self.syntax;
+        let body_of =
+            |arm: Node<'a>| parts(arm).pop().filter(|&last| syntax.has_role(last, Role::ArmBody));
+        let is_arm = |&part: &Node<'a>| syntax.is(part, Kind::Case) || body_of(part).is_some();
+        let inside = switch.child_by_field_name("body").unwrap_or(switch);
+        let arms = Vec::from_iter(parts(inside).into_iter().filter(is_arm));
+        let mut head = head_of(switch);
+        head.retain(|part| !arms.contains(part));
+        let watched = self.watcher.in_parts(switch, &head);
+        let tested = self.writer.step_before(statement, StepKind::Condition, watched);
+        head.into_iter().for_each(|part| self.visit(part));
+
+        for arm in arms {
+            // In Go, an arm with no statements ends with its value.
+            let is_body = |&body: &Node| {
+                syntax.is(body, Kind::Block)
+                    || body.prev_sibling().is_some_and(|own| own.kind().ends_with('>'))
+            };
+            if let Some(body) = body_of(arm).filter(is_body) {
+                let mut pending = Pending { watched: tested.watched.clone(), ..tested };
+                let pattern = Vec::from_iter(parts(arm).into_iter().filter(|&part| part != body));
+                let declared = self.watcher.in_parts(body, &pattern);
+                pending
+                    .watched
+                    .extend(declared.into_iter().filter(|own| own.access == Access::Declared));
+                let code = self.writer.after(&pending, line(body), false);
+                self.body(body, code);
+            } else {
+                if let Some(first) = parts(arm)
+                    .into_iter()
+                    .find(|own| own.prev_sibling().is_some_and(|before| before.kind() == ":"))
+                {
+                    let code = self.writer.after(&tested, line(first), true);
+                    self.writer.insert(first.start_byte(), self.writer.joined(&code));
+                }
+                self.visit(arm);
+            }
         }
     }
 
     /// Puts `code` at the start of a body, and visits the body.
     fn body(&mut self, body: Node<'a>, code: Vec<String>) {
-        let mut around =
-            self.syntax.prepend_to_body(body, &self.joined(&code)).unwrap_or_default().into_iter();
-        let (opening, closing) = (around.next(), around.next());
-        // With a closing brace to add, the body is one statement that had no braces.
-        if closing.is_some() {
-            self.splices.extend(opening);
-            self.statement(body);
-            self.splices.extend(closing);
-        } else {
-            self.splices.extend(opening.filter(|_| !code.is_empty()));
-            self.visit(body);
-        }
-    }
-
-    /// Returns the number of the step's probe.
-    fn step_before(&mut self, statement: Node, kind: StepKind, watched: &[Watched]) -> usize {
-        let (step, step_code) = self.step(statement, kind, false);
-        let mut code = vec![step_code];
-        for &Watched { name, access, is_local } in watched {
-            if access == Access::MayChange && !self.unreadable_lines.contains(&line(statement)) {
-                code.push(self.value(name, Probe::Before { name: name.into(), is_local }));
+        let around = self.syntax.prepend_to_body(body, &self.writer.joined(&code));
+        match <[_; 2]>::try_from(around.unwrap_or_default()) {
+            // The body is one statement that has no braces.
+            Ok(_)
+                if self.is_omitted(line(body))
+                    || self.is_omitted(last_line(body))
+                    || self.is_unclear(body) =>
+            {
+                self.writer.left_out.insert(line(body));
+                self.visit(body);
+            }
+            Ok([opening, closing]) => {
+                self.writer.splices.push(opening);
+                self.statement(body);
+                self.writer.splices.push(closing);
+            }
+            Err(opening) => {
+                self.writer.splices.extend(opening.into_iter().filter(|_| !code.is_empty()));
+                self.visit(body);
             }
         }
-        let separator = if self.tracer.is_indented {
-            self.syntax.separator_before(statement)
-        } else {
-            String::new()
-        };
-        self.insert(statement.start_byte(), self.joined(&code) + &separator);
-        step
-    }
-
-    fn step(&mut self, node: Node, kind: StepKind, starts_frame: bool) -> (usize, String) {
-        let number = self.probes.len();
-        self.probes.push(Probe::Step { line: line(node), kind, starts_frame });
-        (number, self.tracer.step.replace("$probe", &number.to_string()))
-    }
-
-    /// The code that reads these variables after a step. It will be put on `line`.
-    fn after(&mut self, step: usize, watched: &[Watched], line: usize) -> Vec<String> {
-        if self.unreadable_lines.contains(&line) {
-            return Vec::new();
-        }
-        let read = |&Watched { name, access, is_local }: &Watched| {
-            self.value(name, Probe::After { step, name: name.into(), is_local, access })
-        };
-        watched.iter().map(read).collect()
-    }
-
-    fn value(&mut self, name: &str, probe: Probe) -> String {
-        let code = self
-            .tracer
-            .value
-            .replace("$probe", &self.probes.len().to_string())
-            .replace("$name", name);
-        self.probes.push(probe);
-        code
-    }
-
-    fn joined(&self, statements: &[String]) -> String {
-        let needs_end = !self.tracer.is_indented && !statements.is_empty();
-        statements.join("; ") + if needs_end { ";" } else { "" }
-    }
-
-    fn insert(&mut self, at: usize, code: String) {
-        self.splices.push((at..at, code));
     }
 }
 
-/// The parts of a function or a loop that come before its body.
+/// The parts of a function, a loop or a `match` that come before its body.
 fn head_of(node: Node<'_>) -> Vec<Node<'_>> {
     parts(node).into_iter().take_while(|&part| field_name(part) != "body").collect()
-}
-
-fn last_line(node: Node) -> usize {
-    node.end_position().row + 1
 }

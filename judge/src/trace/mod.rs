@@ -9,44 +9,62 @@
 pub mod change;
 pub mod fold;
 mod instrument;
+mod omissions;
+mod probe;
 mod record;
+mod start_up;
 mod watched;
+mod writer;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 
 use crate::evaluation::Evaluation;
-use crate::judging::{CallResult, CaseResult, Submission};
+use crate::judging::{CallResult, CaseResult, MAX_READABLE_SCALE, Submission};
+use crate::language::syntax::Syntax;
 use crate::language::{Job, Purpose, error_lines};
 use crate::model::Behaviour;
 use crate::runner::Limits;
 use crate::text::clip;
-use instrument::{Probe, instrument};
+use omissions::Omissions;
+use probe::{Probe, StepProbe};
 
-/// The copy is stopped after this many steps.
+/// A trace has at most this many steps.
 pub const MAX_STEPS: usize = 10_000;
-/// The copy is also stopped when it has printed this many bytes.
-const MAX_PRINTED_BYTES: usize = 4 << 20;
+/// It also ends when the copy has printed this many bytes.
+const MAX_TRACE_BYTES: usize = 4 << 20;
+/// A slow copy goes on to print samples of its steps, up to this many bytes in all.
+const MAX_PRINTED_BYTES: usize = 24 << 20;
 /// The copy's CPU time is limited to this, plus three times what the file itself took to finish.
-const TRACING_TIME: Duration = Duration::from_secs(2);
-/// If the compiler refuses to read a variable, the next build reads no variable on that line.
-const MAX_BUILDS: usize = 4;
+const TRACING_TIME: Duration = Duration::from_secs(3);
+/// On a small input, an endless loop is reached long before this.
+const TIME_FOR_A_SMALL_ENDLESS_LOOP: Duration = Duration::from_millis(700);
+/// After each build that fails, the next one leaves out more.
+const MAX_BUILDS: usize = 12;
 
 pub struct Trace {
     pub steps: Vec<Step>,
     /// The lines with a statement that did not run. It is empty if the rest of the run is unknown.
     pub never_ran: Vec<usize>,
+    /// The lines whose steps or values the copy could not report.
+    pub left_out: Vec<usize>,
     pub end: End,
 }
 
 pub struct Step {
+    /// Tells the statements on one line apart.
+    pub probe: usize,
     pub line: usize,
     pub kind: StepKind,
     /// How many calls are in progress. It is 1 in the solution's method.
     pub depth: usize,
+    /// The statement began earlier, and is listed again after the steps of a call that it made.
+    pub is_resumed: bool,
     pub changes: Vec<Change>,
+    /// These variables are too long to print whole, so a change of them may be missing.
+    pub too_long: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -74,8 +92,10 @@ pub enum End {
     Same,
     /// The copy finished with another result, which is this.
     Different(CallResult),
-    /// The copy was stopped at this line, where the file goes on to finish.
+    /// The trace ends at this line, where the file goes on.
     TooLong(usize),
+    /// Both wait for ever, at this line.
+    Waiting(usize),
     /// The copy was stopped in the loop or function at this line, and the file exceeded a limit.
     Endless(usize),
 }
@@ -84,27 +104,35 @@ pub enum End {
 pub struct Traced {
     submission: Submission,
     probes: Vec<Probe>,
+    left_out: BTreeSet<usize>,
 }
 
 impl Traced {
     pub fn build(job: &Job) -> Result<Traced> {
         let job = Job { on_long_call: |_| {}, ..job.clone() };
         let source = job.submitted_part().unwrap_or(job.source.into());
-        let (mut unreadable_lines, mut error) = (HashSet::new(), String::new());
+        let source = instrument::simplified(job.language, &source);
+        let syntax = Syntax::of(job.language, &source);
+        let (mut omissions, mut error) = (Omissions::default(), String::new());
         for _ in 0..MAX_BUILDS {
-            let (source, probes) = instrument(job.language, &source, &unreadable_lines);
             let copy =
-                Job { source: &source, label: "traced", purpose: Purpose::Trace, ..job.clone() };
-            let built = Evaluation::build(&copy)?;
+                instrument::instrument(&syntax, job.language.tracer, job.function, &omissions);
+            let traced = Job {
+                source: &copy.source,
+                label: "traced",
+                purpose: Purpose::Trace,
+                ..job.clone()
+            };
+            let built = Evaluation::build(&traced)?;
             if let Some(submission) = built.submission {
-                return Ok(Traced { submission, probes });
+                return Ok(Traced { submission, probes: copy.probes, left_out: copy.left_out });
             }
             error = built.judgement.compile_error.unwrap_or_default();
-            let lines = error_lines(&error, copy.label);
-            if lines.is_subset(&unreadable_lines) {
+            let in_copy = error_lines(&error, traced.label).into_iter();
+            let in_file = in_copy.filter_map(|line| copy.original_lines.get(line.checked_sub(1)?));
+            if !omissions.add(&syntax, &Vec::from_iter(BTreeSet::from_iter(in_file.copied()))) {
                 break;
             }
-            unreadable_lines.extend(lines);
         }
         bail!(
             "{} cannot be traced, because the judge's copy of it does not compile. This is not a fault of the file.\n{}",
@@ -115,28 +143,27 @@ impl Traced {
 
     /// `plain` is the result of the file itself.
     pub fn run(&mut self, plain: &CaseResult) -> Result<Trace> {
-        let (instance, plain_call) = (&plain.case.instance, &plain.result.call);
-        let own_time = if plain.exceeds_limit() { Duration::ZERO } else { 3 * plain_call.time };
-        let limits = Limits {
-            time: TRACING_TIME + own_time,
-            prints: MAX_PRINTED_BYTES,
-            max_steps: Some(MAX_STEPS),
-            ..self.submission.limits
-        };
-        let result = self.submission.call(&instance.input, instance, limits)?;
+        let instance = &plain.case.instance;
+        let result = self.submission.call(&instance.input, instance, self.limits(plain))?;
+        // A printer counts its steps from the start of its process.
+        self.submission.runner.stop_worker();
         let (steps, is_cut) = record::steps(&self.probes, &result.call.printed);
 
         let last_line = steps.last().map_or(1, |step| step.line);
-        let end = match (&result.call.behaviour, &plain_call.behaviour) {
-            _ if is_cut && plain.exceeds_limit() => {
-                End::Endless(endless_line(&steps).unwrap_or(last_line))
+        let end = match (&result.call.behaviour, &plain.result.call.behaviour) {
+            (traced, _) if traced.is_waiting() && !is_cut => End::Waiting(last_line),
+            (traced, plain)
+                if traced.exceeds_limit() && plain.exceeds_limit() && !plain.is_waiting() =>
+            {
+                let last_steps = record::last_steps(&self.probes, &result.call.printed);
+                End::Endless(repeated_line(&last_steps).unwrap_or(last_line))
             }
             _ if is_cut => End::TooLong(last_line),
-            (traced, plain) if traced.exceeds_limit() && plain.exceeds_limit() => {
-                End::Endless(last_line)
+            (Behaviour::Crashes(traced), Behaviour::Crashes(plain))
+                if is_same_crash(traced, plain) =>
+            {
+                End::Same
             }
-            // The message of a crash names the copy, so it cannot be compared.
-            (Behaviour::Crashes(_), Behaviour::Crashes(_)) => End::Same,
             (Behaviour::Answers(traced), Behaviour::Answers(plain))
                 if instance.problem.answer_kind.is_same(traced, plain) =>
             {
@@ -146,31 +173,50 @@ impl Traced {
             _ => End::Different(result),
         };
         let never_ran = if let End::TooLong(_) = end { Vec::new() } else { self.never_ran(&steps) };
-        Ok(Trace { steps, never_ran, end })
+        Ok(Trace { steps, never_ran, left_out: Vec::from_iter(self.left_out.clone()), end })
+    }
+
+    fn limits(&self, plain: &CaseResult) -> Limits {
+        let limits = Limits { prints: MAX_PRINTED_BYTES, ..self.submission.limits };
+        if !plain.exceeds_limit() {
+            let time = TRACING_TIME + 3 * plain.result.call.time;
+            Limits { time, max_steps: Some(MAX_STEPS), ..limits }
+        } else if plain.case.instance.scale() <= MAX_READABLE_SCALE {
+            Limits { time: TIME_FOR_A_SMALL_ENDLESS_LOOP, ..limits }
+        } else {
+            Limits { time: TRACING_TIME, ..limits }
+        }
     }
 
     fn never_ran(&self, steps: &[Step]) -> Vec<usize> {
-        let mut lines =
-            BTreeSet::from_iter(self.probes.iter().filter_map(Probe::line_of_statement));
+        let statements = self.probes.iter().filter_map(|probe| match probe {
+            Probe::Step(own) if own.kind != StepKind::Call && !own.may_run_unseen => Some(own.line),
+            _ => None,
+        });
+        let mut lines = &BTreeSet::from_iter(statements) - &self.left_out;
         steps.iter().for_each(|step| _ = lines.remove(&step.line));
         Vec::from_iter(lines)
     }
 }
 
-/// The innermost loop that repeats in the second half of the steps, and does not start again there.
-/// With no such loop, it is the function that was called last.
-fn endless_line(steps: &[Step]) -> Option<usize> {
-    let (first_half, second_half) = steps.split_at(steps.len() / 2);
-    let lines_of = |kind| {
-        HashSet::<usize>::from_iter(
-            second_half.iter().filter(|step| step.kind == kind).map(|step| step.line),
-        )
-    };
-    let unfinished = &lines_of(StepKind::Iteration) - &lines_of(StepKind::Loop);
-    let endless_loop = first_half
-        .iter()
-        .rfind(|step| step.kind == StepKind::Loop && unfinished.contains(&step.line));
-    endless_loop
-        .or(second_half.iter().rfind(|step| step.kind == StepKind::Call))
-        .map(|step| step.line)
+/// The place in a message differs, because it names the copy and may count other lines.
+fn is_same_crash(one: &str, other: &str) -> bool {
+    let place = crate::language::pattern(r"(?m)^panicked at .*$| at [^\n]*:\d+$");
+    place.replace_all(one, "") == place.replace_all(other, "")
+}
+
+/// Of the loops that repeat in these steps and do not start again, the one that repeats most often.
+/// With no such loop, it is the function that is called most often, or else the outermost loop.
+fn repeated_line(steps: &[StepProbe]) -> Option<usize> {
+    let count =
+        |kind, line| steps.iter().filter(|own| own.kind == kind && own.line == line).count();
+    let lines = BTreeSet::from_iter(steps.iter().map(|step| step.line));
+    let most = |kind, lines: Vec<usize>| lines.into_iter().max_by_key(|&line| count(kind, line));
+    let with = |kind| Vec::from_iter(lines.iter().copied().filter(|&line| count(kind, line) > 0));
+
+    let mut unfinished = with(StepKind::Iteration);
+    unfinished.retain(|&line| count(StepKind::Loop, line) == 0);
+    most(StepKind::Iteration, unfinished)
+        .or_else(|| most(StepKind::Call, with(StepKind::Call)))
+        .or_else(|| with(StepKind::Iteration).first().copied())
 }

@@ -2,14 +2,16 @@
 
 use std::collections::HashMap;
 
-use super::change::have_same_items;
-use super::instrument::Probe;
+use super::change::{have_same_items, is_collection, is_cut};
+use super::probe::{AfterProbe, Probe, StepProbe};
 use super::watched::Access;
-use super::{Change, MAX_STEPS, Step, StepKind};
+use super::{Change, MAX_STEPS, MAX_TRACE_BYTES, Step, StepKind};
 use crate::runner::{Printed, STEP_MARK};
 
 const VALUE_MARK: char = '\x1f';
 const RETURN_MARK: char = '\x1d';
+/// A printer prints this many steps in a row, and then skips some.
+const WINDOW: usize = MAX_STEPS + 1;
 
 /// One call that is in progress.
 #[derive(Default)]
@@ -30,68 +32,102 @@ struct Recorder<'a> {
 
 /// The steps, and whether the copy went on after them.
 pub fn steps(probes: &[Probe], printed: &Printed) -> (Vec<Step>, bool) {
-    let output = String::from_utf8_lossy(&printed.head);
+    let kept = &printed.head[..printed.head.len().min(MAX_TRACE_BYTES)];
+    let output = String::from_utf8_lossy(kept);
     let mut recorder =
         Recorder { probes, steps: Vec::new(), frames: Vec::new(), values: HashMap::new() };
     let mut step_count = 0;
-    // The last line may have been cut, and the solution's own output may stand before a mark.
-    for line in output.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n')) {
+    // The solution's own output may stand before a mark.
+    for line in output.split_inclusive('\n') {
+        step_count += usize::from(line.contains(char::from(STEP_MARK)));
+        if step_count > MAX_STEPS {
+            return (recorder.steps, true);
+        }
+        // The last line may have been cut.
+        let Some(line) = line.strip_suffix('\n') else { break };
         if let Some((_, event)) = line.split_once(VALUE_MARK) {
             recorder.value(event);
         } else if let Some((_, event)) = line.split_once(char::from(STEP_MARK)) {
-            step_count += 1;
-            if step_count > MAX_STEPS {
-                return (recorder.steps, true);
-            }
             recorder.step(event);
         } else if line.ends_with(RETURN_MARK) {
             recorder.end_call();
         }
     }
-    (recorder.steps, printed.bytes > printed.head.len())
+    (recorder.steps, printed.bytes > kept.len())
+}
+
+/// Steps that followed each other near the end of a run that was stopped.
+pub fn last_steps(probes: &[Probe], printed: &Printed) -> Vec<StepProbe> {
+    let events = printed.head.split(|&byte| byte == STEP_MARK).skip(1);
+    let probe = |event: &[u8]| {
+        let number = str::from_utf8(event.split(|&byte| byte == b'\n').next()?).ok()?;
+        if let Probe::Step(step) = probes.get(number.parse::<usize>().ok()?)? {
+            Some(*step)
+        } else {
+            None
+        }
+    };
+    let count = events.clone().count();
+    // The first window also has what ran before the slow part began.
+    let range = match count / WINDOW {
+        0 => count / 2..count,
+        1 => WINDOW / 2..WINDOW,
+        windows => (windows - 1) * WINDOW..windows * WINDOW,
+    };
+    events.skip(range.start).take(range.len()).filter_map(probe).collect()
 }
 
 impl<'a> Recorder<'a> {
     fn step(&mut self, event: &str) -> Option<()> {
         let probe = event.parse().ok()?;
-        let &Probe::Step { line, kind, starts_frame } = self.probes.get(probe)? else {
-            return None;
-        };
-        if starts_frame || self.frames.is_empty() {
+        let Probe::Step(step) = self.probes.get(probe)? else { return None };
+        if step.starts_frame || self.frames.is_empty() {
             self.frames.push(Frame::default());
         }
-        self.frames.last_mut()?.latest = Some((probe, self.steps.len()));
-        self.steps.push(Step { line, kind, depth: self.frames.len(), changes: Vec::new() });
+        self.push(probe, step, false)
+    }
+
+    fn push(&mut self, number: usize, probe: &StepProbe, is_resumed: bool) -> Option<()> {
+        let (StepProbe { line, kind, .. }, depth) = (*probe, self.frames.len());
+        self.frames.last_mut()?.latest = Some((number, self.steps.len()));
+        let (changes, too_long) = Default::default();
+        self.steps.push(Step { probe: number, line, kind, depth, is_resumed, changes, too_long });
         Some(())
     }
 
     fn value(&mut self, event: &'a str) -> Option<()> {
         let (probe, new) = event.split_once(' ')?;
-        let (step, name, is_local, access) = match self.probes.get(probe.parse::<usize>().ok()?)? {
-            Probe::Before { name, is_local } => {
-                return self.remember(name, *is_local, new).map(drop);
-            }
-            Probe::After { step, name, is_local, access } => (*step, name, *is_local, *access),
-            Probe::Step { .. } => return None,
-        };
+        match self.probes.get(probe.parse::<usize>().ok()?)? {
+            Probe::Before { name, is_local } => self.remember(name, *is_local, new).map(drop),
+            Probe::After(probe) => self.value_after(probe, new),
+            Probe::Step(_) => None,
+        }
+    }
+
+    fn value_after(&mut self, probe: &'a AfterProbe, new: &'a str) -> Option<()> {
+        let AfterProbe { step: number, ref name, is_local, access, is_after_branches } = *probe;
         let old = self.remember(name, is_local, new);
-        let &Probe::Step { line, kind, .. } = &self.probes[step] else { return None };
+        let Probe::Step(step) = &self.probes[number] else { return None };
         let (latest_probe, position) = self.frames.last()?.latest?;
-        let is_written = access <= Access::Assigned;
-        // A helper function is often given the same collection each time.
-        // A hash set may reorder its items in a test that adds nothing.
-        let is_same = old.is_some_and(|old| {
-            old == new || kind == StepKind::Condition && have_same_items(old, new)
-        });
-        let is_shown = !is_same || is_written && kind != StepKind::Call;
-        // If another statement of this function has run since, that one may have made the change.
-        if !is_shown || !is_written && latest_probe != step {
+        if is_after_branches && latest_probe != number {
             return None;
         }
-        if latest_probe != step || position + 1 < self.steps.len() {
-            // The steps of a call came in between, so the statement is listed again after them.
-            self.frames.last_mut()?.latest = Some((step, self.steps.len()));
-            self.steps.push(Step { line, kind, depth: self.frames.len(), changes: Vec::new() });
+        // A hash set may reorder its items in a test that adds nothing.
+        let is_same = old.is_some_and(|old| {
+            old == new || step.kind == StepKind::Condition && have_same_items(old, new)
+        });
+        // A helper function is often given the same collection each time.
+        let is_passed_on = step.kind == StepKind::Call && is_collection(new);
+        let is_written = access <= Access::Assigned && !is_passed_on;
+        let is_latest = latest_probe == number && position + 1 == self.steps.len();
+        if is_same && !is_written {
+            if is_latest && is_cut(new) && step.kind != StepKind::Call {
+                self.steps.last_mut()?.too_long.push(name.clone());
+            }
+            return None;
+        }
+        if !is_latest {
+            self.push(number, step, true)?;
         }
         let old = old.filter(|_| access != Access::Declared).map(Into::into);
         self.steps.last_mut()?.changes.push(Change { name: name.clone(), old, new: new.into() });

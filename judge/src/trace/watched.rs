@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::language::grammar::{Kind, Role};
-use crate::language::syntax::{Node, Syntax, ancestors, children, parts};
+use crate::language::syntax::{Node, Syntax, ancestors, children, descendants, parts};
 use crate::language::tracer::Tracer;
 
 /// A variable or a field of `self`, as the source writes it.
@@ -56,10 +56,14 @@ impl<'a> Watcher<'a> {
                 continue;
             }
             pending.extend(children(node).into_iter().rev());
-            let Some(watched) = self.watch(statement, node) else { continue };
-            match found.iter_mut().find(|other| other.name == watched.name) {
-                Some(other) => other.access = other.access.min(watched.access),
-                None => found.push(watched),
+            let Some(own) = self.watch(statement, node) else { continue };
+            let viewed =
+                self.viewed_through(statement, node).filter(|_| own.access >= Access::MayChange);
+            for watched in [own].into_iter().chain(viewed) {
+                match found.iter_mut().find(|other| other.name == watched.name) {
+                    Some(other) => other.access = other.access.min(watched.access),
+                    None => found.push(watched),
+                }
             }
         }
         found
@@ -97,6 +101,17 @@ impl<'a> Watcher<'a> {
         let watched = Watched { name: syntax.text(place), access, is_local: self.is_local(place) };
         (is_readable && !is_a_function && (self.tracer.can_read_after)(syntax, place))
             .then_some(watched)
+    }
+
+    /// `words`, for a variable that was declared as `words.iterator()`.
+    fn viewed_through(&self, statement: Node, view: Node) -> Option<Watched<'a>> {
+        let value = descendants(self.value_given_to(self.syntax.declaration_of(view)?)?);
+        let is_view_method =
+            |&node: &Node| self.tracer.view_methods.contains(&self.syntax.text(node));
+        let collection = *value.iter().find(|&&node| {
+            self.syntax.has_role(node, Role::Receiver) && self.syntax.is_variable(node)
+        })?;
+        self.watch(statement, collection).filter(|_| value.iter().any(is_view_method))
     }
 
     /// `self.name`, unless that is a method which is called.

@@ -47,6 +47,7 @@ pub struct SolutionResult {
 pub struct TraceJson {
     steps: Vec<StepJson>,
     never_ran: Vec<usize>,
+    left_out: Vec<usize>,
     stopped_at: Option<usize>,
 }
 
@@ -55,6 +56,10 @@ struct StepJson {
     line: usize,
     depth: usize,
     values: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    too_long: Vec<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    resumed: bool,
 }
 
 impl TraceJson {
@@ -62,15 +67,22 @@ impl TraceJson {
         let step = |step: &Step| {
             let values =
                 step.changes.iter().map(|change| (change.name.clone(), change.new.clone()));
-            StepJson { line: step.line, depth: step.depth, values: values.collect() }
+            StepJson {
+                line: step.line,
+                depth: step.depth,
+                values: values.collect(),
+                too_long: step.too_long.clone(),
+                resumed: step.is_resumed,
+            }
         };
         let stopped_at = match trace.end {
-            End::TooLong(line) | End::Endless(line) => Some(line),
+            End::TooLong(line) | End::Endless(line) | End::Waiting(line) => Some(line),
             End::Same | End::Different(_) => None,
         };
         TraceJson {
             steps: trace.steps.iter().map(step).collect(),
             never_ran: trace.never_ran.clone(),
+            left_out: trace.left_out.clone(),
             stopped_at,
         }
     }

@@ -3,12 +3,12 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::report::{BOLD, FAINT};
-use crate::text::{abridge, clip, plural, printable, thousands};
-use crate::trace::fold::{Folded, Row, fold, unfolded};
+use crate::text::{abridge, clip, plural, printable};
+use crate::trace::fold::{Folded, Row, fold, times_run, unfolded};
 use crate::trace::{Change, End, Step, StepKind, Trace};
 
 /// The lines that are not rows: empty lines, headings, the lines that never ran, and the end.
-const OTHER_LINES: usize = 8;
+const OTHER_LINES: usize = 9;
 const MAX_CODE_WIDTH: usize = 46;
 const MAX_VALUES_WIDTH: usize = 90;
 /// Calls that are nested deeper than this are not indented any further.
@@ -49,6 +49,14 @@ pub fn render(trace: &Trace, source: &str, max_lines: Option<usize>) -> String {
             "Never ran"
         };
         lines.push(format!("{BOLD}{heading}:{BOLD:#} {listed}"));
+    }
+    if !trace.left_out.is_empty() {
+        let numbers = Vec::from_iter(trace.left_out.iter().map(ToString::to_string));
+        let noun = if numbers.len() == 1 { "line" } else { "lines" };
+        lines.push(format!(
+            "{BOLD}Not traced:{BOLD:#} {noun} {}. That code runs, but its steps or values are missing above.",
+            abridge(&numbers, ", ", 12)
+        ));
     }
     lines.extend(printer.end(trace));
     lines.join("\n")
@@ -110,13 +118,17 @@ impl Printer<'_> {
     }
 
     fn values_of_row(&self, row: &Row) -> String {
-        let changes =
-            |step: &Step| Vec::from_iter(step.changes.iter().map(Change::describe)).join("   ");
+        let changes = |step: &Step| {
+            let unknown =
+                step.too_long.iter().map(|name| format!("({name} is too long to compare)"));
+            Vec::from_iter(step.changes.iter().map(Change::describe).chain(unknown)).join("   ")
+        };
         match row[..] {
             [step] if step.kind == StepKind::Call && step.depth > 2 => {
                 format!("depth {}:  {}", step.depth - 1, changes(step))
             }
             [step] => changes(step),
+            [first, last] if last.is_resumed && first.changes.is_empty() => changes(last),
             _ => self.first_values(row),
         }
     }
@@ -127,12 +139,17 @@ impl Printer<'_> {
             if change.is_resize() { change.describe_briefly() } else { change.describe() }
         };
         let values = |step: &Step| Vec::from_iter(step.changes.iter().map(describe)).join(" ");
-        let times = format!("{} times", thousands(row.len()));
+        let mut times = plural(times_run(row), "time");
+        if let Some(name) = row.iter().find_map(|step| step.too_long.first()) {
+            times += &format!(" ({name} is too long to compare)");
+        }
         let steps = Vec::from_iter(row.iter().filter(|step| !step.changes.is_empty()));
         let Some((first, others)) = steps.split_first() else { return times };
         let first = values(first);
         // The name of a single variable is written only once.
-        let is_single = steps.iter().all(|step| step.changes.len() == 1);
+        let is_single = steps.iter().all(
+            |step| matches!(&step.changes[..], [only] if only.name == steps[0].changes[0].name),
+        );
         let name: String = first.split_inclusive(' ').take(if is_single { 2 } else { 0 }).collect();
         let later = |step: &Step| format!("; {}", values(step).trim_start_matches(&name));
 
@@ -150,15 +167,19 @@ impl Printer<'_> {
     }
 
     fn end(&self, trace: &Trace) -> Option<String> {
-        let steps = plural(trace.steps.len().min(crate::trace::MAX_STEPS), "step");
+        let steps = plural(trace.steps.iter().filter(|step| !step.is_resumed).count(), "step");
         match &trace.end {
             End::Same | End::Different(_) => None,
             End::Endless(line) => Some(format!(
-                "{BOLD}Stopped{BOLD:#} after {steps}. It was still repeating line {line}: {}",
+                "{BOLD}Stopped{BOLD:#} after {steps}. When it was ended a little later, your code was repeating line {line}: {}",
+                self.code(*line)
+            )),
+            End::Waiting(line) => Some(format!(
+                "{BOLD}Stopped{BOLD:#} after {steps}. Your code was waiting at line {line}: {}",
                 self.code(*line)
             )),
             End::TooLong(line) => Some(format!(
-                "{BOLD}Stopped{BOLD:#} after the first {steps}, at line {line}. Your code does finish. To see all its steps, give a smaller input."
+                "{BOLD}Stopped{BOLD:#} after the first {steps}, at line {line}. To see all the steps, give a smaller input."
             )),
         }
     }

@@ -1,13 +1,26 @@
 //! Prints a solution's steps and values. `language/tracer.rs` describes the format.
 
 use std::fmt::{self, Debug, Write};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::print::print;
 
 const MAX_LENGTH: usize = 4_000;
+const MAX_VALUE_BYTES: usize = 4 << 20;
+const WINDOW: usize = 10_001;
+const PERIOD: usize = 200_000;
+
+static STEPS: AtomicUsize = AtomicUsize::new(0);
+static VALUE_BYTES: AtomicUsize = AtomicUsize::new(0);
 
 pub fn step(probe: usize) {
-    print(format_args!("\x1e{probe}"), "\n");
+    if STEPS.fetch_add(1, Relaxed) % PERIOD < WINDOW {
+        print(format_args!("\x1e{probe}"), "\n");
+    }
+}
+
+fn is_in_first_window() -> bool {
+    STEPS.load(Relaxed) <= WINDOW
 }
 
 /// A local variable of this type reports the end of its function's call.
@@ -15,7 +28,9 @@ pub struct Call;
 
 impl Drop for Call {
     fn drop(&mut self) {
-        print(format_args!("\x1d"), "\n");
+        if is_in_first_window() {
+            print(format_args!("\x1d"), "\n");
+        }
     }
 }
 
@@ -49,6 +64,9 @@ impl<T: Debug> WithDebug for Variable<'_, T> {
 impl<T> WithoutDebug for &Variable<'_, T> {}
 
 fn report(probe: usize, value: &dyn Debug, type_name: &str) {
+    if !is_in_first_window() || VALUE_BYTES.load(Relaxed) >= MAX_VALUE_BYTES {
+        return;
+    }
     let mut text = CutText(String::new());
     let end = if write!(text, "{value:?}").is_ok() { "\n" } else { "…\n" };
     let text = match type_name.trim_start_matches('&') {
@@ -56,6 +74,7 @@ fn report(probe: usize, value: &dyn Debug, type_name: &str) {
         name if name.contains("u8") => with_byte_strings(&text.0),
         _ => text.0,
     };
+    VALUE_BYTES.fetch_add(text.len(), Relaxed);
     print(format_args!("\x1f{probe} {text}"), end);
 }
 

@@ -221,16 +221,27 @@ fn a_mistake_that_only_an_edit_makes_is_not_named(
 ) {
     let outcome = Python.judge(source, &format!("locate {problem} FILE --json"));
     let result = outcome.gives(1, &[]).result();
-    let is_faulty = |line: &Value| {
-        source.lines().nth(line.as_u64().unwrap() as usize - 1).unwrap().ends_with(" bug")
-    };
-    assert!(
-        result["partial"].is_null() || result["partial"]["then"] == "level-size-reread",
-        "{result}"
-    );
-    assert!(
-        result["suspects"].as_array().unwrap().iter().all(|own| is_faulty(&own["line"])),
-        "{result}"
-    );
+    assert_eq!(result.get("partial"), Some(&Value::Null), "{result}");
     Python.judge(source, &format!("run {problem} FILE")).gives(1, &[phrase]);
+}
+
+#[cfg(target_os = "linux")]
+#[rstest]
+#[ignore = "it needs the language's toolchain"]
+fn pasted_words_cost_the_judge_little_memory(#[values(Python, JavaScript)] language: Language) {
+    let words = Value::from_iter((10_000..14_000).map(|word| format!("{word}")));
+    let source =
+        format!("{}\nwords = {words}\n", language.solution().replace("return 0", "return -1"));
+    let workspace = language.workspace(&source);
+    let mut command = workspace.command(&format!("locate 127 {}", language.file()));
+    let mut judge = command.spawn().unwrap();
+    let mut peak_kib = 0;
+    while judge.try_wait().unwrap().is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", judge.id())).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+        peak_kib = peak.map_or(peak_kib, |own| own.trim_end_matches("kB").trim().parse().unwrap());
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    let output = std::io::read_to_string(judge.stdout.unwrap()).unwrap();
+    assert!(output.contains("Look at line") && (1..300 << 10).contains(&peak_kib), "{peak_kib}");
 }

@@ -1,8 +1,8 @@
 class Solution:
     def minMutation(self, startGene, endGene, bank):
-        return self.search({startGene}, endGene, bank, 0)  # bug
+        return self.search({startGene}, endGene, bank, 0)
 
-    def search(self, level, end, bank, steps, seen=set()):  # bug
+    def search(self, level, end, bank, steps, seen=set()):
         if not level:
             return -1
         if end in level:

@@ -6,7 +6,7 @@ class Solution:
         while queue and endWord not in parents:
             found = set()
             i = 0
-            while i < len(queue):  # bug
+            while i < len(queue):
                 word = queue.popleft()
                 i += 1
                 for at in range(len(word)):
@@ -22,8 +22,8 @@ class Solution:
         def walk(word, path):
             path.append(word)
             if word == beginWord:
-                path.reverse()  # bug
-                ladders.append(list(path))  # bug
+                path.reverse()
+                ladders.append(list(path))
             for parent in parents[word]:
                 walk(parent, path)
             path.pop()

@@ -2,8 +2,13 @@
 
 use crate::language::grammar::{Grammar, Kind, Role};
 
-pub static GRAMMAR: Grammar =
-    Grammar { parser: tree_sitter_cpp::LANGUAGE, kinds, roles, terminator: ";" };
+pub static GRAMMAR: Grammar = Grammar {
+    parser: tree_sitter_cpp::LANGUAGE,
+    kinds,
+    roles,
+    terminator: ";",
+    compile_time_words: &["constexpr ", "consteval "],
+};
 
 fn kinds(kind: Kind) -> &'static [&'static str] {
     match kind {
@@ -65,6 +70,13 @@ fn kinds(kind: Kind) -> &'static [&'static str] {
         Kind::Import => &["preproc_include"],
         Kind::TypeArguments => &["template_argument_list"],
         Kind::Attribute => &[],
+        Kind::Else => &["else_clause"],
+        Kind::ElseIf => &[],
+        Kind::Labelled => &["labeled_statement"],
+        Kind::Constant => &[],
+        Kind::Yield => &[],
+        Kind::ConstructorCall => &[],
+        Kind::Braces => &[],
     }
 }
 
@@ -96,5 +108,6 @@ fn roles(role: Role) -> &'static [(&'static str, &'static str)] {
         Role::Receiver => &[("field_expression", "argument"), ("subscript_expression", "argument")],
         Role::MemberName => &[("field_expression", "field"), ("qualified_identifier", "name")],
         Role::Callee => &[("call_expression", "function")],
+        Role::ArmBody => &[],
     }
 }

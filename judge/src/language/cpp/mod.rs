@@ -4,6 +4,7 @@
 mod clang_rules;
 mod features;
 mod grammar;
+mod macros;
 mod system_access;
 mod tracer;
 mod variants;

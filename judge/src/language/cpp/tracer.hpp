@@ -1,9 +1,26 @@
 // Prints a solution's steps and values. language/tracer.rs describes the format.
 
+#ifdef SANITIZED
+extern "C" void* __asan_region_is_poisoned(void* start, size_t bytes);
+#endif
+
 namespace tracer_ {
 
 constexpr size_t max_length = 4000;
 constexpr int max_depth = 6;
+constexpr long window = 10'001, period = 200'000;
+
+inline long steps = 0;
+inline long room_for_values = 4 << 20;
+
+// A statement may free what a reference points to. The solution need never read that again.
+inline bool is_freed([[maybe_unused]] const void* start, [[maybe_unused]] size_t bytes) {
+#ifdef SANITIZED
+    return __asan_region_is_poisoned(const_cast<void*>(start), bytes) != nullptr;
+#else
+    return false;
+#endif
+}
 
 // A queue, a stack and a heap keep their items in a protected member, which only a subclass can name.
 template <class Adapter>
@@ -14,6 +31,15 @@ const auto& items_of(const Adapter& adapter) {
     return Open::items(adapter);
 }
 
+template <class>
+constexpr bool is_optional = false;
+template <class Value>
+constexpr bool is_optional<optional<Value>> = true;
+template <class>
+constexpr bool is_bitset = false;
+template <size_t size>
+constexpr bool is_bitset<bitset<size>> = true;
+
 struct Printer {
     string text;
     int depth = 0;
@@ -23,6 +49,8 @@ struct Printer {
     void show(const Value& value) {
         if (++depth > max_depth) {
             text += "…";
+        } else if (is_freed(addressof(value), 1)) {
+            text += '?';
         } else if constexpr (is_same_v<Value, bool>) {
             text += value ? "true" : "false";
         } else if constexpr (is_same_v<Value, char>) {
@@ -30,19 +58,23 @@ struct Printer {
         } else if constexpr (is_arithmetic_v<Value> && requires { to_string(value); }) {
             text += to_string(value);
         } else if constexpr (is_same_v<Value, string> || is_same_v<Value, string_view>) {
-            text += '"' + string(value.substr(0, max_length)) + '"';
+            show_text(value);
         } else if constexpr (requires { value.show_fields_(*this); }) {
             text += '{';
             value.show_fields_(*this);
             text += '}';
+        } else if constexpr (is_optional<Value>) {
+            value ? show(*value) : void(text += "nullopt");
+        } else if constexpr (is_bitset<Value>) {
+            show_bits(value);
         } else if constexpr (requires { typename Value::container_type; }) {
             show(items_of(value));
         } else if constexpr (is_array_v<Value> || requires { typename Value::value_type; value.begin() != value.end(); }) {
             show_items(value);
         } else if constexpr (requires { tuple_size<Value>::value; }) {
-            text += '{';
+            text += '(';
             apply([this](const auto&... parts) { ((separate(), show(parts)), ...); }, value);
-            text += '}';
+            text += ')';
         } else {
             text += '?';
         }
@@ -56,9 +88,28 @@ struct Printer {
         show(value);
     }
 
+    void show_text(string_view letters) {
+        const string_view shown = letters.substr(0, max_length);
+        if (is_freed(shown.data(), shown.size())) return void(text += '?');
+        text += '"';
+        for (const char letter : shown) text += letter == '\n' ? "\\n" : letter == '\0' ? "\\0" : string{letter};
+        text += shown.size() < letters.size() ? "…" : "\"";
+    }
+
+    // A bitset is shown as the set of its positions that hold 1.
+    template <size_t size>
+    void show_bits(const bitset<size>& bits) {
+        set<size_t> ones;
+        for (size_t at = 0; at < size && ones.size() < max_length; at++) {
+            if (bits[at]) ones.insert(at);
+        }
+        show_items(ones);
+    }
+
     template <class Items>
     void show_items(const Items& items) {
-        text += '{';
+        constexpr bool has_keys = requires { typename Items::key_type; };
+        text += has_keys ? '{' : '[';
         for (const auto& item : items) {
             separate();
             if (text.size() > max_length) {
@@ -67,7 +118,7 @@ struct Printer {
             }
             show_item<Items>(item);
         }
-        text += '}';
+        text += has_keys ? '}' : ']';
     }
 
     template <class Items, class Item>
@@ -84,22 +135,28 @@ struct Printer {
     }
 
     void separate() {
-        if (text.back() != '{') text += ", ";
+        if (string_view("{[(").find(text.back()) == string_view::npos) text += ", ";
     }
 };
 
-inline void step(int probe) { printf("\x1e%d\n", probe); }
+// While global variables are set up, printf prints nothing, and no step counts.
+inline void step(int probe) {
+    if (steps % period >= window || printf("\x1e%d\n", probe) > 0) steps++;
+}
 
 template <class Value>
 void value(int probe, const Value& value) {
+    if (steps == 0 || steps > window || room_for_values <= 0) return;
     Printer printer;
     printer.show(value);
-    if (printer.text != "?") printf("\x1f%d %s\n", probe, printer.text.c_str());
+    if (printer.text != "?") room_for_values -= printf("\x1f%d %s\n", probe, printer.text.c_str());
 }
 
 // A local variable of this type reports the end of its function's call.
 struct Call {
-    ~Call() { printf("\x1d\n"); }
+    ~Call() {
+        if (steps <= window) printf("\x1d\n");
+    }
 };
 
 }  // namespace tracer_

@@ -8,7 +8,11 @@ pub static TRACER: Tracer = Tracer {
     step: "tracer_::step($probe)",
     value: "tracer_::value($probe, $name)",
     function_start: "tracer_::Call trace_call_",
-    can_read_after: |syntax, name| !is_array_of_variable_length(syntax, name),
+    can_read_after: |syntax, name| {
+        !is_array_of_variable_length(syntax, name) && !is_read_only(syntax, name)
+    },
+    view_methods: &["begin", "rbegin", "find", "lower_bound", "upper_bound"],
+    expand_macros: super::macros::expand_loops_and_branches,
     make_types_printable: |syntax| {
         let types = syntax.all(&["struct_specifier", "class_specifier"]).into_iter();
         types.filter_map(|own| method_that_shows_fields(syntax, own)).collect()
@@ -16,6 +20,14 @@ pub static TRACER: Tracer = Tracer {
     add_printer: |source| format!("{}\n#line 1 \"{FILE}\"\n{source}", include_str!("tracer.hpp")),
     ..DEFAULT
 };
+
+/// A `const` variable does not change, and what a `const` reference points to may have been freed.
+fn is_read_only(syntax: &Syntax, name: Node) -> bool {
+    let declaration =
+        syntax.declaration_of(name).and_then(|own| syntax.whole_pattern(own).parent());
+    let is_const = |part: Node| ["const", "constexpr"].contains(&syntax.text(part));
+    !syntax.is_declared(name) && declaration.is_some_and(|own| parts(own).into_iter().any(is_const))
+}
 
 /// A template cannot take such an array.
 fn is_array_of_variable_length(syntax: &Syntax, name: Node) -> bool {
@@ -37,6 +49,7 @@ fn method_that_shows_fields(syntax: &Syntax, own_type: Node) -> Option<Splice> {
         name.kind() == "field_identifier"
             && syntax.is_declared(name)
             && !is_method
+            && !syntax.text(syntax.statement_of(name)).starts_with("static")
             && syntax.statement_of(name).parent() == Some(body)
     };
     let fields = parts(body).into_iter().flat_map(descendants).filter(is_field);

@@ -2,8 +2,13 @@
 
 use crate::language::grammar::{Grammar, Kind, Role};
 
-pub static GRAMMAR: Grammar =
-    Grammar { parser: tree_sitter_go::LANGUAGE, kinds, roles, terminator: "" };
+pub static GRAMMAR: Grammar = Grammar {
+    parser: tree_sitter_go::LANGUAGE,
+    kinds,
+    roles,
+    terminator: "",
+    compile_time_words: &[],
+};
 
 fn kinds(kind: Kind) -> &'static [&'static str] {
     match kind {
@@ -60,6 +65,13 @@ fn kinds(kind: Kind) -> &'static [&'static str] {
         Kind::Import => &["import_declaration"],
         Kind::TypeArguments => &["type_arguments"],
         Kind::Attribute => &[],
+        Kind::Else => &[],
+        Kind::ElseIf => &[],
+        Kind::Labelled => &["labeled_statement"],
+        Kind::Constant => &[],
+        Kind::Yield => &[],
+        Kind::ConstructorCall => &[],
+        Kind::Braces => &["block"],
     }
 }
 
@@ -99,5 +111,6 @@ fn roles(role: Role) -> &'static [(&'static str, &'static str)] {
             ("field_declaration", "name"),
         ],
         Role::Callee => &[("call_expression", "function")],
+        Role::ArmBody => &[("expression_case", ""), ("type_case", ""), ("default_case", "")],
     }
 }

@@ -6,21 +6,34 @@
 final class Tracer_ {
     private static final int MAX_LENGTH = 4000;
     private static final int MAX_DEPTH = 5;
+    private static final long WINDOW = 10_001;
+    private static final long PERIOD = 200_000;
+
+    private static long steps;
+    private static int roomForValues = 4 << 20;
 
     private final StringBuilder text = new StringBuilder();
 
     static void step(int probe) {
-        System.out.print("\u001e" + probe + "\n");
+        if (steps++ % PERIOD < WINDOW) {
+            System.out.print("\u001e" + probe + "\n");
+        }
     }
 
     static void endCall() {
-        System.out.print("\u001d\n");
+        if (steps <= WINDOW) {
+            System.out.print("\u001d\n");
+        }
     }
 
     static void value(int probe, Object value) {
+        if (steps > WINDOW || roomForValues <= 0) {
+            return;
+        }
         Tracer_ printer = new Tracer_();
         try {
             if (printer.show(value, 0)) {
+                roomForValues -= printer.text.length();
                 System.out.print("\u001f" + probe + " " + printer.text + "\n");
             }
         } catch (ReflectiveOperationException | RuntimeException unreadable) {
@@ -35,7 +48,8 @@ final class Tracer_ {
         } else if (value instanceof CharSequence || value instanceof Character) {
             char quote = value instanceof Character ? '\'' : '"';
             String letters = value.toString().replace("\n", "\\n");
-            text.append(quote).append(letters, 0, Math.min(letters.length(), MAX_LENGTH)).append(quote);
+            text.append(quote).append(letters, 0, Math.min(letters.length(), MAX_LENGTH));
+            text.append(letters.length() > MAX_LENGTH ? '\u2026' : quote);
         } else if (value == null || value instanceof Number || value instanceof Boolean
                 || value instanceof Enum || value instanceof java.util.BitSet) {
             text.append(value);
@@ -47,7 +61,10 @@ final class Tracer_ {
         } else if (value instanceof java.util.Map) {
             showItems("{}", ((java.util.Map<?, ?>) value).entrySet(), depth);
         } else if (value instanceof java.util.Collection) {
-            showItems("[]", (java.util.Collection<?>) value, depth);
+            showItems(value instanceof java.util.Set ? "{}" : "[]", (java.util.Collection<?>) value, depth);
+        } else if (value instanceof java.util.Optional) {
+            text.append("Optional");
+            showItems("[]", java.util.Arrays.asList(((java.util.Optional<?>) value).stream().toArray()), depth);
         } else if (value.getClass().isArray()) {
             int length = Math.min(java.lang.reflect.Array.getLength(value), MAX_LENGTH);
             java.util.List<Object> items = new java.util.ArrayList<>();
@@ -82,21 +99,26 @@ final class Tracer_ {
         text.append(brackets.charAt(1));
     }
 
-    /** Shows an object of one of the solution's own classes. */
+    /** Shows an object of the solution's own class, or a library's one with public fields, such as a Point. */
     private boolean showFields(Object value, int depth) throws ReflectiveOperationException {
         Class<?> type = value.getClass();
-        if (type.getClassLoader() != Tracer_.class.getClassLoader() || type.isSynthetic()) {
+        boolean isOwn = type.getClassLoader() == Tracer_.class.getClassLoader();
+        java.util.List<java.lang.reflect.Field> fields = new java.util.ArrayList<>();
+        for (java.lang.reflect.Field field : isOwn ? type.getDeclaredFields() : type.getFields()) {
+            if (!field.isSynthetic() && !java.lang.reflect.Modifier.isStatic(field.getModifiers())) {
+                fields.add(field);
+            }
+        }
+        if (type.isSynthetic() || !isOwn && fields.isEmpty()) {
             return false;
         }
         text.append(type.getSimpleName()).append('[');
         String separator = "";
-        for (java.lang.reflect.Field field : type.getDeclaredFields()) {
-            if (!field.isSynthetic() && !java.lang.reflect.Modifier.isStatic(field.getModifiers())) {
-                field.setAccessible(true);
-                text.append(separator).append(field.getName()).append('=');
-                separator = ", ";
-                showPart(field.get(value), depth);
-            }
+        for (java.lang.reflect.Field field : fields) {
+            field.setAccessible(true);
+            text.append(separator).append(field.getName()).append('=');
+            separator = ", ";
+            showPart(field.get(value), depth);
         }
         text.append(']');
         return true;

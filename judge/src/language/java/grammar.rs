@@ -2,8 +2,13 @@
 
 use crate::language::grammar::{Grammar, Kind, Role};
 
-pub static GRAMMAR: Grammar =
-    Grammar { parser: tree_sitter_java::LANGUAGE, kinds, roles, terminator: ";" };
+pub static GRAMMAR: Grammar = Grammar {
+    parser: tree_sitter_java::LANGUAGE,
+    kinds,
+    roles,
+    terminator: ";",
+    compile_time_words: &[],
+};
 
 fn kinds(kind: Kind) -> &'static [&'static str] {
     match kind {
@@ -55,6 +60,13 @@ fn kinds(kind: Kind) -> &'static [&'static str] {
         Kind::Import => &["import_declaration"],
         Kind::TypeArguments => &["type_arguments"],
         Kind::Attribute => &[],
+        Kind::Else => &[],
+        Kind::ElseIf => &[],
+        Kind::Labelled => &["labeled_statement"],
+        Kind::Constant => &[],
+        Kind::Yield => &[],
+        Kind::ConstructorCall => &["explicit_constructor_invocation"],
+        Kind::Braces => &[],
     }
 }
 
@@ -95,5 +107,6 @@ fn roles(role: Role) -> &'static [(&'static str, &'static str)] {
             ("scoped_type_identifier", ""),
         ],
         Role::Callee => &[("method_invocation", "name")],
+        Role::ArmBody => &[("switch_rule", "")],
     }
 }

@@ -7,6 +7,14 @@ pub static TRACER: Tracer = Tracer {
     value: "Tracer_.value($probe, $name)",
     function_start: "try {",
     function_end: "} finally { Tracer_.endCall(); }",
+    view_methods: &[
+        "iterator",
+        "listIterator",
+        "descendingIterator",
+        "keySet",
+        "values",
+        "subList",
+    ],
     add_printer: |source| source + "\n" + include_str!("Tracer_.java"),
     ..DEFAULT
 };

@@ -2,8 +2,13 @@
 
 use crate::language::grammar::{Grammar, Kind, Role};
 
-pub static GRAMMAR: Grammar =
-    Grammar { parser: tree_sitter_javascript::LANGUAGE, kinds, roles, terminator: ";" };
+pub static GRAMMAR: Grammar = Grammar {
+    parser: tree_sitter_javascript::LANGUAGE,
+    kinds,
+    roles,
+    terminator: ";",
+    compile_time_words: &[],
+};
 
 pub static TYPESCRIPT: Grammar =
     Grammar { parser: tree_sitter_typescript::LANGUAGE_TYPESCRIPT, ..GRAMMAR };
@@ -74,6 +79,13 @@ fn kinds(kind: Kind) -> &'static [&'static str] {
         Kind::Import => &["import_statement"],
         Kind::TypeArguments => &["type_arguments"],
         Kind::Attribute => &[],
+        Kind::Else => &["else_clause"],
+        Kind::ElseIf => &[],
+        Kind::Labelled => &["labeled_statement"],
+        Kind::Constant => &[],
+        Kind::Yield => &["yield_expression"],
+        Kind::ConstructorCall => &[],
+        Kind::Braces => &[],
     }
 }
 
@@ -115,5 +127,6 @@ fn roles(role: Role) -> &'static [(&'static str, &'static str)] {
             &[("member_expression", "property"), ("pair", "key"), ("pair_pattern", "key")]
         }
         Role::Callee => &[("call_expression", "function")],
+        Role::ArmBody => &[],
     }
 }

@@ -135,21 +135,25 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
     }
     let files = tools.cached((&script, map), |_, products| {
         // With `.js`, a `package.json` in a folder above the cache could make it an ES module.
-        write_all(products, &[("worker.cjs", WORKER), (FILE, &script)])?;
+        write_all(
+            products,
+            &[("worker.cjs", WORKER), ("tracer.cjs", include_str!("tracer.js")), (FILE, &script)],
+        )?;
         write_all(products, map.map(|map| ("judged.js.map", map)).as_slice()).map(drop)
     })?;
     let task = json!({
         "label": job.label,
-    "path": std::path::absolute(job.label)?.to_string_lossy(),
+        "isTraced": job.purpose == Purpose::Trace,
+        "path": std::path::absolute(job.label)?.to_string_lossy(),
         "method": method,
         "answer": type_name(job.problem.answer_kind.shape()),
         "parameters": Vec::from_iter(job.parameters.iter().map(parameter_type)),
         // The input and Node's own objects get extra memory, beyond the limit.
         "heapMiB": (job.limits.memory.unwrap_or_default() >> 20) + 64,
         "libraries": Vec::from_iter(features::LIBRARIES.iter().map(|own| (own.name, features::globals(own)))),
-    "preload": used,
-    "globalPackages": if needs_npm { global_packages() } else { None },
-    "newMethods": features::NEW_METHODS,
+        "preload": used,
+        "globalPackages": if needs_npm { global_packages() } else { None },
+        "newMethods": features::NEW_METHODS,
     });
     let worker = files.join("worker.cjs");
     Ok(Program {

@@ -1,4 +1,4 @@
-//! How JavaScript and TypeScript call their printer, `tracer.js`.
+//! How JavaScript and TypeScript call their printer, `tracer.js`, which the worker loads.
 
 use crate::language::tracer::{DEFAULT, Tracer};
 
@@ -7,6 +7,5 @@ pub static TRACER: Tracer = Tracer {
     value: "traceValue_($probe, () => $name)",
     function_start: "try {",
     function_end: "} finally { traceReturn_(); }",
-    add_printer: |source| source + "\n;" + include_str!("tracer.js"),
     ..DEFAULT
 };

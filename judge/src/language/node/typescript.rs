@@ -86,7 +86,9 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
                 Some(output) if CANNOT_STRIP.iter().any(|code| output.contains(code)) => {
                     bail!(needs_tsc(job))
                 }
-                Some(output) => bail!(job.rejected(&with_usual_places(&output), SOURCE)),
+                Some(output) => bail!(
+                    job.rejected(&with_usual_places(&output, unchecked.lines().count()), SOURCE)
+                ),
             }
         })?;
     if tsc.is_none() {
@@ -114,9 +116,13 @@ fn needs_tsc(job: &Job) -> Missing {
     ))
 }
 
-/// tsc writes `file(line,column)`.
-fn with_usual_places(output: &str) -> String {
-    pattern(r"\.ts\((\d+),(\d+)\)").replace_all(output, ".ts:$1:$2").into()
+/// tsc writes `file(line,column)`, and counts the lines that the judge has put before the source.
+fn with_usual_places(output: &str, added_lines: usize) -> String {
+    let place = |found: &regex_lite::Captures| {
+        let line = found[1].parse().unwrap_or(0_usize).saturating_sub(added_lines);
+        format!(".ts:{line}:{}", &found[2])
+    };
+    pattern(r"\.ts\((\d+),(\d+)\)").replace_all(output, place).into()
 }
 
 /// LeetCode's options. The file is made a module, so that it may have its own `Queue`.

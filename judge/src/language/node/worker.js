@@ -15,6 +15,7 @@ const { Worker, isMainThread, workerData } = require("node:worker_threads");
 /**
  * @typedef {object} Task
  * @property {string} label
+ * @property {boolean} isTraced
  * @property {string} path The absolute path of the person's file.
  * @property {string} method
  * @property {string} answer Its type, as TypeScript spells it.
@@ -233,6 +234,7 @@ function serve() {
   preload();
   nameMissingMethods();
   setUpGlobals();
+  if (task.isTraced) require(path.join(__dirname, "tracer.cjs"))((/** @type {string} */ text) => bytesLeft > 0 && process.stdout.write(text));
   try {
     method = load(source, task.method);
   } catch (error) {

@@ -2,8 +2,13 @@
 
 use crate::language::grammar::{Grammar, Kind, Role};
 
-pub static GRAMMAR: Grammar =
-    Grammar { parser: tree_sitter_python::LANGUAGE, kinds, roles, terminator: "" };
+pub static GRAMMAR: Grammar = Grammar {
+    parser: tree_sitter_python::LANGUAGE,
+    kinds,
+    roles,
+    terminator: "",
+    compile_time_words: &[],
+};
 
 fn kinds(kind: Kind) -> &'static [&'static str] {
     match kind {
@@ -54,6 +59,13 @@ fn kinds(kind: Kind) -> &'static [&'static str] {
         Kind::Import => &["import_statement", "import_from_statement", "future_import_statement"],
         Kind::TypeArguments => &["type"],
         Kind::Attribute => &[],
+        Kind::Else => &["else_clause"],
+        Kind::ElseIf => &["elif_clause"],
+        Kind::Labelled => &[],
+        Kind::Constant => &[],
+        Kind::Yield => &["yield"],
+        Kind::ConstructorCall => &[],
+        Kind::Braces => &[],
     }
 }
 
@@ -84,5 +96,6 @@ fn roles(role: Role) -> &'static [(&'static str, &'static str)] {
         Role::Receiver => &[("attribute", "object"), ("subscript", "value")],
         Role::MemberName => &[("attribute", "attribute"), ("keyword_argument", "name")],
         Role::Callee => &[("call", "function")],
+        Role::ArmBody => &[("case_clause", "consequence")],
     }
 }

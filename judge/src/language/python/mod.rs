@@ -13,7 +13,7 @@ use anyhow::Result;
 
 use super::toolchain::Toolchain;
 use super::tools::{Tools, write_all};
-use super::{Job, Language, camel_case, declare};
+use super::{Job, Language, Purpose, camel_case, declare};
 use crate::model::Shape;
 use crate::problem::{Collection, Parameter, Problem};
 use crate::runner::{MemoryMetric, Program};
@@ -86,9 +86,11 @@ fn template(problem: &Problem) -> String {
 }
 
 fn build(job: &Job, tools: &Tools) -> Result<Program> {
-    let files = tools.cached((WORKER, job.source), |_, products| {
-        write_all(products, &[("worker.py", WORKER), ("solution.py", job.source)]).map(drop)
-    })?;
+    let mut sources = vec![("worker.py", WORKER), ("solution.py", job.source)];
+    if job.purpose == Purpose::Trace {
+        sources.push(("tracer.py", include_str!("tracer.py")));
+    }
+    let files = tools.cached(&sources, |_, products| write_all(products, &sources).map(drop))?;
     let mut arguments = vec![files.join("worker.py").into(), job.label.into(), job.function.into()];
     arguments.push(type_name(job.problem.answer_kind.shape()).into());
     arguments.extend(job.parameters.iter().map(|parameter| annotation(parameter).into()));

@@ -2,16 +2,26 @@
 
 import builtins
 import sys
-from collections import deque
-from collections.abc import Callable, Iterable
+from array import array
+from collections import OrderedDict, deque
+from collections.abc import Callable, ItemsView, Iterable, KeysView, ValuesView
+from enum import Enum
 from typing import Any
 
 MAX_LENGTH = 4_000
 MAX_DEPTH = 5
-SCALARS = (str, int, float, bool, bytes, bytearray, range, type(None))
-BRACKETS = ((list, "[%s]"), (tuple, "(%s)"), (deque, "deque([%s])"), ((set, frozenset), "{%s}"))
+WINDOW, PERIOD = 10_001, 200_000
+SCALARS = (str, int, float, complex, bool, bytes, bytearray, range, type(None))
+BRACKETS = (
+    ((list, array), "[%s]"),
+    (tuple, "(%s)"),
+    (deque, "deque([%s])"),
+    ((set, frozenset), "{%s}"),
+)
 
-write = sys.stdout.write
+output: Any = sys.stdout
+steps = 0
+room_for_values = 4 << 20
 
 
 def join(items: Iterable[tuple[str, Any]], room: int, depth: int) -> str:
@@ -30,45 +40,69 @@ def show(value: Any, room: int, depth: int) -> str:
     """The text is empty for a value such as a generator, which reading would change."""
     kind = type(value)
     if kind in SCALARS:
-        return repr(value)[:MAX_LENGTH]
+        text = repr(value)
+        return text if len(text) <= MAX_LENGTH else text[:MAX_LENGTH] + "…"
     if depth > MAX_DEPTH:
         return "…"
     if isinstance(value, dict):
-        entries = ((show(key, room, depth + 1) + ": ", item) for key, item in dict.items(value))
+        items = OrderedDict.items(value) if isinstance(value, OrderedDict) else dict.items(value)
+        entries = ((show(key, room, depth + 1) + ": ", item) for key, item in items)
         return "{" + join(entries, room, depth) + "}"
     if kind is set and not value:
         return "set()"
+    if isinstance(value, tuple) and hasattr(kind, "_fields"):
+        return show_fields(value, kind._fields, room, depth)
+    if kind is tuple and len(value) == 1:
+        return f"({show(value[0], room, depth + 1) or '?'},)"
+    if isinstance(value, (KeysView, ValuesView, ItemsView)) and kind.__module__ == "builtins":
+        return f"{kind.__name__}({show(list(value), room, depth)})"
     for kinds, brackets in BRACKETS:
         if isinstance(value, kinds):
             return brackets % join((("", item) for item in value), room, depth)
     if kind.__module__ in ("queue", "sortedcontainers.sortedlist", "sortedcontainers.sortedset"):
         return show(list(getattr(value, "queue", value)), room, depth)
+    if isinstance(value, Enum):
+        return f"{kind.__name__}.{value.name}"
     if kind.__module__ == "solution":
-        names = getattr(kind, "__slots__", None) or vars(value)
-        fields = ((f"{name}=", getattr(value, name)) for name in names)
-        return f"{kind.__name__}({join(fields, room, depth)})"
+        return show_fields(value, getattr(kind, "__slots__", None) or vars(value), room, depth)
     return ""
 
 
+def show_fields(value: object, names: Iterable[str], room: int, depth: int) -> str:
+    fields = ((f"{name}=", getattr(value, name)) for name in names)
+    return f"{type(value).__name__}({join(fields, room, depth)})"
+
+
 def print_step(probe: int) -> None:
-    write(f"\x1e{probe}\n")
+    global steps
+    if steps % PERIOD < WINDOW:
+        # While the file loads, nothing can be printed, and no step counts.
+        if output.bytes_left <= 0:
+            return
+        output.write(f"\x1e{probe}\n")
+    steps += 1
 
 
 def print_value(probe: int, read: Callable[[], object]) -> None:
+    global room_for_values
+    if not 0 < steps <= WINDOW or room_for_values <= 0:
+        return
     try:
         text = show(read(), MAX_LENGTH, 0)
     except (NameError, AttributeError, TypeError, ValueError):
         # For example, the variable has no value yet.
         return
     if text:
-        write(f"\x1f{probe} {text}\n")
+        room_for_values -= len(text)
+        output.write(f"\x1f{probe} {text}\n")
 
 
 class Call:
     """A local variable of this type reports the end of its function's call."""
 
     def __del__(self) -> None:
-        write("\x1d\n")
+        if steps <= WINDOW:
+            output.write("\x1d\n")
 
 
 vars(builtins).update(trace_step_=print_step, trace_value_=print_value, TraceCall_=Call)

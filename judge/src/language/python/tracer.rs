@@ -1,4 +1,4 @@
-//! How Python calls its printer, `tracer.py`.
+//! How Python calls its printer, `tracer.py`, which the worker loads.
 
 use crate::language::tracer::{DEFAULT, Tracer};
 
@@ -7,9 +7,5 @@ pub static TRACER: Tracer = Tracer {
     value: "trace_value_($probe, lambda: $name)",
     function_start: "trace_call_ = TraceCall_()",
     is_indented: true,
-    // The printer runs in a namespace of its own, so its names cannot clash with the solution's.
-    add_printer: |source| {
-        format!("exec({}, {{}})\n{source}", serde_json::Value::from(include_str!("tracer.py")))
-    },
     ..DEFAULT
 };

@@ -237,8 +237,12 @@ def answer(method: Callable[..., object], data: io.BytesIO) -> None:
 def serve() -> None:
     # The kernel counts each stack in full, so the solution's own threads get smaller ones.
     threading.stack_size(16 << 20)
+    folder = os.path.dirname(__file__)
+    if os.path.exists(os.path.join(folder, "tracer.py")):
+        with open(os.path.join(folder, "tracer.py"), encoding="utf-8") as file:
+            exec(file.read(), {})
     try:
-        with open(os.path.join(os.path.dirname(__file__), "solution.py"), encoding="utf-8") as file:
+        with open(os.path.join(folder, "solution.py"), encoding="utf-8") as file:
             method = load(file.read(), METHOD)
     except BaseException as error:
         return reply(Signal.REFUSED, describe(error))

@@ -2,8 +2,13 @@
 
 use crate::language::grammar::{Grammar, Kind, Role};
 
-pub static GRAMMAR: Grammar =
-    Grammar { parser: tree_sitter_rust::LANGUAGE, kinds, roles, terminator: ";" };
+pub static GRAMMAR: Grammar = Grammar {
+    parser: tree_sitter_rust::LANGUAGE,
+    kinds,
+    roles,
+    terminator: ";",
+    compile_time_words: &["const fn "],
+};
 
 fn kinds(kind: Kind) -> &'static [&'static str] {
     match kind {
@@ -61,6 +66,13 @@ fn kinds(kind: Kind) -> &'static [&'static str] {
         Kind::Import => &["use_declaration"],
         Kind::TypeArguments => &["type_arguments"],
         Kind::Attribute => &["attribute_item"],
+        Kind::Else => &["else_clause"],
+        Kind::ElseIf => &[],
+        Kind::Labelled => &[],
+        Kind::Constant => &["const_item", "static_item", "const_block"],
+        Kind::Yield => &[],
+        Kind::ConstructorCall => &[],
+        Kind::Braces => &[],
     }
 }
 
@@ -101,5 +113,6 @@ fn roles(role: Role) -> &'static [(&'static str, &'static str)] {
             ("scoped_type_identifier", "name"),
         ],
         Role::Callee => &[("call_expression", "function"), ("macro_invocation", "macro")],
+        Role::ArmBody => &[("match_arm", "value")],
     }
 }

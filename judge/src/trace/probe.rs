@@ -1,0 +1,35 @@
+//! The places in a traced copy that print an event.
+
+use super::StepKind;
+use super::watched::Access;
+
+/// An event gives its probe's position in the list of probes.
+pub enum Probe {
+    Step(StepProbe),
+    /// The value of a variable before a step.
+    Before {
+        name: String,
+        is_local: bool,
+    },
+    After(AfterProbe),
+}
+
+#[derive(Clone, Copy)]
+pub struct StepProbe {
+    pub line: usize,
+    pub kind: StepKind,
+    pub starts_frame: bool,
+    /// Its function may also run while the file loads, when no step is seen.
+    pub may_run_unseen: bool,
+}
+
+/// The value of a variable after a step.
+pub struct AfterProbe {
+    /// The number of the step's probe.
+    pub step: usize,
+    pub name: String,
+    pub is_local: bool,
+    pub access: Access,
+    /// It stands after an `if`, and says something about the condition only if no branch has run.
+    pub is_after_branches: bool,
+}

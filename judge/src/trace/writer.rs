@@ -1,0 +1,136 @@
+//! Writing probes into a copy of the source. `instrument` decides where they go.
+
+use std::collections::BTreeSet;
+
+use super::StepKind;
+use super::omissions::{Omission, Omissions};
+use super::probe::{AfterProbe, Probe, StepProbe};
+use super::watched::{Access, Watched};
+use crate::language::grammar::Kind;
+use crate::language::syntax::{Node, Splice, Syntax, line};
+use crate::language::tracer::Tracer;
+
+pub struct Copy {
+    pub source: String,
+    pub probes: Vec<Probe>,
+    /// For each line of the copy, the line of the file that it comes from.
+    pub original_lines: Vec<usize>,
+    /// The lines whose steps or values are missing.
+    pub left_out: BTreeSet<usize>,
+}
+
+pub struct Writer<'a> {
+    syntax: &'a Syntax<'a>,
+    tracer: &'a Tracer,
+    omissions: &'a Omissions,
+    probes: Vec<Probe>,
+    /// Several may insert at one position, and are then made in this order.
+    pub splices: Vec<Splice>,
+    pub left_out: BTreeSet<usize>,
+    /// Whether the function that is being visited may also run while the file loads.
+    pub may_run_unseen: bool,
+}
+
+/// A step, and the variables that are to be read after it.
+pub struct Pending<'a> {
+    pub step: usize,
+    pub line: usize,
+    pub watched: Vec<Watched<'a>>,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(syntax: &'a Syntax<'a>, tracer: &'a Tracer, omissions: &'a Omissions) -> Self {
+        let splices =
+            if omissions.types { Vec::new() } else { (tracer.make_types_printable)(syntax) };
+        let (probes, left_out) = Default::default();
+        Writer { syntax, tracer, omissions, probes, splices, left_out, may_run_unseen: false }
+    }
+
+    pub fn finish(self) -> Copy {
+        let source = self.syntax.source;
+        let mut original_lines = Vec::from_iter(1..=source.lines().count());
+        for (range, text) in self.splices.iter().filter(|(_, text)| text.contains('\n')) {
+            let line = source[..range.start].matches('\n').count() + 1;
+            original_lines.extend(text.matches('\n').map(|_| line));
+        }
+        original_lines.sort_unstable();
+        let source = (self.tracer.add_printer)(self.syntax.spliced(self.splices));
+        Copy { source, probes: self.probes, original_lines, left_out: self.left_out }
+    }
+
+    /// The code that reports a step, and then the variables that the step may change in place.
+    pub fn step(
+        &mut self,
+        node: Node,
+        kind: StepKind,
+        starts_frame: bool,
+        watched: Vec<Watched<'a>>,
+    ) -> (Pending<'a>, Vec<String>) {
+        let (step, line) = (self.probes.len(), line(node));
+        let may_run_unseen = self.may_run_unseen;
+        self.probes.push(Probe::Step(StepProbe { line, kind, starts_frame, may_run_unseen }));
+        let mut code = vec![self.tracer.step.replace("$probe", &step.to_string())];
+        // A loop has no place before its test, which has run already when its body starts.
+        if kind != StepKind::Iteration && self.omissions.on(line) == Omission::Nothing {
+            for own in watched.iter().filter(|own| own.access == Access::MayChange) {
+                let probe = Probe::Before { name: own.name.into(), is_local: own.is_local };
+                code.push(self.value(own.name, probe));
+            }
+        }
+        (Pending { step, line, watched }, code)
+    }
+
+    pub fn step_before(
+        &mut self,
+        statement: Node,
+        kind: StepKind,
+        watched: Vec<Watched<'a>>,
+    ) -> Pending<'a> {
+        let (pending, code) = self.step(statement, kind, false, watched);
+        let separator = if self.tracer.is_indented {
+            self.syntax.separator_before(statement)
+        } else {
+            String::new()
+        };
+        // An attribute applies to whatever follows it.
+        let before =
+            std::iter::successors(statement.prev_named_sibling(), Node::prev_named_sibling);
+        let first = before.take_while(|&node| self.syntax.is(node, Kind::Attribute)).last();
+        self.insert(first.unwrap_or(statement).start_byte(), self.joined(&code) + &separator);
+        pending
+    }
+
+    /// The code that reads the variables after a step. It will be put on `line`.
+    pub fn after(
+        &mut self,
+        pending: &Pending,
+        line: usize,
+        is_after_branches: bool,
+    ) -> Vec<String> {
+        if self.omissions.on(line) > Omission::Nothing {
+            self.left_out.extend((!pending.watched.is_empty()).then_some(pending.line));
+            return Vec::new();
+        }
+        let read = |&Watched { name, access, is_local }: &Watched| {
+            let step = pending.step;
+            let probe = AfterProbe { step, name: name.into(), is_local, access, is_after_branches };
+            self.value(name, Probe::After(probe))
+        };
+        pending.watched.iter().map(read).collect()
+    }
+
+    fn value(&mut self, name: &str, probe: Probe) -> String {
+        let code = self.tracer.value.replace("$probe", &self.probes.len().to_string());
+        self.probes.push(probe);
+        code.replace("$name", name)
+    }
+
+    pub fn joined(&self, statements: &[String]) -> String {
+        let needs_end = !self.tracer.is_indented && !statements.is_empty();
+        statements.join("; ") + if needs_end { ";" } else { "" }
+    }
+
+    pub fn insert(&mut self, at: usize, code: String) {
+        self.splices.push((at..at, code));
+    }
+}
