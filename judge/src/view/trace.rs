@@ -153,7 +153,7 @@ impl Printer<'_> {
         let name: String = first.split_inclusive(' ').take(if is_single { 2 } else { 0 }).collect();
         let later = |step: &Step| format!("; {}", values(step).trim_start_matches(&name));
 
-        let mut text = format!("{times}: {first}");
+        let mut text = if times_run(row) == 1 { first } else { format!("{times}: {first}") };
         let Some((last, middle)) = others.split_last() else { return text };
         let last = later(last);
         for next in middle.iter().map(|step| later(step)) {

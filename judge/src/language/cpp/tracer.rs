@@ -35,7 +35,8 @@ fn is_array_of_variable_length(syntax: &Syntax, name: Node) -> bool {
         let size = array.child_by_field_name("size").map_or(Vec::new(), descendants);
         size.into_iter()
             .filter_map(|part| syntax.declaration_of(part))
-            .any(|size| !syntax.text(syntax.statement_of(size)).contains("const"))
+            .map(|size| syntax.text(syntax.statement_of(size)))
+            .any(|declaration| !declaration.contains("const") || declaration.contains('('))
     };
     let arrays = syntax.declaration_of(name).into_iter().flat_map(ancestors);
     arrays.take_while(|outer| outer.kind() == "array_declarator").any(has_local_size)
