@@ -34,40 +34,57 @@ pub struct Growth {
 /// The inputs that finished in time, from the smallest, each with its shortest time.
 type Timed = VecDeque<(Instance, Duration)>;
 
+/// How a call with a timeout ended.
+enum Timing {
+    Took(Duration),
+    TimedOut,
+    /// It failed in another way, or the budget has run out.
+    Unusable,
+}
+
+type Timer<'a> = &'a mut dyn FnMut(&Instance, Duration) -> Result<Timing>;
+
 /// Runs larger and larger inputs of each shape. Returns `None` if the times show nothing.
-pub fn measure(submission: &mut Submission, failed: &Instance) -> Result<Option<Growth>> {
-    let observed = |sentence| Some(Growth { doubling: None, sentence });
-    if failed.scale() <= MAX_SMALL_SCALE {
-        return Ok(observed(on_small_input(failed)));
+pub fn measure(submission: &mut Submission, slow: &Instance) -> Result<Option<Growth>> {
+    if slow.scale() <= MAX_SMALL_SCALE {
+        return Ok(Some(Growth { doubling: None, sentence: on_small_input(slow) }));
     }
-    let limit = submission.time_limit(failed);
+    let (limit, deadline) = (submission.time_limit(slow), submission.deadline(Stage::Timing));
+    measure_with(slow, limit, &mut |instance, timeout| {
+        if !submission.has_time(deadline) {
+            return Ok(Timing::Unusable);
+        }
+        let result = submission.attempt_for(timeout, instance)?;
+        Ok(match result.verdict {
+            Verdict::Accepted => Timing::Took(result.call.time),
+            Verdict::TimeLimit => Timing::TimedOut,
+            _ => Timing::Unusable,
+        })
+    })
+}
+
+fn measure_with(slow: &Instance, limit: Duration, timer: Timer) -> Result<Option<Growth>> {
     let timeout = LONGEST_SHORT_TIMEOUT.min(limit / MARGIN);
-    let halved = successors(Some(failed.scale()), |size| Some(size / 2));
+    let halved = successors(Some(slow.scale()), |size| Some(size / 2));
     let mut sizes = Vec::from_iter(halved.take_while(|&size| size >= SMALLEST_TIMED));
     sizes.reverse();
 
-    let deadline = submission.deadline(Stage::Timing);
     let (mut timed, mut timed_shape) = (Timed::new(), 0);
-    let stopped =
-        time_at_sizes(submission.problem, &sizes, |Sample { shape, instance, .. }| {
-            if std::mem::replace(&mut timed_shape, shape) != shape {
-                timed.clear();
+    let stopped = time_at_sizes(slow.problem, &sizes, |Sample { shape, instance, .. }| {
+        if std::mem::replace(&mut timed_shape, shape) != shape {
+            timed.clear();
+        }
+        match timer(&instance, timeout)? {
+            Timing::Took(time) => timed.push_back((instance, time)),
+            Timing::TimedOut => {
+                return Ok(ControlFlow::Break(extrapolate(&timed, timeout, slow, limit)));
             }
-            if !submission.has_time(deadline) {
-                return Ok(ControlFlow::Break(None));
-            }
-            let result = submission.attempt_for(timeout, &instance)?;
-            match result.verdict {
-                Verdict::Accepted => timed.push_back((instance, result.call.time)),
-                Verdict::TimeLimit => {
-                    return Ok(ControlFlow::Break(extrapolate(&timed, timeout, failed, limit)));
-                }
-                _ => return Ok(ControlFlow::Break(None)),
-            }
-            retime_smallest(submission, &mut timed, timeout).map(ControlFlow::Continue)
-        })?;
-    let only_this_one = "your code is fast enough on other inputs of this size, so look at what is special about this one.";
-    Ok(stopped.unwrap_or_else(|| observed(only_this_one.into())))
+            Timing::Unusable => return Ok(ControlFlow::Break(None)),
+        }
+        retime_smallest(timer, &mut timed, timeout).map(ControlFlow::Continue)
+    })?;
+    let sentence = "your code is fast enough on other inputs of this size, so look at what is special about this one.";
+    Ok(stopped.unwrap_or_else(|| Some(Growth { doubling: None, sentence: sentence.into() })))
 }
 
 /// A right search need not stop at the end, so this counts all that it could visit.
@@ -91,10 +108,12 @@ fn on_small_input(failed: &Instance) -> String {
 /// A runtime warms up and a machine changes speed, so an early time cannot be compared with a late
 /// one. This times the smallest input again after each larger one, and drops inputs that are too
 /// fast to measure.
-fn retime_smallest(submission: &mut Submission, timed: &mut Timed, time: Duration) -> Result<()> {
+fn retime_smallest(timer: Timer, timed: &mut Timed, time: Duration) -> Result<()> {
     while let Some((instance, least)) = timed.front_mut() {
-        if (SHORTEST_RELIABLE_TIME..time / RETIMING_DIVISOR).contains(least) {
-            *least = submission.attempt_for(time, instance)?.call.time.min(*least);
+        if (SHORTEST_RELIABLE_TIME..time / RETIMING_DIVISOR).contains(least)
+            && let Timing::Took(again) = timer(instance, time)?
+        {
+            *least = again.min(*least);
         }
         if *least >= SHORTEST_RELIABLE_TIME {
             break;
@@ -136,6 +155,43 @@ mod tests {
         let unlisted_end = crate::model::input!("a", "z", vec!["b", "c"]);
         let sentence = on_small_input(&Instance::new(&WORD_LADDER, unlisted_end).unwrap());
         assert!(sentence.starts_with("a search can reach only 3 words here"), "{sentence}");
+    }
+
+    /// `microseconds` is a solution's time for a list of this many words.
+    fn growth_of(mut microseconds: impl FnMut(u64) -> u64) -> Option<Growth> {
+        let input = WORD_LADDER.rules.shapes()[0](&mut fastrand::Rng::with_seed(3), 1_280);
+        let slow = Instance::new(&WORD_LADDER, input).unwrap();
+        let measured = measure_with(&slow, Duration::from_secs(2), &mut |instance, timeout| {
+            let time = Duration::from_micros(microseconds(instance.scale() as u64));
+            Ok(if time > timeout { Timing::TimedOut } else { Timing::Took(time) })
+        });
+        measured.unwrap()
+    }
+
+    #[test]
+    fn quadratic_growth_is_measured() {
+        let growth = growth_of(|words| 2 * words * words).unwrap();
+        assert!(
+            growth.sentence.starts_with("twice the words took 4.0 times"),
+            "{}",
+            growth.sentence
+        );
+    }
+
+    #[test]
+    fn a_scan_is_seen_though_the_machine_speeds_up_while_it_is_timed() {
+        let mut slowness = 8;
+        let growth = growth_of(|words| {
+            slowness = if words > 100 { 1 } else { slowness };
+            slowness * 4 * words * words
+        });
+        assert_eq!(growth.unwrap().doubling.map(f64::round), Some(4.0));
+    }
+
+    #[test]
+    fn one_case_is_called_special_only_if_others_of_its_size_are_fast() {
+        assert!(growth_of(|words| words).unwrap().sentence.contains("fast enough on other inputs"));
+        assert!(growth_of(|words| if words > 100 { u64::MAX } else { words }).is_none());
     }
 
     #[rstest]

@@ -1,13 +1,8 @@
 //! The warning for a solution that is accepted, but slow.
 
-use std::ops::ControlFlow;
-use std::time::Duration;
-
 use anyhow::Result;
 
-use super::scaling::{exponent, time_at_sizes};
-use super::{Judgement, Submission, Verdict};
-use crate::problem::instance::Instance;
+use super::{Judgement, Submission, Verdict, growth};
 use crate::problem::pitfall::MAX_SMALL_SCALE;
 use crate::problem::pitfall::common::MIN_QUADRATIC_DOUBLING;
 use crate::text;
@@ -32,7 +27,8 @@ pub fn warning(submission: &mut Submission, judgement: &Judgement) -> Result<Opt
 
     let is_examined = instance.scale() > MAX_SMALL_SCALE
         && time > submission.budget.usual_limit / EXAMINED_FROM_DIVISOR;
-    let doubling = if is_examined { doubling(submission, instance)? } else { None };
+    let growth = if is_examined { growth::measure(submission, instance)? } else { None };
+    let doubling = growth.and_then(|growth| growth.doubling);
     let Some(doubling) = doubling.filter(|&factor| factor >= MIN_QUADRATIC_DOUBLING) else {
         return Ok(is_near_limit.then_some(warning));
     };
@@ -41,25 +37,4 @@ pub fn warning(submission: &mut Submission, judgement: &Judgement) -> Result<Opt
         "{warning}. With twice as many {noun}s, your code takes {doubling:.1} times as long. That \
          happens when each step of the search reads a whole list, for example to compare all pairs"
     )))
-}
-
-/// The factor by which the time grows when the input doubles, on the slowest shape of input. Both
-/// sizes are far below that of the slow input, so this is quick.
-fn doubling(submission: &mut Submission, slow: &Instance) -> Result<Option<f64>> {
-    let mut shapes: Vec<Vec<(usize, Duration)>> = Vec::new();
-    let sizes = [slow.scale() / 20, slow.scale() / 4];
-    let failed = time_at_sizes(submission.problem, &sizes, |sample| {
-        let result = submission.attempt_for(submission.limits.time, &sample.instance)?;
-        if result.verdict != Verdict::Accepted {
-            return Ok(ControlFlow::Break(()));
-        }
-        shapes.resize(sample.shape + 1, Vec::new());
-        shapes[sample.shape].push((sample.instance.scale(), result.call.time));
-        Ok(ControlFlow::Continue(()))
-    })?;
-    let slowest = shapes.iter().max_by_key(|times| times.last().map(|&(_, time)| time));
-    Ok(match slowest.map(Vec::as_slice) {
-        Some(&[small, large]) if failed.is_none() => exponent(small, large).map(f64::exp2),
-        _ => None,
-    })
 }

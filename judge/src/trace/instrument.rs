@@ -19,9 +19,9 @@ use crate::language::tracer::Tracer;
 const MAX_MACRO_ROUNDS: usize = 3;
 
 /// The same code on the same lines, in a form that is easier to add to.
-pub fn simplified(language: &Language, source: &str) -> String {
+pub fn simplified(language: &Language, source: &str, omissions: &Omissions) -> String {
     let mut source = Syntax::of(language, source).without_comments();
-    for _ in 0..MAX_MACRO_ROUNDS {
+    for _ in 0..if omissions.types_and_macros { 0 } else { MAX_MACRO_ROUNDS } {
         let syntax = Syntax::of(language, &source);
         source = syntax.spliced((language.tracer.expand_macros)(&syntax));
     }
@@ -93,9 +93,7 @@ impl<'a> Instrumenter<'a> {
         } else if syntax.prepend_to_body(body, "").is_none() {
             return self.find_functions(body);
         }
-        let calls_constructor =
-            parts(body).iter().any(|&own| syntax.is(own, Kind::ConstructorCall));
-        if calls_constructor || self.is_omitted(line(body)) {
+        if self.is_omitted(line(body)) {
             return self.visit(body);
         }
         // A generator takes turns with its caller, so its steps count as the caller's.
@@ -107,7 +105,13 @@ impl<'a> Instrumenter<'a> {
         let mut code = Vec::from_iter(starts_frame.then(|| self.tracer.function_start.to_owned()));
         code.extend(step);
         code.extend(self.writer.after(&pending, line(body), false));
-        self.body(body, code);
+        match parts(body).into_iter().find(|&first| syntax.is(first, Kind::ConstructorCall)) {
+            Some(call) => {
+                self.writer.insert(call.end_byte(), self.writer.joined(&code));
+                parts(body).into_iter().skip(1).for_each(|statement| self.statement(statement));
+            }
+            None => self.body(body, code),
+        }
         if let Some(closing_brace) = children(body).pop()
             && starts_frame
             && !self.tracer.function_end.is_empty()
@@ -158,10 +162,7 @@ impl<'a> Instrumenter<'a> {
         let is = |kind| syntax.is(inner, kind);
         if is(Kind::Text) && is_wrapper || is(Kind::Block) || is(Kind::Function) && !is_wrapper {
             self.visit(inner);
-        } else if is(Kind::ConstructorCall)
-            || self.is_omitted(line(statement))
-            || self.is_unclear(statement)
-        {
+        } else if self.is_omitted(line(statement)) || self.is_unclear(statement) {
             self.writer.left_out.insert(line(statement));
             self.visit(inner);
         } else if is(Kind::If) {

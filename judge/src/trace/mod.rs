@@ -111,10 +111,10 @@ impl Traced {
     pub fn build(job: &Job) -> Result<Traced> {
         let job = Job { on_long_call: |_| {}, ..job.clone() };
         let source = job.submitted_part().unwrap_or(job.source.into());
-        let source = instrument::simplified(job.language, &source);
-        let syntax = Syntax::of(job.language, &source);
         let (mut omissions, mut error) = (Omissions::default(), String::new());
         for _ in 0..MAX_BUILDS {
+            let source = instrument::simplified(job.language, &source, &omissions);
+            let syntax = Syntax::of(job.language, &source);
             let copy =
                 instrument::instrument(&syntax, job.language.tracer, job.function, &omissions);
             let traced = Job {

@@ -18,8 +18,8 @@ pub enum Omission {
 #[derive(Default)]
 pub struct Omissions {
     by_line: BTreeMap<usize, Omission>,
-    /// The file's own types are not made printable.
-    pub types: bool,
+    /// The file's own types are not made printable, and its macros are not expanded.
+    pub types_and_macros: bool,
     pub all_values: bool,
 }
 
@@ -49,7 +49,7 @@ impl Omissions {
         }
         // An error with no line, or outside the functions, comes from a type or from the linker.
         has_changed
-            || !std::mem::replace(&mut self.types, true)
+            || !std::mem::replace(&mut self.types_and_macros, true)
             || !std::mem::replace(&mut self.all_values, true)
     }
 }

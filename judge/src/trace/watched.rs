@@ -155,14 +155,16 @@ impl<'a> Watcher<'a> {
 
     /// As in `int best;`.
     fn starts_with_no_value(&self, declared: Node) -> bool {
-        let statement = self.syntax.statement_of(declared);
+        // The head of a `for` loop has a declaration that is in no block.
+        let is_declaration = |&outer: &Node| self.syntax.is(outer, Kind::SimpleStatement);
+        let Some(statement) = ancestors(declared).find(is_declaration) else { return false };
         let is_parameter = ancestors(declared)
             .take_while(|&outer| outer != statement)
             .any(|outer| self.syntax.is(outer, Kind::Function));
         // C++ parses `vector<int> best(n)` like the declaration of a function.
         let has_arguments = self.syntax.text(self.syntax.whole_pattern(declared)).ends_with(')');
         !has_arguments
-            && self.syntax.is(statement, Kind::SimpleStatement)
+            && self.syntax.statement_of(declared).start_byte() <= statement.start_byte()
             && !is_parameter
             && self.value_given_to(declared).is_none()
     }

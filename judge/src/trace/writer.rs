@@ -40,8 +40,11 @@ pub struct Pending<'a> {
 
 impl<'a> Writer<'a> {
     pub fn new(syntax: &'a Syntax<'a>, tracer: &'a Tracer, omissions: &'a Omissions) -> Self {
-        let splices =
-            if omissions.types { Vec::new() } else { (tracer.make_types_printable)(syntax) };
+        let splices = if omissions.types_and_macros {
+            Vec::new()
+        } else {
+            (tracer.make_types_printable)(syntax)
+        };
         let (probes, left_out) = Default::default();
         Writer { syntax, tracer, omissions, probes, splices, left_out, may_run_unseen: false }
     }

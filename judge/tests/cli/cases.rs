@@ -20,7 +20,7 @@ fn an_added_case_is_tidy_runs_next_time_and_is_not_added_twice() {
         json!({"input": input, "expected": 2})
     );
     workspace
-        .run("run p127-word-ladder mine.rs --json --time-limit 30")
+        .run("run p127-word-ladder mine.rs --json")
         .gives(0, &["\"up-to-us\"", "\"unreset-buffer\""]);
     workspace.paste("add 127", PASTE).gives(0, &["Already stored as up-to-us"]);
     workspace.paste("add 127", &PASTE.replace("[", "[\"um\", ")).gives(0, &["up-to-us-2.json"]);
@@ -151,7 +151,5 @@ fn a_key_like_no_other_gets_no_suggestion() {
 #[case("cases/my.json", "belongs in cases")]
 #[case("cases/p127-word-ladder/my.json.txt", "end its name in .json")]
 fn a_case_in_the_wrong_place_is_told_where_it_belongs(#[case] file: &str, #[case] advice: &str) {
-    Workspace::with(file, ONE_CASE)
-        .judge_plain("--time-limit 30")
-        .gives(0, &["is not read", advice]);
+    Workspace::with(file, ONE_CASE).judge_plain("").gives(0, &["is not read", advice]);
 }

@@ -14,7 +14,7 @@ fn class() -> Workspace {
 #[test]
 fn a_folder_gives_a_row_for_each_file_and_no_record() {
     let workspace = class();
-    let outcome = workspace.run("run 127 class --time-limit 30");
+    let outcome = workspace.run("run 127 class");
     let rows = Vec::from_iter(
         outcome.gives(1, &[]).out.lines().skip(1).map(|row| Vec::from_iter(row.split_whitespace())),
     );
@@ -26,7 +26,7 @@ fn a_folder_gives_a_row_for_each_file_and_no_record() {
 #[test]
 fn a_file_that_cannot_be_judged_stops_no_other() {
     let workspace = class().and("di.kt", "fun main() {}");
-    let outcome = workspace.run("run 127 absent.rs di.kt class/ann.rs --time-limit 30 --json");
+    let outcome = workspace.run("run 127 absent.rs di.kt class/ann.rs --json");
     let report: Value =
         serde_json::from_str(&outcome.gives(2, &["absent.rs", "Kotlin"]).out).unwrap();
     let verdicts = report["results"].as_array().unwrap().iter().map(|result| &result["verdict"]);

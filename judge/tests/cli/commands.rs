@@ -5,7 +5,7 @@ use crate::workspace::{Outcome, PLAIN, Workspace};
 #[test]
 #[ignore = "people rewrite the solutions to practise"]
 fn with_no_command_every_problem_is_replayed() {
-    Workspace::new().run("--time-limit 30").gives(
+    Workspace::new().run("").gives(
         0,
         &["AC  17.22", "AC  126", "AC  127", "AC  433", "AC  lint121", "AC  1091", "AC  weighted"],
     );
@@ -92,7 +92,7 @@ fn bench_leads_with_its_conclusions() {
 fn list_counts_the_cases_as_run_does() {
     let (list, run) = (
         Workspace::new().run("list").out,
-        Workspace::with("mine.rs", PLAIN).run("run mine.rs --time-limit 30").out,
+        Workspace::with("mine.rs", PLAIN).run("run mine.rs").out,
     );
     let count = run.split(" cases passed").next().unwrap().rsplit(' ').next().unwrap();
     assert!(

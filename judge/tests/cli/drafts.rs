@@ -1,6 +1,5 @@
 //! Files that are still wrong, often with several bugs. The report must be quick, and true.
 
-use crate::language::*;
 use crate::workspace::{ONE_CASE, PLAIN, Workspace};
 
 /// Each mistake is a list of replacements in the plain solution.
@@ -74,14 +73,6 @@ fn a_terminal_is_told_that_a_tiny_input_is_still_running() {
     );
 }
 
-/// It claims a path every time, as a search does whose wheels turn past the digits.
-#[test]
-#[ignore = "it needs the language's toolchain"]
-fn a_wrong_idea_that_is_not_on_the_list_gets_no_name() {
-    let source = include_str!("../drafts/wrong-idea/752-adds-the-wheels.go");
-    assert!(Go.judge(source, "run 752 FILE --json").gives(1, &[]).result()["pitfall"].is_null());
-}
-
 #[test]
 fn a_negative_answer_is_not_called_too_few() {
     Workspace::with("mine.rs", PLAIN.replace("// FIRST", "return -1;"))
@@ -107,12 +98,15 @@ fn the_verdict_is_repeated_after_a_long_output() {
     assert!(output.lines().rev().take(5).any(|line| line.starts_with("AC  127")));
 }
 
+/// Its answers are wrong in every second process.
 #[test]
-#[ignore = "it needs the language's toolchain"]
 fn answers_that_vary_are_not_blamed_on_a_global_variable() {
-    let source = Python.beginning_with("if os.urandom(1)[0] < 128: return 99");
-    let output = Python.judge(&source, "run 127 FILE").out;
-    assert!(output.starts_with("WA") && !output.contains("global"), "{output}");
+    let varies = "static IS_ODD: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
+            std::fs::remove_file(\"odd\").is_err() && std::fs::write(\"odd\", \"\").is_ok() });
+        if *IS_ODD { return 99; }";
+    let outcome =
+        Workspace::with("mine.rs", PLAIN.replace("// FIRST", varies)).run("run 127 mine.rs");
+    assert!(!outcome.gives(1, &["WA  127", "vary from run to run"]).out.contains("global"));
 }
 
 /// The other bug fails on a smaller or a more ordinary input than the one that is named.

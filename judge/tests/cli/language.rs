@@ -33,6 +33,24 @@ impl Language {
         row[(self as usize).min(4)]
     }
 
+    /// Of the toolchain that the judge will use. It is asked directly, and not through the judge.
+    pub fn version(self) -> (u32, u32) {
+        let named = |variable, inside: &str, usual: &str| {
+            std::env::var(variable).map_or(usual.into(), |path| path + inside)
+        };
+        let (program, flag) = match self {
+            Python => (named("PYTHON", "", "python3"), "--version"),
+            Java => (named("JAVA_HOME", "/bin/java", "java"), "--version"),
+            Go => (named("GOROOT", "/bin/go", "go"), "version"),
+            Cpp => (named("CXX", "", "c++"), "-dumpversion"),
+            JavaScript | TypeScript => (named("NODE", "", "node"), "--version"),
+        };
+        let output = std::process::Command::new(program).arg(flag).output().unwrap().stdout;
+        let output = String::from_utf8(output).unwrap();
+        let mut numbers = output.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse);
+        (numbers.next().unwrap(), numbers.next().unwrap_or(0))
+    }
+
     /// The model answer to 127.
     pub fn solution(self) -> String {
         let extension = self.pick(["py", "java", "go", "cpp", "js"]);
@@ -63,6 +81,6 @@ impl Language {
     }
 
     pub fn judge_once(self, source: &str) -> Outcome {
-        self.judge(source, "run 127 FILE --cases one.json --time-limit 10")
+        self.judge(source, "run 127 FILE --cases one.json")
     }
 }

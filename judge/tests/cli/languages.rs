@@ -26,7 +26,7 @@ fn every_model_answer_is_shown_whole_accepted_and_not_recorded(
 
     let workspace = workspace.and(&format!("ours.{extension}"), shown);
     workspace
-        .run(&format!("run {package} ours.{extension} --time-limit 30 --strict"))
+        .run(&format!("run {package} ours.{extension} --strict"))
         .gives(0, &["AC  ", "2,000 generated"]);
     assert!(!workspace.record().exists());
 }
@@ -215,7 +215,7 @@ fn prints_are_shown_and_change_nothing(
     let mark =
         language.pick(["== endWord", "equals(endWord", "== endWord", "== endWord", "== endWord"]);
     let (source, _) = language.with_before(mark, language.pick(prints));
-    language.judge(&source, "run 127 FILE --time-limit 10").gives(0, &["AC  127"]);
+    language.judge(&source, "run 127 FILE").gives(0, &["AC  127"]);
     language.judge(&source, "try 127 FILE one.json").gives(0, &["printed   at "]);
 }
 
@@ -227,9 +227,7 @@ fn a_mistake_is_named_in_any_language(
     let right = language.pick(["in ascii_lowercase", "'z'", "'z'", "'z'", "xyz"]);
     let wrong = language.pick(["in ascii_lowercase[:25]", "'y'", "'y'", "'y'", "xy"]);
     let source = language.solution().replace(right, wrong);
-    language
-        .judge(&source, "run 127 FILE --time-limit 30")
-        .gives(1, &["Likely cause (short-alphabet)"]);
+    language.judge(&source, "run 127 FILE").gives(1, &["Likely cause (short-alphabet)"]);
     let stressed = language.judge(&source, "stress 127 FILE --seed 1 --duration 120 --json");
     assert_eq!(stressed.result()["pitfall"], "short-alphabet");
     language.judge(&source, "bench 127 FILE").gives(1, &["WA  127"]);

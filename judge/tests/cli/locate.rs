@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 use crate::language::*;
 use crate::workspace::{PLAIN, Workspace, checkout, line_of};
 
-/// What the command finds in one of the sample bugs, and the line that is at fault.
-fn on_a_bug(command: &str, name: &str) -> (Value, usize) {
+/// What `locate` finds in one of the sample bugs, and the line that is at fault.
+fn locate_a_bug(name: &str) -> (Value, usize) {
     let source = fs::read_to_string(checkout().join("judge/tests/bugs/tuned").join(name)).unwrap();
     let (problem, _) = name.split_once('-').unwrap();
-    let outcome = Workspace::with(name, &source).run(&format!("{command} {problem} {name} --json"));
+    let outcome = Workspace::with(name, &source).run(&format!("locate {problem} {name} --json"));
     (outcome.gives(1, &[]).result(), line_of(&source, " bug"))
 }
 
@@ -46,12 +46,9 @@ fn with_nothing_to_point_at_it_says_why(
     #[case] phrase: &str,
 ) {
     let workspace = Workspace::with("mine.rs", source);
-    workspace.run("locate 127 mine.rs --time-limit 30").gives(code, &[phrase]);
+    workspace.run("locate 127 mine.rs").gives(code, &[phrase]);
     if code < 2 {
-        assert_eq!(
-            workspace.run("locate 127 mine.rs --time-limit 30 --json").result()["suspects"],
-            json!([])
-        );
+        assert_eq!(workspace.run("locate 127 mine.rs --json").result()["suspects"], json!([]));
     }
 }
 
@@ -74,7 +71,7 @@ fn with_nothing_to_point_at_it_says_why(
 #[case("weighted-forgets-the-total.py")]
 #[ignore = "it needs the language's toolchain"]
 fn every_verdict_is_located_in_every_language(#[case] name: &str) {
-    let (result, line) = on_a_bug("locate", name);
+    let (result, line) = locate_a_bug(name);
     assert_eq!(result["suspects"][0]["line"], line);
 }
 
@@ -102,7 +99,7 @@ fn two_bugs_get_both_their_lines_in_one_patch() {
     // Someone who has unpacked the sources may have no git.
     if let Ok(status) = git.args(["apply", "patch"]).current_dir(workspace.path("")).status() {
         assert!(status.success());
-        workspace.run("run 127 mine.rs --time-limit 30").gives(0, &["AC  127"]);
+        workspace.run("run 127 mine.rs").gives(0, &["AC  127"]);
     }
 }
 
@@ -123,7 +120,12 @@ fn an_edit_that_leaves_only_a_known_pitfall_is_partial() {
 #[test]
 #[ignore = "it needs the language's toolchain"]
 fn the_choice_of_a_frontier_is_not_blamed() {
-    assert_eq!(on_a_bug("locate", "127-meets-only-end.py").0["suspects"], json!([]));
+    let source = include_str!("../bugs/tuned/127-meets-only-end.py");
+    let outcome = Python.judge(source, "locate 127 FILE");
+    assert!(!outcome.gives(1, &["None of the edits tried worked"]).out.contains("Look at"));
+    // One small edit on that line does make the file accepted, as a search from one end.
+    let one_ended = source.replace("front, back = back, front", "front, back = front, back");
+    Python.judge(&one_ended, "run 127 FILE").gives(0, &["AC  127"]);
 }
 
 #[rstest]
@@ -169,15 +171,27 @@ fn lines_are_the_persons_own_whatever_is_round_the_solution(
     assert_eq!(result["suspects"][0]["line"], line_of(&source, wrong), "{}", result["suspects"]);
 }
 
-/// These are similar to known mistakes, but must not be named as one.
+/// Each is similar to a known mistake, which does get its name.
 #[rstest]
-#[case("433-compares-with-start.py")]
-#[case("752-negative-remainder.js")]
-#[case("815-marks-the-stop.ts")]
-#[case("126-shared-slice.go")]
+#[case("433-compares-with-start.py", "p433-gene-mutation", "greedy-step")]
+#[case("752-negative-remainder.js", "p752-open-the-lock", "no-wrap")]
+#[case("815-marks-the-stop.ts", "p815-bus-routes", "counts-changes")]
+#[case("126-shared-slice.go", "p126-word-ladder-ii", "single-parent")]
+#[case("../../drafts/wrong-idea/752-adds-the-wheels.go", "p752-open-the-lock", "no-wrap")]
 #[ignore = "it needs the language's toolchain"]
-fn a_bug_that_is_not_on_the_list_gets_no_name(#[case] name: &str) {
-    assert_eq!(on_a_bug("run", name).0["pitfall"], json!(null));
+fn a_bug_that_is_not_on_the_list_gets_no_name(
+    #[case] bug: &str,
+    #[case] package: &str,
+    #[case] similar: &str,
+) {
+    let pitfall = |path: String| {
+        let name = path.rsplit('/').next().unwrap();
+        let workspace = Workspace::with(name, fs::read(checkout().join(&path)).unwrap());
+        workspace.run(&format!("run {package} {name} --json")).gives(1, &[]).result()["pitfall"]
+            .take()
+    };
+    assert_eq!(pitfall(format!("judge/tests/bugs/tuned/{bug}")), json!(null));
+    assert_eq!(pitfall(format!("problems/{package}/mistakes/{similar}.rs")), similar);
 }
 
 /// Hundreds of copies share one program, in which each has its own globals and namespace.

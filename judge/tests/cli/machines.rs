@@ -1,50 +1,62 @@
 //! Old versions, missing libraries and odd limits. CI runs these with several toolchains.
 
+use std::process::Command;
+
 use rstest::rstest;
 
 use crate::language::*;
 use crate::workspace::{Outcome, Workspace};
 
-/// Which of the two it is depends on the toolchain at hand.
+/// Each case has the first version with the feature.
 #[rstest]
-#[case::pairwise(Python, "list(pairwise(wordList))")]
-#[case::pairwise(Python, "from itertools import pairwise")]
-#[case::strict_zip(Python, "zip(beginWord, endWord, strict=True)")]
-#[case::bisect_key(Python, "bisect_left(wordList, 3, key=len)")]
-#[case::bisect_key(Python, "bisect.insort(wordList, 'abc', 0, 2, key=len)")]
-#[case::bit_count(Python, "(5).bit_count()")]
-#[case::total(Python, "Counter(beginWord).total()")]
-#[case::union(Python, "isinstance(beginWord, str | int)")]
-#[case::cube_root(Python, "math.cbrt(8)")]
-#[case::matching(Python, "match beginWord:\n    case _: pass")]
-#[case::record(Java, "record Step(String word, int length) {}")]
-#[case::first(Java, "wordList.getFirst();")]
-#[case::arrows(Java, "int sign = switch (wordList.size()) { case 0 -> 0; default -> 1; };")]
-#[case::least(Go, "_ = min(len(wordList), 1)")]
-#[case::slices(Go, "_ = slices.Contains(wordList, endWord)")]
-#[case::range(Go, "for range len(wordList) {}")]
-#[case::contains(Cpp, "(void)ranges::contains(wordList, endWord);")]
-#[case::sorted(JavaScript, "wordList.toSorted();")]
-#[case::sets(JavaScript, "new Set(wordList).difference(new Set());")]
-#[case::iterators(JavaScript, "new Set(wordList).values().map(String);")]
-#[case::sortedcontainers(Python, "SortedList(wordList)")]
-#[case::gods(Go, "_ = arraystack.New()")]
-#[case::gods_v2(Go, "_ = hashset.New[string]()")]
-#[case::lodash(JavaScript, "_.range(3);")]
-#[case::queues(JavaScript, "new Queue([1]).dequeue(); new MinPriorityQueue(); new Trie();")]
-#[case::typed_queues(TypeScript, "const own: Queue<number> = new Queue<number>([_.size([])]);")]
+#[case::pairwise(Python, (3, 10), "list(pairwise(wordList))")]
+#[case::pairwise(Python, (3, 10), "from itertools import pairwise")]
+#[case::strict_zip(Python, (3, 10), "zip(beginWord, endWord, strict=True)")]
+#[case::bisect_key(Python, (3, 10), "bisect_left(wordList, 3, key=len)")]
+#[case::bisect_key(Python, (3, 10), "bisect.insort(wordList, 'abc', 0, 2, key=len)")]
+#[case::bit_count(Python, (3, 10), "(5).bit_count()")]
+#[case::total(Python, (3, 10), "Counter(beginWord).total()")]
+#[case::union(Python, (3, 10), "isinstance(beginWord, str | int)")]
+#[case::cube_root(Python, (3, 11), "math.cbrt(8)")]
+#[case::matching(Python, (3, 10), "match beginWord:\n    case _: pass")]
+#[case::record(Java, (16, 0), "record Step(String word, int length) {}")]
+#[case::first(Java, (21, 0), "wordList.getFirst();")]
+#[case::arrows(Java, (14, 0), "int sign = switch (wordList.size()) { case 0 -> 0; default -> 1; };")]
+#[case::least(Go, (1, 21), "_ = min(len(wordList), 1)")]
+#[case::slices(Go, (1, 21), "_ = slices.Contains(wordList, endWord)")]
+#[case::range(Go, (1, 22), "for range len(wordList) {}")]
+#[case::sorted(JavaScript, (20, 0), "wordList.toSorted();")]
+#[case::sets(JavaScript, (22, 0), "new Set(wordList).difference(new Set());")]
+#[case::iterators(JavaScript, (22, 0), "new Set(wordList).values().map(String);")]
 #[ignore = "it needs the language's toolchain"]
 fn what_leetcode_takes_is_accepted_or_else_no_verdict(
     #[case] language: Language,
+    #[case] since: (u32, u32),
     #[case] statement: &str,
 ) {
+    assert_accepted_if(language.version() >= since, language, statement);
+}
+
+#[test]
+#[ignore = "it needs a C++ compiler"]
+fn what_leetcode_takes_in_cpp_is_accepted_if_the_compiler_has_it() {
+    let probe = Workspace::with("probe.cpp", "#include <algorithm>\nusing std::ranges::contains;");
+    let mut compiler = Command::new(std::env::var("CXX").unwrap_or("c++".into()));
+    let compiled =
+        compiler.args(["-std=c++2b", "-fsyntax-only"]).arg(probe.path("probe.cpp")).output();
+    let statement = "(void)ranges::contains(wordList, endWord);";
+    assert_accepted_if(compiled.unwrap().status.success(), Cpp, statement);
+}
+
+#[track_caller]
+fn assert_accepted_if(has_feature: bool, language: Language, statement: &str) {
     let workspace = language.workspace(&language.beginning_with(statement));
     let outcome = workspace.run(&format!("try 127 {} one.json", language.file()));
-    match outcome.code {
-        0 => outcome.gives(0, &["AC  127"]),
-        _ => outcome.gives(2, &["LeetCode", "Install"]),
+    match has_feature {
+        true => outcome.gives(0, &["AC  127"]),
+        false => outcome.gives(2, &["LeetCode", "Install"]),
     };
-    assert_eq!(workspace.record().exists(), outcome.code == 0);
+    assert_eq!(workspace.record().exists(), has_feature);
 }
 
 /// `.ci/toolchains` installs these.
@@ -54,6 +66,8 @@ fn what_leetcode_takes_is_accepted_or_else_no_verdict(
 #[case(JavaScript, "new MinPriorityQueue().enqueue(_.size(wordList));")]
 #[case(TypeScript, "new MinPriorityQueue<number>().enqueue(_.size(wordList));")]
 #[case(TypeScript, "for (const item of new MinPriorityQueue<number>().toArray()) item.toFixed();")]
+#[case(TypeScript, "const own: Queue<number> = new Queue<number>([_.size([])]);")]
+#[case(JavaScript, "new Queue([1]).dequeue();")]
 #[ignore = "it needs LeetCode's libraries"]
 fn an_installed_library_needs_no_import(#[case] language: Language, #[case] statement: &str) {
     language.judge_once(&language.beginning_with(statement)).gives(0, &["AC  127"]);
@@ -66,6 +80,8 @@ fn an_installed_library_needs_no_import(#[case] language: Language, #[case] stat
     "GOMODCACHE",
     "go mod download github.com/emirpasic/gods@v1.18.1"
 )]
+#[case(Go, "_ = hashset.New[string]()", "GOMODCACHE", "gods/v2@v2.0.0-alpha")]
+#[case(JavaScript, "new Trie();", "npm_config_prefix", "--global @datastructures-js/trie")]
 #[case(JavaScript, "_.range(3);", "npm_config_prefix", "npm install --global lodash")]
 #[case(JavaScript, "new Deque();", "npm_config_prefix", "--global @datastructures-js/deque")]
 #[ignore = "it needs the language's toolchain"]
@@ -94,8 +110,11 @@ fn an_error_from_deep_inside_a_library_has_its_line() {
 fn a_python_that_limits_recursion_through_built_ins_takes_the_blame() {
     let down = "down = lambda n: n and sum(down(m) for m in [n - 1])";
     let deep = Python.beginning_with(&format!("{down}; down(4 * len(wordList))"));
-    let outcome = Python.judge(&deep, "try 127 FILE longest-chain --time-limit 30");
-    assert!(outcome.code == 0 || outcome.gives(2, &["Python 3.11 or 3.14"]).out.is_empty());
+    let outcome = Python.judge(&deep, "try 127 FILE longest-chain");
+    match Python.version() {
+        (3, 12 | 13) => assert!(outcome.gives(2, &["Python 3.11 or 3.14"]).out.is_empty()),
+        _ => _ = outcome.gives(0, &["AC  127"]),
+    }
     let endless = Python.beginning_with(&format!("{down}; down(-1)"));
     Python.judge_once(&endless).gives(1, &["RE  127"]);
 }

@@ -78,15 +78,13 @@ fn only_a_full_run_of_ones_own_file_solves_a_problem() {
         .and("one.json", ONE_CASE);
     workspace.run("next").gives(0, &["Start 433", "judge new 433"]);
 
-    workspace.run("run mine.rs --time-limit 30").gives(1, &[]);
+    workspace.run("run mine.rs").gives(1, &[]);
     workspace.run("next").gives(0, &["Finish 127", "judge run 127 mine.rs --watch"]);
     fs::write(workspace.path("mine.rs"), PLAIN).unwrap();
     workspace.run("run mine.rs --cases one.json").gives(0, &[]);
     workspace.run("try 127 mine.rs one.json").gives(0, &[]);
     assert_eq!(status(&workspace, "127"), "tried");
-    workspace
-        .run("run mine.rs --time-limit 30")
-        .gives(0, &["show 127 --follow-up", "Next: judge next"]);
+    workspace.run("run mine.rs").gives(0, &["show 127 --follow-up", "Next: judge next"]);
     workspace.run("progress").gives(0, &["solved", "today", "in 3 days", "counts-steps, in 1 run"]);
 }
 
@@ -95,21 +93,21 @@ fn only_a_full_run_of_ones_own_file_solves_a_problem() {
 fn a_shipped_solution_is_not_recorded() {
     let workspace = Workspace::new();
     fs::write(workspace.path("ours.rs"), workspace.run("show 127 --solution").out).unwrap();
-    workspace.run("run 127 ours.rs --time-limit 30").gives(0, &[]);
+    workspace.run("run 127 ours.rs").gives(0, &[]);
     assert_eq!(status(&workspace, "127"), "new");
 }
 
 #[test]
 fn only_a_new_solution_is_a_redo_and_next_agrees_with_progress() {
     let workspace = Workspace::with("wrong.rs", PLAIN.replace("// FIRST", "return 0;"));
-    workspace.judge_plain("--time-limit 30").gives(0, &[]);
+    workspace.judge_plain("").gives(0, &[]);
     let mut first: Value = serde_json::from_slice(&fs::read(workspace.record()).unwrap()).unwrap();
     first["time"] = (first["time"].as_u64().unwrap() - 2 * 86_400).into();
     fs::write(workspace.record(), first.to_string()).unwrap();
-    workspace.judge_plain("--time-limit 30").gives(0, &[]);
+    workspace.judge_plain("").gives(0, &[]);
     workspace.run("progress").gives(0, &["in 1 day"]);
     fs::write(workspace.path("plain.rs"), PLAIN.replace("seen", "met")).unwrap();
-    workspace.run("run 127 plain.rs --time-limit 30").gives(0, &[]);
+    workspace.run("run 127 plain.rs").gives(0, &[]);
     workspace.run("progress").gives(0, &["in 9 days"]);
     workspace.run("run 127 wrong.rs").gives(1, &[]);
     workspace.run("next").gives(0, &["You have solved it, but not yet with this attempt"]);
@@ -177,7 +175,7 @@ fn the_language_of_new_is_remembered_until_the_next_run() {
     let workspace = Workspace::new();
     workspace.run("new 127 --lang python").gives(0, &[]);
     workspace.run("next").gives(0, &["new 433 --lang python"]);
-    workspace.judge_plain("--time-limit 30").gives(0, &[]);
+    workspace.judge_plain("").gives(0, &[]);
     assert!(!workspace.run("next").gives(0, &["new 433"]).out.contains("python"));
 }
 

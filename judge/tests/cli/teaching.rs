@@ -1,7 +1,7 @@
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::workspace::{Outcome, PLAIN, Workspace};
+use crate::workspace::{PLAIN, Workspace};
 
 const BY_LEVELS: &str = include_str!("../solutions/by_levels.rs");
 const PER_NODE: &str =
@@ -25,8 +25,8 @@ fn a_known_mistake_is_named_and_no_other(
     #[case] wrong: &str,
     #[case] pitfall: Option<&str>,
 ) {
-    let outcome = Workspace::with("mine.rs", PLAIN.replace(right, wrong))
-        .run("run 127 mine.rs --time-limit 30 --json");
+    let outcome =
+        Workspace::with("mine.rs", PLAIN.replace(right, wrong)).run("run 127 mine.rs --json");
     assert_eq!(outcome.gives(1, &[]).result()["pitfall"], Value::from(pitfall));
 }
 
@@ -68,7 +68,7 @@ fn a_tiny_wrong_answer_leads_a_huge_time_out() {
 fn a_solution_that_always_hangs_is_given_no_mistake() {
     let workspace = Workspace::with("mine.rs", BY_LEVELS.replace("for _ in", "loop {} for _ in"));
     let outcome = workspace.run("run 752 mine.rs --time-limit 0.1 --json");
-    assert_eq!(outcome.gives(1, &["TLE"]).result()["pitfall"], Value::Null);
+    assert_eq!(outcome.gives(1, &["TLE", "an endless loop"]).result()["pitfall"], Value::Null);
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_failure_is_explained() {
         "Likely cause (unreset-buffer): a changed letter is not put back",
         r#"See the right search: judge explain 127 '"ot" "op" ["op"]'"#,
     ];
-    workspace.run("run 127 mine.rs --time-limit 30").gives(1, &diagnosis);
+    workspace.run("run 127 mine.rs").gives(1, &diagnosis);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_cap_on_the_number_is_rejected(#[case] cap: &str) {
     let case = include_str!("../../../cases/p126-word-ladder-ii/thousands-of-ladders.json");
     let workspace = Workspace::with("mine.rs", capped).and("case.json", case);
     workspace
-        .run("try 126 mine.rs case.json --time-limit 30")
+        .run("try 126 mine.rs case.json")
         .gives(1, &["WA  126", "of 4,608 ladders are missing"]);
 }
 
@@ -128,7 +128,7 @@ fn generated_inputs_catch_what_the_cases_miss_and_can_be_kept() {
     let workspace =
         Workspace::with("mine.rs", PLAIN.replace("// FIRST", "if begin.len() == 7 { return -7; }"));
     workspace
-        .run("run 127 mine.rs --time-limit 30")
+        .run("run 127 mine.rs")
         .gives(1, &["generated input", "stress 127 mine.rs --seed 1 --save"]);
     workspace.run("stress 127 mine.rs --seed 1 --save").gives(1, &["Added cases"]);
     let result = workspace
@@ -161,7 +161,7 @@ fn a_long_failure_is_shrunk_and_keeps_its_name() {
     let wraps = "let key = |word: &str| word.bytes().fold(0_u32, |key, letter| key.wrapping_mul(31).wrapping_add(letter.into()));
         let mut keys = HashSet::new(); let mut list = list; list.retain(|word| keys.insert(key(word)));";
     let workspace = Workspace::with("mine.rs", PLAIN.replace("// FIRST", wraps));
-    let result = workspace.run("run 127 mine.rs --time-limit 30 --json").gives(1, &[]).result();
+    let result = workspace.run("run 127 mine.rs --json").gives(1, &[]).result();
     let words = result["failure"]["smallest"]["input"]["wordList"].as_array().unwrap().len();
     assert!(
         result["failure"]["case"] == "words-that-hash-alike" && words <= 12,
@@ -176,61 +176,18 @@ fn with_no_name_for_them_the_failures_are_described() {
         "large.rs",
         PLAIN.replace("return length", "return length + (length > 4) as i32"),
     );
-    let outcome = workspace.run("run 127 large.rs --time-limit 30");
+    let outcome = workspace.run("run 127 large.rs");
     assert!(
         !outcome.gives(1, &["Observed: each wrong answer is too large"]).out.contains("Likely")
     );
 }
 
-#[rstest]
-#[case::endless("loop {}", "an endless loop")]
-#[case::one_shape("while length > 4_000 {}", "fast enough on other inputs")]
-#[ignore = "it waits for the time limit"]
-fn a_time_limit_is_explained(#[case] statements: &str, #[case] diagnosis: &str) {
-    let workspace = Workspace::with("mine.rs", PLAIN.replace("// EACH", statements));
-    workspace.run("run 127 mine.rs --time-limit 8").gives(1, &["TLE  127", diagnosis]);
-}
-
-/// One case, so that the machine's speed cannot choose which fails first.
-fn on_the_longest_chain(statements: &str) -> Outcome {
-    let case = include_str!("../../../cases/p127-word-ladder/longest-chain.json");
-    let workspace =
-        Workspace::with("mine.rs", PLAIN.replace("// EACH", statements)).and("case.json", case);
-    workspace.run("run 127 mine.rs --cases case.json")
-}
-
+/// `judging/growth.rs` tests the other explanations, with a clock that does not vary.
 #[test]
 #[ignore = "it waits for the time limit"]
-fn slow_growth_is_measured() {
-    on_the_longest_chain("for a in &words { for b in &words { std::hint::black_box(a == b); } }")
-        .gives(1, &["TLE  127", "twice the words took"]);
-}
-
-#[test]
-#[ignore = "it waits for the time limit"]
-fn a_scan_is_named_though_the_pace_changes_while_it_is_timed() {
-    // The shorter lists of those that are timed go slowly, until a longer one has been seen.
-    let scan = "use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-        static SLOWNESS: AtomicUsize = AtomicUsize::new(1);
-        match words.len() {
-            ..30 => SLOWNESS.store(8, Relaxed),
-            100.. => SLOWNESS.store(1, Relaxed),
-            _ => {}
-        }
-        for read in 0..SLOWNESS.load(Relaxed) * 1_000 * words.len() {
-            std::hint::black_box(read);
-        }";
-    on_the_longest_chain(scan).gives(1, &["TLE  127", "Likely cause (list-scan)"]);
-}
-
-#[test]
-#[ignore = "it waits for the time limit"]
-fn a_hang_on_every_large_input_is_not_blamed_on_one_case() {
-    let outcome = on_the_longest_chain("while words.len() > 100 {}");
-    assert!(
-        !outcome.gives(1, &["TLE  127"]).out.contains("fast enough on other inputs"),
-        "{outcome:?}"
-    );
+fn an_endless_loop_is_explained() {
+    let workspace = Workspace::with("mine.rs", PLAIN.replace("// EACH", "loop {}"));
+    workspace.run("run 127 mine.rs").gives(1, &["TLE  127", "an endless loop"]);
 }
 
 #[test]

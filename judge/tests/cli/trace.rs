@@ -35,7 +35,7 @@ fn a_wrong_file_is_traced_on_its_smallest_failure_and_not_recorded() {
 #[test]
 fn a_right_file_is_traced_on_the_first_example_and_folded() {
     let workspace = Workspace::with("mine.rs", PLAIN);
-    let folded = workspace.run("trace 127 mine.rs --time-limit 30");
+    let folded = workspace.run("trace 127 mine.rs");
     assert!(
         folded.gives(0, &["statement-example ", "468 times: letter = b'a'"]).out.lines().count()
             <= 80
@@ -135,8 +135,10 @@ fn traced(file: &Path, problem: &str, case: &str) -> (Value, String) {
     (outcome.result(), outcome.err)
 }
 
-/// The judge compares the traced result with the plain one, and warns if they differ. An answer
-/// that depends on the order of a hash map differs only sometimes, so it gets more tries.
+/// Their answers depend on the order of a hash map, and so may differ between any two runs.
+const VARYING: &[&str] = &[];
+
+/// The judge compares the traced result with the plain one, and warns if they differ.
 fn traced_like_plain(file: &Path, problem: &str) -> Value {
     // The first example of 752 has more steps than a trace records.
     let case = if problem.contains("752") {
@@ -144,9 +146,9 @@ fn traced_like_plain(file: &Path, problem: &str) -> Value {
     } else {
         "statement-example"
     };
-    let mut tries = (0..20).map(|_| traced(file, problem, case));
-    let same = tries.find(|(_, warnings)| !warnings.contains("another result"));
-    let (result, _) = same.expect("tracing changes the result");
+    let (result, warnings) = traced(file, problem, case);
+    let may_differ = VARYING.iter().any(|name| file.ends_with(name));
+    assert!(may_differ || !warnings.contains("another result"), "{warnings}");
     assert!(result["trace"]["steps"][0].is_object(), "{result}");
     result
 }
@@ -165,9 +167,128 @@ fn tracing_changes_no_model_answer(
     assert!(result["trace"]["stopped_at"].is_null() && result["verdict"] == "AC", "{result}");
 }
 
+fn problem_of(file: &Path) -> &str {
+    file.file_name().unwrap().to_str().unwrap().split('-').next().unwrap()
+}
+
 #[rstest]
 #[ignore = "it needs the language's toolchain"]
 fn tracing_changes_no_sample_bug(#[files("tests/bugs/*/*")] file: PathBuf) {
-    let name = file.file_name().unwrap().to_str().unwrap();
-    traced_like_plain(&file, name.split('-').next().unwrap());
+    traced_like_plain(&file, problem_of(&file));
+}
+
+#[rstest]
+#[ignore = "it needs the language's toolchain"]
+fn every_style_is_traced_whole(#[files("tests/styles/*")] file: PathBuf) {
+    // The compiler may run one function in each of these, and Rust's has a borrow on line 16.
+    let left_out = match file.file_name().unwrap().to_str().unwrap() {
+        "433-templates.cpp" => json!([2]),
+        "752-macro.rs" => json!([5, 16]),
+        _ => json!([]),
+    };
+    let result = traced_like_plain(&file, problem_of(&file));
+    assert!(result["trace"]["stopped_at"].is_null() && result["verdict"] == "AC", "{result}");
+    assert_eq!(result["trace"]["left_out"], left_out);
+}
+
+/// Each row has statements for the start of the method, and a row of the trace that they must give.
+#[rstest]
+#[case::elif(Python, "box = {1}\nif not box: pass\nelif box.pop() > 1: pass", "box = set()")]
+#[case::generator(Python, "def each():\n    yield 7\nbox = []\nbox.extend(each())", "box = [7]")]
+#[case::far_into_a_list(Python, "box = [0] * 5000\nbox.append(1)", "(box is too long to compare)")]
+#[case::reordered(
+    Python,
+    "box = OrderedDict(a=1, b=2)\nbox.move_to_end('a')",
+    "box = {'b': 2, 'a': 1}"
+)]
+#[case::tuple_of_one(Python, "box = (1,)", "box = (1,)")]
+#[case::called_in_a_loop(
+    Python,
+    "def half(n):\n    return n // 2\nfor n in range(70):\n    box = half(n)",
+    "70 times: box = 0; 0; 1"
+)]
+#[case::arrow(
+    Java,
+    "int box; switch (wordList.size()) { case 2 -> box = 7; default -> {} }",
+    "box = 7"
+)]
+#[case::iterator(
+    Java,
+    "var box = new ArrayList<>(wordList); var at = box.iterator();\nat.next();\nat.remove();",
+    "box = [\"dot\"]"
+)]
+#[case::list(Go, "var box list.List\nbox.PushBack(7)", "box = [7]")]
+#[case::builder(Go, "var box strings.Builder\nbox.WriteString(endWord)", "box = \"dot\"")]
+#[case::small_number(Go, "box := int32(48); _ = box", "box = 48")]
+#[case::freed(
+    Cpp,
+    "set<string> box{endWord}; string& own = const_cast<string&>(*box.begin());\nbox.erase(own);",
+    "box = {}"
+)]
+#[case::comment(JavaScript, "let box = 1 // 单词\nif (box) box++ // 单词\n;", "box = 2")]
+#[case::comment(TypeScript, "let box = 1 // 单词\nif (box) box++ // 单词\n;", "box = 2")]
+#[ignore = "it needs the language's toolchain"]
+fn a_change_is_shown_as_it_is(
+    #[case] language: Language,
+    #[case] statements: &str,
+    #[case] row: &str,
+) {
+    if language == Java && language.version() < (14, 0) {
+        return;
+    }
+    let outcome = language.judge(&language.beginning_with(statements), "trace 127 FILE one.json");
+    assert!(
+        outcome.gives(0, &[row]).err.lines().all(|line| line.ends_with("only once.")),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn the_value_of_a_match_arm_shows_its_change() {
+    let arm =
+        "let mut own = vec![1]; match own.pop() {\nSome(n) => own.push(n + 6),\nNone => (), }";
+    Workspace::with("mine.rs", PLAIN.replace("// FIRST", arm))
+        .and("one.json", ONE_CASE)
+        .run("trace 127 mine.rs one.json")
+        .gives(0, &["own = []   n = 1", "own = [7]"]);
+}
+
+/// The compiler runs that lambda, so it refuses a probe inside it.
+#[test]
+#[ignore = "it needs a C++ compiler"]
+fn a_statement_that_cannot_be_followed_costs_only_itself() {
+    let constant = "constexpr int nine = [] {\nreturn 9;\n}();\nint box = nine;";
+    let (source, line) = Cpp.with_before("unseen", constant);
+    let trace =
+        &Cpp.judge(&source, "trace 127 FILE one.json --json").gives(0, &[]).result()["trace"];
+    assert!(trace["left_out"].as_array().unwrap().contains(&json!(line + 1)), "{trace}");
+    assert_eq!((values_of(trace, "box"), values_of(trace, "word").len()), (vec!["9".into()], 3));
+}
+
+#[test]
+fn the_slow_loop_is_named_though_it_begins_after_the_last_step() {
+    let slow =
+        "for warm in 0..50_000 { std::hint::black_box(warm); }\n'spin: loop {\nfor _ in 0..3 {} }";
+    let source = PLAIN.replace("// FIRST", slow);
+    let workspace = Workspace::with("mine.rs", &source).and("one.json", ONE_CASE);
+    let outcome = workspace.run("trace 127 mine.rs one.json --json --time-limit 0.3");
+    assert_eq!(outcome.result()["trace"]["stopped_at"], line_of(&source, "'spin"));
+}
+
+#[test]
+#[ignore = "it needs Python"]
+fn code_that_ran_at_start_up_is_not_listed_as_never_run() {
+    let source = format!(
+        "def make():\n    return 1\ndef unused():\n    return 2\nONE = make()\n{}",
+        Python.solution()
+    );
+    let result = Python.judge(&source, "trace 127 FILE one.json --json").result();
+    assert_eq!(result["trace"]["never_ran"], json!([4, line_of(&source, "return 0")]));
+}
+
+#[test]
+fn a_right_file_is_traced_on_an_example_that_it_finishes() {
+    let outcome = Workspace::with("mine.rs", include_str!("../solutions/by_levels.rs"))
+        .run("trace 752 mine.rs");
+    assert!(!outcome.gives(0, &["statement-example-turning-down"]).out.contains("Stopped"));
 }

@@ -62,8 +62,8 @@ fn endless_recursion_is_a_runtime_error() {
     "assert_eq!(std::io::read_to_string(std::io::stdin()).unwrap(), \"\");"
 )]
 fn printing_and_reading_change_nothing(#[case] mark: &str, #[case] statements: &str) {
-    let outcome = Workspace::with("mine.rs", PLAIN.replace(mark, statements))
-        .run("run 127 mine.rs --time-limit 30 --json");
+    let outcome =
+        Workspace::with("mine.rs", PLAIN.replace(mark, statements)).run("run 127 mine.rs --json");
     assert_eq!(outcome.gives(0, &[]).result()["verdict"], "AC");
 }
 
@@ -98,13 +98,13 @@ fn a_solution_that_always_hangs_is_not_run_on_every_case() {
 #[case::overflow("let _ = std::hint::black_box(0_usize) - 1;", "RE")]
 fn what_leetcode_accepts_fails_only_when_strict(#[case] statements: &str, #[case] verdict: &str) {
     let workspace = beginning_with(statements);
-    let lenient = workspace.run("run 127 mine.rs --time-limit 30");
+    let lenient = workspace.run("run 127 mine.rs");
     assert_eq!(
         lenient.gives(0, &["AC  127"]).out.contains("beyond LeetCode's constraints"),
         verdict == "WA"
     );
     assert_eq!(
-        workspace.run("run 127 mine.rs --strict --time-limit 30 --json").gives(1, &[]).result()["verdict"],
+        workspace.run("run 127 mine.rs --strict --json").gives(1, &[]).result()["verdict"],
         verdict
     );
 }
@@ -113,7 +113,7 @@ fn what_leetcode_accepts_fails_only_when_strict(#[case] statements: &str, #[case
 fn state_that_outlives_a_call_is_pointed_out() {
     let stale = "static USED: std::sync::Once = std::sync::Once::new(); if USED.is_completed() { return 77; } USED.call_once(|| {});";
     beginning_with(stale)
-        .run("run 127 mine.rs --time-limit 30")
+        .run("run 127 mine.rs")
         .gives(1, &["WA  127", "passes this case alone", "static"]);
 }
 

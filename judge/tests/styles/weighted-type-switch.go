@@ -14,9 +14,8 @@ func (h *entries) Pop() (item any) { item, *h = (*h)[len(*h)-1], (*h)[:len(*h)-1
 
 func minCost(beginWord string, endWord string, wordList []string, cost []int) int {
 	left := map[string]struct{}{beginWord: {}} // not settled
-	listed := false
-	for _, word := range wordList { left[word], listed = struct{}{}, listed || word == endWord }
-	for h := (&entries{{0, beginWord}}); listed && h.Len() > 0; { // cheapest first
+	for _, word := range wordList { left[word] = struct{}{} }
+	for h := (&entries{{0, beginWord}}); h.Len() > 0; { // cheapest first
 		top := heap.Pop(h).(entry)
 		if _, ok := left[top.word]; !ok { continue } // settled
 		delete(left, top.word)

@@ -36,7 +36,8 @@ fn expand(syntax: &Syntax, definition: Node, name: Node) -> Option<Splice> {
         let position = parameters.iter().position(|&own| syntax.text(own) == &found[0]);
         position.map_or(&found[0], |at| arguments[at]).to_owned()
     };
-    let body = syntax.field(definition, "value").replace("\\\n", " ");
+    // The parser leaves a comment at the end inside the body.
+    let body = syntax.field(definition, "value").split("//").next()?.replace("\\\n", " ");
     let expansion = pattern(r"\w+").replace_all(&body, argument_for).replace('\n', " ");
     let range = name.start_byte()..name.end_byte() + length;
     let line_ends = "\n".repeat(syntax.source[range.clone()].matches('\n').count());
