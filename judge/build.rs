@@ -6,7 +6,7 @@ use std::{fs, io};
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    for folder in ["src/language", "src/worker"] {
+    for folder in ["src/language", "src/syntax", "src/toolchain"] {
         println!("cargo::rerun-if-changed={folder}");
         hash_files(Path::new(folder), &mut hasher)?;
     }

@@ -1,9 +1,9 @@
 //! The one sequence that every command follows with a file: build it, judge it, and diagnose it.
 
 use anyhow::Result;
+use judge_core::case::Case;
+use judge_core::judging::{self, Judgement, RandomTesting, Submission};
 
-use crate::case::Case;
-use crate::judging::{self, Judgement, RandomTesting, Submission};
 use crate::language::{Job, Rejected};
 
 pub struct Evaluation {

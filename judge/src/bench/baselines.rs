@@ -1,7 +1,8 @@
 //! Solutions that exist only so that `bench` can compare others with them.
 
+use judge_core::problem::Problem;
+
 use crate::language::rust::RUST;
-use crate::problem::Problem;
 
 pub const TEXTBOOK: &str = include_str!("textbook.rs");
 

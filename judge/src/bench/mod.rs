@@ -12,16 +12,16 @@ pub mod workloads;
 use std::time::Duration;
 
 use anyhow::Result;
+use judge_core::judging::{CallResult, RandomTesting, Submission, Verdict};
+use judge_core::model::Input;
+use judge_core::problem::instance::Instance;
+use judge_core::problem::{Parameter, Problem};
+use judge_core::runner::Limits;
 
 use crate::case_files::folders;
 use crate::evaluation::Evaluation;
-use crate::judging::{CallResult, RandomTesting, Submission, Verdict};
 use crate::language::rust::RUST;
 use crate::language::{Job, Language};
-use crate::model::Input;
-use crate::problem::instance::Instance;
-use crate::problem::{Parameter, Problem};
-use crate::runner::Limits;
 use crate::shipped::Shipped;
 
 const MAX_ROUNDS: usize = 21;

@@ -131,15 +131,15 @@ fn all_ladders_to_any_end<const VERSION: u8>(
 
 #[test]
 fn the_textbook_agrees_with_the_oracle() {
-    use crate::problem::ladder::{
+    use judge_core::problem::ladder::{
         GENE_MUTATION, LINTCODE_WORD_LADDER_II, WORD_LADDER, WORD_LADDER_II, WORD_TRANSFORMER,
     };
 
     fn agrees<A: Into<serde_json::Value>>(
-        problem: &'static crate::problem::Problem,
+        problem: &'static judge_core::problem::Problem,
         method: fn(String, String, Vec<String>) -> A,
     ) {
-        for instance in crate::problem::instance::Instance::generated(problem, 5).take(300) {
+        for instance in judge_core::problem::instance::Instance::generated(problem, 5).take(300) {
             let list = instance.input.texts(2).into_iter().map(String::from).collect();
             let answer = method(instance.input.text(0).into(), instance.input.text(1).into(), list);
             assert_eq!(instance.check(&answer.into()), Ok(None), "{:?}", instance.input);

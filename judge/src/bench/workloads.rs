@@ -1,14 +1,14 @@
 //! The inputs that `bench` times.
 
 use fastrand::Rng;
+use judge_core::case::{Case, store};
+use judge_core::model::Input;
+use judge_core::problem::Problem;
+use judge_core::problem::ladder::shapes::{Word, islands, ladder, levels, pick, sample, tree};
+use judge_core::problem::ladder::words::Alphabet::{Genes, Lowercase};
+use judge_core::problem::pitfall::MAX_SMALL_SCALE;
 
 use super::word_lists::{chain, far_apart, scattered};
-use crate::case::{Case, store};
-use crate::model::Input;
-use crate::problem::Problem;
-use crate::problem::ladder::shapes::{Word, islands, ladder, levels, pick, sample, tree};
-use crate::problem::ladder::words::Alphabet::{Genes, Lowercase};
-use crate::problem::pitfall::MAX_SMALL_SCALE;
 
 const WORKLOAD_WORDS: usize = 5_000;
 

@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use anyhow::Result;
-
-use crate::case::store::*;
-use crate::case::{Cases, Origin};
-use crate::problem::Problem;
-use crate::text::{self, Text, abridge, plural, show_path};
+use judge_core::case::store::*;
+use judge_core::case::{Cases, Origin};
+use judge_core::problem::Problem;
+use judge_core::text::{self, Text, abridge, plural, show_path};
 
 /// The built-in cases, and those in the nearest `cases/<package>/`. A file on disk replaces a
 /// built-in case with the same name.

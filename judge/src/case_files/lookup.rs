@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::Result;
+use judge_core::case::{Case, Cases, store};
+use judge_core::problem::Problem;
+use judge_core::text::{self, Text, clip, nearest, show_path};
 
 use super::{folders, paste};
-use crate::case::{Case, Cases, store};
-use crate::problem::Problem;
-use crate::text::{self, Text, clip, nearest, show_path};
 
 pub fn find(
     problem: &'static Problem,

@@ -5,3 +5,6 @@ pub mod lookup;
 pub mod paste;
 pub mod save;
 pub mod write;
+
+#[cfg(test)]
+mod tests;

@@ -1,10 +1,9 @@
 //! The standard layout of a case file.
 
+use judge_core::case::Case;
+use judge_core::model::value::items;
+use judge_core::text::is_terminal_control;
 use serde_json::Value;
-
-use crate::case::Case;
-use crate::model::value::items;
-use crate::text::is_terminal_control;
 
 const LINE_WIDTH: usize = 100;
 

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use anyhow::Result;
+use judge_core::text::{self, show_path};
 
 use super::args::Add;
 use super::output::{self, Exit};
 use super::practice;
 use crate::case_files::{paste, save};
-use crate::text::{self, show_path};
 use crate::view::saved;
 
 pub fn add(args: &Add) -> Result<Exit> {

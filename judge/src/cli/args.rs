@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use judge_core::case::Cases;
+use judge_core::problem;
+use judge_core::problem::Problem;
+use judge_core::runner::Limits;
 
-use crate::case::Cases;
 use crate::case_files::folders;
 use crate::language::{LANGUAGES, Language};
-use crate::problem;
-use crate::problem::Problem;
-use crate::runner::Limits;
 
 /// An offline judge and tutor for the word-ladder interview problems.
 #[derive(Parser)]

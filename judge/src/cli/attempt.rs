@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use judge_core::case::store;
+use judge_core::problem::{self, PROBLEMS, Problem};
+use judge_core::report::command::command;
+use judge_core::text::{self, show_path};
 
-use crate::case::store;
 use crate::language::LANGUAGES;
 use crate::practice::recognise;
-use crate::problem::{self, PROBLEMS, Problem};
-use crate::report::command::command;
-use crate::text::{self, show_path};
 
 /// The problem's `tests` folder in the checkout. Cargo makes each file there a separate test
 /// program.

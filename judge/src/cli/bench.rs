@@ -6,6 +6,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use fastrand::Rng;
+use judge_core::judging::scaling::time_at_sizes;
+use judge_core::judging::{RandomTesting, Submission};
+use judge_core::problem::Problem;
+use judge_core::problem::instance::Instance;
+use judge_core::report::BOLD;
+use judge_core::report::command::command;
+use judge_core::text::{self, plural, show_path};
 
 use super::args::{Bench, Judging};
 use super::output::{self, Exit, Progress};
@@ -14,16 +21,9 @@ use super::source::Source;
 use crate::bench::workloads::{self, Workload};
 use crate::bench::{Benchmark, Detail, Row};
 use crate::case_files::folders;
-use crate::judging::scaling::time_at_sizes;
-use crate::judging::{RandomTesting, Submission};
 use crate::language::Language;
 use crate::language::rust::RUST;
-use crate::problem::Problem;
-use crate::problem::instance::Instance;
-use crate::report::BOLD;
-use crate::report::command::command;
 use crate::shipped;
-use crate::text::{self, plural, show_path};
 use crate::view::bench as tables;
 
 const SEED: u64 = 5;

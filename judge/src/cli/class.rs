@@ -3,6 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use judge_core::case::{Case, store};
+use judge_core::judging::{Judgement, RandomTesting};
+use judge_core::problem::Problem;
+use judge_core::text::show_path;
 use rayon::prelude::*;
 
 use super::args::Run;
@@ -10,12 +14,8 @@ use super::attempt;
 use super::output::{self, Exit, Progress};
 use super::results::Results;
 use super::source::Source;
-use crate::case::{Case, store};
 use crate::evaluation::Evaluation;
-use crate::judging::{Judgement, RandomTesting};
 use crate::language::{Job, Language, Purpose};
-use crate::problem::Problem;
-use crate::text::show_path;
 use crate::view;
 
 pub fn run(problem: &'static Problem, args: &Run, results: &mut Results) -> Result<()> {

@@ -1,17 +1,18 @@
 //! `judge doctor`.
 
 use anyhow::{Result, ensure};
+use judge_core::case::store;
+use judge_core::judging::Verdict;
+use judge_core::problem;
+use judge_core::report::{self, BAD, CAUTION, GOOD};
+use judge_core::runner::confinement::{self, Protection};
+use judge_core::text::printable;
 use rayon::prelude::*;
 
 use super::output::{self, Exit, Progress};
-use crate::case::store;
 use crate::evaluation::Evaluation;
-use crate::judging::Verdict;
 use crate::language::{Job, LANGUAGES, Language, Missing};
-use crate::report::{self, BAD, CAUTION, GOOD};
-use crate::runner::confinement::{self, Protection};
-use crate::text::printable;
-use crate::{problem, shipped};
+use crate::shipped;
 
 pub fn doctor() -> Result<Exit> {
     let progress = Progress::new();

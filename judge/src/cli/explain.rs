@@ -1,13 +1,13 @@
 //! `judge explain`.
 
 use anyhow::{Result, bail, ensure};
+use judge_core::report::command::command;
+use judge_core::text::{plural, show_path};
 
 use super::args::Explain;
 use super::output::{self, Exit};
 use crate::case_files::{lookup, save};
 use crate::language::Language;
-use crate::report::command::command;
-use crate::text::{plural, show_path};
 use crate::view::search::{summary::Summary, svg, text};
 
 pub fn explain(args: &Explain) -> Result<Exit> {

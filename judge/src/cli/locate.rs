@@ -3,6 +3,9 @@
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use judge_core::judging::{Diagnosis, RandomTesting};
+use judge_core::report::command::{case_argument, command};
+use judge_core::text;
 
 use super::args::Locate;
 use super::attempt;
@@ -10,10 +13,7 @@ use super::output::{Exit, Progress};
 use super::results::Results;
 use super::source::Source;
 use crate::case_files::folders;
-use crate::judging::{Diagnosis, RandomTesting};
 use crate::locate::{self, Findings, MAX_FILE_SIZE, Task};
-use crate::report::command::{case_argument, command};
-use crate::text;
 use crate::view::json::Located;
 use crate::view::locate as view;
 

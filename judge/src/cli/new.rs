@@ -1,14 +1,14 @@
 //! `judge new`.
 
 use anyhow::{Result, ensure};
+use judge_core::report::command::command;
+use judge_core::text::show_path;
 
 use super::args::New;
 use super::output::{self, Exit};
 use super::{attempt, practice};
 use crate::case_files::save;
 use crate::practice::last_language;
-use crate::report::command::command;
-use crate::text::show_path;
 
 pub fn new(&New { problem, ref name, lang }: &New) -> Result<Exit> {
     let language = practice::language(lang);

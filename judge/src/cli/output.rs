@@ -6,10 +6,9 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-
-use crate::case::Cases;
-use crate::report::{BAD, CAUTION};
-use crate::text::{self, Text, clip, printable, printable_lines};
+use judge_core::case::Cases;
+use judge_core::report::{BAD, CAUTION};
+use judge_core::text::{self, Text, clip, printable, printable_lines};
 
 /// The exit codes, from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -4,22 +4,22 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::Result;
+use judge_core::judging::{Judgement, Verdict};
+use judge_core::problem::Problem;
+use judge_core::report::command::command;
+use judge_core::report::{BOLD, FAINT};
+use judge_core::text::{plural, show_path};
 
 use super::attempt;
 use super::output::{self, Exit};
 use super::results::Results;
 use super::source::Source;
-use crate::judging::{Judgement, Verdict};
 use crate::language::rust::RUST;
 use crate::language::{LANGUAGES, Language};
 use crate::practice::last_language;
 use crate::practice::plan::{self, Advice};
 use crate::practice::record::{self, Entry, Scope};
-use crate::problem::Problem;
-use crate::report::command::command;
-use crate::report::{BOLD, FAINT};
 use crate::shipped;
-use crate::text::{plural, show_path};
 use crate::view::progress::{self, ago, from_now};
 
 pub fn progress(json: bool) -> Result<Exit> {

@@ -1,16 +1,16 @@
 //! The results of one command. They are printed as they come, or collected for `--json`.
 
 use anyhow::{Result, ensure};
+use judge_core::case::{Case, Cases};
+use judge_core::judging::{Judgement, Verdict, slowness};
+use judge_core::report;
+use judge_core::runner::child;
 
 use super::args::Judging;
 use super::output::{self, Exit};
 use super::source::Source;
-use crate::case::{Case, Cases};
 use crate::evaluation::Evaluation;
-use crate::judging::{Judgement, Verdict, slowness};
 use crate::language::Job;
-use crate::report;
-use crate::runner::child;
 use crate::view::json;
 
 pub struct Results {

@@ -4,6 +4,9 @@ use std::thread;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use judge_core::judging::{RandomTesting, Verdict};
+use judge_core::problem::Problem;
+use judge_core::report::command::command;
 
 use super::args::Run;
 use super::output::Exit;
@@ -12,11 +15,8 @@ use super::results::Results;
 use super::source::Source;
 use super::{attempt, class, stress, suggest, watch};
 use crate::evaluation::Evaluation;
-use crate::judging::{RandomTesting, Verdict};
 use crate::practice::recognise;
 use crate::practice::record::Scope;
-use crate::problem::Problem;
-use crate::report::command::command;
 use crate::shipped;
 
 pub fn run(args: &Run) -> Result<Exit> {

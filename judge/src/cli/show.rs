@@ -1,6 +1,8 @@
 //! `judge list` and `judge show`.
 
 use anyhow::{Context, Result};
+use judge_core::report::BOLD;
+use judge_core::report::command::command;
 
 use super::args::Show;
 use super::output::{self, Exit};
@@ -8,8 +10,6 @@ use super::practice;
 use crate::case_files::folders;
 use crate::language::Language;
 use crate::language::rust::RUST;
-use crate::report::BOLD;
-use crate::report::command::command;
 use crate::shipped::{self, Answer, Shipped};
 use crate::view::readme::Readme;
 use crate::view::table::table;

@@ -4,16 +4,16 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use judge_core::problem::Problem;
+use judge_core::problem::instance::Instance;
+use judge_core::report;
+use judge_core::report::command::command;
+use judge_core::text::{self, Text, printable, show_path};
 
 use super::args::Judging;
 use super::output;
 use crate::evaluation::Evaluation;
 use crate::language::{Job, LANGUAGES, Language};
-use crate::problem::Problem;
-use crate::problem::instance::Instance;
-use crate::report;
-use crate::report::command::command;
-use crate::text::{self, Text, printable, show_path};
 
 pub struct Source<'a> {
     pub problem: &'static Problem,

@@ -3,6 +3,10 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use judge_core::case::Case;
+use judge_core::judging::{InputIs, Judgement, RandomTesting};
+use judge_core::report::command::command;
+use judge_core::text::plural;
 
 use super::args::Stress;
 use super::attempt;
@@ -10,12 +14,8 @@ use super::output::{Exit, Progress};
 use super::practice::record_run;
 use super::results::Results;
 use super::source::Source;
-use crate::case::Case;
 use crate::case_files::save;
-use crate::judging::{InputIs, Judgement, RandomTesting};
 use crate::practice::record::Scope;
-use crate::report::command::command;
-use crate::text::plural;
 use crate::view::saved;
 
 pub fn stress(args: &Stress) -> Result<Exit> {

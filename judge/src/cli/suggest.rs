@@ -1,8 +1,9 @@
 //! The commands to suggest after a failure.
 
+use judge_core::judging::Judgement;
+use judge_core::report::command::case_argument;
+
 use super::source::Source;
-use crate::judging::Judgement;
-use crate::report::command::case_argument;
 
 pub fn after_run(source: &Source, judgement: &Judgement) -> Vec<String> {
     let Some(diagnosis) = &judgement.diagnosis else { return Vec::new() };

@@ -4,20 +4,20 @@ use std::path::{Path, PathBuf};
 use std::{slice, thread};
 
 use anyhow::{Context, Result};
+use judge_core::case::{Case, store};
+use judge_core::judging::{Diagnosis, Judgement, RandomTesting};
+use judge_core::problem::instance::Kind;
+use judge_core::problem::{self, Problem};
+use judge_core::report;
+use judge_core::text::clip;
 
 use super::args::Trace;
 use super::attempt;
 use super::output::{self, Exit};
 use super::results::Results;
 use super::source::Source;
-use crate::case::{Case, store};
 use crate::case_files::{folders, lookup};
 use crate::evaluation::Evaluation;
-use crate::judging::{Diagnosis, Judgement, RandomTesting};
-use crate::problem::instance::Kind;
-use crate::problem::{self, Problem};
-use crate::report;
-use crate::text::clip;
 use crate::trace::{End, Traced};
 use crate::view::{self, json};
 

@@ -1,6 +1,11 @@
 //! `judge try`.
 
 use anyhow::Result;
+use judge_core::case::Case;
+use judge_core::judging::Diagnosis;
+use judge_core::report;
+use judge_core::report::command::{case_argument, command};
+use judge_core::runner::Limits;
 
 use super::args::Try;
 use super::output::{self, Exit};
@@ -8,14 +13,9 @@ use super::practice::record_run;
 use super::results::Results;
 use super::source::Source;
 use super::{attempt, watch};
-use crate::case::Case;
 use crate::case_files::lookup;
-use crate::judging::Diagnosis;
 use crate::language::Job;
 use crate::practice::record::Scope;
-use crate::report;
-use crate::report::command::{case_argument, command};
-use crate::runner::Limits;
 
 /// `try` shows up to this many bytes of what one call printed.
 const MAX_PRINTED_BYTES: usize = 1 << 20;

@@ -7,13 +7,13 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
+use judge_core::report::FAINT;
+use judge_core::runner::child;
+use judge_core::text::{self, show_path};
 
 use super::args::Judging;
 use super::output::{self, Exit};
 use super::results::Results;
-use crate::report::FAINT;
-use crate::runner::child;
-use crate::text::{self, show_path};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 

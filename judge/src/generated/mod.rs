@@ -6,7 +6,7 @@ mod schema;
 use std::fs;
 use std::path::Path;
 
-use crate::text::variable;
+use judge_core::text::variable;
 
 /// Fails if the file does not have this text. If the variable `switch` is set, it writes the file.
 pub fn assert_current(switch: &str, path: &str, text: &str) {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::problem::pitfall::Pitfall;
-use crate::problem::{PROBLEMS, Problem};
+use judge_core::problem::pitfall::Pitfall;
+use judge_core::problem::{PROBLEMS, Problem};
 
 const INTRODUCTION: &str = "\
 # List of pitfalls

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use judge_core::case::read::KEYS;
+use judge_core::model::Shape;
+use judge_core::problem::{PROBLEMS, Problem};
 use serde_json::{Map, Value, json};
-
-use crate::case::read::KEYS;
-use crate::model::Shape;
-use crate::problem::{PROBLEMS, Problem};
 
 fn of_shape(shape: Shape) -> Value {
     match shape {

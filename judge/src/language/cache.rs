@@ -10,10 +10,9 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use etcetera::BaseStrategy;
+use judge_core::case::store::entries;
+use judge_core::text::variable;
 use tempfile::TempDir;
-
-use crate::case::store::entries;
-use crate::text::variable;
 
 const CHECKSUM: &str = "checksum";
 const PRODUCTS: &str = "products";

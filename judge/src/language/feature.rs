@@ -7,11 +7,12 @@
 
 use std::collections::HashSet;
 
+use judge_core::report::command::{command, quoted};
+
 use super::grammar::{Kind, Role};
 use super::pattern;
 use super::syntax::{Node, Syntax, ancestors, descendants, line};
 use super::toolchain::{Found, Version};
-use crate::report::command::{command, quoted};
 
 type Names = &'static [&'static str];
 

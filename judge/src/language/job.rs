@@ -5,17 +5,17 @@ use std::fmt;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use judge_core::judging::{EnvironmentCheck, Submission, TimeBudget};
+use judge_core::problem::instance::Instance;
+use judge_core::problem::{Parameter, Problem};
+use judge_core::runner::{Limits, Runner, Start};
+use judge_core::text::clip;
 
 use super::cache::ensure_present;
 use super::feature::Failure;
 use super::syntax::Syntax;
 use super::tools::Tools;
 use super::{Language, own_folder};
-use crate::judging::{EnvironmentCheck, Submission, TimeBudget};
-use crate::problem::instance::Instance;
-use crate::problem::{Parameter, Problem};
-use crate::runner::{Limits, Runner, Start};
-use crate::text::clip;
 
 const ERROR_LINES: usize = 24;
 /// Editor plug-ins submit only what lies between such lines.

@@ -24,10 +24,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
+use judge_core::model::Shape;
+use judge_core::problem::{Parameter, Problem};
+use judge_core::runner::Program;
 
-use crate::model::Shape;
-use crate::problem::{Parameter, Problem};
-use crate::runner::Program;
 pub use cache::{Cache, ensure_present};
 pub use job::{Job, Purpose, Rejected};
 pub use process::max_parallel_builds;

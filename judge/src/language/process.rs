@@ -4,10 +4,9 @@ use std::io;
 use std::process::Command;
 use std::time::Duration;
 
+use judge_core::runner::Backstop;
+use judge_core::runner::child::{Child, Event};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
-
-use crate::runner::Backstop;
-use crate::runner::child::{Child, Event};
 
 /// On a busy machine, a tool's wall time may be this many times its limit of CPU time.
 const MAX_WALL_TO_CPU_RATIO: u32 = 4;

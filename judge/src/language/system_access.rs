@@ -4,10 +4,11 @@
 //! at spellings. It also refuses a harmless variable named `open`, because a guess about what a name
 //! means could cost the person a file.
 
+use judge_core::runner::confinement::Protection;
+
 use super::Language;
 use super::grammar::Kind;
 use super::syntax::{Node, Syntax, children, line};
-use crate::runner::confinement::Protection;
 
 /// How one language reaches files and programs. The names are separated by spaces.
 pub struct SystemAccess {

@@ -10,12 +10,12 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
+use judge_core::text::clip;
 
 use super::Rejected;
 use super::cache::{Cache, EntryKind};
 use super::process::{Outcome, run};
 use super::toolchain::Found;
-use crate::text::clip;
 
 /// The CPU time for compiling a person's file.
 const COMPILING_TIME: Duration = Duration::from_secs(30);

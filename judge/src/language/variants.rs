@@ -7,16 +7,16 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
+use judge_core::judging::Submission;
+use judge_core::model::{Behaviour, Shape};
+use judge_core::problem::Parameter;
+use judge_core::runner::{Call, Runner};
 
 use super::grammar::Kind;
 use super::pattern;
 use super::syntax::{Splice, Syntax, ancestors};
 use super::tools::Tools;
 use super::{Job, Purpose, Rejected};
-use crate::judging::Submission;
-use crate::model::{Behaviour, Shape};
-use crate::problem::Parameter;
-use crate::runner::{Call, Runner};
 
 /// The message of a variant that has reached its step limit.
 pub const STEP_LIMIT_REACHED: &str = "step limit reached";

@@ -1,8 +1,9 @@
 //! The parts of word lists that only the stored cases need.
 
+use judge_core::model::Input;
+use judge_core::problem::ladder::shapes::{Word, ladder};
+
 use crate::bench::word_lists::Builder;
-use crate::model::Input;
-use crate::problem::ladder::shapes::{Word, ladder};
 
 impl Builder<'_> {
     /// Adds a chain through these words. Adds nothing if the chain would touch the rest of the

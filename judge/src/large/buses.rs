@@ -1,10 +1,10 @@
 //! The large cases of 815.
 
 use fastrand::Rng;
+use judge_core::model::{Input, input};
+use judge_core::problem::buses::inputs::{chain, hub, journey};
 
 use super::LargeCase;
-use crate::model::{Input, input};
-use crate::problem::buses::inputs::{chain, hub, journey};
 
 pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
     let in_order: Vec<[i64; 2]> = (0..500).map(|stop| [stop, stop + 1]).collect();

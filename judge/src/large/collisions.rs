@@ -4,11 +4,11 @@
 //! if the differences between their letters are the digits of a multiple of that modulus.
 
 use fastrand::Rng;
+use judge_core::model::Input;
+use judge_core::problem::ladder::shapes::Word;
+use judge_core::problem::ladder::words::Alphabet::Lowercase;
 
 use crate::bench::word_lists::Builder;
-use crate::model::Input;
-use crate::problem::ladder::shapes::Word;
-use crate::problem::ladder::words::Alphabet::Lowercase;
 
 const BASES: [i128; 7] = [26, 27, 31, 32, 33, 131, 256];
 const MODULI: [i128; 4] = [1 << 32, 1 << 64, 1_000_000_007, 998_244_353];

@@ -1,10 +1,10 @@
 //! The large cases of 1091.
 
 use fastrand::Rng;
+use judge_core::problem::grid::inputs::{grid, walled_in};
+use judge_core::problem::grid::{BINARY_MATRIX, LONGEST_SIDE};
 
 use super::LargeCase;
-use crate::problem::grid::inputs::{grid, walled_in};
-use crate::problem::grid::{BINARY_MATRIX, LONGEST_SIDE};
 
 pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
     let mut maze = |blocked_in_hundred: u8| loop {

@@ -1,11 +1,11 @@
 //! The large cases of 752.
 
 use fastrand::Rng;
+use judge_core::model::{Input, State, input};
+use judge_core::problem::lock::inputs::{lock, ring};
+use judge_core::problem::lock::{CODES, MAX_DEAD_ENDS, spell, turn, turns};
 
 use super::LargeCase;
-use crate::model::{Input, State, input};
-use crate::problem::lock::inputs::{lock, ring};
-use crate::problem::lock::{CODES, MAX_DEAD_ENDS, spell, turn, turns};
 
 pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
     let corridor: Vec<State> = [(1000, 8), (100, 8), (10, 8), (1, 8), (1000, 8), (100, 8), (10, 6)]

@@ -10,9 +10,9 @@ mod tests;
 mod weighted;
 
 use fastrand::Rng;
+use judge_core::model::Input;
+use judge_core::problem::Problem;
 
-use crate::model::Input;
-use crate::problem::Problem;
 use ladder::{Limits, diamond_run, many_ladders, star};
 
 pub struct LargeCase {

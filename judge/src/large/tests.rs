@@ -1,8 +1,9 @@
+use judge_core::case::{Case, Origin};
+use judge_core::problem::PROBLEMS;
+use judge_core::problem::instance::Instance;
+
 use super::*;
-use crate::case::{Case, Origin};
 use crate::case_files::write;
-use crate::problem::PROBLEMS;
-use crate::problem::instance::Instance;
 
 #[test]
 #[ignore = "it takes many seconds"]

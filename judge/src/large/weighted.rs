@@ -1,11 +1,11 @@
 //! The large cases of `weighted`: those of 127, with prices.
 
 use fastrand::Rng;
+use judge_core::problem::ladder::WORD_LADDER;
+use judge_core::problem::weighted::inputs::{at_random_prices, priced};
+use judge_core::problem::weighted::{LETTERS, MAX_PRICE};
 
 use super::LargeCase;
-use crate::problem::ladder::WORD_LADDER;
-use crate::problem::weighted::inputs::{at_random_prices, priced};
-use crate::problem::weighted::{LETTERS, MAX_PRICE};
 
 pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
     let mut cases = Vec::new();

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use judge_core::judging::{CallResult, CaseResult, Submission};
+use judge_core::model::Input;
+use judge_core::problem::instance::Instance;
+use judge_core::runner::Limits;
 
 use super::Variant;
-use crate::judging::{CallResult, CaseResult, Submission};
 use crate::language::{Combined, Job, STEP_LIMIT_REACHED};
-use crate::model::Input;
-use crate::problem::instance::Instance;
-use crate::runner::Limits;
 
 /// The usual step limit is this many steps for each letter of each state. Trying all 26 letters in
 /// one position takes about a quarter of that.

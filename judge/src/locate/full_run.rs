@@ -1,12 +1,12 @@
 //! Judging one variant as `run` would judge it.
 
 use anyhow::Result;
+use judge_core::judging::{RandomTesting, Verdict};
+use judge_core::problem::pitfall::Pitfall;
 
 use super::{Task, Variant, is_slow};
 use crate::evaluation::Evaluation;
-use crate::judging::{RandomTesting, Verdict};
 use crate::language::Job;
-use crate::problem::pitfall::Pitfall;
 
 pub enum FullRun {
     Accepted,

@@ -9,14 +9,14 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use anyhow::Result;
+use judge_core::judging::{CallResult, Verdict};
+use judge_core::model::value::items;
+use judge_core::problem::instance::Instance;
 use rayon::prelude::*;
 
 use super::Variant;
 use super::batch::{Batch, UNEDITED, is_out_of_steps};
 use super::screen::Screen;
-use crate::judging::{CallResult, Verdict};
-use crate::model::value::items;
-use crate::problem::instance::Instance;
 
 /// The CPU time for the calls of all the variants together.
 const BUDGET: Duration = Duration::from_secs(7);

@@ -20,14 +20,14 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use judge_core::case::Case;
+use judge_core::judging::{CaseResult, Diagnosis, InputIs, Judgement};
+use judge_core::problem::pitfall::{MAX_SMALL_SCALE, Pitfall};
+use judge_core::runner::confinement::{self, Protection};
 use rayon::prelude::*;
 
-use crate::case::Case;
-use crate::judging::{CaseResult, Diagnosis, InputIs, Judgement};
 use crate::language::system_access::{Access, first_unprotected};
 use crate::language::{Cache, Job, Purpose, ensure_present, time_after_set_up};
-use crate::problem::pitfall::{MAX_SMALL_SCALE, Pitfall};
-use crate::runner::confinement::{self, Protection};
 use full_run::{FullRun, full_run};
 use screen::{Screen, StepLimit};
 use variant::Original;

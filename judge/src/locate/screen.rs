@@ -5,17 +5,17 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::Result;
+use judge_core::case::store;
+use judge_core::judging::scaling::time_at_sizes;
+use judge_core::judging::{CallResult, MAX_READABLE_SCALE, Verdict};
+use judge_core::problem::instance::Instance;
+use judge_core::problem::pitfall::MAX_SMALL_SCALE;
+use judge_core::text::{plural, thousands};
 use rayon::prelude::*;
 
 use super::batch::{Batch, UNEDITED, UNLIMITED_STEPS, is_out_of_steps};
 use super::variant::Original;
 use super::{Task, Variant, is_slow};
-use crate::case::store;
-use crate::judging::scaling::time_at_sizes;
-use crate::judging::{CallResult, MAX_READABLE_SCALE, Verdict};
-use crate::problem::instance::Instance;
-use crate::problem::pitfall::MAX_SMALL_SCALE;
-use crate::text::{plural, thousands};
 
 /// A batch of this many variants builds well within a compiler's limits of time and memory.
 const MAX_BATCH_SIZE: usize = 600;

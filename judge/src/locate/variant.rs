@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
+use judge_core::judging::{Diagnosis, InputIs, Verdict};
 
 use super::edits::{self, Rank};
 use crate::evaluation::Evaluation;
-use crate::judging::{Diagnosis, InputIs, Verdict};
 use crate::language::Job;
 use crate::language::syntax::{Splice, Syntax, splice};
 

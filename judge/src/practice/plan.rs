@@ -7,11 +7,11 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
+use judge_core::judging::Verdict;
+use judge_core::problem::{PROBLEMS, Problem};
 use serde::Serialize;
 
 use super::record::{Entry, Scope};
-use crate::judging::Verdict;
-use crate::problem::{PROBLEMS, Problem};
 
 pub const DAY: u64 = 24 * 60 * 60;
 const MANY_TRIES: usize = 4;

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
+use judge_core::model::AnswerKind;
+use judge_core::problem::{PROBLEMS, Problem};
+use judge_core::text::normalise_name;
+
 use crate::language::Language;
 use crate::language::syntax::{Node, Syntax};
-use crate::model::AnswerKind;
-use crate::problem::{PROBLEMS, Problem};
-use crate::text::normalise_name;
 
 type Clue<'a> = &'a dyn Fn(&Problem) -> bool;
 

@@ -8,12 +8,11 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 use etcetera::BaseStrategy;
+use judge_core::judging::Verdict;
+use judge_core::problem::Problem;
+use judge_core::problem::pitfall::Pitfall;
+use judge_core::text::{self, plural, show_path, variable};
 use serde::{Deserialize, Serialize};
-
-use crate::judging::Verdict;
-use crate::problem::Problem;
-use crate::problem::pitfall::Pitfall;
-use crate::text::{self, plural, show_path, variable};
 
 const VERSION: u32 = 1;
 

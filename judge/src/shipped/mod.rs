@@ -1,12 +1,12 @@
 //! The problem crates that are linked into the judge.
 
 use include_dir::Dir;
+use judge_core::approach::{Approach, Row};
+use judge_core::problem::{PROBLEMS, Problem, with_every_problem};
+use judge_core::worker::Method;
 
-use crate::approach::{Approach, Row};
 use crate::language::Language;
 use crate::language::rust::RUST;
-use crate::problem::{PROBLEMS, Problem, with_every_problem};
-use crate::worker::Method;
 
 pub struct Shipped {
     pub problem: &'static Problem,
@@ -122,5 +122,7 @@ fn checksum_line(problem: &Problem, source: &str) -> String {
     format!("{} {}", problem.id, checksum(source))
 }
 
+#[cfg(test)]
+mod proofs;
 #[cfg(test)]
 mod tests;

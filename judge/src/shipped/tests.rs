@@ -1,6 +1,10 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
+use judge_core::model::{Input, input};
+use judge_core::problem;
+use judge_core::problem::instance::Instance;
+use judge_core::report;
 use rstest::rstest;
 
 use super::*;
@@ -8,10 +12,6 @@ use crate::bench::workloads;
 use crate::case_files::folders;
 use crate::language::LANGUAGES;
 use crate::language::syntax::Syntax;
-use crate::model::{Input, input};
-use crate::problem;
-use crate::problem::instance::Instance;
-use crate::report;
 use crate::view::readme::Readme;
 
 #[test]

@@ -20,14 +20,14 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use judge_core::judging::{CallResult, CaseResult, MAX_READABLE_SCALE, Submission};
+use judge_core::model::Behaviour;
+use judge_core::runner::Limits;
+use judge_core::text::clip;
 
 use crate::evaluation::Evaluation;
-use crate::judging::{CallResult, CaseResult, MAX_READABLE_SCALE, Submission};
 use crate::language::syntax::Syntax;
 use crate::language::{Job, Purpose, error_lines};
-use crate::model::Behaviour;
-use crate::runner::Limits;
-use crate::text::clip;
 use omissions::Omissions;
 use probe::{Probe, StepProbe};
 

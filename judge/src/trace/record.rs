@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use judge_core::runner::{Printed, STEP_MARK};
+
 use super::change::{have_same_items, is_collection, is_cut};
 use super::probe::{AfterProbe, Probe, StepProbe};
 use super::watched::Access;
 use super::{Change, MAX_STEPS, MAX_TRACE_BYTES, Step, StepKind};
-use crate::runner::{Printed, STEP_MARK};
 
 const VALUE_MARK: char = '\x1f';
 const RETURN_MARK: char = '\x1d';

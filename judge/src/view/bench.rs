@@ -1,12 +1,13 @@
 //! The benchmark's figures as tables.
 
+use judge_core::judging::{CallResult, Verdict, scaling};
+use judge_core::report::BOLD;
+use judge_core::report::command::command;
+use judge_core::runner::MemoryMetric;
+use judge_core::text::{self, clip, printable};
+
 use super::table::table;
 use crate::bench::{Benchmark, Role, Row};
-use crate::judging::{CallResult, Verdict, scaling};
-use crate::report::BOLD;
-use crate::report::command::command;
-use crate::runner::MemoryMetric;
-use crate::text::{self, clip, printable};
 
 /// Two solutions count as the same approach if their times differ by less than this factor.
 const ALIKE_IN_TIME: f64 = 3.0;

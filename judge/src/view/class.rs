@@ -1,8 +1,9 @@
 //! Several judgements, with a row for each.
 
+use judge_core::judging::{Judgement, Verdict};
+use judge_core::text::{clip, printable};
+
 use super::table::table;
-use crate::judging::{Judgement, Verdict};
-use crate::text::{clip, printable};
 
 const MAX_CAUSE_WIDTH: usize = 70;
 

@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use judge_core::judging::{CaseResult, Judgement, Stage, Verdict};
+use judge_core::report;
+use judge_core::runner::MemoryMetric;
 use serde::Serialize;
 use serde_json::Value;
 
 use super::locate::File;
 use crate::case_files::write;
-use crate::judging::{CaseResult, Judgement, Stage, Verdict};
 use crate::locate::{Findings, PartialFix, Variant};
-use crate::report;
-use crate::runner::MemoryMetric;
 use crate::trace::{End, Step, Trace};
 
 #[derive(Serialize, Default)]

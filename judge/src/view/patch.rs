@@ -72,6 +72,6 @@ fn a_patch_has_the_bytes_of_the_saved_file(
     #[case] new: &str,
     #[case] rows: &str,
 ) {
-    let old = crate::text::decode("x", saved.as_bytes()).text;
+    let old = judge_core::text::decode("x", saved.as_bytes()).text;
     assert_eq!(unified("x", saved, &old, new), format!("--- x\n+++ x\n@@ -1,2 +1,2 @@\n{rows}"));
 }

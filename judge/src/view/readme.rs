@@ -1,6 +1,6 @@
 //! The parts of a problem's README that `show` prints.
 
-use crate::report::BOLD;
+use judge_core::report::BOLD;
 
 pub struct Readme(pub &'static str);
 

@@ -1,8 +1,9 @@
 //! What happened to the cases that were to be saved.
 
+use judge_core::report::{input, value};
+use judge_core::text::show_path;
+
 use crate::case_files::save::Saved;
-use crate::report::{input, value};
-use crate::text::show_path;
 
 pub fn lines(saved: &[Saved]) -> String {
     let describe = |saved: &Saved| match saved {

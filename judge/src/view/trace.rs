@@ -1,9 +1,9 @@
 //! A trace as text.
 
+use judge_core::report::{BOLD, FAINT};
+use judge_core::text::{abridge, clip, plural, printable};
 use unicode_width::UnicodeWidthStr;
 
-use crate::report::{BOLD, FAINT};
-use crate::text::{abridge, clip, plural, printable};
 use crate::trace::fold::{Folded, Row, fold, times_run, unfolded};
 use crate::trace::{Change, End, Step, StepKind, Trace};
 

@@ -25,8 +25,8 @@ fn a_failure_is_told_once_and_briefly() {
     }
     let manifest = format!(
         "package = {{ name = 'practice', edition = '2024' }}\nlints.rust.unused_variables = 'allow'\n[workspace]\n\
-         [dev-dependencies]\njudge = {{ path = '{}', default-features = false }}\nrstest = {{ version = '*', default-features = false }}",
-        checkout().join("judge").display()
+         [dev-dependencies]\njudge = {{ package = 'judge-core', path = '{}' }}\nrstest = {{ version = '*', default-features = false }}",
+        checkout().join("judge/core").display()
     );
     write("problems/p127-word-ladder/Cargo.toml", manifest.as_bytes());
     write(

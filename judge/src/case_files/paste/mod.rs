@@ -7,15 +7,15 @@ mod sections;
 mod values;
 
 use anyhow::{Result, anyhow, ensure};
+use judge_core::case::read::{Source, confirm};
+use judge_core::case::{Case, Cases, Origin, loose_json};
+use judge_core::model::value::items;
+use judge_core::model::{Input, Shape};
+use judge_core::problem::instance::Instance;
+use judge_core::problem::{Parameter, Problem};
+use judge_core::text::{Text, normalise_name, plural};
 use serde_json::Value;
 
-use crate::case::read::{Source, confirm};
-use crate::case::{Case, Cases, Origin, loose_json};
-use crate::model::value::items;
-use crate::model::{Input, Shape};
-use crate::problem::instance::Instance;
-use crate::problem::{Parameter, Problem};
-use crate::text::{Text, normalise_name, plural};
 use sections::{Kind, Section};
 use values::Argument;
 

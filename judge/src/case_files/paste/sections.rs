@@ -1,8 +1,8 @@
 //! Cutting a paste at its labels.
 
-use crate::case::loose_json::is_fence;
-use crate::problem::Problem;
-use crate::text::plain_punctuation;
+use judge_core::case::loose_json::is_fence;
+use judge_core::problem::Problem;
+use judge_core::text::plain_punctuation;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {

@@ -1,16 +1,16 @@
 use fastrand::Rng;
+use judge_core::problem::{PROBLEMS, find};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 use serde_json::{Value, json};
 
 use super::read;
-use crate::case::tests::mutated;
-use crate::problem::{PROBLEMS, find};
+use crate::case_files::tests::mutated;
 
 /// Each case as its arguments, followed by the answer that the paste gave.
 fn cases(problem: &str, text: &str) -> Result<Value, String> {
     let cases = read(find(problem).unwrap(), "paste", text);
-    let flat = |case: crate::case::Case| {
+    let flat = |case: judge_core::case::Case| {
         Value::from_iter(case.instance.input.0.iter().cloned().chain(case.stated))
     };
     cases

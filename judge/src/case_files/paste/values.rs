@@ -1,12 +1,12 @@
 //! Picking the values out of a section's text.
 
 use anyhow::{Result, anyhow, bail, ensure};
+use judge_core::case::loose_json::{self, MAX_NESTING};
+use judge_core::problem::Problem;
+use judge_core::text::{clip, nearest};
 use serde_json::Value;
 
 use super::sections::{Section, assignment};
-use crate::case::loose_json::{self, MAX_NESTING};
-use crate::problem::Problem;
-use crate::text::{clip, nearest};
 
 const QUOTES: [char; 2] = ['"', '\''];
 

@@ -15,15 +15,15 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use judge_core::model::Shape;
+use judge_core::problem::{Collection, Parameter, Problem};
+use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
 use super::process::{Outcome, run_with_data_limit};
 use super::syntax::{Node, Splice, Syntax, parts};
 use super::toolchain::Toolchain;
 use super::tools::{Tools, write, write_all};
 use super::{Job, Language, arguments, camel_case, declare};
-use crate::model::Shape;
-use crate::problem::{Collection, Parameter, Problem};
-use crate::runner::{CrashCause, Limits, MemoryMetric, Program};
 
 const PRELUDE: &str = include_str!("prelude.hpp");
 const WORKER: &str = include_str!("worker.cpp");

@@ -14,15 +14,15 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use judge_core::case::store::entries;
+use judge_core::model::Shape;
+use judge_core::problem::{Collection, Parameter, Problem};
+use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
 use super::syntax::Syntax;
 use super::toolchain::Toolchain;
 use super::tools::{Tools, write, write_all};
 use super::{Job, Language, camel_case, declare};
-use crate::case::store::entries;
-use crate::model::Shape;
-use crate::problem::{Collection, Parameter, Problem};
-use crate::runner::{CrashCause, Limits, MemoryMetric, Program};
 use imports::PRINTER;
 
 const WORKER: [(&str, &str); 5] = [

@@ -13,6 +13,9 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::Result;
+use judge_core::model::Shape;
+use judge_core::problem::{Collection, Parameter, Problem};
+use judge_core::runner::{CrashCause, MemoryMetric, Program};
 use serde_json::json;
 
 use super::feature::{Library, is_imported};
@@ -21,9 +24,6 @@ use super::syntax::{Node, Syntax, descendants};
 use super::toolchain::{TIME_TO_IDENTIFY, Toolchain};
 use super::tools::{Tools, write_all};
 use super::{Job, Language, Purpose, camel_case, declare};
-use crate::model::Shape;
-use crate::problem::{Collection, Parameter, Problem};
-use crate::runner::{CrashCause, MemoryMetric, Program};
 pub use typescript::TYPESCRIPT;
 
 const WORKER: &str = include_str!("worker.js");

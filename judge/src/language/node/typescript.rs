@@ -4,6 +4,9 @@ use std::fs;
 use std::process::Command;
 
 use anyhow::{Result, bail};
+use judge_core::problem::Problem;
+use judge_core::report::command::command;
+use judge_core::runner::Program;
 use serde_json::json;
 
 use super::{
@@ -16,9 +19,6 @@ use crate::language::syntax::Syntax;
 use crate::language::toolchain::{Missing, TIME_TO_IDENTIFY, Version, version_in};
 use crate::language::tools::{Tools, write, write_all};
 use crate::language::{Job, Language, camel_case, declare};
-use crate::problem::Problem;
-use crate::report::command::command;
-use crate::runner::Program;
 
 const SOURCE: &str = "judged.ts";
 const TSC: &str = if cfg!(windows) { "tsc.cmd" } else { "tsc" };

@@ -10,13 +10,13 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
+use judge_core::model::Shape;
+use judge_core::problem::{Collection, Parameter, Problem};
+use judge_core::runner::{MemoryMetric, Program};
 
 use super::toolchain::Toolchain;
 use super::tools::{Tools, write_all};
 use super::{Job, Language, Purpose, camel_case, declare};
-use crate::model::Shape;
-use crate::problem::{Collection, Parameter, Problem};
-use crate::runner::{MemoryMetric, Program};
 
 const WORKER: &str = include_str!("worker.py");
 

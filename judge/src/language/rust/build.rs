@@ -6,26 +6,17 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, bail};
+use judge_core::approach::CRASH_MESSAGES;
+use judge_core::runner::{MemoryMetric, Program};
+use judge_core::worker_sources::WORKER;
 
 use super::crates;
 use super::diagnostics::{self, Diagnostic};
 use super::file_shape::FileShape;
 use super::signature::type_name;
-use crate::approach::CRASH_MESSAGES;
 use crate::language::tools::{Tools, flag, write, write_all};
 use crate::language::{Job, Rejected, declare};
-use crate::runner::{MemoryMetric, Program};
 
-const WORKER: [(&str, &str); 8] = [
-    ("mod.rs", include_str!("../../worker/mod.rs")),
-    ("channel.rs", include_str!("../../worker/channel.rs")),
-    ("clock.rs", include_str!("../../worker/clock.rs")),
-    ("heap.rs", include_str!("../../worker/heap.rs")),
-    ("method.rs", include_str!("../../worker/method.rs")),
-    ("print.rs", include_str!("../../worker/print.rs")),
-    ("trace.rs", include_str!("../../worker/trace.rs")),
-    ("wire.rs", include_str!("../../worker/wire.rs")),
-];
 const LIBRARY_FLAGS: [&str; 3] = ["--crate-type=rlib", "-Copt-level=3", "-Cembed-bitcode=no"];
 /// An empty file beside a program whose source turned out to need the older edition.
 const NEEDS_2021: &str = "needs-2021";

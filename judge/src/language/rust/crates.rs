@@ -5,11 +5,11 @@ use std::fs;
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use judge_core::case::store::entries;
+use judge_core::text::variable;
 
-use crate::case::store::entries;
 use crate::language::Job;
 use crate::language::tools::{Tools, flag, write};
-use crate::text::variable;
 
 pub const OFFERED: [(&str, &str); 3] = [("rand", "0.8"), ("regex", "1"), ("itertools", "0.14")];
 

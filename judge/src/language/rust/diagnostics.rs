@@ -1,11 +1,11 @@
 //! rustc's errors. An error in the judge's glue code is reworded to describe the person's file.
 
 use anyhow::{Result, ensure};
+use judge_core::text::{clip, plural};
 use serde::Deserialize;
 
 use crate::language::Job;
 use crate::language::syntax::{Syntax, ancestors};
-use crate::text::{clip, plural};
 
 const ERRORS_SHOWN: usize = 5;
 

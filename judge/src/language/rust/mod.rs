@@ -12,9 +12,10 @@ mod variants;
 
 use std::time::Duration;
 
+use judge_core::judging::LARGE_INPUT_TIME;
+use judge_core::runner::Limits;
+
 use super::{Language, Toolchain};
-use crate::judging::LARGE_INPUT_TIME;
-use crate::runner::Limits;
 use signature::{harness, signature, type_name};
 
 pub static RUST: Language = Language {

@@ -1,10 +1,10 @@
 //! How LeetCode writes the signature in Rust.
 
 use heck::ToSnakeCase;
+use judge_core::model::Shape;
+use judge_core::problem::{Parameter, Problem};
 
 use crate::language::declare;
-use crate::model::Shape;
-use crate::problem::{Parameter, Problem};
 
 pub fn type_name(shape: Shape) -> String {
     match shape {

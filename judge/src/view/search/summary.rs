@@ -1,9 +1,9 @@
 //! The oracle's search, reduced to what fits on a page or in a picture.
 
-use crate::case::Case;
-use crate::model::graph::Search;
-use crate::model::{AnswerKind, Graph, State, StateKind};
-use crate::text::{clip, plural, thousands};
+use judge_core::case::Case;
+use judge_core::model::graph::Search;
+use judge_core::model::{AnswerKind, Graph, State, StateKind};
+use judge_core::text::{clip, plural, thousands};
 
 const LONGEST_LABEL: usize = 32;
 

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
+use judge_core::model::{State, StateKind};
+use judge_core::text::{clip, plural, printable, thousands};
 use unicode_width::UnicodeWidthStr;
 
 use super::summary::{Part, Summary};
-use crate::model::{State, StateKind};
-use crate::text::{clip, plural, printable, thousands};
 
 const STYLE: &str = "\
 text { font: 14px ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace; fill: #57606a; text-anchor: middle }

@@ -1,9 +1,10 @@
 //! A search as text. Colour only repeats what brackets and stars already say.
 
+use judge_core::model::{State, StateKind};
+use judge_core::report::{self, BOLD, FAINT, GOOD};
+use judge_core::text::{abridge, plural, printable, thousands};
+
 use super::summary::{Part, Summary};
-use crate::model::{State, StateKind};
-use crate::report::{self, BOLD, FAINT, GOOD};
-use crate::text::{abridge, plural, printable, thousands};
 
 const MAX_LEVELS: usize = 13;
 const MAX_PATHS: usize = 6;

@@ -8,5 +8,4 @@ pub mod value;
 pub use answer::AnswerKind;
 pub use behaviour::Behaviour;
 pub use graph::{Graph, State, StateKind};
-pub(crate) use value::input;
-pub use value::{Input, Shape};
+pub use value::{Input, Shape, input};

@@ -1,16 +1,16 @@
 use std::fs;
 
 use fastrand::Rng;
+use judge_core::case::read::Source;
+use judge_core::case::{Case, Cases, Origin};
+use judge_core::model::input;
+use judge_core::problem::instance::Instance;
+use judge_core::problem::{PROBLEMS, find};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 use serde_json::json;
 
-use super::read::Source;
-use super::{Case, Cases, Origin};
 use crate::case_files::{folders, write};
-use crate::model::input;
-use crate::problem::instance::Instance;
-use crate::problem::{PROBLEMS, find};
 
 fn read(problem: &str, text: &str) -> Cases {
     let mut cases = Cases::default();

@@ -24,7 +24,6 @@ pub struct Case {
 }
 
 #[derive(Clone, PartialEq)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only commands are given cases"))]
 pub enum Origin {
     BuiltIn,
     /// A file that the judge finds by itself, so its name is enough to ask for it.
@@ -63,6 +62,3 @@ impl Cases {
         Some(read.text)
     }
 }
-
-#[cfg(test)]
-pub mod tests;

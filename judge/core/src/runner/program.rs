@@ -35,7 +35,6 @@ pub enum MemoryMetric {
 }
 
 #[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "Rust has the first two only"))]
 pub enum CrashCause {
     OutOfStack,
     OutOfMemory,

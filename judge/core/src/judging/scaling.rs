@@ -15,7 +15,6 @@ pub struct Sample {
     /// The position of its shape in the problem's list.
     pub shape: usize,
     /// The size that was asked for.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `bench` shows it"))]
     pub size: usize,
     pub instance: Instance,
 }

@@ -30,7 +30,6 @@ pub const PIPE_CAPACITY: usize = 4 << 10;
 static IS_CANCELLED: AtomicBool = AtomicBool::new(false);
 
 /// While this is set, waiting for any child fails at once, which ends the work in progress.
-#[cfg(feature = "cli")]
 pub fn set_cancelled(is_cancelled: bool) {
     IS_CANCELLED.store(is_cancelled, Ordering::SeqCst);
 }

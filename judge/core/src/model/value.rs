@@ -87,12 +87,14 @@ impl Input {
 }
 
 /// An [`Input`] from its arguments, each of which converts into a JSON value.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! input {
     ($($argument:expr),+) => {
         $crate::model::Input(vec![$(serde_json::Value::from($argument)),+])
     };
 }
-pub(crate) use input;
+pub use input;
 
 pub fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)

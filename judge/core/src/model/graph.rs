@@ -22,7 +22,6 @@ pub struct Graph<'a> {
 
 /// What the states are. This decides how they are named and drawn.
 #[derive(Clone)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the commands draw"))]
 pub enum StateKind {
     /// Each step changes one letter of the label.
     Spelling {

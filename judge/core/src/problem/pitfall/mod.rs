@@ -22,7 +22,6 @@ pub struct Pitfall {
     pub cause: &'static str,
     /// It has to work in any language. A file in a problem's `mistakes` folder proves that it does.
     pub fix: &'static str,
-    #[cfg_attr(not(test), expect(dead_code, reason = "only the generated docs show it"))]
     pub example: &'static str,
     pub detector: fn(&Evidence) -> bool,
 }

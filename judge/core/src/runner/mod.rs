@@ -20,7 +20,6 @@ use child::Child;
 use connection::Connection;
 use monitor::MAX_WALL_TO_CPU_RATIO;
 pub use output::Printed;
-#[cfg(feature = "cli")]
 pub use output::STEP_MARK;
 pub use program::{CrashCause, MemoryMetric, Program};
 use wire::{Reply, Signal};

@@ -10,7 +10,6 @@ mod repeatability;
 mod replay;
 pub mod scaling;
 mod shrink;
-#[cfg(feature = "cli")]
 pub mod slowness;
 mod submission;
 mod verdict;
@@ -23,12 +22,10 @@ use crate::problem::Problem;
 use crate::problem::instance::Kind;
 use crate::runner::MemoryMetric;
 pub use budget::Stage;
-#[cfg(feature = "cli")]
 pub use budget::TimeBudget;
 pub use diagnosis::{Diagnosis, InputIs};
 pub use random_testing::RandomTesting;
 pub use submission::Submission;
-#[cfg(feature = "cli")]
 pub use submission::{EnvironmentCheck, LARGE_INPUT_TIME};
 pub use verdict::{CallResult, Verdict};
 
@@ -151,7 +148,6 @@ impl Judgement {
         }
     }
 
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "a test prints the full report"))]
     pub fn reason(&self) -> Option<&str> {
         let shown = self
             .diagnosis
@@ -177,7 +173,6 @@ impl Judgement {
         })
     }
 
-    #[cfg(feature = "cli")]
     pub fn pitfall(&self) -> Option<&'static crate::problem::pitfall::Pitfall> {
         self.diagnosis.as_ref()?.pitfall
     }

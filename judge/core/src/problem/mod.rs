@@ -22,6 +22,8 @@ pub use names::find;
 use pitfall::Pitfall;
 
 /// The one list of problems. Each line has a problem's definition and its crate.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! with_every_problem {
     ($callback:ident) => {
         $callback! {
@@ -37,15 +39,13 @@ macro_rules! with_every_problem {
         }
     };
 }
-#[cfg(feature = "cli")]
-pub(crate) use with_every_problem;
+pub use with_every_problem;
 
 macro_rules! definitions {
     ($($definition:path => $package:ident,)+) => { &[$(&$definition),+] };
 }
 pub static PROBLEMS: &[&Problem] = with_every_problem!(definitions);
 
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the commands read the rest"))]
 pub struct Problem {
     pub id: &'static str,
     pub package: &'static str,
@@ -66,10 +66,6 @@ pub struct Problem {
 }
 
 #[derive(Clone, Copy)]
-#[cfg_attr(
-    not(feature = "cli"),
-    expect(dead_code, reason = "only other languages have a choice of collection")
-)]
 pub struct Parameter {
     /// LeetCode's name for the parameter, and then any other names that people use.
     pub names: &'static [&'static str],

@@ -1,41 +1,18 @@
-//! Tests that check the oracle, the cases and the pitfalls against each other.
+//! Tests that check the oracle and the checker.
 
 use std::collections::HashSet;
-use std::path::Path;
-use std::time::Duration;
 
 use pretty_assertions::assert_eq;
-use rayon::prelude::*;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use super::{PROBLEMS, Problem, find};
-use crate::case_files::folders;
-use crate::evaluation::Evaluation;
-use crate::judging::{Judgement, RandomTesting};
-use crate::language::Job;
-use crate::language::rust::RUST;
+use super::find;
 use crate::model::value::{items, texts};
 use crate::model::{AnswerKind, Input};
 use crate::problem::instance::Instance;
-use crate::runner::Limits;
 
 fn instance(problem: &str, input: Value) -> anyhow::Result<Instance> {
     Instance::new(find(problem)?, Input(items(&input).to_vec()))
-}
-
-#[test]
-fn the_cases_are_valid() {
-    for problem in PROBLEMS {
-        let cases = folders::all(problem);
-        assert_eq!([cases.errors, cases.warnings].concat(), [""; 0]);
-        let names: HashSet<&str> = cases.good.iter().map(|case| case.name.as_str()).collect();
-        assert!(
-            names.is_superset(&["statement-example", "start-equals-end"].into()),
-            "add statement-example.json and start-equals-end.json to cases/{}",
-            problem.package
-        );
-    }
 }
 
 /// Every ladder with no word twice, straight from the statement.
@@ -213,76 +190,4 @@ fn ladders_are_counted_before_they_are_listed(
     let found = instance("lint121", json!([words[0], words[words.len() - 1], words]));
     let found = found.map(|instance| instance.beyond).map_err(|error| error.to_string());
     assert_eq!(found, kind.map(|beyond| beyond.map(String::from)).map_err(String::from));
-}
-
-fn has_proof(problem: &Problem, pitfall: &str) -> bool {
-    let problems = Path::new(env!("CARGO_MANIFEST_DIR")).join("../problems");
-    problems.join(problem.package).join(format!("mistakes/{pitfall}.rs")).exists()
-}
-
-#[test]
-fn every_pitfall_has_a_proof() {
-    for pitfall in PROBLEMS.iter().flat_map(|problem| problem.pitfalls) {
-        let id = pitfall.id;
-        assert!(
-            PROBLEMS.iter().any(|problem| has_proof(problem, id)),
-            "add problems/PACKAGE/mistakes/{id}.rs"
-        );
-    }
-}
-
-/// One file solves every problem, with the mistake that its environment variable names.
-#[test]
-#[ignore = "it takes minutes"]
-fn every_pitfall_with_no_proof_in_a_problem_is_still_named_there() {
-    let misnamed = |&problem: &&'static Problem| {
-        let ids =
-            problem.pitfalls.iter().map(|pitfall| pitfall.id).filter(|id| !has_proof(problem, id));
-        let mut wrong = Vec::new();
-        for id in ids {
-            let judgement = judge_faulty(problem, id);
-            if judgement.pitfall().map(|named| named.id) != Some(id) {
-                wrong.push(format!(
-                    "{} {id}: {} {:?}",
-                    problem.id,
-                    judgement.verdict(),
-                    judgement.pitfall().map(|named| named.id)
-                ));
-            }
-        }
-        if problem.pitfalls.iter().any(|pitfall| !has_proof(problem, pitfall.id))
-            && judge_faulty(problem, "").failure().is_some()
-        {
-            wrong.push(format!("{}: with no mistake, it is not accepted", problem.id));
-        }
-        wrong
-    };
-    let misnamed: Vec<String> = PROBLEMS.par_iter().flat_map(misnamed).collect();
-    assert!(
-        misnamed.is_empty(),
-        "add a proof to the problem's mistakes, or extend tests/solutions/faulty.rs: {misnamed:#?}"
-    );
-}
-
-fn judge_faulty(problem: &'static Problem, mistake: &str) -> Judgement {
-    let own_function = format!("fn ladders_of_{}", problem.id.replace('.', "_"));
-    let source =
-        include_str!("../../tests/solutions/faulty.rs").replace(&own_function, "fn find_ladders");
-    // These mistakes show only on inputs that some of the statements rule out.
-    let strict = mistake == "start-equals-end"
-        || problem.id == "lint121" && ["no-path-value", "no-visited-set"].contains(&mistake);
-    let time = Duration::from_secs(if mistake.is_empty() { 30 } else { 1 });
-    let job = Job {
-        strict,
-        limits: Limits { time, ..Limits::DEFAULT },
-        large_input_time: time,
-        ..Job::new(&RUST, problem, "faulty.rs", &source)
-    };
-    let mut built = Evaluation::build(&job).unwrap();
-    if let Some(submission) = &mut built.submission {
-        submission.runner.program.variables.push(("MISTAKE", mistake.into()));
-        submission.runner.stop_worker();
-    }
-    let judged = built.judge(&folders::all(problem).good, Some(RandomTesting::standard(problem)));
-    judged.unwrap().diagnose().unwrap().judgement
 }

@@ -16,7 +16,6 @@ pub struct Text {
     /// Says where the first bytes are that did not decode.
     pub warning: Option<String>,
     /// The file as it was saved.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `locate` writes patches"))]
     pub bytes: Vec<u8>,
 }
 
