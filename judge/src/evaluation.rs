@@ -4,7 +4,8 @@ use anyhow::Result;
 use judge_core::case::Case;
 use judge_core::judging::{self, Judgement, RandomTesting, Submission};
 
-use crate::language::{Job, Rejected};
+use crate::language::Job;
+use crate::toolchain::tools::Rejected;
 
 pub struct Evaluation {
     pub judgement: Judgement,

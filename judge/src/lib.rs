@@ -9,7 +9,10 @@ mod evaluation;
 mod language;
 mod locate;
 mod practice;
+mod regex;
 mod shipped;
+mod syntax;
+mod toolchain;
 mod trace;
 mod view;
 

@@ -11,8 +11,9 @@ use rayon::prelude::*;
 
 use super::output::{self, Exit, Progress};
 use crate::evaluation::Evaluation;
-use crate::language::{Job, LANGUAGES, Language, Missing};
+use crate::language::{Job, LANGUAGES, Language};
 use crate::shipped;
+use crate::toolchain::versions::Missing;
 
 pub fn doctor() -> Result<Exit> {
     let progress = Progress::new();

@@ -26,8 +26,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
-use crate::language::max_parallel_builds;
 use crate::shipped;
+use crate::toolchain::process::max_parallel_builds;
 use args::{Arguments, Command, Run};
 use output::Exit;
 

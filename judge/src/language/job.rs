@@ -1,7 +1,6 @@
 //! Building one file, and starting it as a worker.
 
 use std::ffi::OsString;
-use std::fmt;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -11,11 +10,10 @@ use judge_core::problem::{Parameter, Problem};
 use judge_core::runner::{Limits, Runner, Start};
 use judge_core::text::clip;
 
-use super::cache::ensure_present;
-use super::feature::Failure;
-use super::syntax::Syntax;
-use super::tools::Tools;
 use super::{Language, own_folder};
+use crate::toolchain::cache::ensure_present;
+use crate::toolchain::feature::Failure;
+use crate::toolchain::tools::{Rejected, Tools};
 
 const ERROR_LINES: usize = 24;
 /// Editor plug-ins submit only what lies between such lines.
@@ -69,16 +67,6 @@ impl Purpose<'_> {
     }
 }
 
-/// An error that is the fault of the source, and not of the machine.
-#[derive(Debug)]
-pub struct Rejected(pub String);
-
-impl fmt::Display for Rejected {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0)
-    }
-}
-
 impl<'a> Job<'a> {
     pub fn new(
         language: &'static Language,
@@ -129,7 +117,7 @@ impl<'a> Job<'a> {
         let entries = tools.entries.borrow().clone();
         Box::new(move |error| {
             ensure_present(&entries)?;
-            let syntax = Syntax::of(language, &source);
+            let syntax = language.parse(&source);
             let failure = Failure { found: &found, syntax: &syntax, label: &label, error };
             match failure
                 .missing_feature(|probe| Job::new(language, problem, &label, "").passes(probe))
@@ -202,7 +190,7 @@ impl<'a> Job<'a> {
     pub(super) fn start(&self, tools: &Tools) -> Result<Runner> {
         let mut program = (self.language.build)(self, tools)?;
         if self.purpose.is_confined() {
-            let original = Syntax::of(self.language, self.original_source());
+            let original = self.language.parse(self.original_source());
             program.own_folder = Some(own_folder::for_source(&original)?);
         }
         let mut runner = Runner::new(program);

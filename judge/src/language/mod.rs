@@ -1,23 +1,15 @@
 //! Turning a source file into a program, in each of the languages.
 
-mod cache;
 mod cpp;
-mod feature;
 mod go;
-pub mod grammar;
 mod java;
 mod job;
 mod node;
 mod own_folder;
-mod process;
 mod python;
 pub mod rust;
-pub mod syntax;
 pub mod system_access;
-mod toolchain;
-mod tools;
 pub mod tracer;
-mod variables;
 mod variants;
 
 use std::path::Path;
@@ -28,14 +20,12 @@ use judge_core::model::Shape;
 use judge_core::problem::{Parameter, Problem};
 use judge_core::runner::Program;
 
-pub use cache::{Cache, ensure_present};
-pub use job::{Job, Purpose, Rejected};
-pub use process::max_parallel_builds;
+use crate::syntax::grammar::Grammar;
+use crate::syntax::{Node, Syntax};
+use crate::toolchain::tools::Tools;
+use crate::toolchain::versions::Toolchain;
+pub use job::{Job, Purpose};
 use rust::RUST;
-pub use toolchain::Missing;
-use toolchain::Toolchain;
-use tools::Tools;
-pub use tools::time_after_set_up;
 use variants::Variants;
 pub use variants::{Combined, STEP_LIMIT_REACHED, error_lines};
 
@@ -90,7 +80,7 @@ pub struct Language {
     pub template: fn(&Problem) -> String,
     /// What makes an attempt in the checkout a test as well.
     pub harness: Option<fn(&Problem) -> String>,
-    pub grammar: &'static grammar::Grammar,
+    pub grammar: &'static Grammar,
     system_access: &'static system_access::SystemAccess,
     pub toolchain: Toolchain,
     pub variants: &'static Variants,
@@ -115,13 +105,17 @@ impl Language {
         UNSUPPORTED.iter().find(|(own, _)| has_extension(file, own)).map(|(_, name)| *name)
     }
 
+    pub fn parse<'a>(&self, source: &'a str) -> Syntax<'a> {
+        Syntax::of(self.grammar, source)
+    }
+
     /// The language of its model answers.
     pub fn answered_in(&self) -> &Language {
         if self.name == node::TYPESCRIPT.name { &node::JAVASCRIPT } else { self }
     }
 
     /// The solution's method, under any of the spellings that LeetCode and LintCode give its name.
-    pub fn find_method<'t>(syntax: &'t syntax::Syntax, method: &str) -> Option<syntax::Node<'t>> {
+    pub fn find_method<'t>(syntax: &'t Syntax, method: &str) -> Option<Node<'t>> {
         let spellings = [
             camel_case(method),
             method.into(),
@@ -149,16 +143,9 @@ fn arguments(job: &Job) -> String {
     declare(&job.parameters, |parameter| parameter.names[0].into())
 }
 
-/// One of the judge's own regular expressions.
-pub fn pattern(text: &str) -> regex_lite::Regex {
-    regex_lite::Regex::new(text).expect("the judge's own patterns are valid")
-}
-
 fn camel_case(name: &str) -> String {
     heck::ToLowerCamelCase::to_lower_camel_case(name)
 }
 
-#[test]
-fn a_larger_input_never_gets_less_time() {
-    assert!(LANGUAGES.iter().all(|language| language.large_input_time >= language.time_limit));
-}
+#[cfg(test)]
+mod tests;

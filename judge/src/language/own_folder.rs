@@ -6,9 +6,9 @@ use std::path::{Component, Path};
 use anyhow::Result;
 use tempfile::TempDir;
 
-use super::cache::Cache;
-use super::grammar::Kind;
-use super::syntax::Syntax;
+use crate::syntax::Syntax;
+use crate::syntax::grammar::Kind;
+use crate::toolchain::cache::Cache;
 
 const MAX_COPIED_BYTES: u64 = 16 << 20;
 

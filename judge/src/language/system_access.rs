@@ -7,8 +7,8 @@
 use judge_core::runner::confinement::Protection;
 
 use super::Language;
-use super::grammar::Kind;
-use super::syntax::{Node, Syntax, children, line};
+use crate::syntax::grammar::Kind;
+use crate::syntax::{Node, Syntax, children, line};
 
 /// How one language reaches files and programs. The names are separated by spaces.
 pub struct SystemAccess {
@@ -41,7 +41,7 @@ pub fn first_unprotected(
             Vec::from_iter(file_names.split_whitespace().chain(process_names.split_whitespace()))
         }
     };
-    let syntax = Syntax::of(language, source);
+    let syntax = language.parse(source);
     let mut pending = vec![syntax.root()];
     while let Some(node) = pending.pop() {
         let found = if protection == Protection::Nothing && is_unknown_import(&syntax, node) {

@@ -14,7 +14,7 @@
 //! after 4 MiB of values, it prints only steps. So a slow solution runs on at nearly its own speed,
 //! and the last window shows where it spends its time.
 
-use super::syntax::{Node, Splice, Syntax};
+use crate::syntax::{Node, Splice, Syntax};
 
 pub struct Tracer {
     /// Reports a step. `$probe` stands for the number of the probe.

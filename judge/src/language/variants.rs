@@ -12,11 +12,12 @@ use judge_core::model::{Behaviour, Shape};
 use judge_core::problem::Parameter;
 use judge_core::runner::{Call, Runner};
 
-use super::grammar::Kind;
-use super::pattern;
-use super::syntax::{Splice, Syntax, ancestors};
-use super::tools::Tools;
-use super::{Job, Purpose, Rejected};
+use super::{Job, Purpose};
+use crate::regex::pattern;
+use crate::syntax::grammar::Kind;
+use crate::syntax::{Splice, Syntax, ancestors};
+use crate::toolchain::tools::Rejected;
+use crate::toolchain::tools::Tools;
 
 /// The message of a variant that has reached its step limit.
 pub const STEP_LIMIT_REACHED: &str = "step limit reached";
@@ -60,7 +61,7 @@ impl Job<'_> {
             .enumerate()
             .filter_map(|(number, source)| Some((number, self.isolate(number, source)?)));
         let mut parts = Vec::from_iter(isolated);
-        let own = Syntax::of(self.language, self.source);
+        let own = self.language.parse(self.source);
         let head: String =
             own.all(hoisted).into_iter().map(|node| format!("{}\n", own.text(node))).collect();
         let mut parameters = self.parameters.clone();
@@ -102,8 +103,8 @@ impl Job<'_> {
     /// `None` for a variant with a syntax error.
     fn isolate(&self, number: usize, source: &str) -> Option<String> {
         let Variants { hoisted, isolate, tick, .. } = self.language.variants;
-        let source = Syntax::of(self.language, source).without_comments();
-        let syntax = Syntax::of(self.language, &source);
+        let source = self.language.parse(source).without_comments();
+        let syntax = self.language.parse(&source);
         if number > 0 && !is_well_formed(&syntax) {
             return None;
         }

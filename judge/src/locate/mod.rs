@@ -27,7 +27,10 @@ use judge_core::runner::confinement::{self, Protection};
 use rayon::prelude::*;
 
 use crate::language::system_access::{Access, first_unprotected};
-use crate::language::{Cache, Job, Purpose, ensure_present, time_after_set_up};
+use crate::language::{Job, Purpose};
+use crate::toolchain::cache::Cache;
+use crate::toolchain::cache::ensure_present;
+use crate::toolchain::tools::time_after_set_up;
 use full_run::{FullRun, full_run};
 use screen::{Screen, StepLimit};
 use variant::Original;

@@ -8,7 +8,7 @@ use judge_core::judging::{Diagnosis, InputIs, Verdict};
 use super::edits::{self, Rank};
 use crate::evaluation::Evaluation;
 use crate::language::Job;
-use crate::language::syntax::{Splice, Syntax, splice};
+use crate::syntax::{Splice, splice};
 
 const MAX_EDITS: usize = 4_000;
 /// The size of all the variants together, in bytes. It matters only for a file of over 2 KiB.
@@ -48,7 +48,7 @@ pub struct Original<'a> {
 impl<'a> Original<'a> {
     pub fn of(job: &'a Job<'a>) -> Original<'a> {
         let submitted = job.submitted_part().unwrap_or(job.source.into());
-        let nodes = Syntax::of(job.language, &submitted).root().descendant_count();
+        let nodes = job.language.parse(&submitted).root().descendant_count();
         Original { job, submitted, nodes }
     }
 
@@ -75,7 +75,7 @@ impl<'a> Original<'a> {
 
     /// The variants with one edit, from the most likely, and whether some had to be left out.
     pub fn single_edits(&self) -> (Vec<Variant>, bool) {
-        let syntax = Syntax::of(self.job.language, &self.submitted);
+        let syntax = self.job.language.parse(&self.submitted);
         let mut edits = edits::all(&syntax, self.job.language);
         edits.sort_by_key(|edit| edit.rank);
 

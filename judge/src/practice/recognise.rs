@@ -7,7 +7,7 @@ use judge_core::problem::{PROBLEMS, Problem};
 use judge_core::text::normalise_name;
 
 use crate::language::Language;
-use crate::language::syntax::{Node, Syntax};
+use crate::syntax::{Node, Syntax};
 
 type Clue<'a> = &'a dyn Fn(&Problem) -> bool;
 
@@ -33,7 +33,7 @@ pub fn meant_instead(judged: &Problem, file: &Path, source: &str) -> Option<&'st
 
 /// Each clue removes some problems, unless it would remove all of them.
 fn narrow(language: &Language, source: &str, mentions: &[Clue]) -> Vec<&'static Problem> {
-    let syntax = Syntax::of(language, source);
+    let syntax = language.parse(source);
     let header = |problem: &Problem| header(&syntax, problem);
     let result =
         |problem: &Problem| normalise_name(&(language.type_name)(problem.answer_kind.shape()));

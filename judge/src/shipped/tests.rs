@@ -11,7 +11,6 @@ use super::*;
 use crate::bench::workloads;
 use crate::case_files::folders;
 use crate::language::LANGUAGES;
-use crate::language::syntax::Syntax;
 use crate::view::readme::Readme;
 
 #[test]
@@ -130,7 +129,7 @@ fn fast_for_127_is_right_past_100_000_words(#[values("", "long")] padding: &str)
 fn what_the_fast_files_share_is_the_same_in_each() {
     let functions = |id: &str| {
         let shipped = of(problem::find(id).unwrap());
-        let syntax = Syntax::of(&RUST, shipped.sources.last().unwrap());
+        let syntax = RUST.parse(shipped.sources.last().unwrap());
         let named = |node| (syntax.field(node, "name"), syntax.text(node));
         syntax
             .all(&["function_item", "struct_item", "const_item"])

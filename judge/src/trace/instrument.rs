@@ -9,20 +9,18 @@ use super::watched::{Access, Watcher};
 use super::writer::{Copy, Pending, Writer};
 use super::{StepKind, start_up};
 use crate::language::Language;
-use crate::language::grammar::{Kind, Role};
-use crate::language::syntax::{
-    Node, Syntax, children, descendants, field_name, last_line, line, parts,
-};
 use crate::language::tracer::Tracer;
+use crate::syntax::grammar::{Kind, Role};
+use crate::syntax::{Node, Syntax, children, descendants, field_name, last_line, line, parts};
 
 /// A macro that begins with another macro needs one more round.
 const MAX_MACRO_ROUNDS: usize = 3;
 
 /// The same code on the same lines, in a form that is easier to add to.
 pub fn simplified(language: &Language, source: &str, omissions: &Omissions) -> String {
-    let mut source = Syntax::of(language, source).without_comments();
+    let mut source = language.parse(source).without_comments();
     for _ in 0..if omissions.types_and_macros { 0 } else { MAX_MACRO_ROUNDS } {
-        let syntax = Syntax::of(language, &source);
+        let syntax = language.parse(&source);
         source = syntax.spliced((language.tracer.expand_macros)(&syntax));
     }
     source

@@ -26,7 +26,6 @@ use judge_core::runner::Limits;
 use judge_core::text::clip;
 
 use crate::evaluation::Evaluation;
-use crate::language::syntax::Syntax;
 use crate::language::{Job, Purpose, error_lines};
 use omissions::Omissions;
 use probe::{Probe, StepProbe};
@@ -114,7 +113,7 @@ impl Traced {
         let (mut omissions, mut error) = (Omissions::default(), String::new());
         for _ in 0..MAX_BUILDS {
             let source = instrument::simplified(job.language, &source, &omissions);
-            let syntax = Syntax::of(job.language, &source);
+            let syntax = job.language.parse(&source);
             let copy =
                 instrument::instrument(&syntax, job.language.tracer, job.function, &omissions);
             let traced = Job {
@@ -201,7 +200,7 @@ impl Traced {
 
 /// The place in a message differs, because it names the copy and may count other lines.
 fn is_same_crash(one: &str, other: &str) -> bool {
-    let place = crate::language::pattern(r"(?m)^panicked at .*$| at [^\n]*:\d+$");
+    let place = crate::regex::pattern(r"(?m)^panicked at .*$| at [^\n]*:\d+$");
     place.replace_all(one, "") == place.replace_all(other, "")
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::language::grammar::Kind;
-use crate::language::syntax::{Node, Syntax, last_line, line};
+use crate::syntax::grammar::Kind;
+use crate::syntax::{Node, Syntax, last_line, line};
 
 /// What is left out because of an error on one line. Each includes the one before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

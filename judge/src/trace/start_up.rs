@@ -1,7 +1,7 @@
 //! Which functions may run while the file loads.
 
-use crate::language::grammar::Kind;
-use crate::language::syntax::{Node, Syntax, ancestors, descendants};
+use crate::syntax::grammar::Kind;
+use crate::syntax::{Node, Syntax, ancestors, descendants};
 
 /// The runtime calls these by itself.
 const ENTRY_POINTS: [&str; 2] = ["main", "init"];

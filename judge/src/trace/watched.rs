@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::language::grammar::{Kind, Role};
-use crate::language::syntax::{Node, Syntax, ancestors, children, descendants, parts};
 use crate::language::tracer::Tracer;
+use crate::syntax::grammar::{Kind, Role};
+use crate::syntax::{Node, Syntax, ancestors, children, descendants, parts};
 
 /// A variable or a field of `self`, as the source writes it.
 #[derive(Clone)]

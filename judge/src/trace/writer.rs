@@ -6,9 +6,9 @@ use super::StepKind;
 use super::omissions::{Omission, Omissions};
 use super::probe::{AfterProbe, Probe, StepProbe};
 use super::watched::{Access, Watched};
-use crate::language::grammar::Kind;
-use crate::language::syntax::{Node, Splice, Syntax, line};
 use crate::language::tracer::Tracer;
+use crate::syntax::grammar::Kind;
+use crate::syntax::{Node, Splice, Syntax, line};
 
 pub struct Copy {
     pub source: String,

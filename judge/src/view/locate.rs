@@ -4,9 +4,9 @@ use judge_core::report::{BAD, BOLD, FAINT, GOOD};
 use judge_core::text::{Text, clip, plural, printable};
 
 use super::patch;
-use crate::language::syntax::splice;
 use crate::language::system_access::Access;
 use crate::locate::{Findings, Obstacle, PartialFix, Variant};
+use crate::syntax::splice;
 
 const CONTEXT_LINES: usize = 2;
 const MAX_LINE_WIDTH: usize = 160;

@@ -1,8 +1,8 @@
 //! What LeetCode's compiler, clang, refuses and g++ usually accepts.
 
 use super::FILE;
-use crate::language::pattern;
-use crate::language::syntax::{Splice, Syntax};
+use crate::regex::pattern;
+use crate::syntax::{Splice, Syntax};
 
 /// The flag that makes a missing `return` an error.
 pub fn missing_return_flag(syntax: &Syntax, is_clang: bool) -> Option<&'static str> {

@@ -1,8 +1,8 @@
 //! What LeetCode's C++ has and an older compiler does not.
 
-use crate::language::feature::Feature;
-use crate::language::feature::Needs::Probe;
-use crate::language::feature::Usage::{Module, Node, Qualified};
+use crate::toolchain::feature::Feature;
+use crate::toolchain::feature::Needs::Probe;
+use crate::toolchain::feature::Usage::{Module, Node, Qualified};
 
 #[rustfmt::skip]
 const RANGES: &[&str] = &[

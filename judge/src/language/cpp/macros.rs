@@ -1,8 +1,8 @@
 //! Macros such as `#define rep(i, n) for (int i = 0; i < n; i++)`. The parser cannot follow a loop
 //! that is written with one, so `trace` expands them first.
 
-use crate::language::pattern;
-use crate::language::syntax::{Node, Splice, Syntax, descendants, parts};
+use crate::regex::pattern;
+use crate::syntax::{Node, Splice, Syntax, descendants, parts};
 
 /// A macro may begin with another one, which the next expansion then replaces.
 pub fn expand_loops_and_branches(syntax: &Syntax) -> Vec<Splice> {

@@ -19,11 +19,11 @@ use judge_core::model::Shape;
 use judge_core::problem::{Collection, Parameter, Problem};
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
-use super::process::{Outcome, run_with_data_limit};
-use super::syntax::{Node, Splice, Syntax, parts};
-use super::toolchain::Toolchain;
-use super::tools::{Tools, write, write_all};
 use super::{Job, Language, arguments, camel_case, declare};
+use crate::syntax::{Node, Splice, Syntax, parts};
+use crate::toolchain::process::{Outcome, run_with_data_limit};
+use crate::toolchain::tools::{Tools, write, write_all};
+use crate::toolchain::versions::Toolchain;
 
 const PRELUDE: &str = include_str!("prelude.hpp");
 const WORKER: &str = include_str!("worker.cpp");
@@ -250,7 +250,7 @@ impl Builder<'_> {
             (type_name(job.problem.answer_kind.shape()), camel_case(job.function));
         let parameters = declare(&job.parameters, reference);
         let arguments = arguments(job);
-        let syntax = Syntax::of(&CPP, job.source);
+        let syntax = CPP.parse(job.source);
         let mut splices = Vec::from_iter(clang_rules::return_in_main(&syntax));
         if job.purpose.is_quick_build() {
             splices.extend(defined_constants(&syntax));

@@ -1,8 +1,8 @@
 //! How C++ calls its printer, `tracer.hpp`.
 
 use super::FILE;
-use crate::language::syntax::{Node, Splice, Syntax, ancestors, descendants, parts};
 use crate::language::tracer::{DEFAULT, Tracer};
+use crate::syntax::{Node, Splice, Syntax, ancestors, descendants, parts};
 
 pub static TRACER: Tracer = Tracer {
     step: "tracer_::step($probe)",

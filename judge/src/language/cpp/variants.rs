@@ -1,10 +1,10 @@
 //! Common bugs in C++, and how its variants are combined. Each variant is in a namespace.
 
 use super::{reference, type_name};
-use crate::language::grammar::Kind;
-use crate::language::syntax::{Syntax, parts};
 use crate::language::variants::Variants;
 use crate::language::{arguments, camel_case, declare};
+use crate::syntax::grammar::Kind;
+use crate::syntax::{Syntax, parts};
 
 pub static VARIANTS: Variants = Variants {
     swaps: &[

@@ -1,10 +1,10 @@
 //! What LeetCode's Go has and an older one does not, and its library gods.
 
-use crate::language::feature::Needs::Version;
-use crate::language::feature::Usage::{self, Module, Qualified};
-use crate::language::feature::{Feature, Library};
-use crate::language::grammar::Role;
-use crate::language::syntax::{Node, Syntax};
+use crate::syntax::grammar::Role;
+use crate::syntax::{Node, Syntax};
+use crate::toolchain::feature::Needs::Version;
+use crate::toolchain::feature::Usage::{self, Module, Qualified};
+use crate::toolchain::feature::{Feature, Library};
 
 #[rustfmt::skip]
 const SLICES_IN_1_21: &[&str] = &[

@@ -1,6 +1,6 @@
 //! The parser's names for the parts of Go.
 
-use crate::language::grammar::{Grammar, Kind, Role};
+use crate::syntax::grammar::{Grammar, Kind, Role};
 
 pub static GRAMMAR: Grammar = Grammar {
     parser: tree_sitter_go::LANGUAGE,

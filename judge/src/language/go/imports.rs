@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::GO;
-use crate::language::syntax::{Node, Splice, Syntax, children};
+use crate::syntax::{Node, Splice, Syntax, children};
 
 /// The alias of the worker's package, whose printing functions replace those of `fmt`. It has the
 /// same length as `fmt`, so every column stays the same.
@@ -12,7 +12,7 @@ pub const PRINTER: &str = "fm_";
 
 /// The file as a part of the package `solution`, with imports for those of `packages` that it uses.
 pub fn completed(source: &str, packages: &str) -> String {
-    let syntax = Syntax::of(&GO, source);
+    let syntax = GO.parse(source);
     let (mut splices, mut used, mut generic) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
     for node in syntax.all(&["selector_expression", "qualified_type"]) {
         let [package, _, member] = children(node)[..] else { continue };
@@ -60,7 +60,7 @@ pub fn completed(source: &str, packages: &str) -> String {
 /// A variable may have the name of a package, so an added import may be unused. The compiler's
 /// errors say which.
 pub fn without_unused(source: &str, output: &str) -> String {
-    let syntax = Syntax::of(&GO, source);
+    let syntax = GO.parse(source);
     let is_unused = |spec: &Node| {
         let path = syntax.field(*spec, "path");
         output.lines().any(|error| error.contains("not used") && error.contains(path))
@@ -70,9 +70,8 @@ pub fn without_unused(source: &str, output: &str) -> String {
 }
 
 pub fn top_level_names<'a>(syntax: &Syntax<'a>) -> Vec<&'a str> {
-    let is_top_level = |node: &Node| {
-        crate::language::syntax::ancestors(*node).all(|outer| outer.kind() != "block")
-    };
+    let is_top_level =
+        |node: &Node| crate::syntax::ancestors(*node).all(|outer| outer.kind() != "block");
     let declarations =
         syntax.all(&["function_declaration", "type_spec", "type_alias", "var_spec", "const_spec"]);
     let names = |node: Node| {

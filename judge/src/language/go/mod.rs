@@ -19,10 +19,10 @@ use judge_core::model::Shape;
 use judge_core::problem::{Collection, Parameter, Problem};
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
-use super::syntax::Syntax;
-use super::toolchain::Toolchain;
-use super::tools::{Tools, write, write_all};
 use super::{Job, Language, camel_case, declare};
+use crate::syntax::Syntax;
+use crate::toolchain::tools::{Tools, write, write_all};
+use crate::toolchain::versions::Toolchain;
 use imports::PRINTER;
 
 const WORKER: [(&str, &str); 5] = [
@@ -204,7 +204,7 @@ fn go(tools: &Tools, folder: &Path, arguments: &[&str]) -> Command {
 }
 
 fn glue(job: &Job) -> String {
-    let syntax = Syntax::of(&GO, job.source);
+    let syntax = GO.parse(job.source);
     let function = function_in(&syntax, job);
     let mut glue = format!(
         "package solution\nimport {PRINTER} \"judge/worker\"\nfunc ServeTheJudge() {{ {PRINTER}.Serve({function}) }}\n"
@@ -222,7 +222,7 @@ fn function_in(syntax: &Syntax, job: &Job) -> String {
     name.map_or(camel_case(job.function), |name| syntax.text(name).into())
 }
 
-fn explain(output: &str, job: &Job) -> super::Rejected {
+fn explain(output: &str, job: &Job) -> crate::toolchain::tools::Rejected {
     let own: Vec<&str> =
         output.lines().filter(|line| !line.starts_with('#') && !line.contains(GLUE)).collect();
     if own.is_empty() {

@@ -2,8 +2,8 @@
 
 use super::features::GODS_PACKAGES;
 use super::imports::last_name;
-use crate::language::syntax::{Node, Syntax};
 use crate::language::system_access::SystemAccess;
+use crate::syntax::{Node, Syntax};
 
 pub static SYSTEM_ACCESS: SystemAccess = SystemAccess {
     // A standard package needs no import.

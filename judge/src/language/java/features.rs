@@ -1,8 +1,8 @@
 //! What LeetCode's Java has and an older one does not.
 
-use crate::language::feature::Feature;
-use crate::language::feature::Needs::Version;
-use crate::language::feature::Usage::{Method, Node, Qualified};
+use crate::toolchain::feature::Feature;
+use crate::toolchain::feature::Needs::Version;
+use crate::toolchain::feature::Usage::{Method, Node, Qualified};
 
 #[rustfmt::skip]
 const SEQUENCED_METHODS: &[&str] =

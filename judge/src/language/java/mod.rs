@@ -16,10 +16,10 @@ use judge_core::model::Shape;
 use judge_core::problem::{Collection, Parameter, Problem};
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
-use super::syntax::{Node, Syntax, ancestors};
-use super::toolchain::Toolchain;
-use super::tools::{Tools, write, write_all};
 use super::{Job, Language, camel_case, declare};
+use crate::syntax::{Node, ancestors};
+use crate::toolchain::tools::{Tools, write, write_all};
+use crate::toolchain::versions::Toolchain;
 
 const WORKER: [(&str, &str); 3] = [
     ("Worker.java", include_str!("Worker.java")),
@@ -173,7 +173,7 @@ fn javac(tools: &Tools, output: &Path) -> Command {
 
 /// With no package line, and no public class, which would have to match the file's name.
 fn in_the_default_package(source: &str) -> String {
-    let syntax = Syntax::of(&JAVA, source);
+    let syntax = JAVA.parse(source);
     let is_top_level = |node: &Node| ancestors(*node).all(|outer| !outer.kind().ends_with("_body"));
     let words = syntax.all(&["package_declaration", "public"]).into_iter().filter(is_top_level);
     syntax.spliced(words.map(|node| syntax.blank(node)))

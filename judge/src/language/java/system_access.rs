@@ -1,8 +1,8 @@
 //! How Java reaches files and programs.
 
-use crate::language::grammar::Kind;
-use crate::language::syntax::{Node, Syntax, ancestors};
 use crate::language::system_access::SystemAccess;
+use crate::syntax::grammar::Kind;
+use crate::syntax::{Node, Syntax, ancestors};
 
 pub static SYSTEM_ACCESS: SystemAccess = SystemAccess {
     file_names: "File FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile \

@@ -2,9 +2,9 @@
 //! which makes its classes static.
 
 use super::{parameter_type, type_name};
-use crate::language::syntax::ancestors;
 use crate::language::variants::Variants;
 use crate::language::{Job, arguments, camel_case, declare};
+use crate::syntax::ancestors;
 
 pub static VARIANTS: Variants = Variants {
     swaps: &[

@@ -1,8 +1,8 @@
 //! What LeetCode's Node has and an older one does not, and its libraries.
 
-use crate::language::feature::Needs::Version;
-use crate::language::feature::Usage::{Global, Method, Module, Qualified};
-use crate::language::feature::{Feature, Library};
+use crate::toolchain::feature::Needs::Version;
+use crate::toolchain::feature::Usage::{Global, Method, Module, Qualified};
+use crate::toolchain::feature::{Feature, Library};
 
 const ARRAY_METHODS: &[&str] = &["toSorted", "toReversed", "toSpliced", "with"];
 #[rustfmt::skip]

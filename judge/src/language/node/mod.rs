@@ -18,12 +18,12 @@ use judge_core::problem::{Collection, Parameter, Problem};
 use judge_core::runner::{CrashCause, MemoryMetric, Program};
 use serde_json::json;
 
-use super::feature::{Library, is_imported};
-use super::process::{Outcome, run};
-use super::syntax::{Node, Syntax, descendants};
-use super::toolchain::{TIME_TO_IDENTIFY, Toolchain};
-use super::tools::{Tools, write_all};
 use super::{Job, Language, Purpose, camel_case, declare};
+use crate::syntax::{Node, Syntax, descendants};
+use crate::toolchain::feature::{Library, is_imported};
+use crate::toolchain::process::{Outcome, run};
+use crate::toolchain::tools::{Tools, write_all};
+use crate::toolchain::versions::{TIME_TO_IDENTIFY, Toolchain};
 pub use typescript::TYPESCRIPT;
 
 const WORKER: &str = include_str!("worker.js");
@@ -121,10 +121,11 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
     let method = camel_case(job.function);
     let script = script::of(source, &method);
     // Variants are strings inside the script, so only the file that they came from shows what they use.
-    let syntax = Syntax::of(
-        &JAVASCRIPT,
-        if let Purpose::Variants { original } = job.purpose { original } else { &script },
-    );
+    let syntax = JAVASCRIPT.parse(if let Purpose::Variants { original } = job.purpose {
+        original
+    } else {
+        &script
+    });
     let nodes = descendants(syntax.root());
     let is_used = |library: &&Library| nodes.iter().any(|&node| library.is_used(&syntax, node));
     let used =

@@ -1,8 +1,8 @@
 //! LeetCode runs a file as a script. People keep theirs as modules, and with tests at the end.
 
 use super::JAVASCRIPT;
-use crate::language::grammar::{Kind, Role};
-use crate::language::syntax::{Node, Splice, Syntax, ancestors, children, descendants, parts};
+use crate::syntax::grammar::{Kind, Role};
+use crate::syntax::{Node, Splice, Syntax, ancestors, children, descendants, parts};
 
 /// After the method, a statement of one of these kinds may be a test, and is allowed to fail.
 const MAY_FAIL: [&str; 4] =
@@ -10,9 +10,9 @@ const MAY_FAIL: [&str; 4] =
 
 /// The file with no `import`, `export` or test code. Every line keeps its number.
 pub fn of(source: &str, method: &str) -> String {
-    let source = Syntax::of(&JAVASCRIPT, source).without_comments();
-    let source = without_tests(&Syntax::of(&JAVASCRIPT, &source), method);
-    let syntax = Syntax::of(&JAVASCRIPT, &source);
+    let source = JAVASCRIPT.parse(source).without_comments();
+    let source = without_tests(&JAVASCRIPT.parse(&source), method);
+    let syntax = JAVASCRIPT.parse(&source);
     let imports = syntax.find(Kind::Import).into_iter();
     let imports = imports.map(|import| (import.byte_range(), as_require(&syntax, import)));
     let first_line = syntax.all(&["hash_bang_line"]).into_iter().map(|line| syntax.blank(line));

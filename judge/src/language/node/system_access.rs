@@ -1,7 +1,7 @@
 //! How JavaScript and TypeScript reach files and programs.
 
-use crate::language::syntax::{Node, Syntax, parts};
 use crate::language::system_access::SystemAccess;
+use crate::syntax::{Node, Syntax, parts};
 
 pub static SYSTEM_ACCESS: SystemAccess = SystemAccess {
     file_names: "process global globalThis eval Function fetch",

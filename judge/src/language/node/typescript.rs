@@ -13,12 +13,11 @@ use super::{
     FILE, JAVASCRIPT, NODE, NOT_IMPLEMENTED, features, parameter_type, program, script, type_name,
     wrap_for_problem,
 };
-use crate::language::pattern;
-use crate::language::process::{Outcome, run};
-use crate::language::syntax::Syntax;
-use crate::language::toolchain::{Missing, TIME_TO_IDENTIFY, Version, version_in};
-use crate::language::tools::{Tools, write, write_all};
 use crate::language::{Job, Language, camel_case, declare};
+use crate::regex::pattern;
+use crate::toolchain::process::{Outcome, run};
+use crate::toolchain::tools::{Tools, write, write_all};
+use crate::toolchain::versions::{Missing, TIME_TO_IDENTIFY, Version, version_in};
 
 const SOURCE: &str = "judged.ts";
 const TSC: &str = if cfg!(windows) { "tsc.cmd" } else { "tsc" };
@@ -67,8 +66,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     };
     let tsc = tsc.filter(|version| *version >= OLDEST_TSC);
     let support = [("tsconfig.json", &*options(tsc)), ("globals.d.ts", &*declarations()), STRIP];
-    let source =
-        script::without_tests(&Syntax::of(&TYPESCRIPT, job.source), &camel_case(job.function));
+    let source = script::without_tests(&TYPESCRIPT.parse(job.source), &camel_case(job.function));
     let products =
         tools.cached((tsc, &source, job.purpose.is_quick_build()), |scratch, products| {
             let unchecked = if job.purpose.is_quick_build() { "// @ts-nocheck\n" } else { "" };

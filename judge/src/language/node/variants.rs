@@ -1,9 +1,9 @@
 //! Common bugs in JavaScript and TypeScript, and how their variants are combined.
 
 use super::{JAVASCRIPT, script};
-use crate::language::syntax::{Syntax, parts};
 use crate::language::variants::Variants;
 use crate::language::{Job, camel_case};
+use crate::syntax::parts;
 
 /// Each variant is a string, which the worker loads when it is called.
 pub static OF_JAVASCRIPT: Variants = Variants {
@@ -95,7 +95,7 @@ pub static OF_TYPESCRIPT: Variants = Variants {
 /// The types of variants are not checked, so one of them may have an error that would stop all of
 /// them from loading.
 pub fn deferred(compiled: &str) -> String {
-    let syntax = Syntax::of(&JAVASCRIPT, compiled);
+    let syntax = JAVASCRIPT.parse(compiled);
     let assigned = parts(syntax.root())
         .into_iter()
         .flat_map(parts)

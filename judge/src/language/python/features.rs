@@ -1,8 +1,8 @@
 //! What LeetCode's Python has and an older one does not, and what only Python 2 has.
 
-use crate::language::feature::Usage::{Global, Method, Module, Qualified};
-use crate::language::feature::{Feature, Library, Needs, Usage};
-use crate::language::syntax::{Node, Syntax, parts};
+use crate::syntax::{Node, Syntax, parts};
+use crate::toolchain::feature::Usage::{Global, Method, Module, Qualified};
+use crate::toolchain::feature::{Feature, Library, Needs, Usage};
 
 const V3_10: Needs = Needs::Version(3, 10);
 const V3_11: Needs = Needs::Version(3, 11);

@@ -14,9 +14,9 @@ use judge_core::model::Shape;
 use judge_core::problem::{Collection, Parameter, Problem};
 use judge_core::runner::{MemoryMetric, Program};
 
-use super::toolchain::Toolchain;
-use super::tools::{Tools, write_all};
 use super::{Job, Language, Purpose, camel_case, declare};
+use crate::toolchain::tools::{Tools, write_all};
+use crate::toolchain::versions::Toolchain;
 
 const WORKER: &str = include_str!("worker.py");
 

@@ -1,7 +1,7 @@
 //! How Python reaches files and programs.
 
-use crate::language::syntax::{Node, Syntax};
 use crate::language::system_access::SystemAccess;
+use crate::syntax::{Node, Syntax};
 
 pub static SYSTEM_ACCESS: SystemAccess = SystemAccess {
     // Most of these need no import, because they are built in or LeetCode imports them.

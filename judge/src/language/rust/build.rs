@@ -14,8 +14,9 @@ use super::crates;
 use super::diagnostics::{self, Diagnostic};
 use super::file_shape::FileShape;
 use super::signature::type_name;
-use crate::language::tools::{Tools, flag, write, write_all};
-use crate::language::{Job, Rejected, declare};
+use crate::language::{Job, declare};
+use crate::toolchain::tools::Rejected;
+use crate::toolchain::tools::{Tools, flag, write, write_all};
 
 const LIBRARY_FLAGS: [&str; 3] = ["--crate-type=rlib", "-Copt-level=3", "-Cembed-bitcode=no"];
 /// An empty file beside a program whose source turned out to need the older edition.

@@ -9,7 +9,7 @@ use judge_core::case::store::entries;
 use judge_core::text::variable;
 
 use crate::language::Job;
-use crate::language::tools::{Tools, flag, write};
+use crate::toolchain::tools::{Tools, flag, write};
 
 pub const OFFERED: [(&str, &str); 3] = [("rand", "0.8"), ("regex", "1"), ("itertools", "0.14")];
 

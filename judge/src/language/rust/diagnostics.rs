@@ -5,7 +5,7 @@ use judge_core::text::{clip, plural};
 use serde::Deserialize;
 
 use crate::language::Job;
-use crate::language::syntax::{Syntax, ancestors};
+use crate::syntax::ancestors;
 
 const ERRORS_SHOWN: usize = 5;
 
@@ -108,7 +108,7 @@ pub fn explain(errors: &[Diagnostic], job: &Job) -> String {
 }
 
 fn why_uncallable(job: &Job) -> String {
-    let (function, syntax) = (job.function, Syntax::of(job.language, job.source));
+    let (function, syntax) = (job.function, job.language.parse(job.source));
     let Some(node) = syntax.function_named(function) else {
         return format!("error: {} has no function `{function}`", job.label);
     };

@@ -15,7 +15,8 @@ use std::time::Duration;
 use judge_core::judging::LARGE_INPUT_TIME;
 use judge_core::runner::Limits;
 
-use super::{Language, Toolchain};
+use super::Language;
+use crate::toolchain::versions::Toolchain;
 use signature::{harness, signature, type_name};
 
 pub static RUST: Language = Language {

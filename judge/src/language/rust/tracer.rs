@@ -1,8 +1,8 @@
 //! How Rust calls its printer, `worker/trace.rs`.
 
-use crate::language::grammar::{Kind, Role};
-use crate::language::syntax::{Node, Splice, Syntax, ancestors, descendants};
 use crate::language::tracer::{DEFAULT, Tracer};
+use crate::syntax::grammar::{Kind, Role};
+use crate::syntax::{Node, Splice, Syntax, ancestors, descendants};
 
 pub static TRACER: Tracer = Tracer {
     step: "::judge_worker::trace::step($probe)",

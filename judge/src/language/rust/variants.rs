@@ -1,9 +1,9 @@
 //! Common bugs in Rust, and how its variants are combined. Each variant is a module.
 
 use super::signature::type_name;
-use crate::language::syntax::{Node, ancestors};
 use crate::language::variants::Variants;
 use crate::language::{Job, arguments, declare};
+use crate::syntax::{Node, ancestors};
 
 pub static VARIANTS: Variants = Variants {
     swaps: &[

@@ -1,8 +1,8 @@
 //! Edits for an expression that has a part too many, a part too few, or its parts in the wrong order.
 
 use super::{Editor, Rank, is_near};
-use crate::language::grammar::{Kind, Role};
-use crate::language::syntax::{Node, ancestors, field_name, parts};
+use crate::syntax::grammar::{Kind, Role};
+use crate::syntax::{Node, ancestors, field_name, parts};
 
 const LOGICAL_OPERATORS: [&str; 4] = ["&&", "||", "and", "or"];
 

@@ -1,8 +1,8 @@
 //! Edits for a wrong number, letter or table.
 
 use super::{Editor, Rank};
-use crate::language::grammar::Kind;
-use crate::language::syntax::{Node, descendants, parts};
+use crate::syntax::grammar::Kind;
+use crate::syntax::{Node, descendants, parts};
 
 /// The numbers of wheels, directions, digits and letters, and the codes of `0` and `a`. None is
 /// huge, because a huge array could exhaust the compiler and lose the whole batch.

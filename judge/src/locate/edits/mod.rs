@@ -12,9 +12,10 @@ mod words;
 
 use std::ops::RangeInclusive;
 
-use crate::language::grammar::Kind;
-use crate::language::syntax::{Node, Splice, Syntax, descendants, line};
-use crate::language::{Language, pattern};
+use crate::language::Language;
+use crate::regex::pattern;
+use crate::syntax::grammar::Kind;
+use crate::syntax::{Node, Splice, Syntax, descendants, line};
 use variables::Variables;
 
 /// Text is copied only from within this many lines.

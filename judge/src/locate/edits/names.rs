@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{Editor, Rank, is_near};
-use crate::language::grammar::{Kind, Role};
-use crate::language::syntax::{Node, ancestors, line};
+use crate::syntax::grammar::{Kind, Role};
+use crate::syntax::{Node, ancestors, line};
 
 /// Two names are exchanged only if at most this many other names stand between them.
 const MAX_NAMES_BETWEEN: usize = 2;

@@ -5,8 +5,8 @@ use std::iter::successors;
 use std::ops::Range;
 
 use super::{Edit, Editor, Rank};
-use crate::language::grammar::Kind;
-use crate::language::syntax::{Node, Splice, ancestors, parts};
+use crate::syntax::grammar::Kind;
+use crate::syntax::{Node, Splice, ancestors, parts};
 
 /// At most this many statements are moved together.
 const MAX_MOVED_STATEMENTS: usize = 4;

@@ -2,13 +2,13 @@ use rstest::rstest;
 
 use super::MAX_EDITS_PER_RANK;
 use crate::language::Language;
-use crate::language::syntax::{Syntax, splice};
+use crate::syntax::splice;
 
 /// Whether one edit replaces `bug` with `fix`. `§` stands for them in `source`.
 fn is_fixed(file: &str, source: &str, bug: &str, fix: &str) -> bool {
     let (language, wrong, right) =
         (Language::of(file.as_ref()), source.replace('§', bug), source.replace('§', fix));
-    let edits = super::all(&Syntax::of(language, &wrong), language);
+    let edits = super::all(&language.parse(&wrong), language);
     edits.into_iter().any(|edit| splice(&wrong, edit.splices) == right)
 }
 
@@ -74,7 +74,7 @@ fn an_edit_is_not_made(#[case] source: &str, #[case] bug: &str, #[case] fix: &st
 #[case::statements("§", 3 * MAX_EDITS_PER_RANK)]
 fn pasted_words_add_few_edits(#[case] data: &str, #[case] most_added: usize) {
     let (language, code) = (Language::of("a.py".as_ref()), "def f(a): return a < 1\n");
-    let count = |source: &str| super::all(&Syntax::of(language, source), language).len();
+    let count = |source: &str| super::all(&language.parse(source), language).len();
     let separator = if most_added == 0 { ", " } else { "; " };
     let words = Vec::from_iter((0..1_000).map(|word| format!("'w{word}'"))).join(separator);
     let without = count(&format!("{code}{}", data.replace('§', "")));

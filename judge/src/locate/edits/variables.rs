@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
-use crate::language::grammar::{Kind, Role};
-use crate::language::syntax::{Node, Syntax, parts};
+use crate::syntax::grammar::{Kind, Role};
+use crate::syntax::{Node, Syntax, parts};
 
 pub struct Variables<'a> {
     /// Every place where a variable is declared or used, in the order of the text.

@@ -1,8 +1,8 @@
 //! Edits from tables: a wrong operator or method, and the common bugs of a language.
 
 use super::{Editor, Rank};
-use crate::language::grammar::Kind;
-use crate::language::pattern;
+use crate::regex::pattern;
+use crate::syntax::grammar::Kind;
 
 /// Within each group, any word may have been written in place of any other.
 const LIKELY_SWAPS: [&str; 13] = [

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::grammar::{Kind, Role};
-use super::syntax::{Node, Syntax, ancestors, descendants, field_name};
+use super::{Node, Syntax, ancestors, descendants, field_name};
 
 /// The fields of a pattern that hold something other than the names which it declares.
 const NOT_NAMES: [&str; 7] = ["type", "value", "right", "key", "size", "condition", "parameters"];

@@ -10,8 +10,8 @@ use judge_core::report::command::command;
 use judge_core::text::variable;
 
 use super::feature::{Feature, Library};
-use super::pattern;
 use super::process::{Outcome, run};
+use crate::regex::pattern;
 
 pub const TIME_TO_IDENTIFY: Duration = Duration::from_secs(10);
 /// On macOS and Windows, a program may be a stub that only offers to install the real one. It

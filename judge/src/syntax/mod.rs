@@ -1,20 +1,22 @@
 //! A source file as a syntax tree, and changes to its text.
 
+pub mod grammar;
+mod variables;
+
 use std::cell::OnceCell;
 use std::ops::Range;
 
 pub use tree_sitter::Node;
 use tree_sitter::{Parser, Tree};
 
-use super::Language;
-use super::grammar::{Grammar, Kind, Role};
-use super::variables::Declaration;
+use grammar::{Grammar, Kind, Role};
+use variables::Declaration;
 
 pub struct Syntax<'a> {
     pub source: &'a str,
     pub grammar: &'static Grammar,
     tree: Tree,
-    pub(super) declarations: OnceCell<Vec<Declaration>>,
+    declarations: OnceCell<Vec<Declaration>>,
 }
 
 /// A range of bytes in the source, and the text that replaces them.
@@ -22,11 +24,11 @@ pub type Splice = (Range<usize>, String);
 
 impl<'a> Syntax<'a> {
     /// This never fails. Text that does not parse becomes an error node.
-    pub fn of(language: &Language, source: &'a str) -> Syntax<'a> {
+    pub fn of(grammar: &'static Grammar, source: &'a str) -> Syntax<'a> {
         let mut parser = Parser::new();
-        parser.set_language(&language.grammar.parser.into()).expect("the grammar suits the parser");
+        parser.set_language(&grammar.parser.into()).expect("the grammar suits the parser");
         let tree = parser.parse(source, None).expect("the parser has a grammar");
-        Syntax { source, grammar: language.grammar, tree, declarations: OnceCell::new() }
+        Syntax { source, grammar, tree, declarations: OnceCell::new() }
     }
 
     pub fn root(&self) -> Node<'_> {

@@ -9,10 +9,10 @@ use std::collections::HashSet;
 
 use judge_core::report::command::{command, quoted};
 
-use super::grammar::{Kind, Role};
-use super::pattern;
-use super::syntax::{Node, Syntax, ancestors, descendants, line};
-use super::toolchain::{Found, Version};
+use super::versions::{Found, Version};
+use crate::regex::pattern;
+use crate::syntax::grammar::{Kind, Role};
+use crate::syntax::{Node, Syntax, ancestors, descendants, line};
 
 type Names = &'static [&'static str];
 

@@ -2,20 +2,19 @@
 
 use std::cell::{Cell, RefCell};
 use std::ffi::OsString;
-use std::fs;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
+use std::{fmt, fs};
 
 use anyhow::{Context, Result, anyhow, bail};
 use judge_core::text::clip;
 
-use super::Rejected;
 use super::cache::{Cache, EntryKind};
 use super::process::{Outcome, run};
-use super::toolchain::Found;
+use super::versions::Found;
 
 /// The CPU time for compiling a person's file.
 const COMPILING_TIME: Duration = Duration::from_secs(30);
@@ -28,6 +27,16 @@ static END_OF_LAST_SET_UP: Mutex<Option<Instant>> = Mutex::new(None);
 pub fn time_after_set_up(start: Instant) -> Duration {
     let end = END_OF_LAST_SET_UP.lock().ok().and_then(|end| *end);
     end.map_or(start, |end| end.max(start)).elapsed()
+}
+
+/// An error that is the fault of the source, and not of the machine.
+#[derive(Debug)]
+pub struct Rejected(pub String);
+
+impl fmt::Display for Rejected {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
 }
 
 pub struct Tools {
