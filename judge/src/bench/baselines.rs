@@ -27,11 +27,13 @@ pub fn textbook_versions(problem: &Problem) -> Vec<(&'static str, String)> {
 
 /// The least work that any solution must do. It is given the answer as one more argument.
 pub fn floor(problem: &Problem) -> String {
-    let result = (RUST.type_name)(problem.answer_kind.shape());
-    let shapes = problem.parameters.iter().map(|parameter| (RUST.type_name)(parameter.shape));
+    let result = (RUST.type_name)(problem.signature.answer);
+    let shapes =
+        problem.signature.parameters.iter().map(|parameter| (RUST.type_name)(parameter.shape));
     let parameters: String =
         shapes.enumerate().map(|(at, shape)| format!("a{at}: {shape}, ")).collect();
-    let sum: String = (0..problem.parameters.len()).map(|at| format!("a{at}.sum() ^ ")).collect();
+    let sum: String =
+        (0..problem.signature.parameters.len()).map(|at| format!("a{at}.sum() ^ ")).collect();
     format!(
         "trait Sum {{ fn sum(self) -> i32; }}
         impl Sum for i32 {{ fn sum(self) -> i32 {{ self }} }}
@@ -47,6 +49,6 @@ pub fn floor(problem: &Problem) -> String {
                 (*std::mem::ManuallyDrop::new(answer)).clone()
             }}
         }}",
-        problem.method,
+        problem.signature.method,
     )
 }

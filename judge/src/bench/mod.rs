@@ -15,7 +15,7 @@ use anyhow::Result;
 use judge_core::judging::{CallResult, RandomTesting, Submission, Verdict};
 use judge_core::model::Input;
 use judge_core::problem::instance::Instance;
-use judge_core::problem::{Parameter, Problem};
+use judge_core::problem::{Parameter, Problem, Signature};
 use judge_core::runner::Limits;
 
 use crate::case_files::folders;
@@ -86,11 +86,18 @@ impl Benchmark {
             (baselines::floor(problem), baselines::textbook_versions(problem));
         let mut entries = Vec::new();
         if detail == Detail::Full && language.is_rust() {
-            let mut floor = job("floor", &floor);
-            floor.parameters.push(Parameter::new(&["answer"], problem.answer_kind.shape()));
+            let answer = Parameter::new(&["answer"], problem.signature.answer);
+            let parameters = &[problem.signature.parameters, &[answer]].concat();
+            let floor = Job {
+                signature: Signature { parameters, ..problem.signature },
+                ..job("floor", &floor)
+            };
             entries.push((Role::LowerBound, build(floor)?));
             for (name, function) in &textbook_versions {
-                let job = Job { function, ..job(name, baselines::TEXTBOOK) };
+                let job = Job {
+                    signature: Signature { method: function, ..problem.signature },
+                    ..job(name, baselines::TEXTBOOK)
+                };
                 entries.push((Role::Baseline, build(job)?));
             }
         }

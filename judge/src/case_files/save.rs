@@ -127,7 +127,7 @@ fn write_all(folder: &Path, files: &[(PathBuf, String)]) -> Result<()> {
 
 /// Such as `hit-to-cog`, `target-0202` or `grid-of-9-items`.
 fn default_name(instance: &Instance) -> String {
-    let arguments = instance.problem.parameter_names().into_iter().zip(&instance.input.0);
+    let arguments = instance.problem.signature.parameter_names().into_iter().zip(&instance.input.0);
     let short = |value: &Value| {
         value.to_string().trim_matches('"').replace('-', "minus").chars().take(20).collect()
     };
@@ -138,7 +138,7 @@ fn default_name(instance: &Instance) -> String {
     match &scalars[..] {
         [] => format!(
             "{}-of-{}",
-            instance.problem.parameter_names()[0],
+            instance.problem.signature.parameter_names()[0],
             plural(instance.input.size(), "item")
         ),
         [(name, value)] => format!("{name}-{value}"),

@@ -147,7 +147,7 @@ fn a_written_case_reads_back_equal_and_no_mutation_of_it_panics() {
         for instance in Instance::generated(problem, 11).take(150) {
             let case = Case {
                 note: Some(mutated("a “note” \u{1b}[31m \u{9b} \u{2028}", &mut rng)),
-                pitfall: rng.choice(problem.pitfalls.to_vec()).map(|pitfall| pitfall.id),
+                pitfall: rng.choice(problem.pitfalls().to_vec()).map(|pitfall| pitfall.id),
                 stated: rng.bool().then(|| instance.expected.clone()),
                 ..Case::bare("x", Origin::Generated, instance)
             };

@@ -12,7 +12,7 @@ pub fn to_json(case: &Case) -> String {
     let mut fields = Vec::new();
     fields.extend(case.note.as_deref().map(|note| field(2, "note", &note.into())));
     fields.extend(case.pitfall.map(|id| field(2, "pitfall", &id.into())));
-    let arguments = instance.problem.parameter_names().into_iter().zip(&instance.input.0);
+    let arguments = instance.problem.signature.parameter_names().into_iter().zip(&instance.input.0);
     let arguments: Vec<String> = arguments.map(|(name, value)| field(4, name, value)).collect();
     fields.push(format!("  \"input\": {{\n{}\n  }}", arguments.join(",\n")));
     fields.extend(case.stated.as_ref().map(|answer| field(2, "expected", answer)));

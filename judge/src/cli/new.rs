@@ -8,6 +8,7 @@ use super::args::New;
 use super::output::{self, Exit};
 use super::{attempt, practice};
 use crate::case_files::save;
+use crate::practice::harness::harness;
 use crate::practice::last_language;
 
 pub fn new(&New { problem, ref name, lang }: &New) -> Result<Exit> {
@@ -15,7 +16,7 @@ pub fn new(&New { problem, ref name, lang }: &New) -> Result<Exit> {
     let (tests, usual) = (attempt::tests_folder(problem), attempt::usual_name(problem));
     let extension = format!(".{}", language.extensions[0]);
     let name = save::checked_name(name.as_ref().unwrap_or(&usual), &extension)?;
-    let harness = language.harness.filter(|_| tests.is_some());
+    let harness = (language.is_rust() && tests.is_some()).then(|| harness(problem));
     let is_target =
         name.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
     ensure!(
@@ -34,7 +35,7 @@ pub fn new(&New { problem, ref name, lang }: &New) -> Result<Exit> {
         language.comment,
         problem.id,
         problem.title,
-        (language.template)(problem)
+        (language.template)(&problem.signature)
     );
     let mut next = format!(
         "Wrote {path}. To read the problem: {}\nWrite your solution in that file, and judge it on every save:\n\n    {}",
@@ -42,7 +43,7 @@ pub fn new(&New { problem, ref name, lang }: &New) -> Result<Exit> {
         command(&["run", problem.id, &path, "--watch"])
     );
     if let Some(harness) = harness {
-        source += &harness(problem);
+        source += &harness;
         next +=
             &format!("\n\nor test it:\n\n    cargo test -q -p {} --test {name}", problem.package);
     }

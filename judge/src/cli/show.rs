@@ -61,7 +61,8 @@ pub fn show(args: &Show) -> Result<Exit> {
         follow_up(id, &readme, number)?
     } else {
         let (start, hint) = (practice::judge_latest(args.problem, args.lang), show(&["--hint"]));
-        let statement = readme.statement(&(practice::language(args.lang).signature)(args.problem));
+        let statement =
+            readme.statement(&(practice::language(args.lang).declaration)(&args.problem.signature));
         format!("{statement}\nNext: {start}\nNeed help: {hint}")
     };
     output::say(&text).map(|()| Exit::Done)

@@ -20,7 +20,7 @@ fn the_list_of_pitfalls_is_current() {
     // A few pitfalls have another text in some problems.
     let mut by_id: BTreeMap<&str, Vec<(&Pitfall, Vec<&Problem>)>> = BTreeMap::new();
     for &problem in PROBLEMS {
-        for &pitfall in problem.pitfalls {
+        for &pitfall in problem.pitfalls() {
             let versions = by_id.entry(pitfall.id).or_default();
             match versions.iter_mut().find(|(other, _)| other.fix == pitfall.fix) {
                 Some((_, problems)) => problems.push(problem),

@@ -17,10 +17,10 @@ fn of_shape(shape: Shape) -> Value {
 
 fn named_arguments(problem: &Problem) -> Value {
     let properties =
-        problem.parameters.iter().map(|own| (own.names[0].into(), of_shape(own.shape)));
+        problem.signature.parameters.iter().map(|own| (own.names[0].into(), of_shape(own.shape)));
     json!({
         "type": "object",
-        "required": problem.parameter_names(),
+        "required": problem.signature.parameter_names(),
         "properties": Map::from_iter(properties),
         "additionalProperties": false,
     })
@@ -38,7 +38,7 @@ fn for_any_problem(describe: fn(&Problem) -> Value) -> Vec<Value> {
 
 #[test]
 fn the_schema_is_current() {
-    let pitfalls = PROBLEMS.iter().flat_map(|problem| problem.pitfalls).map(|pitfall| pitfall.id);
+    let pitfalls = PROBLEMS.iter().flat_map(|problem| problem.pitfalls()).map(|pitfall| pitfall.id);
     let mut inputs = for_any_problem(named_arguments);
     inputs.push(json!({ "type": "array", "minItems": 1 }));
     let properties = json!({
@@ -49,7 +49,7 @@ fn the_schema_is_current() {
         "input": { "description": "The arguments: by LeetCode's names, or in order.", "anyOf": inputs },
         "expected": {
             "description": "A right answer. If you leave it out, the judge computes one.",
-            "anyOf": for_any_problem(|problem| of_shape(problem.answer_kind.shape())),
+            "anyOf": for_any_problem(|problem| of_shape(problem.signature.answer)),
         },
     });
     let keys = properties.as_object().unwrap().keys().map(String::as_str);

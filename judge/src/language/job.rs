@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use judge_core::judging::{EnvironmentCheck, Submission, TimeBudget};
 use judge_core::problem::instance::Instance;
-use judge_core::problem::{Parameter, Problem};
+use judge_core::problem::{Problem, Signature};
 use judge_core::runner::{Limits, Runner, Start};
 use judge_core::text::clip;
 
@@ -28,10 +28,8 @@ pub struct Job<'a> {
     /// The path that messages give for the source.
     pub label: &'a str,
     pub source: &'a str,
-    /// The function and its parameters are the problem's, except in a program that the judge has
-    /// made.
-    pub function: &'a str,
-    pub parameters: Vec<Parameter>,
+    /// It is the problem's, except in a program that the judge has made.
+    pub signature: Signature<'a>,
     pub strict: bool,
     pub limits: Limits,
     /// It replaces `limits.time` on large inputs, if it is longer.
@@ -79,8 +77,7 @@ impl<'a> Job<'a> {
             problem,
             label,
             source,
-            function: problem.method,
-            parameters: problem.parameters.into(),
+            signature: problem.signature,
             strict: false,
             purpose: Purpose::Judge,
             limits: Limits { time: language.time_limit, ..Limits::DEFAULT },
@@ -130,7 +127,7 @@ impl<'a> Job<'a> {
 
     /// Whether an empty attempt builds and starts with this line before it.
     pub fn passes(&self, probe: &str) -> bool {
-        let source = &format!("{probe}\n{}", (self.language.template)(self.problem));
+        let source = &format!("{probe}\n{}", (self.language.template)(&self.problem.signature));
         let tools = self.language.toolchain.find().and_then(Tools::new);
         tools.and_then(|tools| Job { source, ..self.clone() }.start(&tools)).is_ok()
     }
@@ -158,7 +155,8 @@ impl<'a> Job<'a> {
     /// of the empty attempt is enough if the error was inside the person's file.
     fn try_an_empty_attempt(&self, tools: &Tools, may_reuse: bool) -> Result<()> {
         let stamp = if may_reuse { 0 } else { fastrand::u64(..) };
-        let (template, comment) = ((self.language.template)(self.problem), self.language.comment);
+        let (template, comment) =
+            ((self.language.template)(&self.problem.signature), self.language.comment);
         let source = format!("{template}{comment} {stamp}\n");
         let empty = Job::new(self.language, self.problem, "an empty attempt", &source);
         let output = match (Job { limits: self.limits, strict: self.strict, ..empty }).start(tools)
@@ -210,8 +208,8 @@ impl<'a> Job<'a> {
 
     /// The shapes of the answer and of each parameter, for a worker that checks them itself.
     pub(super) fn shapes(&self) -> Vec<OsString> {
-        let parameters = self.parameters.iter().map(|parameter| parameter.shape);
-        let shapes = [self.problem.answer_kind.shape()].into_iter().chain(parameters);
+        let parameters = self.signature.parameters.iter().map(|parameter| parameter.shape);
+        let shapes = [self.signature.answer].into_iter().chain(parameters);
         shapes.map(|shape| shape.to_string().into()).collect()
     }
 
@@ -232,7 +230,7 @@ impl<'a> Job<'a> {
     }
 
     pub(super) fn wrong_signature(&self, message: &str) -> Rejected {
-        let signature = (self.language.signature)(self.problem);
+        let signature = (self.language.declaration)(&self.problem.signature);
         Rejected(format!("{message}\nThe expected signature is:\n    {signature}\n"))
     }
 }

@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge_core::model::Shape;
-use judge_core::problem::{Parameter, Problem};
+use judge_core::problem::{Parameter, Signature};
 use judge_core::runner::Program;
 
 use crate::syntax::grammar::Grammar;
@@ -75,11 +75,9 @@ pub struct Language {
     pub checks: &'static str,
     pub type_name: fn(Shape) -> String,
     /// The method as LeetCode declares it.
-    pub signature: fn(&Problem) -> String,
+    pub declaration: fn(&Signature) -> String,
     /// An empty attempt.
-    pub template: fn(&Problem) -> String,
-    /// What makes an attempt in the checkout a test as well.
-    pub harness: Option<fn(&Problem) -> String>,
+    pub template: fn(&Signature) -> String,
     pub grammar: &'static Grammar,
     system_access: &'static system_access::SystemAccess,
     pub toolchain: Toolchain,
@@ -140,7 +138,7 @@ fn declare(parameters: &[Parameter], declare: impl Fn(&Parameter) -> String) -> 
 
 /// The names of the job's parameters, as a call lists them.
 fn arguments(job: &Job) -> String {
-    declare(&job.parameters, |parameter| parameter.names[0].into())
+    declare(job.signature.parameters, |parameter| parameter.names[0].into())
 }
 
 fn camel_case(name: &str) -> String {

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 use judge_core::judging::Submission;
 use judge_core::model::{Behaviour, Shape};
-use judge_core::problem::Parameter;
+use judge_core::problem::{Parameter, Signature};
 use judge_core::runner::{Call, Runner};
 
 use super::{Job, Purpose};
@@ -64,7 +64,7 @@ impl Job<'_> {
         let own = self.language.parse(self.source);
         let head: String =
             own.all(hoisted).into_iter().map(|node| format!("{}\n", own.text(node))).collect();
-        let mut parameters = self.parameters.clone();
+        let mut parameters = self.signature.parameters.to_vec();
         parameters.extend([&["variant"], &["steps"]].map(|name| Parameter::new(name, Shape::Int)));
         let tools = Tools::new(self.language.toolchain.find()?)?;
 
@@ -75,8 +75,11 @@ impl Job<'_> {
             let program = Job {
                 source: &source,
                 label: LABEL,
-                function: "judged",
-                parameters: parameters.clone(),
+                signature: Signature {
+                    method: "judged",
+                    parameters: &parameters,
+                    ..self.signature
+                },
                 purpose: Purpose::Variants { original: self.source },
                 ..self.clone()
             };

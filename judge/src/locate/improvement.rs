@@ -197,7 +197,8 @@ fn closeness(instance: &Instance, result: &CallResult) -> Closeness {
         _ if result.verdict == Verdict::Accepted => Closeness::Right,
         None => Closeness::NoAnswer,
         Some(answer)
-            if instance.has_path() && *answer != instance.problem.answer_kind.no_path() =>
+            if instance.has_path()
+                && *answer != instance.problem.oracle().answer_kind.no_path() =>
         {
             Closeness::WrongValue
         }

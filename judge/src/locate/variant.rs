@@ -67,7 +67,7 @@ impl<'a> Original<'a> {
             _ if diagnosis.input_is == InputIs::PassedAlone => {
                 confined.verdict == Verdict::Accepted
             }
-            (Some(confined), Some(free)) => self.job.problem.answer_kind.is_same(confined, free),
+            (Some(confined), Some(free)) => self.job.problem.checker.is_same(confined, free),
             _ if failure.exceeds_limit() => confined.call.behaviour.exceeds_limit(),
             _ => confined.verdict == failure.result.verdict,
         })

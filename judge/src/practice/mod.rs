@@ -1,5 +1,6 @@
 //! What a person has practised, and what that suggests for today.
 
+pub mod harness;
 pub mod last_language;
 pub mod plan;
 pub mod recognise;

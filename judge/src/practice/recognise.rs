@@ -36,8 +36,9 @@ fn narrow(language: &Language, source: &str, mentions: &[Clue]) -> Vec<&'static 
     let syntax = language.parse(source);
     let header = |problem: &Problem| header(&syntax, problem);
     let result =
-        |problem: &Problem| normalise_name(&(language.type_name)(problem.answer_kind.shape()));
-    let lists_all = |problem: &Problem| matches!(problem.answer_kind, AnswerKind::AllShortestPaths);
+        |problem: &Problem| normalise_name(&(language.type_name)(problem.signature.answer));
+    let lists_all =
+        |problem: &Problem| matches!(problem.oracle().answer_kind, AnswerKind::AllShortestPaths);
     let returns_ladders = |header: &str| {
         PROBLEMS.iter().any(|other| lists_all(other) && header.contains(&result(other)))
     };
@@ -49,8 +50,11 @@ fn narrow(language: &Language, source: &str, mentions: &[Clue]) -> Vec<&'static 
         })
     };
     let has_last_parameter = |problem: &Problem| {
-        let last =
-            problem.parameter_names().last().map_or(String::new(), |name| normalise_name(name));
+        let last = problem
+            .signature
+            .parameter_names()
+            .last()
+            .map_or(String::new(), |name| normalise_name(name));
         header(problem).is_some_and(|header| header.contains(&last))
     };
     let clues: Vec<Clue> =
@@ -63,7 +67,7 @@ fn narrow(language: &Language, source: &str, mentions: &[Clue]) -> Vec<&'static 
 
 /// The declaration of the problem's method up to its body, if the file has that method.
 fn header(syntax: &Syntax, problem: &Problem) -> Option<String> {
-    let method = Language::find_method(syntax, problem.method)?;
+    let method = Language::find_method(syntax, problem.signature.method)?;
     let (statement, body) = (syntax.statement_of(method), method.child_by_field_name("body")?);
     // JavaScript has the type of its result in a comment.
     let comment =

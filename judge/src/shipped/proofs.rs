@@ -36,7 +36,7 @@ fn has_proof(problem: &Problem, pitfall: &str) -> bool {
 
 #[test]
 fn every_pitfall_has_a_proof() {
-    for pitfall in PROBLEMS.iter().flat_map(|problem| problem.pitfalls) {
+    for pitfall in PROBLEMS.iter().flat_map(|problem| problem.pitfalls()) {
         let id = pitfall.id;
         assert!(
             PROBLEMS.iter().any(|problem| has_proof(problem, id)),
@@ -50,8 +50,11 @@ fn every_pitfall_has_a_proof() {
 #[ignore = "it takes minutes"]
 fn every_pitfall_with_no_proof_in_a_problem_is_still_named_there() {
     let misnamed = |&problem: &&'static Problem| {
-        let ids =
-            problem.pitfalls.iter().map(|pitfall| pitfall.id).filter(|id| !has_proof(problem, id));
+        let ids = problem
+            .pitfalls()
+            .iter()
+            .map(|pitfall| pitfall.id)
+            .filter(|id| !has_proof(problem, id));
         let mut wrong = Vec::new();
         for id in ids {
             let judgement = judge_faulty(problem, id);
@@ -64,7 +67,7 @@ fn every_pitfall_with_no_proof_in_a_problem_is_still_named_there() {
                 ));
             }
         }
-        if problem.pitfalls.iter().any(|pitfall| !has_proof(problem, pitfall.id))
+        if problem.pitfalls().iter().any(|pitfall| !has_proof(problem, pitfall.id))
             && judge_faulty(problem, "").failure().is_some()
         {
             wrong.push(format!("{}: with no mistake, it is not accepted", problem.id));

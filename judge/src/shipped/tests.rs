@@ -31,7 +31,7 @@ fn every_readme_has_the_signature_hints_and_follow_up_questions() {
     for Shipped { problem, readme, .. } in chosen(None) {
         let title = format!("# {} {} · {}", problem.id, problem.title, problem.chinese_title);
         assert!(
-            readme.starts_with(&title) && readme.contains(&(RUST.signature)(problem)),
+            readme.starts_with(&title) && readme.contains(&(RUST.declaration)(&problem.signature)),
             "{title}"
         );
         let questions = Readme(readme).numbered("Follow-up questions");

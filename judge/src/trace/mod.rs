@@ -114,8 +114,12 @@ impl Traced {
         for _ in 0..MAX_BUILDS {
             let source = instrument::simplified(job.language, &source, &omissions);
             let syntax = job.language.parse(&source);
-            let copy =
-                instrument::instrument(&syntax, job.language.tracer, job.function, &omissions);
+            let copy = instrument::instrument(
+                &syntax,
+                job.language.tracer,
+                job.signature.method,
+                &omissions,
+            );
             let traced = Job {
                 source: &copy.source,
                 label: "traced",
@@ -164,7 +168,7 @@ impl Traced {
                 End::Same
             }
             (Behaviour::Answers(traced), Behaviour::Answers(plain))
-                if instance.problem.answer_kind.is_same(traced, plain) =>
+                if instance.problem.checker.is_same(traced, plain) =>
             {
                 End::Same
             }

@@ -41,7 +41,7 @@ pub fn screen(record: &[Entry], now: u64) -> String {
         text += &format!("\n  {}, in {runs} of {attempts}", printable(&clip(mistake.pitfall, 40)));
         let known = PROBLEMS
             .iter()
-            .flat_map(|problem| problem.pitfalls)
+            .flat_map(|problem| problem.pitfalls())
             .find(|known| known.id == mistake.pitfall);
         text.extend(known.map(|pitfall| format!(": {}.", pitfall.cause)));
     }

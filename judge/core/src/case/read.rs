@@ -58,7 +58,8 @@ impl Source<'_> {
             object.keys().any(|key: &String| normalise_name(key) == name)
         };
         if !has(&object, "input") {
-            let is_argument = |(key, _): &(String, _)| self.problem.parameter_named(key).is_some();
+            let is_argument =
+                |(key, _): &(String, _)| self.problem.signature.parameter_named(key).is_some();
             let arguments: Map<_, _>;
             (arguments, object) = object.into_iter().partition(is_argument);
             object.extend((!arguments.is_empty()).then(|| ("input".into(), arguments.into())));
@@ -99,12 +100,16 @@ impl Source<'_> {
     }
 
     fn input(&self, input: Value, warn: Warn) -> Result<Input> {
-        let names = self.problem.parameter_names();
+        let names = self.problem.signature.parameter_names();
         match input {
             Value::Array(arguments) => Ok(Input(arguments)),
             Value::Object(object) => {
-                let arguments =
-                    assign_by_key(object, &names, |key| self.problem.parameter_named(key), warn)?;
+                let arguments = assign_by_key(
+                    object,
+                    &names,
+                    |key| self.problem.signature.parameter_named(key),
+                    warn,
+                )?;
                 let missing = |name| {
                     anyhow!("input has no {name}; {} takes {}", self.problem.id, names.join(", "))
                 };
@@ -121,7 +126,7 @@ impl Source<'_> {
 
     fn pitfall(&self, id: &str, warn: Warn) -> Option<&'static str> {
         let known: Vec<&str> =
-            self.problem.pitfalls.to_vec().iter().map(|pitfall| pitfall.id).collect();
+            self.problem.pitfalls().to_vec().iter().map(|pitfall| pitfall.id).collect();
         let found = known.iter().copied().find(|known| normalise_name(known) == normalise_name(id));
         if found.is_none() {
             warn(unknown("pitfall", id, &known));
@@ -177,7 +182,7 @@ pub fn confirm(instance: &Instance, mut answer: Value) -> Result<Value> {
         .filter(|sibling| check_expected(&mut answer, sibling).is_none())
         .map(|sibling| sibling.problem);
     match content
-        .min_by_key(|sibling| sibling.answer_kind.shape() != instance.problem.answer_kind.shape())
+        .min_by_key(|sibling| sibling.signature.answer != instance.problem.signature.answer)
     {
         Some(Problem { id, title, .. }) => {
             bail!("{objection}. That is right for {id} {title}, whose rule differs")
@@ -187,7 +192,7 @@ pub fn confirm(instance: &Instance, mut answer: Value) -> Result<Value> {
 }
 
 fn check_expected(answer: &mut Value, instance: &Instance) -> Option<String> {
-    if let Err(misshapen) = instance.problem.answer_kind.shape().conform(answer, &"expected") {
+    if let Err(misshapen) = instance.problem.signature.answer.conform(answer, &"expected") {
         return Some(misshapen.to_string());
     }
     let reason = instance.check(answer).err()?;

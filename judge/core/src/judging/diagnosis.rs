@@ -206,7 +206,7 @@ enum Relevance {
 
 fn relevance(case: &Case, cause: Option<&Pitfall>) -> Relevance {
     let cause = cause.map(|pitfall| pitfall.id);
-    let mut known = PROBLEMS.iter().flat_map(|problem| problem.pitfalls);
+    let mut known = PROBLEMS.iter().flat_map(|problem| problem.pitfalls());
     match case.pitfall {
         Some(id) if Some(id) == cause => Relevance::WrittenForThisPitfall,
         Some(_) => Relevance::WrittenForAnotherPitfall,

@@ -159,7 +159,7 @@ mod tests {
 
     /// `microseconds` is a solution's time for a list of this many words.
     fn growth_of(mut microseconds: impl FnMut(u64) -> u64) -> Option<Growth> {
-        let input = WORD_LADDER.rules.shapes()[0](&mut fastrand::Rng::with_seed(3), 1_280);
+        let input = WORD_LADDER.oracle().rules.shapes()[0](&mut fastrand::Rng::with_seed(3), 1_280);
         let slow = Instance::new(&WORD_LADDER, input).unwrap();
         let measured = measure_with(&slow, Duration::from_secs(2), &mut |instance, timeout| {
             let time = Duration::from_micros(microseconds(instance.scale() as u64));
@@ -199,7 +199,8 @@ mod tests {
     #[case::too_slow_from_the_start(&[(40, 100), (80, 400)], false)]
     fn growth_needs_room_to_be_believed(#[case] times: &[(usize, u64)], #[case] is_sure: bool) {
         let sized = |size| {
-            let input = WORD_LADDER.rules.shapes()[0](&mut fastrand::Rng::with_seed(3), size);
+            let input =
+                WORD_LADDER.oracle().rules.shapes()[0](&mut fastrand::Rng::with_seed(3), size);
             Instance::new(&WORD_LADDER, input).unwrap()
         };
         let timed = times.iter().map(|&(size, time)| (sized(size), Duration::from_millis(time)));

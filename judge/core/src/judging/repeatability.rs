@@ -46,7 +46,7 @@ pub fn check(
         let (instance, first) = (&failure.case.instance, failure.result.call.behaviour.answer());
         if submission.has_time(deadline)
             && let Some(again) = submission.call_briefly(instance)?.call.behaviour.answer()
-            && first.is_some_and(|first| !instance.problem.answer_kind.is_same(first, again))
+            && first.is_some_and(|first| !instance.problem.checker.is_same(first, again))
         {
             return Ok(if varies_alone(submission, instance)? {
                 Repeatability::ByChance
@@ -67,7 +67,7 @@ fn varies_alone(submission: &mut Submission, instance: &Instance) -> Result<bool
     let first = answer_alone()?;
     for _ in 1..RUNS_ALONE {
         if let Some((first, again)) = first.as_ref().zip(answer_alone()?)
-            && !instance.problem.answer_kind.is_same(first, &again)
+            && !instance.problem.checker.is_same(first, &again)
         {
             return Ok(true);
         }

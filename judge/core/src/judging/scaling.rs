@@ -26,7 +26,7 @@ pub fn time_at_sizes<Stop>(
     sizes: &[usize],
     mut time: impl FnMut(Sample) -> Result<ControlFlow<Stop>>,
 ) -> Result<Option<Stop>> {
-    for (shape, make) in problem.rules.shapes().iter().enumerate() {
+    for (shape, make) in problem.oracle().rules.shapes().iter().enumerate() {
         let mut last = None;
         for &size in sizes {
             let input = make(&mut Rng::with_seed(SEED), size);

@@ -60,7 +60,7 @@ impl Shrinker<'_> {
     fn simpler(&mut self, known: &Instance, from: usize) -> Result<Option<(usize, Instance)>> {
         let to_beat = weight(&known.input);
         let removals = Box::new(without_items(&known.input.0, false).map(Input));
-        let candidates = interleave(removals, known.problem.rules.simplify(&known.input));
+        let candidates = interleave(removals, known.problem.oracle().rules.simplify(&known.input));
         for (at, input) in candidates.enumerate().skip(from) {
             self.work += WORK_PER_CANDIDATE + input.size();
             if self.work > MAX_WORK || !self.submission.has_time(self.deadline) {

@@ -113,8 +113,7 @@ impl Submission {
                 notify(instance)
             }
         };
-        let call =
-            self.runner.call(input, self.problem.answer_kind.shape(), limits, &on_long_call)?;
+        let call = self.runner.call(input, self.problem.signature.answer, limits, &on_long_call)?;
         if call.behaviour.answer().is_some() && instance.reached > 1 {
             let fastest = self.budget.fastest_call.get_or_insert(call.time);
             *fastest = call.time.min(*fastest);

@@ -4,7 +4,6 @@ use anyhow::{Result, ensure};
 use serde_json::Value;
 
 use super::graph::{Graph, Search};
-use super::value::Shape;
 use crate::text::thousands;
 
 const MAX_ANSWER_LETTERS: usize = 10_000_000;
@@ -21,24 +20,6 @@ pub enum AnswerKind {
 }
 
 impl AnswerKind {
-    pub fn shape(self) -> Shape {
-        match self {
-            AnswerKind::Count { .. } => Shape::Int,
-            AnswerKind::AnyPath => Shape::TEXTS,
-            AnswerKind::AllShortestPaths => Shape::List(&Shape::TEXTS),
-        }
-    }
-
-    /// The order of several paths does not matter.
-    pub fn is_same(self, one: &Value, other: &Value) -> bool {
-        let sorted = |paths: &Value| {
-            let mut paths = Vec::from_iter(super::value::items(paths).iter().map(Value::to_string));
-            paths.sort_unstable();
-            paths
-        };
-        one == other || matches!(self, AnswerKind::AllShortestPaths) && sorted(one) == sorted(other)
-    }
-
     /// The oracle. It refuses an answer that is too large to hold, before listing any of it.
     pub fn solve(self, graph: &Graph, search: &Search) -> Result<Value> {
         if let AnswerKind::AllShortestPaths = self {

@@ -1,15 +1,13 @@
 //! A valid input with the oracle's answer, and the checker for other answers.
 
-use std::collections::HashSet;
-
 use anyhow::{Result, bail, ensure};
 use fastrand::Rng;
 use serde_json::Value;
 
 use crate::model::value::{items, quote, texts};
-use crate::model::{AnswerKind, Graph, Input};
+use crate::model::{Graph, Input};
 use crate::problem::{Malformed, Problem, Size};
-use crate::text::{abridge, clip, plural, thousands};
+use crate::text::{abridge, clip, plural};
 
 pub const STANDARD_INPUT_COUNT: usize = 2_000;
 
@@ -35,7 +33,7 @@ pub enum Kind {
 
 impl Instance {
     pub fn new(problem: &'static Problem, mut input: Input) -> Result<Instance> {
-        let names = problem.parameter_names();
+        let names = problem.signature.parameter_names();
         let given = input.0.len();
         ensure!(
             given == names.len(),
@@ -45,20 +43,23 @@ impl Instance {
             names.len(),
             names.join(", "),
         );
-        for (parameter, value) in problem.parameters.iter().zip(&mut input.0) {
+        for (parameter, value) in problem.signature.parameters.iter().zip(&mut input.0) {
             parameter.shape.conform(value, &parameter.names[0])?;
         }
-        if let Err(Malformed { place, rule }) = problem.rules.validate(&input) {
+        if let Err(Malformed { place, rule }) = problem.oracle().rules.validate(&input) {
             let value = place[1..].iter().fold(&input.0[place[0]], |value, &index| &value[index]);
             let indices: String = place[1..].iter().map(|index| format!("[{index}]")).collect();
             bail!("{}{indices} is {}, but {rule}", names[place[0]], quote(value));
         }
         let (expected, reached) = {
-            let graph = problem.rules.graph(&input);
+            let graph = problem.oracle().rules.graph(&input);
             let search = graph.search();
-            (problem.answer_kind.solve(&graph, &search)?, search.levels.iter().map(Vec::len).sum())
+            (
+                problem.oracle().answer_kind.solve(&graph, &search)?,
+                search.levels.iter().map(Vec::len).sum(),
+            )
         };
-        let beyond = problem.rules.beyond(&input, &expected);
+        let beyond = problem.oracle().rules.beyond(&input, &expected);
         Ok(Instance { problem, input, expected, beyond, reached })
     }
 
@@ -74,7 +75,7 @@ impl Instance {
                 Size::Small
             };
             loop {
-                match Instance::new(problem, problem.rules.generate(&mut rng, size)) {
+                match Instance::new(problem, problem.oracle().rules.generate(&mut rng, size)) {
                     Ok(instance) if instance.beyond.is_none() => break instance,
                     _ => {}
                 }
@@ -83,16 +84,16 @@ impl Instance {
     }
 
     pub fn graph(&self) -> Graph<'_> {
-        self.problem.rules.graph(&self.input)
+        self.problem.oracle().rules.graph(&self.input)
     }
 
     pub fn has_path(&self) -> bool {
-        self.expected != self.problem.answer_kind.no_path()
+        self.expected != self.problem.oracle().answer_kind.no_path()
     }
 
     /// Whether each of these is a path from one end to the other, however long.
     pub fn are_all_paths(&self, paths: &Value) -> bool {
-        let checker = self.problem.rules.path_checker(&self.input);
+        let checker = self.problem.oracle().rules.path_checker(&self.input);
         checker.is_some_and(|check| items(paths).iter().all(|path| check(&texts(path)).is_ok()))
     }
 
@@ -110,79 +111,9 @@ impl Instance {
         }
     }
 
-    /// Checks an answer. A right answer may get a remark, and a wrong one gets a reason.
+    /// A right answer may get a remark, and a wrong one gets a reason.
     pub fn check(&self, answer: &Value) -> Result<Option<String>, String> {
-        if *answer == self.expected {
-            return Ok(None);
-        }
-        let no_path = self.problem.answer_kind.no_path();
-        if *answer == no_path {
-            return Err("a path exists, but this answer says that there is none".into());
-        }
-        let Some(check_path) = self.problem.rules.path_checker(&self.input) else {
-            return Err(self.wrong_count(answer));
-        };
-        if let AnswerKind::AnyPath = self.problem.answer_kind {
-            let (path, shortest) = (texts(answer), items(&self.expected).len());
-            check_path(&path)?;
-            let remark = || {
-                format!(
-                    "a valid ladder of {} words, though the shortest has {shortest}",
-                    path.len()
-                )
-            };
-            return Ok((path.len() > shortest).then(remark));
-        }
-        self.check_all_paths(answer, check_path).map(|()| None)
-    }
-
-    fn wrong_count(&self, answer: &Value) -> String {
-        if !self.has_path() {
-            let obstacle = self.graph().obstacle;
-            return obstacle
-                .map_or("there is no path".into(), |why| format!("there is no path: {why}"));
-        }
-        if answer.as_i64().is_some_and(i64::is_negative) {
-            return format!("a path exists, and {answer} cannot be its length");
-        }
-        match answer.as_i64().unwrap_or_default() - self.expected.as_i64().unwrap_or_default() {
-            excess @ 0.. => format!("{excess} too many"),
-            excess => format!("{} too few", -excess),
-        }
-    }
-
-    fn check_all_paths(
-        &self,
-        answer: &Value,
-        check_path: impl Fn(&[&str]) -> Result<(), String>,
-    ) -> Result<(), String> {
-        let shortest: Vec<Vec<&str>> = items(&self.expected).iter().map(texts).collect();
-        let mut given = HashSet::new();
-        for path in items(answer).iter().map(texts) {
-            let fault = match (check_path(&path), shortest.first()) {
-                (Err(fault), _) => fault,
-                (_, Some(best)) if path.len() > best.len() => {
-                    format!("it has {} words, and the shortest have {}", path.len(), best.len())
-                }
-                _ if given.contains(&path) => "it is given twice".into(),
-                _ => {
-                    given.insert(path);
-                    continue;
-                }
-            };
-            return Err(format!("ladder {}, [{}]: {fault}", given.len() + 1, show_path(&path)));
-        }
-        let Some(missing) = shortest.iter().find(|path| !given.contains(*path)) else {
-            return Ok(());
-        };
-        let count = shortest.len() - given.len();
-        let verb = if count == 1 { "is missing:" } else { "are missing, such as" };
-        Err(format!(
-            "{} of {} {verb} {}",
-            thousands(count),
-            plural(shortest.len(), "ladder"),
-            show_path(missing)
-        ))
+        self.problem.checker.check(self, answer)
     }
 }
 

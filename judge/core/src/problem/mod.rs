@@ -1,12 +1,14 @@
 //! What the judge has to know about a problem.
 
 pub mod buses;
+mod checker;
 pub mod grid;
 pub mod instance;
 pub mod ladder;
 pub mod lock;
 mod names;
 pub mod pitfall;
+mod signature;
 #[cfg(test)]
 mod tests;
 pub mod weighted;
@@ -16,10 +18,12 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use serde_json::Value;
 
-use crate::model::{AnswerKind, Graph, Input, Shape, State};
-use crate::text::{normalise_name, thousands};
+use crate::model::{AnswerKind, Graph, Input, State};
+use crate::text::thousands;
+pub use checker::Checker;
 pub use names::find;
 use pitfall::Pitfall;
+pub use signature::{Collection, Parameter, Signature, Site};
 
 /// The one list of problems. Each line has a problem's definition and its crate.
 #[doc(hidden)]
@@ -53,8 +57,14 @@ pub struct Problem {
     pub chinese_title: &'static str,
     /// Its place in the teaching order.
     pub difficulty: u8,
-    pub method: &'static str,
-    pub parameters: &'static [Parameter],
+    pub signature: Signature<'static>,
+    pub checker: Checker,
+    /// Without one, the judge knows only the answers that it is given.
+    pub oracle: Option<Oracle>,
+}
+
+/// What lets the judge find the right answer to any input, make inputs, and name mistakes.
+pub struct Oracle {
     pub answer_kind: AnswerKind,
     pub rules: &'static dyn Rules,
     /// In order of priority: the first one whose detector matches is named.
@@ -63,22 +73,6 @@ pub struct Problem {
     /// Then come those that simulate a wrong graph or a wrong search. `list-scan` depends on
     /// timing, and comes last.
     pub pitfalls: &'static [&'static Pitfall],
-}
-
-#[derive(Clone, Copy)]
-pub struct Parameter {
-    /// LeetCode's name for the parameter, and then any other names that people use.
-    pub names: &'static [&'static str],
-    pub shape: Shape,
-    pub collection: Collection,
-}
-
-/// The type that LeetCode uses for a list, in the languages that have several.
-#[derive(Clone, Copy)]
-pub enum Collection {
-    Usual,
-    Array,
-    Set,
 }
 
 /// What a problem means. Every input that it sees has the shape of the problem's parameters.
@@ -142,29 +136,15 @@ impl Problem {
         self.id.trim_start_matches(char::is_alphabetic)
     }
 
-    pub fn is_from_lintcode(&self) -> bool {
-        self.id.starts_with("lint")
+    /// # Panics
+    ///
+    /// If it has none. Every problem in [`PROBLEMS`] has one, and only those are searched.
+    pub fn oracle(&self) -> &Oracle {
+        self.oracle.as_ref().expect("only a built-in problem is searched")
     }
 
-    pub fn parameter_named(&self, name: &str) -> Option<usize> {
-        let name = normalise_name(name);
-        self.parameters
-            .iter()
-            .position(|known| known.names.iter().any(|known| normalise_name(known) == name))
-    }
-
-    pub fn parameter_names(&self) -> Vec<&'static str> {
-        self.parameters.iter().map(|parameter| parameter.names[0]).collect()
-    }
-}
-
-impl Parameter {
-    pub const fn new(names: &'static [&'static str], shape: Shape) -> Self {
-        Parameter { names, shape, collection: Collection::Usual }
-    }
-
-    pub const fn stored_as(self, collection: Collection) -> Self {
-        Parameter { collection, ..self }
+    pub fn pitfalls(&self) -> &'static [&'static Pitfall] {
+        self.oracle.as_ref().map_or(&[], |oracle| oracle.pitfalls)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::{PROBLEMS, Problem};
+use super::{PROBLEMS, Problem, Site};
 use crate::text::{clip, normalise_name};
 
 const LINTCODE: [&str; 2] = ["lintcode", "九章算法"];
@@ -49,7 +49,8 @@ fn is_heading_of(problem: &Problem, heading: &str) -> bool {
     };
     let (wanted, number) = (bare(heading), bare(problem.number()));
     let title = wanted.strip_prefix(&number).unwrap_or(&wanted);
-    LINTCODE.iter().any(|word| normalise_name(heading).contains(word)) == problem.is_from_lintcode()
+    LINTCODE.iter().any(|word| normalise_name(heading).contains(word))
+        == (problem.signature.site == Site::LintCode)
         && !wanted.is_empty()
         && ["", problem.title, problem.chinese_title].iter().any(|own| bare(own) == title)
 }

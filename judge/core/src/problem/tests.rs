@@ -45,7 +45,7 @@ fn the_ladder_oracle_agrees_with_brute_force(
         let mut ladders = all_ladders(vec![input.text(0)], input.text(1), &allowed);
         let words = ladders.iter().map(Vec::len).min().unwrap_or(0);
         ladders.retain(|ladder| ladder.len() == words);
-        match problem.answer_kind {
+        match problem.oracle().answer_kind {
             AnswerKind::Count { .. } => {
                 assert_eq!(expected, words as i64 - i64::from(id == "433"), "{input:?}")
             }

@@ -90,7 +90,7 @@ fn expected(instance: &Instance, is_compared: bool) -> String {
         cut_value(&instance.expected, if is_compared { MAX_WHOLE_VALUE } else { CUT_VALUE }),
         instance.graph(),
     );
-    match (instance.problem.answer_kind, graph.search().paths().next()) {
+    match (instance.problem.oracle().answer_kind, graph.search().paths().next()) {
         (AnswerKind::Count { .. }, Some(path)) => {
             format!("{answer}   {}", show_path(&graph.labels(&path)))
         }
@@ -113,7 +113,7 @@ fn printed(printed: &Printed, most: usize) -> Vec<String> {
 
 /// The input as LeetCode writes it.
 pub fn input(instance: &Instance) -> String {
-    let arguments = instance.problem.parameter_names().into_iter().zip(&instance.input.0);
+    let arguments = instance.problem.signature.parameter_names().into_iter().zip(&instance.input.0);
     arguments
         .map(|(name, argument)| format!("{name} = {}", value(argument)))
         .collect::<Vec<_>>()

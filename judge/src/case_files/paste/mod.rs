@@ -58,7 +58,7 @@ pub fn read(problem: &'static Problem, label: &str, text: &str) -> Cases {
 }
 
 fn form(problem: &Problem) -> String {
-    problem.parameter_names().join(" = …, ") + " = …"
+    problem.signature.parameter_names().join(" = …, ") + " = …"
 }
 
 fn is_case_json(text: &str) -> bool {
@@ -93,7 +93,7 @@ impl Draft {
     }
 
     fn into_case(self, problem: &'static Problem) -> Result<Case> {
-        let arguments = self.arguments.into_iter().zip(problem.parameter_names());
+        let arguments = self.arguments.into_iter().zip(problem.signature.parameter_names());
         let arguments = arguments.map(|(argument, name)| {
             argument.ok_or_else(|| anyhow!("{name} is missing, from {}", form(problem)))
         });
@@ -150,13 +150,14 @@ fn inputs(problem: &Problem, section: &Section) -> Result<Vec<Draft>> {
     let mut drafts: Vec<Draft> = Vec::new();
     let arguments = values::arguments(problem, section)?;
     for argument in arguments.into_iter().flat_map(|argument| unpacked(problem, argument)) {
-        let suits = |&slot: &usize| match (argument.parameter, problem.parameters[slot].shape) {
-            (Some(named), _) => named == slot,
-            (None, Shape::Int) => argument.value.is_number(),
-            (None, Shape::Text) => argument.value.is_string(),
-            (None, Shape::List(_)) => argument.value.is_array(),
-        };
-        let mut slots = (0..problem.parameters.len()).filter(suits);
+        let suits =
+            |&slot: &usize| match (argument.parameter, problem.signature.parameters[slot].shape) {
+                (Some(named), _) => named == slot,
+                (None, Shape::Int) => argument.value.is_number(),
+                (None, Shape::Text) => argument.value.is_string(),
+                (None, Shape::List(_)) => argument.value.is_array(),
+            };
+        let mut slots = (0..problem.signature.parameters.len()).filter(suits);
         // A value that fits no parameter is not input. It may be a line number from an editor.
         let Some(first) = slots.clone().next() else { continue };
         match drafts
@@ -165,7 +166,7 @@ fn inputs(problem: &Problem, section: &Section) -> Result<Vec<Draft>> {
         {
             Some((slot, draft)) => draft.arguments[slot] = Some(argument.value),
             None => {
-                let mut arguments = vec![None; problem.parameters.len()];
+                let mut arguments = vec![None; problem.signature.parameters.len()];
                 arguments[first] = Some(argument.value);
                 drafts.push(Draft { line: argument.line, arguments, answer: None });
             }
@@ -179,8 +180,8 @@ fn unpacked(problem: &Problem, argument: Argument) -> Vec<Argument> {
     let mut values = items(&argument.value).to_vec();
     let fits =
         |(value, parameter): (&mut Value, &Parameter)| parameter.shape.conform(value, &"").is_ok();
-    if values.len() != problem.parameters.len()
-        || !values.iter_mut().zip(problem.parameters).all(fits)
+    if values.len() != problem.signature.parameters.len()
+        || !values.iter_mut().zip(problem.signature.parameters).all(fits)
     {
         return vec![argument];
     }

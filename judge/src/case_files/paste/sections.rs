@@ -241,7 +241,8 @@ fn before_label<'a>(text: &'a str, word: &str) -> Option<&'a str> {
 }
 
 fn begins_with_parameter(problem: &Problem, line: &str) -> bool {
-    assignment(line.trim_start()).is_some_and(|(name, ..)| problem.parameter_named(name).is_some())
+    assignment(line.trim_start())
+        .is_some_and(|(name, ..)| problem.signature.parameter_named(name).is_some())
 }
 
 /// Splits `name = rest`, `name: rest` or `"name": rest` into the name, the sign and the rest.

@@ -24,15 +24,15 @@ pub fn arguments(problem: &Problem, section: &Section) -> Result<Vec<Argument>> 
     while cursor.skip(",;{}") {
         let line = cursor.line;
         if let Some((name, sign, rest)) = assignment(cursor.rest) {
-            let parameter = problem.parameter_named(name);
+            let parameter = problem.signature.parameter_named(name);
             cursor.advance(cursor.rest.len() - rest.len());
             if parameter.is_some() {
                 arguments.push(Argument { line, parameter, value: cursor.value(0)? });
                 continue;
             }
-            let hint = match nearest(name, problem.parameter_names()) {
+            let hint = match nearest(name, problem.signature.parameter_names()) {
                 Some(near) => format!("the nearest is {near:?}"),
-                None => format!("it takes {}", problem.parameter_names().join(", ")),
+                None => format!("it takes {}", problem.signature.parameter_names().join(", ")),
             };
             ensure!(
                 sign == ':',

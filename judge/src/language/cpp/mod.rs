@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use judge_core::model::Shape;
-use judge_core::problem::{Collection, Parameter, Problem};
+use judge_core::problem::{Collection, Parameter, Signature};
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
 use super::{Job, Language, arguments, camel_case, declare};
@@ -73,9 +73,8 @@ pub static CPP: Language = Language {
     comment: "//",
     checks: "types, indices and pointers (AddressSanitizer)",
     type_name,
-    signature,
+    declaration,
     template,
-    harness: None,
     grammar: &grammar::GRAMMAR,
     system_access: &system_access::SYSTEM_ACCESS,
     toolchain: Toolchain {
@@ -109,22 +108,22 @@ fn parameter_type(parameter: &Parameter) -> String {
     }
 }
 
-fn signature(problem: &Problem) -> String {
+fn declaration(signature: &Signature) -> String {
     let one = |parameter: &Parameter| {
         let reference = if let Shape::List(_) = parameter.shape { "&" } else { "" };
         format!("{}{reference} {}", parameter_type(parameter), parameter.names[0])
     };
-    let (result, name) = (type_name(problem.answer_kind.shape()), camel_case(problem.method));
-    format!("{result} {name}({})", declare(problem.parameters, one))
+    let (result, name) = (type_name(signature.answer), camel_case(signature.method));
+    format!("{result} {name}({})", declare(signature.parameters, one))
 }
 
-fn template(problem: &Problem) -> String {
-    let signature = signature(problem);
+fn template(signature: &Signature) -> String {
+    let declaration = declaration(signature);
     let needed =
-        ["string", "unordered_set", "vector"].into_iter().filter(|name| signature.contains(name));
+        ["string", "unordered_set", "vector"].into_iter().filter(|name| declaration.contains(name));
     let includes: String = needed.map(|name| format!("#include <{name}>\n")).collect();
     format!(
-        "#include <stdexcept>\n{includes}using namespace std;\n\nclass Solution {{\npublic:\n    {signature} {{\n        \
+        "#include <stdexcept>\n{includes}using namespace std;\n\nclass Solution {{\npublic:\n    {declaration} {{\n        \
          throw logic_error(\"not yet implemented\");\n    }}\n}};\n"
     )
 }
@@ -230,8 +229,8 @@ impl Builder<'_> {
     /// edit.
     fn worker(&self) -> Result<PathBuf> {
         let Builder { job, tools, .. } = self;
-        let result = type_name(job.problem.answer_kind.shape());
-        let types = declare(&job.parameters, |parameter| parameter_type(parameter) + "&");
+        let result = type_name(job.signature.answer);
+        let types = declare(job.signature.parameters, |parameter| parameter_type(parameter) + "&");
         let signature = format!("-DSIGNATURE={result}({types})");
         let folder =
             tools.cached_set_up((&self.headers, WORKER, &signature), |scratch, products| {
@@ -246,9 +245,8 @@ impl Builder<'_> {
 
     fn link(&self, worker: &Path) -> Result<PathBuf> {
         let Builder { job, tools, .. } = self;
-        let (result, method) =
-            (type_name(job.problem.answer_kind.shape()), camel_case(job.function));
-        let parameters = declare(&job.parameters, reference);
+        let (result, method) = (type_name(job.signature.answer), camel_case(job.signature.method));
+        let parameters = declare(job.signature.parameters, reference);
         let arguments = arguments(job);
         let syntax = CPP.parse(job.source);
         let mut splices = Vec::from_iter(clang_rules::return_in_main(&syntax));

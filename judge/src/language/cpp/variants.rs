@@ -38,8 +38,7 @@ pub static VARIANTS: Variants = Variants {
     tick: "tick_();",
     hoisted: &["preproc_include"],
     isolate: |job, syntax, splices, number| {
-        let (result, method) =
-            (type_name(job.problem.answer_kind.shape()), camel_case(job.function));
+        let (result, method) = (type_name(job.signature.answer), camel_case(job.signature.method));
         format!(
             "void tick_(); int loads_(int); {} namespace v{number} {{ int line_ = loads_(__LINE__); {}\n{}\n{result} judged({}) {{ return Solution().{method}({}); }} }}",
             for_each_own_function(
@@ -48,7 +47,7 @@ pub static VARIANTS: Variants = Variants {
             ),
             for_each_own_function(syntax, "using ::$; using std::$;"),
             syntax.spliced(splices),
-            declare(&job.parameters, reference),
+            declare(job.signature.parameters, reference),
             arguments(job)
         )
     },
@@ -58,8 +57,8 @@ pub static VARIANTS: Variants = Variants {
         format!(
             "{}struct Solution {{ {} judged({}, long variant, long steps) {{ steps_left_ = steps; switch (variant) {{ {} }} abort(); }} }};",
             include_str!("step_limit.hpp"),
-            type_name(job.problem.answer_kind.shape()),
-            declare(&job.parameters, reference),
+            type_name(job.signature.answer),
+            declare(job.signature.parameters, reference),
             String::from_iter(numbers.iter().map(case))
         )
     },

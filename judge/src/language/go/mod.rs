@@ -16,7 +16,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use judge_core::case::store::entries;
 use judge_core::model::Shape;
-use judge_core::problem::{Collection, Parameter, Problem};
+use judge_core::problem::{Collection, Parameter, Signature, Site};
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
 use super::{Job, Language, camel_case, declare};
@@ -49,11 +49,13 @@ pub static GO: Language = Language {
     comment: "//",
     checks: "types and indices",
     type_name,
-    signature,
-    template: |problem| {
-        format!("package main\n\n{} {{\n\tpanic(\"not yet implemented\")\n}}\n", signature(problem))
+    declaration,
+    template: |signature| {
+        format!(
+            "package main\n\n{} {{\n\tpanic(\"not yet implemented\")\n}}\n",
+            declaration(signature)
+        )
     },
-    harness: None,
     grammar: &grammar::GRAMMAR,
     system_access: &system_access::SYSTEM_ACCESS,
     toolchain: Toolchain {
@@ -86,19 +88,15 @@ fn parameter_type(parameter: &Parameter) -> String {
     }
 }
 
-fn signature(problem: &Problem) -> String {
+fn declaration(signature: &Signature) -> String {
     let one =
         |parameter: &Parameter| format!("{} {}", parameter.names[0], parameter_type(parameter));
-    let name = if problem.is_from_lintcode() {
-        exported(problem.method)
+    let name = if signature.site == Site::LintCode {
+        exported(signature.method)
     } else {
-        camel_case(problem.method)
+        camel_case(signature.method)
     };
-    format!(
-        "func {name}({}) {}",
-        declare(problem.parameters, one),
-        type_name(problem.answer_kind.shape())
-    )
+    format!("func {name}({}) {}", declare(signature.parameters, one), type_name(signature.answer))
 }
 
 fn exported(method: &str) -> String {
@@ -217,9 +215,9 @@ fn glue(job: &Job) -> String {
 
 /// The function's name, as the file spells it.
 fn function_in(syntax: &Syntax, job: &Job) -> String {
-    let name =
-        Language::find_method(syntax, job.function).and_then(|own| syntax.name_of_function(own));
-    name.map_or(camel_case(job.function), |name| syntax.text(name).into())
+    let name = Language::find_method(syntax, job.signature.method)
+        .and_then(|own| syntax.name_of_function(own));
+    name.map_or(camel_case(job.signature.method), |name| syntax.text(name).into())
 }
 
 fn explain(output: &str, job: &Job) -> crate::toolchain::tools::Rejected {

@@ -44,8 +44,12 @@ pub static VARIANTS: Variants = Variants {
         format!(
             "{}func judged({}, variant int, steps int) {} {{ stepsLeft_ = steps; switch variant {{ {} }}; panic(0) }}",
             include_str!("solution/step_limit.go").trim_start_matches("package solution"),
-            declare(&job.parameters, |own| format!("{} {}", own.names[0], parameter_type(own))),
-            type_name(job.problem.answer_kind.shape()),
+            declare(job.signature.parameters, |own| format!(
+                "{} {}",
+                own.names[0],
+                parameter_type(own)
+            )),
+            type_name(job.signature.answer),
             String::from_iter(numbers.iter().map(case))
         )
     },

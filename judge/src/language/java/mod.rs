@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use judge_core::model::Shape;
-use judge_core::problem::{Collection, Parameter, Problem};
+use judge_core::problem::{Collection, Parameter, Signature};
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
 use super::{Job, Language, camel_case, declare};
@@ -45,15 +45,14 @@ pub static JAVA: Language = Language {
     comment: "//",
     checks: "types and indices",
     type_name,
-    signature,
-    template: |problem| {
+    declaration,
+    template: |signature| {
         format!(
             "import java.util.*;\n\nclass Solution {{\n    {} {{\n        \
              throw new UnsupportedOperationException(\"not yet implemented\");\n    }}\n}}\n",
-            signature(problem)
+            declaration(signature)
         )
     },
-    harness: None,
     grammar: &grammar::GRAMMAR,
     system_access: &system_access::SYSTEM_ACCESS,
     toolchain: Toolchain {
@@ -90,11 +89,11 @@ fn parameter_type(parameter: &Parameter) -> String {
     }
 }
 
-fn signature(problem: &Problem) -> String {
+fn declaration(signature: &Signature) -> String {
     let one =
         |parameter: &Parameter| format!("{} {}", parameter_type(parameter), parameter.names[0]);
-    let (result, name) = (type_name(problem.answer_kind.shape()), camel_case(problem.method));
-    format!("public {result} {name}({})", declare(problem.parameters, one))
+    let (result, name) = (type_name(signature.answer), camel_case(signature.method));
+    format!("public {result} {name}({})", declare(signature.parameters, one))
 }
 
 fn build(job: &Job, tools: &Tools) -> Result<Program> {
@@ -135,7 +134,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         "judge.Worker".into(),
         classes.into(),
     ]);
-    arguments.push(camel_case(job.function).into());
+    arguments.push(camel_case(job.signature.method).into());
     arguments.extend(job.shapes());
     Ok(Program {
         executable: tools

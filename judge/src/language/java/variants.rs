@@ -53,7 +53,7 @@ pub static VARIANTS: Variants = Variants {
     tick: "StepLimit_.tick();",
     hoisted: &["import_declaration", "package_declaration"],
     isolate: |job, syntax, splices, number| {
-        let name = camel_case(job.function);
+        let name = camel_case(job.signature.method);
         let method = syntax.function_named(&name);
         let classes = method
             .into_iter()
@@ -84,7 +84,8 @@ pub static VARIANTS: Variants = Variants {
 
 /// A signature, up to its closing bracket.
 fn opening(job: &Job) -> String {
-    let parameters =
-        declare(&job.parameters, |own| format!("{} {}", parameter_type(own), own.names[0]));
-    format!("{} judged({parameters}", type_name(job.problem.answer_kind.shape()))
+    let parameters = declare(job.signature.parameters, |own| {
+        format!("{} {}", parameter_type(own), own.names[0])
+    });
+    format!("{} judged({parameters}", type_name(job.signature.answer))
 }

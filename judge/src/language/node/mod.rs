@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge_core::model::Shape;
-use judge_core::problem::{Collection, Parameter, Problem};
+use judge_core::problem::{Collection, Parameter, Signature, Site};
 use judge_core::runner::{CrashCause, MemoryMetric, Program};
 use serde_json::json;
 
@@ -59,9 +59,8 @@ pub static JAVASCRIPT: Language = Language {
     comment: "//",
     checks: "only the answer's type",
     type_name,
-    signature,
+    declaration,
     template,
-    harness: None,
     grammar: &grammar::GRAMMAR,
     system_access: &system_access::SYSTEM_ACCESS,
     toolchain: NODE,
@@ -85,31 +84,31 @@ fn parameter_type(parameter: &Parameter) -> String {
     }
 }
 
-fn signature(problem: &Problem) -> String {
-    let name = camel_case(problem.method);
-    let parameters = declare(problem.parameters, |parameter| parameter.names[0].into());
-    match problem.is_from_lintcode() {
+fn declaration(signature: &Signature) -> String {
+    let name = camel_case(signature.method);
+    let parameters = declare(signature.parameters, |parameter| parameter.names[0].into());
+    match signature.site == Site::LintCode {
         true => format!("{name}({parameters})"),
         false => format!("var {name} = function ({parameters})"),
     }
 }
 
-fn template(problem: &Problem) -> String {
+fn template(signature: &Signature) -> String {
     let line = |parameter: &Parameter| {
         format!(" * @param {{{}}} {}\n", parameter_type(parameter), parameter.names[0])
     };
-    let parameters: String = problem.parameters.iter().map(line).collect();
-    let (result, signature) = (type_name(problem.answer_kind.shape()), signature(problem));
-    let end = if problem.is_from_lintcode() { "" } else { ";" };
+    let parameters: String = signature.parameters.iter().map(line).collect();
+    let (result, declaration) = (type_name(signature.answer), declaration(signature));
+    let end = if signature.site == Site::LintCode { "" } else { ";" };
     let function = format!(
-        "/**\n{parameters} * @return {{{result}}}\n */\n{signature} {{\n    {NOT_IMPLEMENTED}\n}}{end}\n"
+        "/**\n{parameters} * @return {{{result}}}\n */\n{declaration} {{\n    {NOT_IMPLEMENTED}\n}}{end}\n"
     );
-    wrap_for_problem(problem, function)
+    wrap_for_site(signature, function)
 }
 
 /// LintCode wants a method, and LeetCode a function.
-fn wrap_for_problem(problem: &Problem, function: String) -> String {
-    if !problem.is_from_lintcode() {
+fn wrap_for_site(signature: &Signature, function: String) -> String {
+    if signature.site != Site::LintCode {
         return function;
     }
     let indented: String = function.lines().map(|line| format!("    {line}\n")).collect();
@@ -118,7 +117,7 @@ fn wrap_for_problem(problem: &Problem, function: String) -> String {
 
 /// `map` is a source map, from the lines of `source` to the lines that the person wrote.
 fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<Program> {
-    let method = camel_case(job.function);
+    let method = camel_case(job.signature.method);
     let script = script::of(source, &method);
     // Variants are strings inside the script, so only the file that they came from shows what they use.
     let syntax = JAVASCRIPT.parse(if let Purpose::Variants { original } = job.purpose {
@@ -147,8 +146,8 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
         "isTraced": job.purpose == Purpose::Trace,
         "path": std::path::absolute(job.label)?.to_string_lossy(),
         "method": method,
-        "answer": type_name(job.problem.answer_kind.shape()),
-        "parameters": Vec::from_iter(job.parameters.iter().map(parameter_type)),
+        "answer": type_name(job.signature.answer),
+        "parameters": Vec::from_iter(job.signature.parameters.iter().map(parameter_type)),
         // The input and Node's own objects get extra memory, beyond the limit.
         "heapMiB": (job.limits.memory.unwrap_or_default() >> 20) + 64,
         "libraries": Vec::from_iter(features::LIBRARIES.iter().map(|own| (own.name, features::globals(own)))),

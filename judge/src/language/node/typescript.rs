@@ -4,14 +4,14 @@ use std::fs;
 use std::process::Command;
 
 use anyhow::{Result, bail};
-use judge_core::problem::Problem;
+use judge_core::problem::{Signature, Site};
 use judge_core::report::command::command;
 use judge_core::runner::Program;
 use serde_json::json;
 
 use super::{
     FILE, JAVASCRIPT, NODE, NOT_IMPLEMENTED, features, parameter_type, program, script, type_name,
-    wrap_for_problem,
+    wrap_for_site,
 };
 use crate::language::{Job, Language, camel_case, declare};
 use crate::regex::pattern;
@@ -37,9 +37,12 @@ pub static TYPESCRIPT: Language = Language {
     title: "TypeScript",
     extensions: &["ts", "mts"],
     checks: "types",
-    signature,
-    template: |problem| {
-        wrap_for_problem(problem, format!("{} {{\n    {NOT_IMPLEMENTED}\n}}\n", signature(problem)))
+    declaration,
+    template: |signature| {
+        wrap_for_site(
+            signature,
+            format!("{} {{\n    {NOT_IMPLEMENTED}\n}}\n", declaration(signature)),
+        )
     },
     grammar: &super::grammar::TYPESCRIPT,
     toolchain: NODE,
@@ -48,13 +51,13 @@ pub static TYPESCRIPT: Language = Language {
     ..JAVASCRIPT
 };
 
-fn signature(problem: &Problem) -> String {
-    let parameters = declare(problem.parameters, |parameter| {
+fn declaration(signature: &Signature) -> String {
+    let parameters = declare(signature.parameters, |parameter| {
         format!("{}: {}", parameter.names[0], parameter_type(parameter))
     });
-    let keyword = if problem.is_from_lintcode() { "" } else { "function " };
-    let result = type_name(problem.answer_kind.shape());
-    format!("{keyword}{}({parameters}): {result}", camel_case(problem.method))
+    let keyword = if signature.site == Site::LintCode { "" } else { "function " };
+    let result = type_name(signature.answer);
+    format!("{keyword}{}({parameters}): {result}", camel_case(signature.method))
 }
 
 fn build(job: &Job, tools: &Tools) -> Result<Program> {
@@ -66,7 +69,8 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     };
     let tsc = tsc.filter(|version| *version >= OLDEST_TSC);
     let support = [("tsconfig.json", &*options(tsc)), ("globals.d.ts", &*declarations()), STRIP];
-    let source = script::without_tests(&TYPESCRIPT.parse(job.source), &camel_case(job.function));
+    let source =
+        script::without_tests(&TYPESCRIPT.parse(job.source), &camel_case(job.signature.method));
     let products =
         tools.cached((tsc, &source, job.purpose.is_quick_build()), |scratch, products| {
             let unchecked = if job.purpose.is_quick_build() { "// @ts-nocheck\n" } else { "" };

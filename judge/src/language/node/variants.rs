@@ -1,5 +1,7 @@
 //! Common bugs in JavaScript and TypeScript, and how their variants are combined.
 
+use judge_core::problem::Site;
+
 use super::{JAVASCRIPT, script};
 use crate::language::variants::Variants;
 use crate::language::{Job, camel_case};
@@ -67,11 +69,11 @@ pub static OF_JAVASCRIPT: Variants = Variants {
     tick: "tick_();",
     hoisted: &[],
     isolate: |job, syntax, splices, number| {
-        let script = script::of(&syntax.spliced(splices), &camel_case(job.function));
+        let script = script::of(&syntax.spliced(splices), &camel_case(job.signature.method));
         format!("exports[{number}] = {};", serde_json::Value::from(script))
     },
     dispatch: |job, _| {
-        dispatch(&format!("module.load(exports[number], {:?})", camel_case(job.function)))
+        dispatch(&format!("module.load(exports[number], {:?})", camel_case(job.signature.method)))
     },
 };
 
@@ -81,7 +83,7 @@ pub static OF_TYPESCRIPT: Variants = Variants {
     hoisted: &["import_statement"],
     isolate: |job, syntax, mut splices, number| {
         splices.extend(script::without_exports(syntax));
-        splices.extend(script::tests(syntax, &camel_case(job.function)));
+        splices.extend(script::tests(syntax, &camel_case(job.signature.method)));
         format!(
             "exports[{number}] = () => {{ {}\n;return {} }};",
             syntax.spliced(splices),
@@ -107,8 +109,8 @@ pub fn deferred(compiled: &str) -> String {
 }
 
 fn method(job: &Job) -> String {
-    let name = camel_case(job.function);
-    match job.problem.is_from_lintcode() {
+    let name = camel_case(job.signature.method);
+    match job.signature.site == Site::LintCode {
         true => format!("(a, b, c) => new Solution().{name}(a, b, c)"),
         false => name,
     }

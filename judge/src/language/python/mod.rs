@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge_core::model::Shape;
-use judge_core::problem::{Collection, Parameter, Problem};
+use judge_core::problem::{Collection, Parameter, Signature, Site};
 use judge_core::runner::{MemoryMetric, Program};
 
 use super::{Job, Language, Purpose, camel_case, declare};
@@ -31,9 +31,8 @@ pub static PYTHON: Language = Language {
     comment: "#",
     checks: "indices",
     type_name,
-    signature,
+    declaration,
     template,
-    harness: None,
     grammar: &grammar::GRAMMAR,
     system_access: &system_access::SYSTEM_ACCESS,
     toolchain: Toolchain {
@@ -67,20 +66,23 @@ fn annotation(parameter: &Parameter) -> String {
     }
 }
 
-fn signature(problem: &Problem) -> String {
-    let name =
-        if problem.is_from_lintcode() { problem.method.into() } else { camel_case(problem.method) };
-    let parameters = declare(problem.parameters, |parameter| {
+fn declaration(signature: &Signature) -> String {
+    let name = if signature.site == Site::LintCode {
+        signature.method.into()
+    } else {
+        camel_case(signature.method)
+    };
+    let parameters = declare(signature.parameters, |parameter| {
         format!("{}: {}", parameter.names[0], annotation(parameter))
     });
-    format!("def {name}(self, {parameters}) -> {}:", type_name(problem.answer_kind.shape()))
+    format!("def {name}(self, {parameters}) -> {}:", type_name(signature.answer))
 }
 
-fn template(problem: &Problem) -> String {
-    let signature = signature(problem);
-    let types = if signature.contains("Set[") { "List, Set" } else { "List" };
+fn template(signature: &Signature) -> String {
+    let declaration = declaration(signature);
+    let types = if declaration.contains("Set[") { "List, Set" } else { "List" };
     format!(
-        "from typing import {types}\n\n\nclass Solution:\n    {signature}\n        \
+        "from typing import {types}\n\n\nclass Solution:\n    {declaration}\n        \
          raise NotImplementedError(\"not yet implemented\")\n"
     )
 }
@@ -91,9 +93,10 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         sources.push(("tracer.py", include_str!("tracer.py")));
     }
     let files = tools.cached(&sources, |_, products| write_all(products, &sources).map(drop))?;
-    let mut arguments = vec![files.join("worker.py").into(), job.label.into(), job.function.into()];
-    arguments.push(type_name(job.problem.answer_kind.shape()).into());
-    arguments.extend(job.parameters.iter().map(|parameter| annotation(parameter).into()));
+    let mut arguments =
+        vec![files.join("worker.py").into(), job.label.into(), job.signature.method.into()];
+    arguments.push(type_name(job.signature.answer).into());
+    arguments.extend(job.signature.parameters.iter().map(|parameter| annotation(parameter).into()));
     let mut paths = tools.found.identity.lines().rev().filter(|path| Path::new(path).is_file());
     let (real, launcher) = (paths.next(), paths.next());
     // A set's order, and so a wrong solution's answer, must not change between runs.

@@ -78,7 +78,7 @@ pub static VARIANTS: Variants = Variants {
         format!("{opening}{number}: {},", serde_json::Value::from(syntax.spliced(splices)))
     },
     dispatch: |job, _| {
-        let (dispatcher, method) = (include_str!("variants.py"), job.function);
+        let (dispatcher, method) = (include_str!("variants.py"), job.signature.method);
         format!("}}\n{dispatcher}\njudged = dispatcher(VARIANTS, {method:?})\n")
     },
 };

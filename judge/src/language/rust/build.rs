@@ -24,7 +24,7 @@ const NEEDS_2021: &str = "needs-2021";
 
 pub fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let name = format!("solution{EXE_SUFFIX}");
-    let glue = FileShape::default().glue(job.function);
+    let glue = FileShape::default().glue(job.signature.method);
     let key = (
         WORKER,
         LIBRARY_FLAGS,
@@ -61,8 +61,8 @@ fn has_allocator(job: &Job) -> bool {
 }
 
 fn pointer(job: &Job) -> String {
-    let parameters = declare(&job.parameters, |parameter| type_name(parameter.shape));
-    format!("fn({parameters}) -> {}", type_name(job.problem.answer_kind.shape()))
+    let parameters = declare(job.signature.parameters, |parameter| type_name(parameter.shape));
+    format!("fn({parameters}) -> {}", type_name(job.signature.answer))
 }
 
 struct Builder<'a> {
@@ -93,7 +93,7 @@ impl Builder<'_> {
 
     /// Tries one shape of file, and lets the errors say which other shape it may be.
     fn compile_any_shape(&self, file_shape: FileShape) -> Result<(FileShape, Vec<Diagnostic>)> {
-        let errors = self.compile(file_shape, &file_shape.glue(self.job.function))?;
+        let errors = self.compile(file_shape, &file_shape.glue(self.job.signature.method))?;
         if errors.iter().any(Diagnostic::swallows_glue) {
             let bare = self.compile(file_shape, "")?;
             return Ok((file_shape, if bare.is_empty() { errors } else { bare }));

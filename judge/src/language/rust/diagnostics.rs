@@ -108,7 +108,7 @@ pub fn explain(errors: &[Diagnostic], job: &Job) -> String {
 }
 
 fn why_uncallable(job: &Job) -> String {
-    let (function, syntax) = (job.function, job.language.parse(job.source));
+    let (function, syntax) = (job.signature.method, job.language.parse(job.source));
     let Some(node) = syntax.function_named(function) else {
         return format!("error: {} has no function `{function}`", job.label);
     };

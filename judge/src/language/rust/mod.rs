@@ -17,7 +17,7 @@ use judge_core::runner::Limits;
 
 use super::Language;
 use crate::toolchain::versions::Toolchain;
-use signature::{harness, signature, type_name};
+use signature::{declaration, type_name};
 
 pub static RUST: Language = Language {
     name: "rust",
@@ -30,11 +30,13 @@ pub static RUST: Language = Language {
     comment: "//",
     checks: "types and indices",
     type_name,
-    signature,
-    template: |problem| {
-        format!("impl Solution {{\n    {} {{\n        todo!()\n    }}\n}}\n", signature(problem))
+    declaration,
+    template: |signature| {
+        format!(
+            "impl Solution {{\n    {} {{\n        todo!()\n    }}\n}}\n",
+            declaration(signature)
+        )
     },
-    harness: Some(harness),
     grammar: &grammar::GRAMMAR,
     system_access: &system_access::SYSTEM_ACCESS,
     toolchain: Toolchain {

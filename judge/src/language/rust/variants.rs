@@ -46,7 +46,7 @@ pub static VARIANTS: Variants = Variants {
                 .filter(is_outward)
                 .map(|import| syntax.blank(import)),
         );
-        let own = syntax.function_named(job.function);
+        let own = syntax.function_named(job.signature.method);
         let is_method =
             own.into_iter().flat_map(ancestors).any(|outer| outer.kind() == "impl_item");
         format!(
@@ -54,7 +54,7 @@ pub static VARIANTS: Variants = Variants {
             syntax.spliced(splices),
             signature(job, ""),
             if is_method { "Solution::" } else { "" },
-            job.function,
+            job.signature.method,
             arguments(job)
         )
     },
@@ -71,7 +71,8 @@ pub static VARIANTS: Variants = Variants {
 };
 
 fn signature(job: &Job, more: &str) -> String {
-    let parameters =
-        declare(&job.parameters, |own| format!("{}: {}", own.names[0], type_name(own.shape)));
-    format!("pub fn judged({parameters}{more}) -> {}", type_name(job.problem.answer_kind.shape()))
+    let parameters = declare(job.signature.parameters, |own| {
+        format!("{}: {}", own.names[0], type_name(own.shape))
+    });
+    format!("pub fn judged({parameters}{more}) -> {}", type_name(job.signature.answer))
 }

@@ -73,7 +73,7 @@ impl<'a> Summary<'a> {
 
     /// The answer that the problem would have if the end were at this depth. A ladder counts words.
     pub fn count_at(&self, depth: usize) -> usize {
-        match self.case.instance.problem.answer_kind {
+        match self.case.instance.problem.oracle().answer_kind {
             AnswerKind::Count { of_length, .. } => of_length(depth),
             _ => depth + 1,
         }

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use crate::model::{AnswerKind, Graph, Input, Shape, StateKind};
-use crate::problem::{Malformed, Parameter, Problem, Rules, outside};
+use crate::problem::{Checker, Malformed, Oracle, Parameter, Problem, Rules, Signature, outside};
 
 pub static BUS_ROUTES: Problem = Problem {
     id: "815",
@@ -18,16 +18,22 @@ pub static BUS_ROUTES: Problem = Problem {
     title: "Bus Routes",
     chinese_title: "公交路线",
     difficulty: 70,
-    method: "num_buses_to_destination",
-    parameters: &[
-        Parameter::new(&["routes"], Shape::ROWS),
-        Parameter::new(&["source", "S"], Shape::Int),
-        Parameter::new(&["target", "T"], Shape::Int),
-    ],
-    // A bus is two steps in the graph: getting on, and getting off.
-    answer_kind: AnswerKind::Count { of_length: |steps| steps / 2, none: -1 },
-    rules: &Buses,
-    pitfalls: pitfalls::ALL,
+    signature: Signature::new(
+        "num_buses_to_destination",
+        &[
+            Parameter::new(&["routes"], Shape::ROWS),
+            Parameter::new(&["source", "S"], Shape::Int),
+            Parameter::new(&["target", "T"], Shape::Int),
+        ],
+        Shape::Int,
+    ),
+    checker: Checker::Count,
+    oracle: Some(Oracle {
+        // A bus is two steps in the graph: getting on, and getting off.
+        answer_kind: AnswerKind::Count { of_length: |steps| steps / 2, none: -1 },
+        rules: &Buses,
+        pitfalls: pitfalls::ALL,
+    }),
 };
 
 const STOP_IDS: i64 = 1_000_000;

@@ -8,7 +8,9 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use crate::model::{AnswerKind, Graph, Input, Shape, StateKind};
-use crate::problem::{Malformed, Parameter, Problem, Rules, outside, require};
+use crate::problem::{
+    Checker, Malformed, Oracle, Parameter, Problem, Rules, Signature, outside, require,
+};
 use crate::text::plural;
 
 pub static BINARY_MATRIX: Problem = Problem {
@@ -17,11 +19,17 @@ pub static BINARY_MATRIX: Problem = Problem {
     title: "Shortest Path in Binary Matrix",
     chinese_title: "二进制矩阵中的最短路径",
     difficulty: 60,
-    method: "shortest_path_binary_matrix",
-    parameters: &[Parameter::new(&["grid"], Shape::ROWS)],
-    answer_kind: AnswerKind::Count { of_length: |steps| steps + 1, none: -1 },
-    rules: &Grid,
-    pitfalls: pitfalls::ALL,
+    signature: Signature::new(
+        "shortest_path_binary_matrix",
+        &[Parameter::new(&["grid"], Shape::ROWS)],
+        Shape::Int,
+    ),
+    checker: Checker::Count,
+    oracle: Some(Oracle {
+        answer_kind: AnswerKind::Count { of_length: |steps| steps + 1, none: -1 },
+        rules: &Grid,
+        pitfalls: pitfalls::ALL,
+    }),
 };
 
 pub const LONGEST_SIDE: usize = 100;

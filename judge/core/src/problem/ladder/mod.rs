@@ -14,7 +14,8 @@ use serde_json::Value;
 use crate::model::value::{items, texts};
 use crate::model::{AnswerKind, Graph, Input, Shape};
 use crate::problem::{
-    Collection, Malformed, Order, Parameter, PathChecker, Problem, Rules, outside, require,
+    Checker, Collection, Malformed, Oracle, Order, Parameter, PathChecker, Problem, Rules,
+    Signature, Site, outside, require,
 };
 use crate::text::plural;
 use words::{Alphabet, End};
@@ -25,11 +26,13 @@ pub static WORD_TRANSFORMER: Problem = Problem {
     title: "Word Transformer",
     chinese_title: "单词转换",
     difficulty: 30,
-    method: "find_ladders",
-    parameters: WORDS,
-    answer_kind: AnswerKind::AnyPath,
-    rules: &ONE,
-    pitfalls: pitfalls::OF_ONE,
+    signature: Signature::new("find_ladders", WORDS, Shape::TEXTS),
+    checker: Checker::AnyPath,
+    oracle: Some(Oracle {
+        answer_kind: AnswerKind::AnyPath,
+        rules: &ONE,
+        pitfalls: pitfalls::OF_ONE,
+    }),
 };
 
 pub static WORD_LADDER_II: Problem = Problem {
@@ -38,11 +41,13 @@ pub static WORD_LADDER_II: Problem = Problem {
     title: "Word Ladder II",
     chinese_title: "单词接龙 II",
     difficulty: 40,
-    method: "find_ladders",
-    parameters: WORDS,
-    answer_kind: AnswerKind::AllShortestPaths,
-    rules: &ALL,
-    pitfalls: pitfalls::OF_ALL,
+    signature: Signature::new("find_ladders", WORDS, Shape::List(&Shape::TEXTS)),
+    checker: Checker::AllPaths,
+    oracle: Some(Oracle {
+        answer_kind: AnswerKind::AllShortestPaths,
+        rules: &ALL,
+        pitfalls: pitfalls::OF_ALL,
+    }),
 };
 
 pub static WORD_LADDER: Problem = Problem {
@@ -51,11 +56,13 @@ pub static WORD_LADDER: Problem = Problem {
     title: "Word Ladder",
     chinese_title: "单词接龙",
     difficulty: 20,
-    method: "ladder_length",
-    parameters: WORDS,
-    answer_kind: AnswerKind::Count { of_length: |steps| steps + 1, none: 0 },
-    rules: &LENGTH,
-    pitfalls: pitfalls::OF_LENGTH,
+    signature: Signature::new("ladder_length", WORDS, Shape::Int),
+    checker: Checker::Count,
+    oracle: Some(Oracle {
+        answer_kind: AnswerKind::Count { of_length: |steps| steps + 1, none: 0 },
+        rules: &LENGTH,
+        pitfalls: pitfalls::OF_LENGTH,
+    }),
 };
 
 pub static GENE_MUTATION: Problem = Problem {
@@ -64,15 +71,21 @@ pub static GENE_MUTATION: Problem = Problem {
     title: "Minimum Genetic Mutation",
     chinese_title: "最小基因变化",
     difficulty: 10,
-    method: "min_mutation",
-    parameters: &[
-        Parameter::new(&["startGene", "start"], Shape::Text),
-        Parameter::new(&["endGene", "end"], Shape::Text),
-        Parameter::new(&["bank"], Shape::TEXTS).stored_as(Collection::Array),
-    ],
-    answer_kind: AnswerKind::Count { of_length: |steps| steps, none: -1 },
-    rules: &GENES,
-    pitfalls: pitfalls::OF_GENES,
+    signature: Signature::new(
+        "min_mutation",
+        &[
+            Parameter::new(&["startGene", "start"], Shape::Text),
+            Parameter::new(&["endGene", "end"], Shape::Text),
+            Parameter::new(&["bank"], Shape::TEXTS).stored_as(Collection::Array),
+        ],
+        Shape::Int,
+    ),
+    checker: Checker::Count,
+    oracle: Some(Oracle {
+        answer_kind: AnswerKind::Count { of_length: |steps| steps, none: -1 },
+        rules: &GENES,
+        pitfalls: pitfalls::OF_GENES,
+    }),
 };
 
 pub static LINTCODE_WORD_LADDER_II: Problem = Problem {
@@ -81,15 +94,22 @@ pub static LINTCODE_WORD_LADDER_II: Problem = Problem {
     title: "Word Ladder II (LintCode)",
     chinese_title: "单词接龙 II",
     difficulty: 90,
-    method: "find_ladders",
-    parameters: &[
-        Parameter::new(&["start", "beginWord"], Shape::Text),
-        Parameter::new(&["end", "endWord"], Shape::Text),
-        Parameter::new(&["dict", "wordList"], Shape::TEXTS).stored_as(Collection::Set),
-    ],
-    answer_kind: AnswerKind::AllShortestPaths,
-    rules: &ALL_TO_ANY_END,
-    pitfalls: pitfalls::OF_ALL_TO_ANY_END,
+    signature: Signature::new(
+        "find_ladders",
+        &[
+            Parameter::new(&["start", "beginWord"], Shape::Text),
+            Parameter::new(&["end", "endWord"], Shape::Text),
+            Parameter::new(&["dict", "wordList"], Shape::TEXTS).stored_as(Collection::Set),
+        ],
+        Shape::List(&Shape::TEXTS),
+    )
+    .on(Site::LintCode),
+    checker: Checker::AllPaths,
+    oracle: Some(Oracle {
+        answer_kind: AnswerKind::AllShortestPaths,
+        rules: &ALL_TO_ANY_END,
+        pitfalls: pitfalls::OF_ALL_TO_ANY_END,
+    }),
 };
 
 static ONE: Ladder = Ladder { variant: Variant::One, letters: 1..=19, words: 0..=10_000 };

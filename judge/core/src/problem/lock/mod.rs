@@ -8,7 +8,10 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use crate::model::{AnswerKind, Graph, Input, Shape, State, StateKind};
-use crate::problem::{Collection, Malformed, Order, Parameter, Problem, Rules, outside, require};
+use crate::problem::{
+    Checker, Collection, Malformed, Oracle, Order, Parameter, Problem, Rules, Signature, outside,
+    require,
+};
 
 pub static OPEN_THE_LOCK: Problem = Problem {
     id: "752",
@@ -16,14 +19,20 @@ pub static OPEN_THE_LOCK: Problem = Problem {
     title: "Open the Lock",
     chinese_title: "打开转盘锁",
     difficulty: 50,
-    method: "open_lock",
-    parameters: &[
-        Parameter::new(&["deadends"], Shape::TEXTS).stored_as(Collection::Array),
-        Parameter::new(&["target"], Shape::Text),
-    ],
-    answer_kind: AnswerKind::Count { of_length: |steps| steps, none: -1 },
-    rules: &Lock,
-    pitfalls: pitfalls::ALL,
+    signature: Signature::new(
+        "open_lock",
+        &[
+            Parameter::new(&["deadends"], Shape::TEXTS).stored_as(Collection::Array),
+            Parameter::new(&["target"], Shape::Text),
+        ],
+        Shape::Int,
+    ),
+    checker: Checker::Count,
+    oracle: Some(Oracle {
+        answer_kind: AnswerKind::Count { of_length: |steps| steps, none: -1 },
+        rules: &Lock,
+        pitfalls: pitfalls::ALL,
+    }),
 };
 
 pub const CODES: usize = 10_000;

@@ -308,7 +308,7 @@ pub fn counts_per_state(evidence: &Evidence, queued: fn(Vec<usize>) -> Vec<usize
 
 /// Whether a wrong answer describes real paths that are not shortest.
 fn takes_a_detour(probe: &Probe) -> bool {
-    let kind = probe.instance.problem.answer_kind;
+    let kind = probe.instance.problem.oracle().answer_kind;
     let is_counted = |path: &[State]| {
         path.last() == Some(&probe.graph.goal) && kind.count(path.len() - 1) == *probe.answer()
     };

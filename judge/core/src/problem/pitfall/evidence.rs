@@ -41,7 +41,7 @@ impl<'a> Probe<'a> {
     }
 
     pub fn says_no_path(&self) -> bool {
-        *self.answer() == self.instance.problem.answer_kind.no_path()
+        *self.answer() == self.instance.problem.oracle().answer_kind.no_path()
     }
 
     pub fn crashes(&self) -> bool {
@@ -140,7 +140,7 @@ impl<'a> Evidence<'a> {
 
     /// The first of the problem's pitfalls whose detector matches.
     pub fn first_pitfall(&self) -> Option<&'static Pitfall> {
-        let pitfalls = self.probes.first()?.instance.problem.pitfalls;
+        let pitfalls = self.probes.first()?.instance.problem.pitfalls();
         pitfalls.iter().copied().find(|pitfall| (pitfall.detector)(self))
     }
 

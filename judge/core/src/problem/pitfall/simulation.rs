@@ -116,7 +116,7 @@ impl<'a> Evidence<'a> {
                 < if self.allows_second_fault { MAX_POPS_WITH_SECOND_FAULT } else { MAX_POPS }
         };
         let own: Order = |_, _, _| 0;
-        let orders = [&[own], self.probes[0].instance.problem.rules.orders()].concat();
+        let orders = [&[own], self.probes[0].instance.problem.oracle().rules.orders()].concat();
         let is_exact = |(&search, &order)| {
             [false, true].into_iter().any(|is_reversed| {
                 has_budget()
@@ -270,11 +270,11 @@ fn gives(found: Found, answer: &serde_json::Value, kind: AnswerKind) -> bool {
 }
 
 fn could_be(probe: &Probe, found: Found) -> bool {
-    gives(found, probe.answer(), probe.instance.problem.answer_kind)
+    gives(found, probe.answer(), probe.instance.problem.oracle().answer_kind)
 }
 
 fn is_wrong(probe: &Probe, found: Found) -> bool {
-    !gives(found, &probe.instance.expected, probe.instance.problem.answer_kind)
+    !gives(found, &probe.instance.expected, probe.instance.problem.oracle().answer_kind)
 }
 
 /// Many solutions add the start to the queue again if it is listed, or add a repeated word twice.

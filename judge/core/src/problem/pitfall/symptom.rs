@@ -21,7 +21,7 @@ impl Symptom {
             Symptom::AnyFailure => true,
             Symptom::FailsWithNoPath => !instance.has_path(),
             Symptom::WrongAboutPath => {
-                instance.has_path() == (*answer == instance.problem.answer_kind.no_path())
+                instance.has_path() == (*answer == instance.problem.oracle().answer_kind.no_path())
             }
             Symptom::NotOffBy(error) => {
                 answer.as_i64().map(|count| count - error) != instance.expected.as_i64()

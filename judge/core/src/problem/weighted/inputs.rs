@@ -10,7 +10,7 @@ impl Inputs for Weighted {
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
         // Prices matter only in a list with several different paths.
         let size = if rng.u8(..4) == 0 { Size::Medium } else { size };
-        let words = WORD_LADDER.rules.generate(rng, size);
+        let words = WORD_LADDER.oracle().rules.generate(rng, size);
         at_random_prices(rng, &words)
     }
 
@@ -26,12 +26,12 @@ impl Inputs for Weighted {
             cheaper.extend([1, old[letter] / 2, old[letter] - 1].map(with));
         }
         let cheaper = cheaper.into_iter().map(|prices| priced(input, prices));
-        Box::new(WORD_LADDER.rules.simplify(input).chain(cheaper))
+        Box::new(WORD_LADDER.oracle().rules.simplify(input).chain(cheaper))
     }
 
     fn shapes(&self) -> Vec<InputMaker<'_>> {
         vec![Box::new(|rng, size| {
-            let words = WORD_LADDER.rules.shapes()[0](rng, size);
+            let words = WORD_LADDER.oracle().rules.shapes()[0](rng, size);
             priced(&words, (0..LETTERS).map(|_| rng.i64(1..=100)).collect())
         })]
     }

@@ -12,7 +12,9 @@ use serde_json::Value;
 use super::ladder::WORD_LADDER;
 use crate::model::value::ints;
 use crate::model::{AnswerKind, Graph, Input, Shape, input};
-use crate::problem::{Malformed, Order, Parameter, Problem, Rules, require};
+use crate::problem::{
+    Checker, Malformed, Oracle, Order, Parameter, Problem, Rules, Signature, require,
+};
 
 pub static WEIGHTED_LADDER: Problem = Problem {
     id: "weighted",
@@ -20,16 +22,22 @@ pub static WEIGHTED_LADDER: Problem = Problem {
     title: "Weighted Word Ladder",
     chinese_title: "带权单词接龙",
     difficulty: 80,
-    method: "min_cost",
-    parameters: &[
-        Parameter::new(&["beginWord"], Shape::Text),
-        Parameter::new(&["endWord"], Shape::Text),
-        Parameter::new(&["wordList"], Shape::TEXTS),
-        Parameter::new(&["cost"], Shape::INTS),
-    ],
-    answer_kind: AnswerKind::Count { of_length: |cost| cost, none: -1 },
-    rules: &Weighted,
-    pitfalls: pitfalls::ALL,
+    signature: Signature::new(
+        "min_cost",
+        &[
+            Parameter::new(&["beginWord"], Shape::Text),
+            Parameter::new(&["endWord"], Shape::Text),
+            Parameter::new(&["wordList"], Shape::TEXTS),
+            Parameter::new(&["cost"], Shape::INTS),
+        ],
+        Shape::Int,
+    ),
+    checker: Checker::Count,
+    oracle: Some(Oracle {
+        answer_kind: AnswerKind::Count { of_length: |cost| cost, none: -1 },
+        rules: &Weighted,
+        pitfalls: pitfalls::ALL,
+    }),
 };
 
 pub const LETTERS: usize = 26;
@@ -39,7 +47,7 @@ struct Weighted;
 
 impl Rules for Weighted {
     fn validate(&self, input: &Input) -> Result<(), Malformed> {
-        WORD_LADDER.rules.validate(input)?;
+        WORD_LADDER.oracle().rules.validate(input)?;
         let (prices, most) = (prices(input), i64::from(i32::MAX) / (input.size() as i64 + 1));
         require(prices.len() == LETTERS, &[3], || {
             format!("it needs {LETTERS} prices, for a to z, and has {}", prices.len())
@@ -55,11 +63,11 @@ impl Rules for Weighted {
         let words = input![input.text(0), "", input.texts(2)];
         let stray = prices(input).into_iter().find(|price| !(1..=MAX_PRICE).contains(price));
         let stray = stray.map(|price| format!("a price of {price}, not 1 to 10,000"));
-        stray.or_else(|| WORD_LADDER.rules.beyond(&words, expected))
+        stray.or_else(|| WORD_LADDER.oracle().rules.beyond(&words, expected))
     }
 
     fn graph<'a>(&self, input: &'a Input) -> Graph<'a> {
-        let (graph, prices) = (WORD_LADDER.rules.graph(input), prices(input));
+        let (graph, prices) = (WORD_LADDER.oracle().rules.graph(input), prices(input));
         let words = graph.labels(&Vec::from_iter(0..graph.states));
         let price = move |from: usize, to: usize| {
             let written = words[to].bytes().zip(words[from].bytes()).find(|(new, old)| new != old);
@@ -69,7 +77,7 @@ impl Rules for Weighted {
     }
 
     fn orders(&self) -> &[Order] {
-        WORD_LADDER.rules.orders()
+        WORD_LADDER.oracle().rules.orders()
     }
 }
 

@@ -1,0 +1,111 @@
+//! Whether an answer is right, and if not, why.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use super::instance::{Instance, show_path};
+use crate::model::value::{items, texts};
+use crate::text::{plural, thousands};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Checker {
+    /// Only the expected number is right.
+    Count,
+    /// Any valid path is right, however long.
+    AnyPath,
+    /// Every shortest path has to be there once, in any order.
+    AllPaths,
+}
+
+impl Checker {
+    /// Whether two answers differ at most in an order that does not matter.
+    pub fn is_same(self, one: &Value, other: &Value) -> bool {
+        let sorted = |paths: &Value| {
+            let mut paths = Vec::from_iter(items(paths).iter().map(Value::to_string));
+            paths.sort_unstable();
+            paths
+        };
+        one == other || self == Checker::AllPaths && sorted(one) == sorted(other)
+    }
+
+    pub(super) fn check(
+        self,
+        instance: &Instance,
+        answer: &Value,
+    ) -> Result<Option<String>, String> {
+        if *answer == instance.expected {
+            return Ok(None);
+        }
+        let oracle = instance.problem.oracle();
+        if *answer == oracle.answer_kind.no_path() {
+            return Err("a path exists, but this answer says that there is none".into());
+        }
+        match (self, oracle.rules.path_checker(&instance.input)) {
+            (Checker::AnyPath, Some(check_path)) => {
+                let (path, shortest) = (texts(answer), items(&instance.expected).len());
+                check_path(&path)?;
+                let remark = || {
+                    format!(
+                        "a valid ladder of {} words, though the shortest has {shortest}",
+                        path.len()
+                    )
+                };
+                Ok((path.len() > shortest).then(remark))
+            }
+            (Checker::AllPaths, Some(check_path)) => {
+                check_all_paths(instance, answer, check_path).map(|()| None)
+            }
+            _ => Err(wrong_count(instance, answer)),
+        }
+    }
+}
+
+fn wrong_count(instance: &Instance, answer: &Value) -> String {
+    if !instance.has_path() {
+        let obstacle = instance.graph().obstacle;
+        return obstacle
+            .map_or("there is no path".into(), |why| format!("there is no path: {why}"));
+    }
+    if answer.as_i64().is_some_and(i64::is_negative) {
+        return format!("a path exists, and {answer} cannot be its length");
+    }
+    match answer.as_i64().unwrap_or_default() - instance.expected.as_i64().unwrap_or_default() {
+        excess @ 0.. => format!("{excess} too many"),
+        excess => format!("{} too few", -excess),
+    }
+}
+
+fn check_all_paths(
+    instance: &Instance,
+    answer: &Value,
+    check_path: impl Fn(&[&str]) -> Result<(), String>,
+) -> Result<(), String> {
+    let shortest: Vec<Vec<&str>> = items(&instance.expected).iter().map(texts).collect();
+    let mut given = HashSet::new();
+    for path in items(answer).iter().map(texts) {
+        let fault = match (check_path(&path), shortest.first()) {
+            (Err(fault), _) => fault,
+            (_, Some(best)) if path.len() > best.len() => {
+                format!("it has {} words, and the shortest have {}", path.len(), best.len())
+            }
+            _ if given.contains(&path) => "it is given twice".into(),
+            _ => {
+                given.insert(path);
+                continue;
+            }
+        };
+        return Err(format!("ladder {}, [{}]: {fault}", given.len() + 1, show_path(&path)));
+    }
+    let Some(missing) = shortest.iter().find(|path| !given.contains(*path)) else {
+        return Ok(());
+    };
+    let count = shortest.len() - given.len();
+    let verb = if count == 1 { "is missing:" } else { "are missing, such as" };
+    Err(format!(
+        "{} of {} {verb} {}",
+        thousands(count),
+        plural(shortest.len(), "ladder"),
+        show_path(missing)
+    ))
+}

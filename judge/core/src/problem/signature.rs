@@ -1,0 +1,67 @@
+//! How a solution is called. This is all that a language knows about a problem.
+
+use crate::model::Shape;
+use crate::text::normalise_name;
+
+#[derive(Clone, Copy)]
+pub struct Signature<'a> {
+    /// In snake case. Each language spells it in its own way.
+    pub method: &'a str,
+    pub parameters: &'a [Parameter],
+    pub answer: Shape,
+    pub site: Site,
+}
+
+/// The two sites declare the same method differently.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Site {
+    LeetCode,
+    LintCode,
+}
+
+#[derive(Clone, Copy)]
+pub struct Parameter {
+    /// LeetCode's name for the parameter, and then any other names that people use.
+    pub names: &'static [&'static str],
+    pub shape: Shape,
+    pub collection: Collection,
+}
+
+/// The type that LeetCode uses for a list, in the languages that have several.
+#[derive(Clone, Copy)]
+pub enum Collection {
+    Usual,
+    Array,
+    Set,
+}
+
+impl<'a> Signature<'a> {
+    pub const fn new(method: &'a str, parameters: &'a [Parameter], answer: Shape) -> Self {
+        Signature { method, parameters, answer, site: Site::LeetCode }
+    }
+
+    pub const fn on(self, site: Site) -> Self {
+        Signature { site, ..self }
+    }
+
+    pub fn parameter_named(&self, name: &str) -> Option<usize> {
+        let name = normalise_name(name);
+        self.parameters
+            .iter()
+            .position(|known| known.names.iter().any(|known| normalise_name(known) == name))
+    }
+
+    pub fn parameter_names(&self) -> Vec<&'static str> {
+        self.parameters.iter().map(|parameter| parameter.names[0]).collect()
+    }
+}
+
+impl Parameter {
+    pub const fn new(names: &'static [&'static str], shape: Shape) -> Self {
+        Parameter { names, shape, collection: Collection::Usual }
+    }
+
+    pub const fn stored_as(self, collection: Collection) -> Self {
+        Parameter { collection, ..self }
+    }
+}
