@@ -5,6 +5,7 @@
 //! limit and crashes, which costs far less than a timeout and a new worker.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use anyhow::Result;
 use judge_core::judging::Submission;
@@ -12,7 +13,7 @@ use judge_core::model::{Behaviour, Shape};
 use judge_core::problem::{Parameter, Signature};
 use judge_core::runner::{Call, Runner};
 
-use super::{Job, Purpose};
+use super::{Job, Purpose, arguments};
 use crate::regex::pattern;
 use crate::syntax::grammar::Kind;
 use crate::syntax::{Splice, Syntax, ancestors};
@@ -24,6 +25,8 @@ pub const STEP_LIMIT_REACHED: &str = "step limit reached";
 /// A compiler reports some errors only after others are gone, so a program may need several builds.
 const MAX_BUILDS: usize = 8;
 const LABEL: &str = "variants";
+
+static NAME: LazyLock<regex_lite::Regex> = LazyLock::new(|| pattern(r"\$[A-Z]+"));
 
 /// What a language provides to `locate`.
 pub struct Variants {
@@ -43,6 +46,18 @@ pub struct Variants {
     pub isolate: fn(&Job, &Syntax, Vec<Splice>, usize) -> String,
     /// The code after the variants with these numbers. It defines the function `judged`.
     pub dispatch: fn(&Job, &[usize]) -> String,
+}
+
+/// Replaces each `$NAME` in one of the languages' template files. `.ci/lint-workers` fills them with
+/// a sample, for the linters.
+pub fn fill(template: &str, job: &Job, values: &[(&str, &str)]) -> String {
+    let (answer, arguments) = ((job.language.type_name)(job.signature.answer), arguments(job));
+    let common = [("$ANSWER", answer.as_str()), ("$ARGUMENTS", arguments.as_str())];
+    let value_of = |found: &regex_lite::Captures| {
+        let named = values.iter().chain(&common).find(|(name, _)| *name == &found[0]);
+        named.expect("every name in a template has a value").1
+    };
+    NAME.replace_all(template, value_of).into()
 }
 
 /// A program, and the positions of the sources that are in it.

@@ -1,7 +1,7 @@
 //! Common bugs in C++, and how its variants are combined. Each variant is in a namespace.
 
-use super::{reference, type_name};
-use crate::language::variants::Variants;
+use super::reference;
+use crate::language::variants::{Variants, fill};
 use crate::language::{arguments, camel_case, declare};
 use crate::syntax::grammar::Kind;
 use crate::syntax::{Syntax, parts};
@@ -38,29 +38,25 @@ pub static VARIANTS: Variants = Variants {
     tick: "tick_();",
     hoisted: &["preproc_include"],
     isolate: |job, syntax, splices, number| {
-        let (result, method) = (type_name(job.signature.answer), camel_case(job.signature.method));
-        format!(
-            "void tick_(); int loads_(int); {} namespace v{number} {{ int line_ = loads_(__LINE__); {}\n{}\n{result} judged({}) {{ return Solution().{method}({}); }} }}",
-            for_each_own_function(
-                syntax,
-                "void $(struct Unused_*); namespace std { void $(Unused_*); }"
-            ),
-            for_each_own_function(syntax, "using ::$; using std::$;"),
-            syntax.spliced(splices),
-            declare(job.signature.parameters, reference),
-            arguments(job)
-        )
+        let unused = "void $(struct Unused_*); namespace std { void $(Unused_*); }";
+        let values = [
+            ("$NUMBER", &*number.to_string()),
+            ("$DECLARATIONS", &for_each_own_function(syntax, unused)),
+            ("$IMPORTS", &for_each_own_function(syntax, "using ::$; using std::$;")),
+            ("$SOURCE", &syntax.spliced(splices)),
+            ("$PARAMETERS", &declare(job.signature.parameters, reference)),
+            ("$METHOD", &camel_case(job.signature.method)),
+        ];
+        fill(include_str!("templates/variant.hpp.in"), job, &values)
     },
     dispatch: |job, numbers| {
         let case =
             |number| format!("case {number}: return v{number}::judged({});\n", arguments(job));
-        format!(
-            "{}struct Solution {{ {} judged({}, long variant, long steps) {{ steps_left_ = steps; switch (variant) {{ {} }} abort(); }} }};",
-            include_str!("step_limit.hpp"),
-            type_name(job.signature.answer),
-            declare(job.signature.parameters, reference),
-            String::from_iter(numbers.iter().map(case))
-        )
+        let values = [
+            ("$PARAMETERS", &*declare(job.signature.parameters, reference)),
+            ("$CASES", &String::from_iter(numbers.iter().map(case))),
+        ];
+        fill(include_str!("templates/dispatch.hpp.in"), job, &values)
     },
 };
 

@@ -1,10 +1,12 @@
 //! Common bugs in Go, and how its variants are combined. They share one package, so each variant's
 //! number is added to its names.
 
+use judge_core::problem::Parameter;
+
 use super::imports::top_level_names;
-use super::{function_in, parameter_type, type_name};
-use crate::language::variants::Variants;
-use crate::language::{Job, arguments, declare};
+use super::{function_in, parameter_type};
+use crate::language::variants::{Variants, fill};
+use crate::language::{arguments, declare};
 
 pub static VARIANTS: Variants = Variants {
     swaps: &[":= ="],
@@ -37,20 +39,20 @@ pub static VARIANTS: Variants = Variants {
         let uses = syntax.all(&["identifier", "type_identifier"]).into_iter();
         let uses = uses.filter(|&name| names.contains(&syntax.text(name)));
         splices.extend(uses.map(|name| (name.end_byte()..name.end_byte(), format!("_{number}"))));
-        format!("{}\nvar variant_{number} = {function}_{number}", syntax.spliced(splices))
+        let values = [
+            ("$NUMBER", &*number.to_string()),
+            ("$SOURCE", &syntax.spliced(splices)),
+            ("$METHOD", &function),
+        ];
+        fill(include_str!("templates/variant.go.in"), job, &values)
     },
-    dispatch: |job: &Job, numbers| {
+    dispatch: |job, numbers| {
         let case = |number| format!("case {number}: return variant_{number}({})\n", arguments(job));
-        format!(
-            "{}func judged({}, variant int, steps int) {} {{ stepsLeft_ = steps; switch variant {{ {} }}; panic(0) }}",
-            include_str!("solution/step_limit.go").trim_start_matches("package solution"),
-            declare(job.signature.parameters, |own| format!(
-                "{} {}",
-                own.names[0],
-                parameter_type(own)
-            )),
-            type_name(job.signature.answer),
-            String::from_iter(numbers.iter().map(case))
-        )
+        let parameter = |own: &Parameter| format!("{} {}", own.names[0], parameter_type(own));
+        let values = [
+            ("$PARAMETERS", &*declare(job.signature.parameters, parameter)),
+            ("$CASES", &String::from_iter(numbers.iter().map(case))),
+        ];
+        fill(include_str!("templates/dispatch.go.in"), job, &values)
     },
 };

@@ -1,8 +1,8 @@
 //! Common bugs in Java, and how its variants are combined. Each variant is inside an interface,
 //! which makes its classes static.
 
-use super::{parameter_type, type_name};
-use crate::language::variants::Variants;
+use super::parameter_type;
+use crate::language::variants::{Variants, fill};
 use crate::language::{Job, arguments, camel_case, declare};
 use crate::syntax::ancestors;
 
@@ -62,30 +62,23 @@ pub static VARIANTS: Variants = Variants {
         let mut made =
             Vec::from_iter(classes.map(|class| format!("new {}().", syntax.field(class, "name"))));
         made.reverse();
-        format!(
-            "interface V{number} {{ {}\nstatic {}) {{ return {}{name}({}); }} }}",
-            syntax.spliced(splices),
-            opening(job),
-            made.concat(),
-            arguments(job)
-        )
+        let values = [
+            ("$NUMBER", &*number.to_string()),
+            ("$SOURCE", &syntax.spliced(splices)),
+            ("$PARAMETERS", &parameters(job)),
+            ("$METHOD", &(made.concat() + &name)),
+        ];
+        fill(include_str!("templates/variant.java.in"), job, &values)
     },
     dispatch: |job, numbers| {
         let case =
             |number| format!("case {number}: return V{number}.judged({});\n", arguments(job));
-        format!(
-            "{}class Solution_ {{ {}, int variant, int steps) {{ StepLimit_.left = steps; switch (variant) {{ {} }} throw null; }} }}",
-            include_str!("StepLimit_.java"),
-            opening(job),
-            String::from_iter(numbers.iter().map(case))
-        )
+        let cases = String::from_iter(numbers.iter().map(case));
+        let values = [("$PARAMETERS", &*parameters(job)), ("$CASES", &cases)];
+        fill(include_str!("templates/dispatch.java.in"), job, &values)
     },
 };
 
-/// A signature, up to its closing bracket.
-fn opening(job: &Job) -> String {
-    let parameters = declare(job.signature.parameters, |own| {
-        format!("{} {}", parameter_type(own), own.names[0])
-    });
-    format!("{} judged({parameters}", type_name(job.signature.answer))
+fn parameters(job: &Job) -> String {
+    declare(job.signature.parameters, |own| format!("{} {}", parameter_type(own), own.names[0]))
 }

@@ -1,8 +1,8 @@
 //! Common bugs in Rust, and how its variants are combined. Each variant is a module.
 
 use super::signature::type_name;
-use crate::language::variants::Variants;
-use crate::language::{Job, arguments, declare};
+use crate::language::variants::{Variants, fill};
+use crate::language::{Job, declare};
 use crate::syntax::{Node, ancestors};
 
 pub static VARIANTS: Variants = Variants {
@@ -49,30 +49,25 @@ pub static VARIANTS: Variants = Variants {
         let own = syntax.function_named(job.signature.method);
         let is_method =
             own.into_iter().flat_map(ancestors).any(|outer| outer.kind() == "impl_item");
-        format!(
-            "mod v{number} {{ {}\nmod __leetcode {{ pub struct Solution; }} use __leetcode::*; {} {{ {}{}({}) }} }}",
-            syntax.spliced(splices),
-            signature(job, ""),
-            if is_method { "Solution::" } else { "" },
-            job.signature.method,
-            arguments(job)
-        )
+        let method =
+            format!("{}{}", if is_method { "Solution::" } else { "" }, job.signature.method);
+        let values = [
+            ("$NUMBER", &*number.to_string()),
+            ("$SOURCE", &syntax.spliced(splices)),
+            ("$PARAMETERS", &parameters(job)),
+            ("$METHOD", &method),
+        ];
+        fill(include_str!("templates/variant.rs.in"), job, &values)
     },
     dispatch: |job, numbers| {
-        let case = |number| format!("{number} => v{number}::judged,\n");
-        format!(
-            "{}impl Solution {{ {} {{ set_step_limit(steps); (match variant {{ {} _ => panic!() }})({}) }} }}",
-            include_str!("templates/step_limit.rs"),
-            signature(job, ", variant: i32, steps: i32"),
-            String::from_iter(numbers.iter().map(case)),
-            arguments(job)
-        )
+        let cases = String::from_iter(
+            numbers.iter().map(|number| format!("{number} => v{number}::judged,\n")),
+        );
+        let values = [("$PARAMETERS", &*parameters(job)), ("$CASES", &cases)];
+        fill(include_str!("templates/dispatch.rs.in"), job, &values)
     },
 };
 
-fn signature(job: &Job, more: &str) -> String {
-    let parameters = declare(job.signature.parameters, |own| {
-        format!("{}: {}", own.names[0], type_name(own.shape))
-    });
-    format!("pub fn judged({parameters}{more}) -> {}", type_name(job.signature.answer))
+fn parameters(job: &Job) -> String {
+    declare(job.signature.parameters, |own| format!("{}: {}", own.names[0], type_name(own.shape)))
 }
