@@ -48,12 +48,20 @@ pub struct Tools {
     /// The cache entries that the build has used.
     pub entries: RefCell<Vec<PathBuf>>,
     cache: Cache,
+    compiling_time: Duration,
 }
 
 impl Tools {
     pub fn new(found: Found) -> Result<Tools> {
         let (warnings, has_given_up, entries) = Default::default();
-        Ok(Tools { found, warnings, has_given_up, entries, cache: Cache::open()? })
+        Ok(Tools {
+            found,
+            warnings,
+            has_given_up,
+            entries,
+            cache: Cache::open()?,
+            compiling_time: COMPILING_TIME,
+        })
     }
 
     pub fn command(&self) -> Command {
@@ -120,11 +128,11 @@ impl Tools {
 
     /// The inner result is the compiler's warnings, or else its errors.
     pub fn compile_with_warnings(&self, command: Command) -> Result<Result<String, String>> {
-        let excess = match self.run(command, COMPILING_TIME)? {
+        let excess = match self.run(command, self.compiling_time)? {
             Outcome::Succeeded(warnings) => return Ok(Ok(warnings)),
             Outcome::Failed(errors) => return Ok(Err(errors)),
             Outcome::Stalled => bail!("the compiler hung, or was stopped from outside"),
-            Outcome::OutOfTime => format!("did not finish within {COMPILING_TIME:?}"),
+            Outcome::OutOfTime => format!("did not finish within {:?}", self.compiling_time),
             Outcome::OutOfMemory => "needed gigabytes of memory".into(),
         };
         self.has_given_up.set(true);
@@ -171,4 +179,15 @@ pub fn write_all(folder: &Path, files: &[(&str, &str)]) -> Result<Vec<PathBuf>> 
 
 pub fn flag(name: &str, path: &Path) -> OsString {
     OsString::from_iter([name.as_ref(), path.as_os_str()])
+}
+
+#[test]
+fn a_compile_that_never_ends_is_the_files_fault() {
+    let found = crate::language::rust::RUST.toolchain.find().unwrap();
+    let tools = Tools { compiling_time: Duration::from_secs(1), ..Tools::new(found).unwrap() };
+    let (folder, mut rustc) = (tempfile::tempdir().unwrap(), tools.command());
+    let endless = "#![allow(long_running_const_eval)] const X: u8 = loop {}; fn main() { X; }";
+    rustc.current_dir(&folder).arg(write(folder.path(), "endless.rs", endless).unwrap());
+    let Rejected(message) = tools.compile(rustc).unwrap_err().downcast().unwrap();
+    assert!(message.contains("did not finish within 1s") && tools.has_given_up.get(), "{message}");
 }

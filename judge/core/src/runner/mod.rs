@@ -247,3 +247,42 @@ fn cost(call: &Call, sampled_cpu_time: Duration, wall_time: Duration) -> Duratio
     // A call that crashes does not report its time, and a call that sleeps uses none.
     call.time.max(sampled_cpu_time.min(wall_time)).max(wall_time / MAX_WALL_TO_CPU_RATIO)
 }
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case::in_time(Signal::Answer, 2_000, Behaviour::Answers(7.into()))]
+    #[case::answered_too_late(Signal::Answer, 2_001, Behaviour::OutOfTime)]
+    #[case::crashed_too_late(Signal::Crash, 2_001, Behaviour::OutOfTime)]
+    #[case::memory_comes_before_time(Signal::OutOfMemory, 2_001, Behaviour::OutOfMemory)]
+    fn a_reply_is_checked_against_the_limits(
+        #[case] signal: Signal,
+        #[case] milliseconds: u64,
+        #[case] behaviour: Behaviour,
+    ) {
+        let time = Duration::from_millis(milliseconds);
+        let reply = Reply { signal, time, heap: 0, payload: 7_i32.to_le_bytes().into() };
+        let runner = Runner::new(Program::default());
+        assert_eq!(runner.interpret(&reply, Shape::Int, Limits::DEFAULT), behaviour);
+    }
+
+    /// The times are in milliseconds: as reported, as sampled, and by the wall clock.
+    #[rstest]
+    #[case::answered(Behaviour::Answers(0.into()), [30, 20, 100], 30)]
+    #[case::crashed_with_no_report(Behaviour::Crashes(String::new()), [0, 50, 100], 50)]
+    #[case::slept(Behaviour::Answers(0.into()), [0, 0, 1_000], 50)]
+    #[case::blocked(Behaviour::Blocked, [0, 0, 1_000], 1_000)]
+    fn every_call_costs_some_of_a_budget(
+        #[case] behaviour: Behaviour,
+        #[case] times: [u64; 3],
+        #[case] expected: u128,
+    ) {
+        let [time, sampled, wall] = times.map(Duration::from_millis);
+        let call = Call { behaviour, time, ..Call::default() };
+        assert_eq!(cost(&call, sampled, wall).as_millis(), expected);
+    }
+}

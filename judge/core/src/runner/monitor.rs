@@ -71,3 +71,47 @@ impl Monitor {
         self.limits.memory.unwrap_or(usize::MAX / 2)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    /// Times are in milliseconds, and sizes in MiB.
+    fn usage(wall: u64, cpu: u64, resident: usize, reserved: usize) -> Usage {
+        let (wall, cpu) = (Duration::from_millis(wall), Duration::from_millis(cpu));
+        Usage { wall, cpu, resident: resident << 20, reserved: reserved << 20 }
+    }
+
+    /// The limits are 2 s and 256 MiB. Earlier calls have used 9 s and left 100 MiB.
+    fn started() -> Monitor {
+        let mut monitor = Monitor::new(Limits::DEFAULT, usage(9_000, 9_000, 100, 100));
+        assert_eq!(monitor.sample(usage(10_000, 10_000, 100, 100)), None);
+        monitor
+    }
+
+    #[rstest]
+    #[case::at_the_limit(usage(12_000, 12_000, 100, 100), None)]
+    #[case::over_it(usage(12_010, 12_010, 100, 100), Some(Behaviour::OutOfTime))]
+    #[case::on_a_busy_machine(usage(40_000, 11_900, 100, 100), None)]
+    #[case::asleep_for_a_while(usage(15_900, 10_000, 100, 100), None)]
+    #[case::asleep_too_long(usage(16_100, 10_000, 100, 100), Some(Behaviour::Blocked))]
+    #[case::perhaps_filling_its_stack(usage(10_100, 10_100, 600, 600), None)]
+    #[case::beyond_any_stack(usage(10_100, 10_100, 620, 620), Some(Behaviour::OutOfMemory))]
+    #[case::only_reserving(usage(10_100, 10_100, 100, 9_000), None)]
+    #[case::reserving_for_ever(usage(12_010, 12_010, 100, 9_000), Some(Behaviour::OutOfMemory))]
+    fn a_call_ends_when_it_exceeds_a_limit(#[case] now: Usage, #[case] end: Option<Behaviour>) {
+        assert_eq!(started().sample(now), end);
+    }
+
+    #[rstest]
+    #[case(356, false)]
+    #[case(357, true)]
+    fn only_the_peak_growth_in_this_call_counts(#[case] peak: usize, #[case] is_over: bool) {
+        let mut monitor = started();
+        monitor.sample(usage(10_010, 10_010, peak, peak));
+        monitor.sample(usage(10_020, 10_020, 100, 100));
+        assert_eq!(monitor.has_grown_past_limit(), is_over);
+    }
+}

@@ -59,3 +59,36 @@ impl Recorder {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_keeps_its_start_and_its_end_and_little_else() {
+        let mut recorder = Recorder::new(Limits { prints: 5, ..Limits::DEFAULT });
+        recorder.push(b"first");
+        (0..100).for_each(|_| recorder.push(&[b'x'; 64 << 10]));
+        recorder.push(b"last");
+        assert!(recorder.tail().ends_with("last") && recorder.tail().len() <= 2 * TAIL_BYTES);
+        let Printed { head, bytes } = recorder.finish("");
+        assert_eq!((&head[..], bytes), (&b"first"[..], 9 + 100 * (64 << 10)));
+    }
+
+    #[test]
+    fn a_crash_report_is_not_the_solutions_output() {
+        let mut recorder = Recorder::new(Limits::DEFAULT);
+        recorder.push(b"mine\nfatal error: lost\nstack");
+        assert_eq!(recorder.finish("fatal error: lost").head, b"mine\n");
+    }
+
+    #[test]
+    fn a_trace_is_full_when_one_step_too_many_begins() {
+        let mut recorder = Recorder::new(Limits { max_steps: Some(2), ..Limits::DEFAULT });
+        let mut is_full_after_a_step = || {
+            recorder.push(&[STEP_MARK]);
+            recorder.has_full_trace()
+        };
+        assert_eq!([(); 3].map(|()| is_full_after_a_step()), [false, false, true]);
+    }
+}

@@ -93,3 +93,21 @@ impl Program {
         (behaviour, words.lines().next().unwrap_or_default())
     }
 }
+
+#[cfg(test)]
+#[rstest::rstest]
+#[case::its_own_line("hi\nfatal: lost on 0x1\n at lib.go:9\n at ours.go:3", Behaviour::Crashes("lost at mine.go:3".into()))]
+#[case::not_the_helper("too deep\nours.go:1\nours.go:5\nours.go:5", Behaviour::OutOfStack(" at mine.go:5".into()))]
+#[case::the_first_phrase_in_the_table("fatal: no memory", Behaviour::OutOfMemory)]
+fn a_crash_is_explained_by_its_output(#[case] output: &str, #[case] behaviour: Behaviour) {
+    let program = Program {
+        crash_messages: &[
+            ("too deep", CrashCause::OutOfStack),
+            ("no memory", CrashCause::OutOfMemory),
+            ("fatal: ", CrashCause::RestOfLine),
+        ],
+        alias: Some(("ours.go", "mine.go".into())),
+        ..Program::default()
+    };
+    assert_eq!(program.explain_crash(output, ExitStatus::default()).0, behaviour);
+}

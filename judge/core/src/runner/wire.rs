@@ -98,3 +98,42 @@ pub fn decode(shape: Shape, bytes: &mut &[u8]) -> Option<Value> {
         Shape::List(item) => (0..number).map(|_| decode(*item, bytes)).collect(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn reply(signal: u64, length: u64, payload: &[u8]) -> Vec<u8> {
+        [MARK, &[signal, 7, 0, length].map(u64::to_le_bytes).concat()[..], payload].concat()
+    }
+
+    #[test]
+    fn a_reply_is_found_wherever_the_pipe_cuts_it() {
+        let stream = [b"out\xFF\xFEju", &reply(2, 3, b"abc")[..]].concat();
+        for cut in 0..stream.len() {
+            let mut unread = stream[..cut].to_vec();
+            let (early, none) = split(&mut unread);
+            unread.extend(&stream[cut..]);
+            let (late, reply) = split(&mut unread);
+            assert!(none.is_none() && unread.is_empty());
+            assert_eq!([early, late].concat(), b"out\xFF\xFEju");
+            assert_eq!(reply.unwrap().payload, b"abc");
+        }
+    }
+
+    #[test]
+    fn a_huge_answer_is_refused_before_it_is_read() {
+        let (_, reply) = split(&mut reply(2, 1 << 40, b""));
+        assert!(reply.unwrap().signal == Signal::TooLarge);
+    }
+
+    #[test]
+    fn a_value_comes_back_as_it_was_sent_or_not_at_all() {
+        let (shape, value) = (Shape::List(&Shape::TEXTS), json!([["单", ""], []]));
+        let bytes = encode(&Input(vec![value.clone()]));
+        assert_eq!(decode(shape, &mut &bytes[..]), Some(value));
+        assert_eq!(decode(shape, &mut &bytes[..bytes.len() - 1]), None);
+    }
+}
