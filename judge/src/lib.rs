@@ -2,6 +2,7 @@
 //!
 //! The library offers one thing: [`Suite`], through which a problem's tests replay its cases.
 
+mod any_problem;
 mod bench;
 mod case_files;
 mod cli;

@@ -56,10 +56,14 @@ impl Approach {
 
     /// A call with no worker and no limits, for a debugger to follow.
     pub fn call_in_process(&self, input: &Input) -> Result<Call> {
-        let answer = self.method.call(&wire::encode(input), 1, &mut |calls| calls());
+        let answer = self.method.call(
+            &wire::encode(&self.problem.signature.shapes(), input),
+            1,
+            &mut |calls| calls(),
+        );
         let answer = wire::decode(self.problem.signature.answer, &mut &answer[..]);
         Ok(Call {
-            behaviour: Behaviour::Answers(answer.context("a garbled answer")?),
+            behaviour: Behaviour::Answers(answer.ok().context("a garbled answer")?),
             ..Call::default()
         })
     }

@@ -10,6 +10,7 @@ use anyhow::{Context, Result, ensure};
 
 const LARGEST_FILE: u64 = 16 << 20;
 
+#[derive(Clone)]
 pub struct Text {
     /// With no byte-order mark, and `\n` at the end of each line.
     pub text: String,

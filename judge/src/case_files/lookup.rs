@@ -12,6 +12,7 @@ use super::{folders, paste};
 pub fn find(
     problem: &'static Problem,
     wanted: &str,
+    named_cases: impl FnOnce() -> Cases,
     read_stdin: impl FnOnce() -> Result<Text>,
 ) -> Cases {
     let path = Path::new(wanted);
@@ -29,7 +30,7 @@ pub fn find(
         Some((file, number)) => {
             (folders::at(problem, file), format!("{}#{number}", store::stem(file)))
         }
-        None => (folders::all(problem), wanted.strip_suffix(".json").unwrap_or(wanted).to_owned()),
+        None => (named_cases(), wanted.strip_suffix(".json").unwrap_or(wanted).to_owned()),
     };
     let is_wanted = |case: &Case| {
         case.name == name || case.name.rsplit_once('#').is_some_and(|(stem, _)| stem == name)
@@ -37,7 +38,9 @@ pub fn find(
     if cases.good.iter().any(is_wanted) {
         cases.good.retain(is_wanted);
         return Cases { good: cases.good, ..Cases::default() };
-    } else if text::plain_punctuation(wanted).contains(['[', '{', '=', '"']) {
+    } else if text::plain_punctuation(wanted).contains(['[', '{', '=', '"'])
+        || !problem.is_built_in() && !wanted.starts_with("example")
+    {
         return paste::read(problem, "the input", wanted);
     }
     // The wanted case may be in a file that could not be read, so those errors are kept.

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use judge_core::case::Cases;
 use judge_core::problem;
 use judge_core::problem::Problem;
+use judge_core::report::command::command;
 use judge_core::runner::Limits;
 
-use crate::case_files::folders;
+use crate::any_problem::what_to_paste;
 use crate::language::{LANGUAGES, Language};
+use crate::practice::last_language;
 
 /// An offline judge and tutor for the word-ladder interview problems.
 #[derive(Parser)]
@@ -35,11 +36,14 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Judge a file, or run the cases against every model answer in Rust
+    /// Judge a file for any LeetCode problem, or run the cases against every model answer in Rust
     #[command(after_help = "Example:\n  judge run 127 attempt --watch")]
     Run(Run),
     /// Run a file on one input, and show its answer and all that it printed
-    #[command(after_help = "Example:\n  judge try 127 attempt \"'hit' 'hot' ['hot']\"")]
+    #[command(
+        override_usage = "judge try [OPTIONS] [PROBLEM] <FILE> [CASE]",
+        after_help = "Example:\n  judge try 127 attempt \"'hit' 'hot' ['hot']\""
+    )]
     Try(Try),
     /// Show what your code does on one input, step by step
     #[command(
@@ -116,12 +120,8 @@ pub struct Run {
 
 #[derive(Args)]
 pub struct Try {
-    #[arg(help = PROBLEM, value_parser = problem)]
-    pub problem: &'static Problem,
-    #[arg(help = FILE)]
-    pub file: PathBuf,
-    #[arg(help = format!("{CASE} [default: the statement's examples]"))]
-    pub case: Vec<String>,
+    #[arg(required = true, value_name = "FILE", allow_negative_numbers = true, help = format!("A problem (optional), your solution's file, and a case. {CASE} [default: the statement's examples]"))]
+    pub arguments: Vec<String>,
     /// Run it again whenever FILE is saved
     #[arg(long)]
     pub watch: bool,
@@ -132,7 +132,7 @@ pub struct Try {
 #[derive(Args)]
 pub struct Trace {
     /// A problem (optional), your solution's file, and a case as for `try` [default case: the smallest failing input]
-    #[arg(required = true, value_name = "FILE")]
+    #[arg(required = true, value_name = "FILE", allow_negative_numbers = true)]
     pub arguments: Vec<String>,
     /// Show every step, and fold nothing
     #[arg(long)]
@@ -189,7 +189,7 @@ pub struct Show {
 
 #[derive(Args)]
 pub struct New {
-    #[arg(help = PROBLEM, value_parser = problem)]
+    #[arg(help = PROBLEM, value_parser = problem_to_start)]
     pub problem: &'static Problem,
     /// The file's name, to keep several attempts
     #[arg(long)]
@@ -259,12 +259,6 @@ pub struct Bench {
     pub words: Option<PathBuf>,
 }
 
-impl Run {
-    pub fn load_cases(&self, problem: &'static Problem) -> Cases {
-        self.cases.as_ref().map_or_else(|| folders::all(problem), |path| folders::at(problem, path))
-    }
-}
-
 impl Judging {
     /// The flags under which another command would give the same verdict.
     pub fn flags(&self) -> Vec<String> {
@@ -286,6 +280,22 @@ impl Judging {
 
 fn problem(name: &str) -> anyhow::Result<&'static Problem> {
     problem::find(name)
+        .map_err(|error| anyhow::anyhow!("{error}\n\n{}", only_built_in("This command")))
+}
+
+/// Another problem has no file to write, but can still be judged.
+fn problem_to_start(name: &str) -> anyhow::Result<&'static Problem> {
+    problem::find(name).map_err(|error| {
+        let (paste, run) = (what_to_paste(last_language::read()), command(&["run", "FILE"]));
+        anyhow::anyhow!("{error}\n\nFor any other LeetCode problem, the judge needs only your file. {paste}\n\nThen: {run}")
+    })
+}
+
+pub fn only_built_in(command: &str) -> String {
+    format!(
+        "{command} needs one of the judge's own problems, for which it knows the right answer to every input. \
+         For any other LeetCode problem, use `run`, `try` or `trace`"
+    )
 }
 
 fn language() -> impl TypedValueParser<Value = &'static Language> {

@@ -73,7 +73,7 @@ fn accepted(
     results: &mut Results,
 ) -> Result<Option<Submission>> {
     let judging = Judging::default();
-    let source = Source::read(problem, file, &judging)?;
+    let source = Source::read(Some(problem), file, &judging)?;
     let Some(built) = results.build(&source, &source.job())? else { return Ok(None) };
     let judged = built
         .judge(&results.admit(folders::all(problem))?, Some(RandomTesting::standard(problem)))?;

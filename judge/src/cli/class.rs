@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use judge_core::case::{Case, store};
-use judge_core::judging::{Judgement, RandomTesting};
-use judge_core::problem::Problem;
+use judge_core::case::{Case, Cases, store};
+use judge_core::judging::Judgement;
+use judge_core::model::Shape;
+use judge_core::problem::{Leniency, Problem, Signature};
 use judge_core::text::show_path;
 use rayon::prelude::*;
 
@@ -14,15 +15,33 @@ use super::attempt;
 use super::output::{self, Exit, Progress};
 use super::results::Results;
 use super::source::Source;
+use crate::case_files::folders;
 use crate::evaluation::Evaluation;
 use crate::language::{Job, Language, Purpose};
 use crate::view;
 
-pub fn run(problem: &'static Problem, args: &Run, results: &mut Results) -> Result<()> {
+/// Stands for the problem of a file that does not say what it is.
+static UNREAD: Problem = Problem::from_file(
+    Signature::new("", &[], Shape::Json),
+    Leniency { any_order: false, any_valid_answer: false },
+);
+
+/// With no problem, each file has its own examples.
+pub fn run(
+    problem: Option<&'static Problem>,
+    given: &[PathBuf],
+    args: &Run,
+    results: &mut Results,
+) -> Result<()> {
     ensure!(!args.watch, "--watch takes one file");
-    let cases = results.admit(args.load_cases(problem))?;
+    let load = |problem| {
+        args.cases.as_ref().map_or_else(|| folders::all(problem), |path| folders::at(problem, path))
+    };
+    let cases = problem.map(|problem| results.admit(load(problem))).transpose()?;
     let mut files = Vec::new();
-    for given in args.files.iter().map(|given| attempt::find(problem, given)) {
+    for given in
+        given.iter().map(|own| problem.map_or(own.clone(), |problem| attempt::find(problem, own)))
+    {
         let found = if given.is_dir() { solutions_in(&given) } else { vec![given.clone()] };
         if found.is_empty() {
             results.fail(&anyhow::anyhow!("{} holds no solution", show_path(&given)));
@@ -33,7 +52,8 @@ pub fn run(problem: &'static Problem, args: &Run, results: &mut Results) -> Resu
     let progress = Progress::new();
     let judge_one = |(at, file): (usize, &PathBuf)| {
         progress.show(&format!("judging file {} of {}", at + 1, files.len()));
-        judge(problem, file, &cases, args).map(|judged| (judged.judgement, judged.warnings))
+        judge(problem, file, cases.as_deref(), args)
+            .map(|judged| (judged.judgement, judged.warnings))
     };
     let outcomes: Vec<_> = files.par_iter().enumerate().map(judge_one).collect();
     drop(progress);
@@ -43,7 +63,13 @@ pub fn run(problem: &'static Problem, args: &Run, results: &mut Results) -> Resu
         let (judgement, warnings) = outcome.unwrap_or_else(|error| {
             results.fail(&error);
             let not_judged = Some(format!("{error:#}"));
-            (Judgement { not_judged, ..Judgement::empty(problem, &show_path(file)) }, Vec::new())
+            (
+                Judgement {
+                    not_judged,
+                    ..Judgement::empty(problem.unwrap_or(&UNREAD), &show_path(file))
+                },
+                Vec::new(),
+            )
         });
         results.warn(warnings);
         results.raise_exit_code(if judgement.verdict().is_failure() {
@@ -60,16 +86,22 @@ pub fn run(problem: &'static Problem, args: &Run, results: &mut Results) -> Resu
     output::say(&view::class::rows(&judgements))
 }
 
-fn judge(problem: &'static Problem, file: &Path, cases: &[Case], args: &Run) -> Result<Evaluation> {
+fn judge(
+    problem: Option<&'static Problem>,
+    file: &Path,
+    cases: Option<&[Case]>,
+    args: &Run,
+) -> Result<Evaluation> {
     // Reading a named pipe would wait for ever.
     ensure!(file.is_file() || !file.exists(), "{}: this is not a regular file", show_path(file));
     let source = Source::read(problem, file, &args.judging)?;
-    let built = source.build(&Job {
-        purpose: Purpose::JudgeConfined,
-        on_long_call: |_| {},
-        ..source.job()
-    })?;
-    built.judge(cases, args.cases.is_none().then(|| RandomTesting::standard(problem)))?.diagnose()
+    let own = if cases.is_none() { source.cases(args.cases.as_deref()) } else { Cases::default() };
+    ensure!(own.errors.is_empty(), "{}", own.errors.join("\n"));
+    let cases = cases.unwrap_or(&own.good);
+    let job =
+        Job { purpose: Purpose::JudgeConfined, on_long_call: |_| {}, ..source.job_for(cases) };
+    let random_testing = if args.cases.is_none() { source.random_testing() } else { None };
+    source.judge(source.build(&job)?, cases, random_testing)?.diagnose()
 }
 
 /// Each person may have a folder of their own.

@@ -6,7 +6,7 @@ use judge_core::text::{plural, show_path};
 
 use super::args::Explain;
 use super::output::{self, Exit};
-use crate::case_files::{lookup, save};
+use crate::case_files::{folders, lookup, save};
 use crate::language::Language;
 use crate::view::search::{summary::Summary, svg, text};
 
@@ -19,7 +19,12 @@ pub fn explain(args: &Explain) -> Result<Exit> {
             "explain shows the right search for a case, and does not run a solution.\nTo see what your code does: {trace}"
         );
     }
-    let cases = lookup::find(args.problem, &args.case.join(" "), output::read_paste);
+    let cases = lookup::find(
+        args.problem,
+        &args.case.join(" "),
+        || folders::all(args.problem),
+        output::read_paste,
+    );
     let exit = output::print_problems(&cases);
     ensure!(
         args.svg.is_none() || cases.good.len() <= 1,

@@ -17,6 +17,7 @@ mod show;
 mod source;
 mod stress;
 mod suggest;
+mod target;
 mod trace;
 mod try_case;
 mod watch;

@@ -147,7 +147,7 @@ pub fn record_run(
     scope: Scope,
     results: &mut Results,
 ) {
-    if shipped::is_shipped(source.problem, source.text()) {
+    if !source.problem.is_built_in() || shipped::is_shipped(source.problem, source.text()) {
         return;
     }
     let verdict = judgement.map_or(Verdict::CompileError, Judgement::verdict);

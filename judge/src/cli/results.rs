@@ -94,6 +94,16 @@ impl Results {
         Ok(cases.good)
     }
 
+    /// A file's examples are all that is known of its problem, so none of them may be left out.
+    pub fn admit_for(&mut self, source: &Source, cases: Cases) -> Result<Vec<Case>> {
+        ensure!(
+            source.problem.is_built_in() || cases.errors.is_empty(),
+            "{}",
+            cases.errors.join("\n")
+        );
+        self.admit(cases)
+    }
+
     pub fn warn(&mut self, warnings: impl IntoIterator<Item = String>) {
         self.print_problems(&Cases { warnings: Vec::from_iter(warnings), ..Cases::default() });
     }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use judge_core::judging::{RandomTesting, Verdict};
-use judge_core::problem::Problem;
+use judge_core::problem::{self, Problem};
 use judge_core::report::command::command;
 
 use super::args::Run;
@@ -13,27 +13,39 @@ use super::output::Exit;
 use super::practice::record_run;
 use super::results::Results;
 use super::source::Source;
-use super::{attempt, class, stress, suggest, watch};
+use super::target::{self, Target};
+use super::{class, stress, suggest, watch};
+use crate::case_files::folders;
 use crate::evaluation::Evaluation;
+use crate::language::Language;
 use crate::practice::recognise;
 use crate::practice::record::Scope;
 use crate::shipped;
 
 pub fn run(args: &Run) -> Result<Exit> {
-    let (problem, file) =
-        match attempt::target(args.problem.as_deref(), args.files.first().map(AsRef::as_ref)) {
+    // With no problem before them, all the arguments are files.
+    if let Some(first) = &args.problem
+        && !args.files.is_empty()
+        && first.exists()
+        && problem::find(&first.to_string_lossy()).is_err()
+        && Language::claiming(first).is_some()
+    {
+        let files = [std::slice::from_ref(first), &args.files].concat();
+        return Results::of(&args.judging, |results| class::run(None, &files, args, results));
+    }
+    let Target { problem, file } =
+        match target::find(args.problem.as_deref(), args.files.first().map(AsRef::as_ref)) {
             Ok(target) => target,
             Err(error) => return Results::of(&args.judging, |_| Err(error)),
         };
-    match problem.zip(file) {
-        Some((problem, file)) if args.files.len() > 1 || file.is_dir() => {
-            Results::of(&args.judging, |results| class::run(problem, args, results))
+    match file {
+        Some(file) if args.files.len() > 1 || file.is_dir() => {
+            let files = if args.files.is_empty() { &[file][..] } else { &args.files };
+            Results::of(&args.judging, |results| class::run(problem, files, args, results))
         }
-        Some((problem, file)) => {
-            watch::on_every_save_if(args.watch, &file, &args.judging, |results| {
-                run_file(&Source::read(problem, &file, &args.judging)?, args, results)
-            })
-        }
+        Some(file) => watch::on_every_save_if(args.watch, &file, &args.judging, |results| {
+            run_file(&Source::read(problem, &file, &args.judging)?, args, results)
+        }),
         None => Results::of(&args.judging, |results| run_shipped(problem, args, results)),
     }
 }
@@ -41,7 +53,10 @@ pub fn run(args: &Run) -> Result<Exit> {
 fn run_shipped(problem: Option<&'static Problem>, args: &Run, results: &mut Results) -> Result<()> {
     ensure!(!args.watch, "--watch needs a file to watch");
     for shipped in shipped::chosen(problem) {
-        let cases = results.admit(args.load_cases(shipped.problem))?;
+        let cases = results.admit(match &args.cases {
+            Some(path) => folders::at(shipped.problem, path),
+            None => folders::all(shipped.problem),
+        })?;
         for approach in &shipped.approaches {
             let mut submission = approach.submission(&[])?;
             submission.limits = args.judging.limits(submission.limits);
@@ -59,9 +74,12 @@ fn run_shipped(problem: Option<&'static Problem>, args: &Run, results: &mut Resu
 
 fn run_file(source: &Source, args: &Run, results: &mut Results) -> Result<()> {
     let problem = source.problem;
+    if !problem.is_built_in() {
+        return run_examples(source, args, results);
+    }
     let random_testing = args.cases.is_none().then(|| RandomTesting::standard(problem));
     let (built, cases) = thread::scope(|scope| {
-        let cases = scope.spawn(|| args.load_cases(problem));
+        let cases = scope.spawn(|| source.cases(args.cases.as_deref()));
         (results.build(source, &source.job()), cases.join().expect("reading cases does not panic"))
     });
     let cases = results.admit(cases)?;
@@ -91,6 +109,13 @@ fn run_file(source: &Source, args: &Run, results: &mut Results) -> Result<()> {
         suggest::after_run(source, &judgement).iter().try_for_each(|line| results.say(line))?;
     }
     stress::offer_to_save(source, &judgement, time_to_verdict, results)
+}
+
+fn run_examples(source: &Source, args: &Run, results: &mut Results) -> Result<()> {
+    let cases = results.admit_for(source, source.cases(args.cases.as_deref()))?;
+    let Some(built) = results.build(source, &source.job_for(&cases))? else { return Ok(()) };
+    let judgement = results.add(source.judge(built, &cases, None)?)?.judgement;
+    suggest::after_run(source, &judgement).iter().try_for_each(|line| results.say(line))
 }
 
 /// Three problems have a method with the same name. Returns whether another one was suggested.

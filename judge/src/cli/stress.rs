@@ -21,7 +21,7 @@ use crate::view::saved;
 pub fn stress(args: &Stress) -> Result<Exit> {
     Results::of(&args.judging, |results| {
         let file = attempt::find(args.problem, &args.file);
-        stress_file(&Source::read(args.problem, &file, &args.judging)?, args, results)
+        stress_file(&Source::read(Some(args.problem), &file, &args.judging)?, args, results)
     })
 }
 

@@ -15,7 +15,7 @@ pub fn after_run(source: &Source, judgement: &Judgement) -> Vec<String> {
     // An exception already gives its line.
     let is_explained = diagnosis.failure.has_crashed()
         || diagnosis.pitfall.is_some() && !diagnosis.may_have_another_bug;
-    if !is_explained {
+    if !is_explained && source.problem.is_built_in() {
         lines.push(format!("  Find the faulty line: {}", source.command("locate", &[])));
     }
     lines

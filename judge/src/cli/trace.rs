@@ -1,21 +1,19 @@
 //! `judge trace`.
 
-use std::path::{Path, PathBuf};
 use std::{slice, thread};
 
 use anyhow::{Context, Result};
 use judge_core::case::{Case, store};
 use judge_core::judging::{Diagnosis, Judgement, RandomTesting};
 use judge_core::problem::instance::Kind;
-use judge_core::problem::{self, Problem};
 use judge_core::report;
 use judge_core::text::clip;
 
 use super::args::Trace;
-use super::attempt;
 use super::output::{self, Exit};
 use super::results::Results;
 use super::source::Source;
+use super::target;
 use crate::case_files::{folders, lookup};
 use crate::evaluation::Evaluation;
 use crate::trace::{End, Traced};
@@ -32,23 +30,14 @@ const INSTRUMENTING_STACK_BYTES: usize = 256 << 20;
 
 pub fn trace(args: &Trace) -> Result<Exit> {
     Results::of(&args.judging, |results| {
-        let (problem, file, case) = split_arguments(&args.arguments)?;
-        let cases = match case.is_empty() {
+        let (problem, file, case) = target::with_case("trace", &args.arguments)?;
+        let source = Source::read(problem, &file, &args.judging)?;
+        let cases = match case.is_empty() && source.problem.is_built_in() {
             true => None,
-            false => Some(results.admit(lookup::find(problem, &case, output::read_paste))?),
+            false => Some(results.admit_for(&source, source.given(&case, output::read_paste))?),
         };
-        trace_file(&Source::read(problem, &file, &args.judging)?, cases, args, results)
+        trace_file(&source, cases, args, results)
     })
-}
-
-/// The problem, the file, and the text of the case, which may be empty.
-fn split_arguments(arguments: &[String]) -> Result<(&'static Problem, PathBuf, String)> {
-    let has_problem = arguments.len() > 1 && problem::find(&arguments[0]).is_ok();
-    let (named, case) = arguments.split_at(if has_problem { 2 } else { 1 });
-    let (problem, file) = attempt::target(Some(Path::new(&named[0])), named.get(1).map(Path::new))?;
-    let (problem, file) =
-        problem.zip(file).context("trace needs a file, for example: judge trace 127 mine.py")?;
-    Ok((problem, file, case.join(" ")))
 }
 
 fn trace_file(
@@ -57,7 +46,7 @@ fn trace_file(
     args: &Trace,
     results: &mut Results,
 ) -> Result<()> {
-    let job = source.job();
+    let job = source.job_for(cases.as_deref().unwrap_or_default());
     let Some(built) = results.build(source, &job)? else {
         return Ok(());
     };
@@ -66,14 +55,14 @@ fn trace_file(
         let builder = thread::Builder::new().stack_size(INSTRUMENTING_STACK_BYTES);
         let traced = builder.spawn_scoped(scope, || Traced::build(&job))?;
         let judged = match cases {
-            Some(cases) => judge_given(built, &cases),
+            Some(cases) => judge_given(source, built, &cases),
             None => judge_smallest_failure(built, results),
         };
         anyhow::Ok((judged?, traced.join().expect("building does not panic")))
     })?;
     let mut traced = traced?;
     let (mut judged, trace) = match judged.judgement.failure() {
-        None if !is_case_given => trace_an_example(judged, &mut traced, results)?,
+        None if !is_case_given => trace_an_example(source, judged, &mut traced, results)?,
         _ => {
             let trace = traced.run(&shown(&judged.judgement).failure)?;
             (judged, trace)
@@ -113,6 +102,7 @@ fn shown(judgement: &Judgement) -> Diagnosis {
 
 /// For a right file: the first example that fits a trace, or else a small case that does.
 fn trace_an_example(
+    source: &Source,
     mut judged: Evaluation,
     traced: &mut Traced,
     results: &mut Results,
@@ -128,7 +118,7 @@ fn trace_an_example(
     let mut cases = cases.iter().take(MAX_EXAMPLES_TRIED).peekable();
     loop {
         let case = cases.next().context("there is no example to trace")?;
-        judged = judge_given(judged, slice::from_ref(case))?;
+        judged = judge_given(source, judged, slice::from_ref(case))?;
         let trace = traced.run(&judged.judgement.cases[0])?;
         if !matches!(trace.end, End::TooLong(_)) || cases.peek().is_none() {
             return Ok((judged, trace));
@@ -137,8 +127,8 @@ fn trace_an_example(
 }
 
 /// Of several cases, the one that gives the verdict is traced.
-fn judge_given(built: Evaluation, cases: &[Case]) -> Result<Evaluation> {
-    let mut judged = built.judge(cases, None)?;
+fn judge_given(source: &Source, built: Evaluation, cases: &[Case]) -> Result<Evaluation> {
+    let mut judged = source.judge(built, cases, None)?;
     judged.judgement.diagnosis = judged.judgement.failure().map(Diagnosis::unexplained);
     Ok(judged)
 }

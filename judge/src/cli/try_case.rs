@@ -1,6 +1,6 @@
 //! `judge try`.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use judge_core::case::Case;
 use judge_core::judging::Diagnosis;
 use judge_core::report;
@@ -12,8 +12,7 @@ use super::output::{self, Exit};
 use super::practice::record_run;
 use super::results::Results;
 use super::source::Source;
-use super::{attempt, watch};
-use crate::case_files::lookup;
+use super::{target, watch};
 use crate::language::Job;
 use crate::practice::record::Scope;
 
@@ -23,26 +22,28 @@ const MAX_PRINTED_BYTES: usize = 1 << 20;
 const LINES_ON_A_SCREEN: usize = 40;
 
 pub fn try_case(args: &Try) -> Result<Exit> {
-    let (problem, file) = (args.problem, attempt::find(args.problem, &args.file));
-    // Standard input can be read only once, however often the file is saved.
-    let cases = match args.case.is_empty() {
-        true => lookup::examples(problem),
-        false => lookup::find(problem, &args.case.join(" "), output::read_paste),
+    let (problem, file, case) = match target::with_case("try", &args.arguments) {
+        Ok(target) => target,
+        Err(error) => return Results::of(&args.judging, |_| Err(error)),
     };
-    watch::on_every_save_if(args.watch && !cases.good.is_empty(), &file, &args.judging, |results| {
-        let cases = results.admit(cases.clone())?;
-        try_file(&Source::read(problem, &file, &args.judging)?, &cases, results)
+    // Standard input can be read only once, however often the file is saved.
+    let pasted = if case == "-" { Some(output::read_paste()?) } else { None };
+    watch::on_every_save_if(args.watch, &file, &args.judging, |results| {
+        let source = Source::read(problem, &file, &args.judging)?;
+        let cases = source.given(&case, || pasted.clone().context("nothing was pasted"));
+        let cases = results.admit_for(&source, cases)?;
+        try_file(&source, &cases, results)
     })
 }
 
 fn try_file(source: &Source, cases: &[Case], results: &mut Results) -> Result<()> {
-    let job = source.job();
+    let job = source.job_for(cases);
     let job = Job { limits: Limits { prints: MAX_PRINTED_BYTES, ..job.limits }, ..job };
     let Some(built) = results.build(source, &job)? else {
         record_run(source, None, Scope::Part, results);
         return Ok(());
     };
-    let mut judged = built.judge(cases, None)?;
+    let mut judged = source.judge(built, cases, None)?;
     judged.judgement.diagnosis = judged.judgement.failure().map(Diagnosis::unexplained);
     results.announce(&mut judged)?;
 
@@ -56,15 +57,23 @@ fn try_file(source: &Source, cases: &[Case], results: &mut Results) -> Result<()
     {
         body.push(format!("\n{}", report::headline(judgement, None)));
     }
+    body.extend(
+        report::notes(judgement)
+            .into_iter()
+            .map(|(heading, note)| format!("\n  {heading}: {note}")),
+    );
     results.conclude(judgement, body)?;
     record_run(source, Some(judgement), Scope::Part, results);
 
     let Some(failure) = judgement.failure() else {
+        if !source.problem.is_built_in() {
+            return Ok(());
+        }
         return results.say(&format!("\nNext: {}", source.command("run", &[])));
     };
     let case = case_argument(&failure.case, true);
     results.say(&format!("\nSee what your code did: {}", source.command("trace", &[&case])))?;
-    if failure.has_crashed() {
+    if failure.has_crashed() || !source.problem.is_built_in() {
         return Ok(());
     }
     results

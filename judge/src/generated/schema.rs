@@ -12,6 +12,7 @@ fn of_shape(shape: Shape) -> Value {
         Shape::Int => json!({ "$ref": "#/$defs/int" }),
         Shape::Text => json!({ "$ref": "#/$defs/text" }),
         Shape::List(item) => json!({ "type": "array", "items": of_shape(*item) }),
+        other => panic!("no built-in problem has had a {other} before: add it to the schema"),
     }
 }
 

@@ -1,12 +1,12 @@
 //! Building one file, and starting it as a worker.
 
-use std::ffi::OsString;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use judge_core::judging::{EnvironmentCheck, Submission, TimeBudget};
+use judge_core::model::Shape;
 use judge_core::problem::instance::Instance;
-use judge_core::problem::{Problem, Signature};
+use judge_core::problem::{Collection, PROBLEMS, Parameter, Problem, Signature};
 use judge_core::runner::{Limits, Runner, Start};
 use judge_core::text::clip;
 
@@ -109,7 +109,8 @@ impl<'a> Job<'a> {
     }
 
     fn environment_check(&self, tools: &Tools) -> EnvironmentCheck {
-        let (language, problem, found) = (self.language, self.problem, tools.found.clone());
+        let (language, problem, found) =
+            (self.language, self.problem_with_template(), tools.found.clone());
         let (label, source) = (self.label.to_owned(), self.source.to_owned());
         let entries = tools.entries.borrow().clone();
         Box::new(move |error| {
@@ -125,6 +126,11 @@ impl<'a> Job<'a> {
         })
     }
 
+    /// Only a built-in problem has an empty attempt. Any of them can show what this machine lacks.
+    fn problem_with_template(&self) -> &'static Problem {
+        if self.problem.is_built_in() { self.problem } else { PROBLEMS[0] }
+    }
+
     /// Whether an empty attempt builds and starts with this line before it.
     pub fn passes(&self, probe: &str) -> bool {
         let source = &format!("{probe}\n{}", (self.language.template)(&self.problem.signature));
@@ -136,6 +142,7 @@ impl<'a> Job<'a> {
         let mut submission = Submission::new(self.problem, self.label, runner);
         (submission.limits, submission.strict) = (self.limits, self.strict);
         submission.budget = TimeBudget::new(self.language.time_limit, self.language.warm_up);
+        submission.parameters = self.signature.shapes();
         submission.large_input_time = self.large_input_time;
         submission.on_long_call = self.on_long_call;
         submission
@@ -154,11 +161,12 @@ impl<'a> Job<'a> {
     /// Fails if an empty attempt fails too, because the fault is then the machine's. A cached build
     /// of the empty attempt is enough if the error was inside the person's file.
     fn try_an_empty_attempt(&self, tools: &Tools, may_reuse: bool) -> Result<()> {
+        let problem = self.problem_with_template();
         let stamp = if may_reuse { 0 } else { fastrand::u64(..) };
         let (template, comment) =
-            ((self.language.template)(&self.problem.signature), self.language.comment);
+            ((self.language.template)(&problem.signature), self.language.comment);
         let source = format!("{template}{comment} {stamp}\n");
-        let empty = Job::new(self.language, self.problem, "an empty attempt", &source);
+        let empty = Job::new(self.language, problem, "an empty attempt", &source);
         let output = match (Job { limits: self.limits, strict: self.strict, ..empty }).start(tools)
         {
             Ok(Runner { failed_to_start: None, .. }) => return Ok(()),
@@ -206,11 +214,16 @@ impl<'a> Job<'a> {
         if let Purpose::Variants { original } = self.purpose { original } else { self.source }
     }
 
-    /// The shapes of the answer and of each parameter, for a worker that checks them itself.
-    pub(super) fn shapes(&self) -> Vec<OsString> {
-        let parameters = self.signature.parameters.iter().map(|parameter| parameter.shape);
-        let shapes = [self.signature.answer].into_iter().chain(parameters);
-        shapes.map(|shape| shape.to_string().into()).collect()
+    /// The shapes of the answer and of each parameter, for a worker that converts values by them. The
+    /// answer's is `void` if it is the first argument, and a set has braces.
+    pub(super) fn shapes(&self) -> Vec<String> {
+        let Signature { answer, is_in_place, parameters, .. } = self.signature;
+        let describe = |own: &Parameter| match (own.shape, own.collection) {
+            (Shape::List(item), Collection::Set) => format!("{{{item}}}"),
+            (shape, _) => shape.to_string(),
+        };
+        let answer = if is_in_place { "void".into() } else { answer.to_string() };
+        [answer].into_iter().chain(parameters.iter().map(describe)).collect()
     }
 
     /// The first lines of a compiler's output about the judge's copy of the file.

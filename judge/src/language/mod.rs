@@ -10,6 +10,7 @@ mod python;
 pub mod rust;
 pub mod system_access;
 pub mod tracer;
+pub mod types;
 mod variants;
 
 use std::path::Path;
@@ -17,10 +18,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge_core::model::Shape;
-use judge_core::problem::{Parameter, Signature};
+use judge_core::problem::{Parameter, Signature, Site};
 use judge_core::runner::Program;
 
-use crate::syntax::grammar::Grammar;
+use crate::syntax::grammar::{Grammar, Kind, Role};
 use crate::syntax::{Node, Syntax};
 use crate::toolchain::tools::Tools;
 use crate::toolchain::versions::Toolchain;
@@ -74,6 +75,7 @@ pub struct Language {
     /// The kinds of bug that the build or the runtime reports with a line. `doctor` shows this.
     pub checks: &'static str,
     pub type_name: fn(Shape) -> String,
+    pub types: &'static types::Types,
     /// The method as LeetCode declares it.
     pub declaration: fn(&Signature) -> String,
     /// An empty attempt.
@@ -134,6 +136,27 @@ fn has_extension(file: &Path, wanted: &str) -> bool {
 /// The parameters as a signature lists them.
 fn declare(parameters: &[Parameter], declare: impl Fn(&Parameter) -> String) -> String {
     parameters.iter().map(declare).collect::<Vec<_>>().join(", ")
+}
+
+/// The method's name on LeetCode in most languages, or as the person's own signature has it.
+fn method_name(signature: &Signature) -> String {
+    if signature.site == Site::File {
+        signature.method.into()
+    } else {
+        camel_case(signature.method)
+    }
+}
+
+/// Whether the code uses one of LeetCode's node classes, and does not define it.
+fn needs_class(syntax: &Syntax, name: &str) -> bool {
+    let mentions =
+        || syntax.find(Kind::Identifier).into_iter().filter(|&own| syntax.text(own) == name);
+    // In C++, `struct ListNode* next` only looks like a definition.
+    let defines = |own: Node| {
+        syntax.has_role(syntax.whole_pattern(own), Role::Defined)
+            && own.parent().is_some_and(|owner| owner.end_byte() > own.end_byte())
+    };
+    syntax.source.contains(name) && mentions().next().is_some() && !mentions().any(defines)
 }
 
 /// The names of the job's parameters, as a call lists them.

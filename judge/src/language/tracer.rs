@@ -10,6 +10,9 @@
 //! puts the items of a list in square brackets, and those of a set or a map in braces. It prints
 //! nothing for a value that it cannot show, and it calls none of the solution's own code.
 //!
+//! It shows a tree or a linked list in LeetCode's notation, as in `TreeNode[1,null,2]`, with at most 100
+//! nodes. A node that it has shown already is `back to 2`, so a cycle ends.
+//!
 //! Of every 200,000 steps in a call, it prints the first 10,001. After the first of these windows, or
 //! after 4 MiB of values, it prints only steps. So a slow solution runs on at nearly its own speed,
 //! and the last window shows where it spends its time.

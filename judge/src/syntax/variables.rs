@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::grammar::{Kind, Role};
-use super::{Node, Syntax, ancestors, descendants, field_name};
+use super::{Node, Syntax, ancestors, descendants, field_name, parts, splice};
 
 /// The fields of a pattern that hold something other than the names which it declares.
 const NOT_NAMES: [&str; 7] = ["type", "value", "right", "key", "size", "condition", "parameters"];
@@ -116,6 +116,54 @@ impl Syntax<'_> {
         }
         let target = function.parent()?.named_child(0)?;
         Some(self.member_name(target).unwrap_or(target))
+    }
+
+    /// The names of a function's parameters.
+    pub fn parameters<'t>(&self, function: Node<'t>) -> Vec<Node<'t>> {
+        // In C++, the list is inside the declarator.
+        let owners = [
+            vec![function],
+            function.child_by_field_name("declarator").map_or(Vec::new(), descendants),
+        ];
+        let list = owners.concat().into_iter().find_map(|own| {
+            own.child_by_field_name("parameters").or(own.child_by_field_name("parameter"))
+        });
+        let names = list.map_or(Vec::new(), descendants).into_iter();
+        names.filter(|&name| self.is(name, Kind::Identifier) && self.is_declared(name)).collect()
+    }
+
+    /// The type of a function's result as the source writes it. It is empty if there is none.
+    pub fn result_type(&self, function: Node) -> String {
+        let fields = ["return_type", "result", "type", "dimensions"];
+        let mut written = Vec::from_iter(
+            fields.into_iter().filter_map(|name| function.child_by_field_name(name)),
+        );
+        // C++ has a `*`, or a type after `->`, inside the declarator.
+        let mut declarator = function.child_by_field_name("declarator");
+        let mut signs = String::new();
+        while let Some(own) = declarator {
+            signs.extend(
+                own.child(0).map(|first| self.text(first)).filter(|sign| ["*", "&"].contains(sign)),
+            );
+            if let Some(trailing) =
+                parts(own).into_iter().find(|&part| self.text(part).starts_with("->"))
+            {
+                written = parts(trailing);
+            }
+            declarator = own.child_by_field_name("declarator");
+        }
+        String::from_iter(written.into_iter().map(|node| self.without_names(node))) + &signs
+    }
+
+    /// The text of a declaration without the names that it declares, which leaves their type.
+    pub fn without_names(&self, declaration: Node) -> String {
+        let start = declaration.start_byte();
+        let names = descendants(declaration)
+            .into_iter()
+            .filter(|&name| self.is(name, Kind::Identifier) && self.is_declared(name));
+        let removals =
+            names.map(|name| (name.start_byte() - start..name.end_byte() - start, String::new()));
+        splice(self.text(declaration), removals.collect())
     }
 
     /// This is how the solution's method is found, in every language.

@@ -30,6 +30,8 @@ pub enum Origin {
     Found(std::path::PathBuf),
     /// A file that the person named on the command line.
     Given(std::path::PathBuf),
+    /// An example in a comment of the solution's file, at this line.
+    Comment(usize),
     Generated,
     Pasted,
 }

@@ -90,11 +90,11 @@ impl Source<'_> {
         }
         let input =
             self.input(input.context("\"input\" is missing, and every case needs one")?, warn)?;
-        let instance = Instance::new(self.problem, input)?;
+        let mut instance = Instance::new(self.problem, input)?;
         Ok(Case {
             note: string("note", note)?,
             pitfall: string("pitfall", pitfall)?.and_then(|id| self.pitfall(&id, warn)),
-            stated: expected.map(|expected| confirm(&instance, expected)).transpose()?,
+            stated: expected.map(|expected| confirm(&mut instance, expected)).transpose()?,
             ..Case::bare(&name, self.origin.clone(), instance)
         })
     }
@@ -173,7 +173,13 @@ fn string(key: &str, value: Option<Value>) -> Result<Option<String>> {
 }
 
 /// Checks the answer that a case states, so that a wrong case is never blamed on a solution.
-pub fn confirm(instance: &Instance, mut answer: Value) -> Result<Value> {
+/// With no oracle, that answer becomes the expected one.
+pub fn confirm(instance: &mut Instance, mut answer: Value) -> Result<Value> {
+    if !instance.problem.is_built_in() {
+        instance.problem.signature.answer.conform(&mut answer, &"the expected answer")?;
+        instance.expected = answer.clone();
+        return Ok(answer);
+    }
     let Some(objection) = check_expected(&mut answer, instance) else { return Ok(answer) };
 
     let siblings =

@@ -95,6 +95,11 @@ impl CaseResult {
         self.counts && self.result.verdict.is_failure()
     }
 
+    /// It has an answer, which the judge cannot check.
+    pub fn is_undecided(&self) -> bool {
+        self.result.verdict == Verdict::Skipped && self.result.call.behaviour.answer().is_some()
+    }
+
     /// Whether it threw an exception or panicked.
     pub fn has_crashed(&self) -> bool {
         matches!(self.result.call.behaviour, Behaviour::Crashes(_))
@@ -125,7 +130,7 @@ impl Judgement {
     /// This can take seconds and never changes the verdict, which may be shown first.
     pub fn diagnose(&mut self, submission: &mut Submission) -> Result<()> {
         let Some(main_failure) = self.failure() else { return Ok(()) };
-        let diagnosis = match self.is_empty_attempt() {
+        let diagnosis = match self.is_empty_attempt() || !self.problem.is_built_in() {
             true => Diagnosis::unexplained(main_failure),
             false => diagnosis::find(submission, self, main_failure)?,
         };
@@ -143,7 +148,7 @@ impl Judgement {
         match self.failure() {
             Some(failure) => failure.result.verdict,
             None if self.compile_error.is_some() => Verdict::CompileError,
-            None if ran_none => Verdict::Skipped,
+            None if ran_none || self.cases.iter().any(CaseResult::is_undecided) => Verdict::Skipped,
             None => Verdict::Accepted,
         }
     }
@@ -164,9 +169,13 @@ impl Judgement {
     }
 
     /// The failure that gives the verdict: the smallest one on the most ordinary kind of input. A
-    /// timeout on an input that is too long to read comes last.
+    /// timeout on an input that is too long to read comes last. Of a file's examples, it is the first.
     pub fn failure(&self) -> Option<&CaseResult> {
-        self.counted().filter(|own| own.gives_verdict()).min_by_key(|own| {
+        let mut failures = self.counted().filter(|own| own.gives_verdict());
+        if !self.problem.is_built_in() {
+            return failures.next();
+        }
+        failures.min_by_key(|own| {
             let instance = &own.case.instance;
             let is_large_and_slow = own.exceeds_limit() && instance.scale() > MAX_READABLE_SCALE;
             FailureOrder { is_large_and_slow, kind: instance.kind(), scale: instance.scale() }

@@ -15,6 +15,9 @@ use crate::problem::pitfall::MAX_SMALL_SCALE;
 const SKIP_REASON: &str = "it was too slow to wait for, and could not change the verdict";
 
 pub fn replay(submission: &mut Submission, cases: &[Case]) -> Result<Vec<CaseResult>> {
+    if !submission.problem.is_built_in() {
+        return in_given_order(submission, cases);
+    }
     let mut results = in_running_order(cases, submission.strict);
     let mut timeouts = Timeouts::default();
     let is_small = |own: &CaseResult| own.counts && own.case.instance.scale() <= MAX_SMALL_SCALE;
@@ -46,6 +49,21 @@ pub fn replay(submission: &mut Submission, cases: &[Case]) -> Result<Vec<CaseRes
         {
             own.result = try_briefly(submission, &own.case, &mut timeouts)?;
         }
+    }
+    Ok(results)
+}
+
+/// A file has only a few examples, and nothing is known about how hard each one is.
+fn in_given_order(submission: &mut Submission, cases: &[Case]) -> Result<Vec<CaseResult>> {
+    let mut results: Vec<CaseResult> = Vec::new();
+    for case in cases {
+        let result = match results.iter().any(CaseResult::exceeds_limit) {
+            true => CallResult::skipped(
+                "it was not run, because an earlier one exceeded a limit".into(),
+            ),
+            false => submission.attempt(&case.instance)?,
+        };
+        results.push(CaseResult { case: case.clone(), counts: true, result });
     }
     Ok(results)
 }

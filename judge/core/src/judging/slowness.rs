@@ -25,7 +25,8 @@ pub fn warning(submission: &mut Submission, judgement: &Judgement) -> Result<Opt
     }
     warning += ". It may be too slow on LeetCode";
 
-    let is_examined = instance.scale() > MAX_SMALL_SCALE
+    let is_examined = judgement.problem.is_built_in()
+        && instance.scale() > MAX_SMALL_SCALE
         && time > submission.budget.usual_limit / EXAMINED_FROM_DIVISOR;
     let growth = if is_examined { growth::measure(submission, instance)? } else { None };
     let doubling = growth.and_then(|growth| growth.doubling);

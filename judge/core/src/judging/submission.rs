@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::MAX_READABLE_SCALE;
 use super::budget::{Deadline, MAX_WRONG_BYTES_PER_STAGE, Stage, TimeBudget};
 use super::verdict::{CallResult, Verdict};
-use crate::model::{Behaviour, Input};
+use crate::model::{Behaviour, Input, Shape};
 use crate::problem::Problem;
 use crate::problem::instance::Instance;
 use crate::problem::pitfall::{MAX_SMALL_SCALE, MAX_TINY_STATES};
@@ -23,6 +23,8 @@ pub type EnvironmentCheck = Box<dyn Fn(&str) -> Result<()> + Send>;
 pub struct Submission {
     pub problem: &'static Problem,
     pub name: String,
+    /// They are the problem's, unless the program takes further arguments.
+    pub parameters: Vec<Shape>,
     pub limits: Limits,
     /// It replaces `limits.time` on large inputs, if it is longer.
     pub large_input_time: Duration,
@@ -42,6 +44,7 @@ impl Submission {
         Submission {
             problem,
             name: name.into(),
+            parameters: problem.signature.shapes(),
             limits: Limits::DEFAULT,
             large_input_time: LARGE_INPUT_TIME,
             strict: true,
@@ -113,7 +116,13 @@ impl Submission {
                 notify(instance)
             }
         };
-        let call = self.runner.call(input, self.problem.signature.answer, limits, &on_long_call)?;
+        let call = self.runner.call(
+            input,
+            &self.parameters,
+            self.problem.signature.answer,
+            limits,
+            &on_long_call,
+        )?;
         if call.behaviour.answer().is_some() && instance.reached > 1 {
             let fastest = self.budget.fastest_call.get_or_insert(call.time);
             *fastest = call.time.min(*fastest);

@@ -55,7 +55,10 @@ impl CallResult {
                 Ok(remark) => {
                     return CallResult { verdict: Verdict::Accepted, reason: remark, call };
                 }
-                Err(reason) => (Verdict::WrongAnswer, reason),
+                Err(reason) => match instance.problem.checker.doubt(instance) {
+                    Some(doubt) => (Verdict::Skipped, doubt.into()),
+                    None => (Verdict::WrongAnswer, reason),
+                },
             },
             Behaviour::AnswerTooLarge => {
                 (Verdict::WrongAnswer, "the answer is far larger than any right one".into())

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use serde_json::Value;
 
 use crate::text::{clip, printable};
@@ -11,8 +11,20 @@ use crate::text::{clip, printable};
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Shape {
     Int,
+    Long,
+    Double,
+    /// JavaScript's one type for numbers. It is compared exactly if the expected one is written whole.
+    Number,
+    Bool,
+    Char,
     Text,
     List(&'static Shape),
+    /// A `TreeNode`. Its value is LeetCode's list of levels, with `null` for a missing child.
+    Tree,
+    /// A `ListNode`. Its value is the list of its numbers.
+    Linked,
+    /// The file gives no type.
+    Json,
 }
 
 impl Shape {
@@ -23,7 +35,22 @@ impl Shape {
     /// Checks that `value` has this shape, and rewrites a whole number such as `5.0` as `5`.
     pub fn conform(self, value: &mut Value, place: &dyn fmt::Display) -> Result<()> {
         let rule = match (self, &mut *value) {
-            (Shape::Text, Value::String(_)) => return Ok(()),
+            (Shape::Text, Value::String(_))
+            | (Shape::Bool, Value::Bool(_))
+            | (Shape::Number, Value::Number(_))
+            | (Shape::Json, _) => return Ok(()),
+            (Shape::Char, Value::String(text)) if text.len() == 1 => return Ok(()),
+            (Shape::Double, Value::Number(number)) => {
+                *value = number.as_f64().into();
+                return Ok(());
+            }
+            (Shape::Long, Value::Number(number)) if number.is_i64() => return Ok(()),
+            (Shape::Tree | Shape::Linked, Value::Null) => {
+                *value = Value::Array(Vec::new());
+                return Ok(());
+            }
+            (Shape::Linked, Value::Array(_)) => return Shape::INTS.conform(value, place),
+            (Shape::Tree, Value::Array(levels)) => return conform_tree(levels, place),
             (Shape::List(item), Value::Array(items)) => {
                 let mut items = items.iter_mut().enumerate();
                 return items.try_for_each(|(at, value)| {
@@ -39,18 +66,72 @@ impl Shape {
                     None => "a whole number that fits an i32, without quotes",
                 }
             }
+            (Shape::Long, _) => "a whole number that fits 64 bits, without quotes",
+            (Shape::Double | Shape::Number, _) => "a number, without quotes",
+            (Shape::Bool, _) => "true or false",
+            (Shape::Char, _) => "one ASCII character in quotes",
             (Shape::Text, _) => "a string in quotes",
             (Shape::List(_), _) => "a list in square brackets",
+            (Shape::Tree, _) => "a whole tree, such as [1,null,2]",
+            (Shape::Linked, _) => "a whole linked list, such as [1,2]",
         };
         bail!("{place} is {}, but must be {rule}", quote(value))
     }
+
+    /// The shape of the items in the innermost list, or this shape if it is no list.
+    pub fn leaf(self) -> Shape {
+        if let Shape::List(item) = self { item.leaf() } else { self }
+    }
+
+    pub fn has_nodes(self) -> bool {
+        matches!(self.leaf(), Shape::Tree | Shape::Linked)
+    }
+
+    /// A tree or a linked list crosses the wire as a list of integers.
+    pub fn on_the_wire(self) -> Shape {
+        match self {
+            Shape::Tree | Shape::Linked => Shape::INTS,
+            Shape::List(item) if self.has_nodes() => Shape::list_of(item.on_the_wire()),
+            _ => self,
+        }
+    }
+
+    /// This leaks a few bytes, so that every shape can be copied freely.
+    pub fn list_of(item: Shape) -> Shape {
+        Shape::List(Box::leak(Box::new(item)))
+    }
 }
 
+/// Each node has two places for children, and every later item has to fill one of those.
+fn conform_tree(levels: &mut Vec<Value>, place: &dyn fmt::Display) -> Result<()> {
+    while levels.last().is_some_and(Value::is_null) {
+        levels.pop();
+    }
+    let mut places = 1;
+    for (at, item) in levels.iter_mut().enumerate() {
+        ensure!(at < places, "{place}[{at}] has no parent in the tree");
+        if !item.is_null() {
+            Shape::Int.conform(item, &format_args!("{place}[{at}]"))?;
+            places += 2;
+        }
+    }
+    Ok(())
+}
+
+/// The description by which a worker converts a value.
 impl fmt::Display for Shape {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Shape::Int => out.write_str("int"),
+            Shape::Long => out.write_str("long"),
+            Shape::Double => out.write_str("double"),
+            Shape::Number => out.write_str("number"),
+            Shape::Bool => out.write_str("bool"),
+            Shape::Char => out.write_str("char"),
             Shape::Text => out.write_str("text"),
+            Shape::Tree => out.write_str("tree"),
+            Shape::Linked => out.write_str("linked"),
+            Shape::Json => out.write_str("json"),
             Shape::List(item) => write!(out, "[{item}]"),
         }
     }
@@ -79,9 +160,6 @@ impl Input {
 
     /// How many words, stops or cells the first list holds.
     pub fn size(&self) -> usize {
-        fn leaves(value: &Value) -> usize {
-            value.as_array().map_or(1, |items| items.iter().map(leaves).sum())
-        }
         self.0.iter().find(|value| value.is_array()).map_or(0, leaves)
     }
 }
@@ -95,6 +173,11 @@ macro_rules! input {
     };
 }
 pub use input;
+
+/// How many numbers, strings and so on a value holds.
+pub fn leaves(value: &Value) -> usize {
+    value.as_array().map_or(1, |items| items.iter().map(leaves).sum())
+}
 
 pub fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)

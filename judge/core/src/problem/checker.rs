@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
+use super::comparison::{Leniency, compare};
 use super::instance::{Instance, show_path};
 use crate::model::value::{items, texts};
 use crate::text::{plural, thousands};
@@ -16,6 +17,8 @@ pub enum Checker {
     AnyPath,
     /// Every shortest path has to be there once, in any order.
     AllPaths,
+    /// The answer has to be that of the example, as far as the statement demands.
+    Examples(Leniency),
 }
 
 impl Checker {
@@ -26,7 +29,22 @@ impl Checker {
             paths.sort_unstable();
             paths
         };
-        one == other || self == Checker::AllPaths && sorted(one) == sorted(other)
+        let is_order_free =
+            matches!(self, Checker::AllPaths | Checker::Examples(Leniency { any_order: true, .. }));
+        one == other || is_order_free && one.is_array() && sorted(one) == sorted(other)
+    }
+
+    /// Why an answer that differs from the expected one may still be right.
+    pub fn doubt(self, instance: &Instance) -> Option<&'static str> {
+        match self {
+            Checker::Examples(_) if instance.expected.is_null() => Some(
+                "this input has no expected answer, so the judge cannot tell whether yours is right",
+            ),
+            Checker::Examples(Leniency { any_valid_answer: true, .. }) => Some(
+                "the statement accepts any valid answer. Yours is another one than in the example, so the judge cannot tell whether it is right",
+            ),
+            _ => None,
+        }
     }
 
     pub(super) fn check(
@@ -34,6 +52,14 @@ impl Checker {
         instance: &Instance,
         answer: &Value,
     ) -> Result<Option<String>, String> {
+        if let Checker::Examples(leniency) = self {
+            return compare(
+                instance.problem.signature.answer,
+                leniency,
+                &instance.expected,
+                answer,
+            );
+        }
         if *answer == instance.expected {
             return Ok(None);
         }

@@ -15,6 +15,7 @@ pub const STANDARD_INPUT_COUNT: usize = 2_000;
 pub struct Instance {
     pub problem: &'static Problem,
     pub input: Input,
+    /// It is null if the problem has no oracle, and no answer was given.
     pub expected: Value,
     /// The constraint that the input breaks. Without one, the input is official.
     pub beyond: Option<String>,
@@ -22,7 +23,8 @@ pub struct Instance {
     pub reached: usize,
 }
 
-/// A solution's failures on different kinds of input tend to have different causes.
+/// A solution's failures on different kinds of input tend to have different causes. Every input of a
+/// problem with no oracle is of the first kind.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Path,
@@ -45,6 +47,10 @@ impl Instance {
         );
         for (parameter, value) in problem.signature.parameters.iter().zip(&mut input.0) {
             parameter.shape.conform(value, &parameter.names[0])?;
+        }
+        if !problem.is_built_in() {
+            let reached = input.size();
+            return Ok(Instance { problem, input, expected: Value::Null, beyond: None, reached });
         }
         if let Err(Malformed { place, rule }) = problem.oracle().rules.validate(&input) {
             let value = place[1..].iter().fold(&input.0[place[0]], |value, &index| &value[index]);
@@ -104,6 +110,7 @@ impl Instance {
 
     pub fn kind(&self) -> Kind {
         match () {
+            _ if !self.problem.is_built_in() => Kind::Path,
             _ if self.has_path() && self.reached == 1 => Kind::EqualEnds,
             _ if self.beyond.is_some() => Kind::Beyond,
             _ if self.has_path() => Kind::Path,

@@ -2,6 +2,7 @@
 
 pub mod buses;
 mod checker;
+mod comparison;
 pub mod grid;
 pub mod instance;
 pub mod ladder;
@@ -21,6 +22,7 @@ use serde_json::Value;
 use crate::model::{AnswerKind, Graph, Input, State};
 use crate::text::thousands;
 pub use checker::Checker;
+pub use comparison::Leniency;
 pub use names::find;
 use pitfall::Pitfall;
 pub use signature::{Collection, Parameter, Signature, Site};
@@ -131,6 +133,25 @@ pub struct Malformed {
 }
 
 impl Problem {
+    /// One that is known only by a file's method and examples. Its id is the name of that method.
+    pub const fn from_file(signature: Signature<'static>, leniency: Leniency) -> Problem {
+        let (id, checker) = (signature.method, Checker::Examples(leniency));
+        Problem {
+            id,
+            package: "",
+            title: "",
+            chinese_title: "",
+            difficulty: 0,
+            signature,
+            checker,
+            oracle: None,
+        }
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.oracle.is_some()
+    }
+
     /// Its number on LeetCode or LintCode. It is empty for a problem that neither has.
     pub fn number(&self) -> &'static str {
         self.id.trim_start_matches(char::is_alphabetic)

@@ -5,18 +5,22 @@ use crate::text::normalise_name;
 
 #[derive(Clone, Copy)]
 pub struct Signature<'a> {
-    /// In snake case. Each language spells it in its own way.
+    /// In snake case, which each language spells in its own way, unless it is from the file.
     pub method: &'a str,
     pub parameters: &'a [Parameter],
     pub answer: Shape,
+    /// The method returns nothing, and its answer is its first argument after the call.
+    pub is_in_place: bool,
     pub site: Site,
 }
 
-/// The two sites declare the same method differently.
+/// Where a signature comes from. The two sites declare the same method differently.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Site {
     LeetCode,
     LintCode,
+    /// The person's own file.
+    File,
 }
 
 #[derive(Clone, Copy)]
@@ -25,6 +29,8 @@ pub struct Parameter {
     pub names: &'static [&'static str],
     pub shape: Shape,
     pub collection: Collection,
+    /// The file takes it by reference. Only in Rust does that change the call.
+    pub is_borrowed: bool,
 }
 
 /// The type that LeetCode uses for a list, in the languages that have several.
@@ -37,7 +43,7 @@ pub enum Collection {
 
 impl<'a> Signature<'a> {
     pub const fn new(method: &'a str, parameters: &'a [Parameter], answer: Shape) -> Self {
-        Signature { method, parameters, answer, site: Site::LeetCode }
+        Signature { method, parameters, answer, is_in_place: false, site: Site::LeetCode }
     }
 
     pub const fn on(self, site: Site) -> Self {
@@ -51,6 +57,10 @@ impl<'a> Signature<'a> {
             .position(|known| known.names.iter().any(|known| normalise_name(known) == name))
     }
 
+    pub fn shapes(&self) -> Vec<Shape> {
+        self.parameters.iter().map(|parameter| parameter.shape).collect()
+    }
+
     pub fn parameter_names(&self) -> Vec<&'static str> {
         self.parameters.iter().map(|parameter| parameter.names[0]).collect()
     }
@@ -58,7 +68,7 @@ impl<'a> Signature<'a> {
 
 impl Parameter {
     pub const fn new(names: &'static [&'static str], shape: Shape) -> Self {
-        Parameter { names, shape, collection: Collection::Usual }
+        Parameter { names, shape, collection: Collection::Usual, is_borrowed: false }
     }
 
     pub const fn stored_as(self, collection: Collection) -> Self {

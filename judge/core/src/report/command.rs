@@ -38,8 +38,16 @@ fn quoted_for(shell: Shell, argument: &str) -> String {
 pub fn case_argument(case: &Case, is_as_stored: bool) -> String {
     let number = case.name.rfind('#').map_or("", |at| &case.name[at..]);
     match &case.origin {
-        Origin::BuiltIn | Origin::Found(_) if is_as_stored => case.name.clone(),
+        Origin::BuiltIn | Origin::Found(_) | Origin::Comment(_) if is_as_stored => {
+            case.name.clone()
+        }
         Origin::Given(file) if is_as_stored => show_path(file) + number,
+        // The judge cannot work out the answer again, so it is passed on.
+        _ if !case.instance.problem.is_built_in() => {
+            let values = Vec::from_iter(case.instance.input.0.iter().map(ToString::to_string));
+            let answer = case.stated.as_ref().map(|answer| format!(" Output: {answer}"));
+            format!("Input: {}{}", values.join(", "), answer.unwrap_or_default())
+        }
         _ => case.instance.input.0.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
     }
 }

@@ -19,7 +19,9 @@ const CUT_VALUE: usize = 80;
 pub fn details(diagnosis: &Diagnosis, source: &str, max_printed_lines: usize) -> String {
     let CaseResult { case, result, .. } = &diagnosis.failure;
     let (instance, answer) = (&case.instance, result.call.behaviour.answer());
-    let mut rows = vec![("expected", expected(instance, answer.is_some()))];
+    let has_expected = !instance.expected.is_null();
+    let mut rows =
+        Vec::from_iter(has_expected.then(|| ("expected", expected(instance, answer.is_some()))));
     rows.extend(answer.map(|answer| ("got", value(answer))));
     let label = if result.verdict.is_failure() { "why" } else { "remark" };
     rows.extend(result.reason.as_ref().map(|reason| (label, clip(reason, 400))));
@@ -49,6 +51,7 @@ fn heading(diagnosis: &Diagnosis) -> String {
     let origin = match (&case.origin, diagnosis.input_is) {
         (Origin::Generated, _) => return format!("{BOLD}A generated input that fails{BOLD:#}"),
         (_, InputIs::Shrunk) => return format!("{BOLD}The smallest failing input found{BOLD:#}"),
+        (Origin::Comment(line), _) => format!("the example at line {line}"),
         (Origin::Pasted, _) => return format!("{BOLD}The {name}{BOLD:#}"),
         (Origin::Found(file) | Origin::Given(file), _) => text::show_path(file),
         (Origin::BuiltIn, _) => "one of the judge's own cases".into(),
@@ -86,10 +89,12 @@ fn line_of_crash(behaviour: &Behaviour, source: &str) -> Option<String> {
 
 /// A long right answer is only worth reading beside the solution's own answer.
 fn expected(instance: &Instance, is_compared: bool) -> String {
-    let (answer, graph) = (
-        cut_value(&instance.expected, if is_compared { MAX_WHOLE_VALUE } else { CUT_VALUE }),
-        instance.graph(),
-    );
+    let answer =
+        cut_value(&instance.expected, if is_compared { MAX_WHOLE_VALUE } else { CUT_VALUE });
+    if !instance.problem.is_built_in() {
+        return answer;
+    }
+    let graph = instance.graph();
     match (instance.problem.oracle().answer_kind, graph.search().paths().next()) {
         (AnswerKind::Count { .. }, Some(path)) => {
             format!("{answer}   {}", show_path(&graph.labels(&path)))

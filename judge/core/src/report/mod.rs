@@ -6,7 +6,7 @@ pub mod test_failure;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::judging::{CaseResult, Judgement, Stage, Verdict};
+use crate::judging::{CaseResult, Diagnosis, Judgement, Stage, Verdict};
 use crate::problem::pitfall::Pitfall;
 use crate::runner::MemoryMetric;
 use crate::text::{self, clip, plural, printable, printable_lines, thousands};
@@ -40,8 +40,11 @@ pub fn body(judgement: &Judgement, source: &str) -> Vec<String> {
         lines.push(format!("  {BOLD}{heading}:{BOLD:#} {note}"));
     }
     match &judgement.diagnosis {
+        None if !judgement.problem.is_built_in() => {
+            lines.extend(remarks_on_examples(judgement, source))
+        }
         // The right search says nothing about an exception.
-        Some(diagnosis) if diagnosis.failure.has_crashed() => {}
+        Some(diagnosis) if diagnosis.failure.has_crashed() || !judgement.problem.is_built_in() => {}
         Some(diagnosis) => {
             let case = case_argument(&diagnosis.failure.case, diagnosis.is_as_stored());
             lines.push(format!(
@@ -63,6 +66,9 @@ pub fn notes(judgement: &Judgement) -> Vec<(&'static str, String)> {
             "the generated inputs used up their time budget, so not all were tried.".into(),
         ));
     }
+    if !judgement.problem.is_built_in() && judgement.verdict() == Verdict::Accepted {
+        notes.push(("Note", "only your examples were tried. LeetCode has many more tests.".into()));
+    }
     let Some(diagnosis) = &judgement.diagnosis else { return notes };
     notes.extend(diagnosis.notes.clone());
     if let Some(case) = &diagnosis.endless {
@@ -83,7 +89,7 @@ pub fn notes(judgement: &Judgement) -> Vec<(&'static str, String)> {
 /// `passed_before` is the number of cases that the previous run of this file passed.
 pub fn headline(judgement: &Judgement, passed_before: Option<usize>) -> String {
     let mut facts = vec![
-        format!("{} {}", judgement.problem.id, judgement.problem.title),
+        printable(format!("{} {}", judgement.problem.id, judgement.problem.title).trim_end()),
         printable(&judgement.solution),
     ];
     let (passed, skipped) = (judgement.count(Verdict::Accepted), judgement.count(Verdict::Skipped));
@@ -94,7 +100,13 @@ pub fn headline(judgement: &Judgement, passed_before: Option<usize>) -> String {
             Some(before) if before > passed => format!(", down from {before}"),
             Some(_) => ", as before".into(),
         };
-        facts.push(format!("{} of {} passed{change}", thousands(passed), plural(cases, "case")));
+        facts.push(match judgement.problem.is_built_in() {
+            true => format!("{} of {} passed{change}", thousands(passed), plural(cases, "case")),
+            false if passed == cases => format!("passed your {}{change}", plural(cases, "example")),
+            false => {
+                format!("{} of {} passed{change}", thousands(passed), plural(cases, "example"))
+            }
+        });
     }
     if skipped > 0 {
         facts.push(format!("{skipped} skipped"));
@@ -136,13 +148,26 @@ pub fn verdict(verdict: Verdict) -> String {
 /// The whole report for an attempt that is still as `new` wrote it.
 pub fn empty_attempt(judgement: &Judgement) -> Option<String> {
     let reason = judgement.failure()?.result.reason.as_ref()?;
-    judgement.is_empty_attempt().then(|| {
+    (judgement.is_empty_attempt() && judgement.problem.is_built_in()).then(|| {
         let show = command(&["show", judgement.problem.id]);
         format!(
             "There is nothing to judge yet: {}\nTo read the problem: {show}",
             printable(&clip(reason, 200))
         )
     })
+}
+
+/// For a file that failed none of its examples.
+fn remarks_on_examples(judgement: &Judgement, source: &str) -> Vec<String> {
+    let undecided = judgement.cases.iter().filter(|own| own.is_undecided());
+    let shown = undecided
+        .map(|own| format!("\n{}", details(&Diagnosis::unexplained(own), source, PRINTED_LINES)));
+    let remark = judgement.cases.iter().find_map(|own| {
+        let reason =
+            own.result.reason.as_ref().filter(|_| own.result.verdict == Verdict::Accepted)?;
+        Some(format!("  {BOLD}Note:{BOLD:#} in {}, {reason}.", printable(&own.case.name)))
+    });
+    remark.into_iter().chain(shown).collect()
 }
 
 /// The remarks on a solution that did not fail.

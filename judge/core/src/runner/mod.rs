@@ -6,6 +6,7 @@ pub mod confinement;
 mod connection;
 mod group;
 mod monitor;
+mod nodes;
 mod output;
 mod program;
 pub mod wire;
@@ -22,7 +23,7 @@ use monitor::MAX_WALL_TO_CPU_RATIO;
 pub use output::Printed;
 pub use output::STEP_MARK;
 pub use program::{CrashCause, MemoryMetric, Program};
-use wire::{Reply, Signal};
+use wire::{NoValue, Reply, Signal};
 
 /// A worker that has grown by this many bytes, or by the memory limit if that is more, is replaced.
 const MAX_LEAKED_BYTES: usize = 256 << 20;
@@ -148,6 +149,7 @@ impl Runner {
     pub fn call(
         &mut self,
         input: &Input,
+        parameters: &[Shape],
         answer: Shape,
         limits: Limits,
         on_long_call: &dyn Fn(),
@@ -156,10 +158,13 @@ impl Runner {
             self.time_spent += START_UP_TIME;
             return Ok(call.clone());
         }
-        let request = wire::request(input, limits);
+        let request = wire::request(parameters, input, limits);
         let mut worker = self.worker_for(&request, limits)?;
         let (began, cpu_before) = (Instant::now(), worker.child.usage.cpu);
-        worker.send(request, self.upcoming.take().map(|next| wire::request(&next, limits)));
+        worker.send(
+            request,
+            self.upcoming.take().map(|next| wire::request(parameters, &next, limits)),
+        );
         let (mut call, reply) = worker.wait(&self.program, limits, on_long_call)?;
 
         let wall_time = began.elapsed();
@@ -188,8 +193,11 @@ impl Runner {
             Signal::OutOfStack => Behaviour::OutOfStack(self.message(reply)),
             Signal::Deadlock => Behaviour::Deadlocked(self.message(reply)),
             _ if reply.time > limits.time => Behaviour::OutOfTime,
-            Signal::Answer => wire::decode(answer, &mut &reply.payload[..])
-                .map_or_else(garbled, Behaviour::Answers),
+            Signal::Answer => match wire::decode(answer, &mut &reply.payload[..]) {
+                Ok(value) => Behaviour::Answers(value),
+                Err(NoValue::Wrong(reason)) => Behaviour::AnswersWrongType(reason),
+                Err(NoValue::Garbled) => garbled(),
+            },
             Signal::Crash => Behaviour::Crashes(self.message(reply)),
             Signal::WrongType => Behaviour::AnswersWrongType(self.message(reply)),
             Signal::TooLarge => Behaviour::AnswerTooLarge,

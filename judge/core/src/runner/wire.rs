@@ -1,7 +1,9 @@
 //! The bytes that pass between the judge and a worker, in any language.
 //!
 //! All numbers are little-endian. In a value, an integer takes 32 bits, and a string or a list is
-//! its length in 32 bits followed by its bytes or items. A header's numbers take 64 bits.
+//! its length in 32 bits followed by its bytes or items. A boolean or a character is an integer. A
+//! long, a double and a header's numbers take 64 bits. A JavaScript number, and a value with no type,
+//! are a string of JSON. `nodes.rs` describes trees and linked lists.
 //!
 //! - A request: memory limit (0 for none), bytes of prints allowed, copies, length; the arguments.
 //! - A reply: [`MARK`], [`Signal`], CPU nanoseconds, peak heap, length; the answer or a message.
@@ -10,7 +12,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::Limits;
+use super::{Limits, nodes};
 use crate::model::value::items;
 use crate::model::{Input, Shape};
 
@@ -49,8 +51,8 @@ pub struct Reply {
     pub payload: Vec<u8>,
 }
 
-pub fn request(input: &Input, limits: Limits) -> Vec<u8> {
-    let arguments = encode(input);
+pub fn request(shapes: &[Shape], input: &Input, limits: Limits) -> Vec<u8> {
+    let arguments = encode(shapes, input);
     let header = [limits.memory.unwrap_or(0), limits.prints, limits.copies, arguments.len()];
     [header.map(|number| (number as u64).to_le_bytes()).concat(), arguments].concat()
 }
@@ -77,26 +79,84 @@ fn take_reply(bytes: &mut Vec<u8>) -> Option<Reply> {
     Some(Reply { signal, time: Duration::from_nanos(nanos), heap: heap as usize, payload })
 }
 
-pub fn encode(input: &Input) -> Vec<u8> {
-    fn put(value: &Value, bytes: &mut Vec<u8>) {
-        let text = value.as_str().unwrap_or_default();
-        let number = value.as_i64().unwrap_or((text.len() + items(value).len()) as i64);
-        bytes.extend_from_slice(&(number as i32).to_le_bytes());
-        bytes.extend_from_slice(text.as_bytes());
-        items(value).iter().for_each(|item| put(item, bytes));
-    }
+pub fn encode(shapes: &[Shape], input: &Input) -> Vec<u8> {
     let mut bytes = Vec::new();
-    input.0.iter().for_each(|argument| put(argument, &mut bytes));
+    shapes.iter().zip(&input.0).for_each(|(&shape, argument)| put(shape, argument, &mut bytes));
     bytes
 }
 
-pub fn decode(shape: Shape, bytes: &mut &[u8]) -> Option<Value> {
-    let number = i32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?);
+fn put(shape: Shape, value: &Value, bytes: &mut Vec<u8>) {
+    let put_int = |number: i64, bytes: &mut Vec<u8>| bytes.extend((number as i32).to_le_bytes());
+    let text = value.as_str().unwrap_or_default();
     match shape {
-        Shape::Int => Some(number.into()),
-        Shape::Text => Some(String::from_utf8_lossy(bytes.split_off(..number as usize)?).into()),
-        Shape::List(item) => (0..number).map(|_| decode(*item, bytes)).collect(),
+        Shape::Int => put_int(value.as_i64().unwrap_or_default(), bytes),
+        Shape::Long => bytes.extend(value.as_i64().unwrap_or_default().to_le_bytes()),
+        Shape::Double => bytes.extend(value.as_f64().unwrap_or_default().to_le_bytes()),
+        Shape::Bool => put_int((*value == true).into(), bytes),
+        Shape::Char => put_int(text.bytes().next().unwrap_or_default().into(), bytes),
+        Shape::Text => {
+            put_int(text.len() as i64, bytes);
+            bytes.extend(text.as_bytes());
+        }
+        Shape::Number | Shape::Json => put(Shape::Text, &value.to_string().into(), bytes),
+        Shape::List(item) => {
+            put_int(items(value).len() as i64, bytes);
+            items(value).iter().for_each(|own| put(*item, own, bytes));
+        }
+        Shape::Tree | Shape::Linked => {
+            let table = nodes::to_table(shape, items(value));
+            put_int(table.len() as i64, bytes);
+            table.into_iter().for_each(|number| put_int(number.into(), bytes));
+        }
     }
+}
+
+#[derive(PartialEq, Debug)]
+pub enum NoValue {
+    /// The bytes are not those of such a value.
+    Garbled,
+    /// The solution's answer cannot be right, for this reason.
+    Wrong(String),
+}
+
+pub fn decode(shape: Shape, bytes: &mut &[u8]) -> Result<Value, NoValue> {
+    Ok(match shape {
+        Shape::Int => take_int(bytes)?.into(),
+        Shape::Long => i64::from_le_bytes(take(bytes)?).into(),
+        Shape::Double => match f64::from_le_bytes(take(bytes)?) {
+            number if number.is_finite() => number.into(),
+            other => return Err(NoValue::Wrong(format!("your answer has {other} for a number"))),
+        },
+        Shape::Bool => (take_int(bytes)? != 0).into(),
+        Shape::Char => {
+            let letter = char::from_u32(take_int(bytes)? as u32);
+            letter.unwrap_or(char::REPLACEMENT_CHARACTER).to_string().into()
+        }
+        Shape::Text => String::from_utf8_lossy(take_text(bytes)?).into(),
+        Shape::Number | Shape::Json => serde_json::from_slice(take_text(bytes)?)
+            .map_err(|error| NoValue::Wrong(format!("your answer is not JSON: {error}")))?,
+        Shape::List(item) => {
+            (0..take_int(bytes)?).map(|_| decode(*item, bytes)).collect::<Result<_, _>>()?
+        }
+        Shape::Tree | Shape::Linked => {
+            let table =
+                (0..take_int(bytes)?).map(|_| take_int(bytes)).collect::<Result<Vec<_>, _>>()?;
+            nodes::from_table(shape, &table).map_err(NoValue::Wrong)?
+        }
+    })
+}
+
+fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], NoValue> {
+    bytes.split_off(..N).and_then(|own| own.try_into().ok()).ok_or(NoValue::Garbled)
+}
+
+fn take_int(bytes: &mut &[u8]) -> Result<i32, NoValue> {
+    take(bytes).map(i32::from_le_bytes)
+}
+
+fn take_text<'a>(bytes: &mut &'a [u8]) -> Result<&'a [u8], NoValue> {
+    let length = take_int(bytes)?;
+    bytes.split_off(..length as usize).ok_or(NoValue::Garbled)
 }
 
 #[cfg(test)]
@@ -132,8 +192,8 @@ mod tests {
     #[test]
     fn a_value_comes_back_as_it_was_sent_or_not_at_all() {
         let (shape, value) = (Shape::List(&Shape::TEXTS), json!([["单", ""], []]));
-        let bytes = encode(&Input(vec![value.clone()]));
-        assert_eq!(decode(shape, &mut &bytes[..]), Some(value));
-        assert_eq!(decode(shape, &mut &bytes[..bytes.len() - 1]), None);
+        let bytes = encode(&[shape], &Input(vec![value.clone()]));
+        assert_eq!(decode(shape, &mut &bytes[..]), Ok(value));
+        assert_eq!(decode(shape, &mut &bytes[..bytes.len() - 1]), Err(NoValue::Garbled));
     }
 }

@@ -38,3 +38,5 @@ method_of!(a: A, b: B, c: C);
 method_of!(a: A, b: B, c: C, d: D);
 method_of!(a: A, b: B, c: C, d: D, e: E);
 method_of!(a: A, b: B, c: C, d: D, e: E, f: F);
+method_of!(a: A, b: B, c: C, d: D, e: E, f: F, g: G);
+method_of!(a: A, b: B, c: C, d: D, e: E, f: F, g: G, h: H);

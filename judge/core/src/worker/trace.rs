@@ -71,11 +71,19 @@ fn report(probe: usize, value: &dyn Debug, type_name: &str) {
     let end = if write!(text, "{value:?}").is_ok() { "\n" } else { "…\n" };
     let text = match type_name.trim_start_matches('&') {
         "u8" => as_letters(&text.0).map_or(text.0, |letter| format!("b'{letter}'")),
+        name if name.contains("TreeNode") => without_cells(&text.0),
         name if name.contains("u8") => with_byte_strings(&text.0),
         _ => text.0,
     };
     VALUE_BYTES.fetch_add(text.len(), Relaxed);
     print(format_args!("\x1f{probe} {text}"), end);
+}
+
+/// Every node of a tree is in a `RefCell`, which says nothing.
+fn without_cells(text: &str) -> String {
+    let mut pieces = text.split("RefCell { value: TreeNode[");
+    let first = String::from(pieces.next().unwrap_or_default());
+    pieces.fold(first, |text, piece| text + "TreeNode[" + &piece.replacen("] }", "]", 1))
 }
 
 /// Solutions often keep a word as bytes. This turns `[104, 105]` into `b"hi"`.

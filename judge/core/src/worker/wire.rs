@@ -10,13 +10,39 @@ pub trait Wire: Sized {
     fn take(bytes: &mut &[u8]) -> Option<Self>;
 }
 
-impl Wire for i32 {
+macro_rules! wire_for_number {
+    ($($Number:ty),+) => {$(
+        impl Wire for $Number {
+            fn put(&self, bytes: &mut Vec<u8>) {
+                bytes.extend_from_slice(&self.to_le_bytes());
+            }
+
+            fn take(bytes: &mut &[u8]) -> Option<Self> {
+                Some(Self::from_le_bytes(bytes.split_off(..size_of::<Self>())?.try_into().ok()?))
+            }
+        }
+    )+};
+}
+
+wire_for_number!(i32, i64, f64);
+
+impl Wire for bool {
     fn put(&self, bytes: &mut Vec<u8>) {
-        bytes.extend_from_slice(&self.to_le_bytes());
+        i32::from(*self).put(bytes);
     }
 
     fn take(bytes: &mut &[u8]) -> Option<Self> {
-        Some(i32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?))
+        Some(i32::take(bytes)? != 0)
+    }
+}
+
+impl Wire for char {
+    fn put(&self, bytes: &mut Vec<u8>) {
+        (*self as i32).put(bytes);
+    }
+
+    fn take(bytes: &mut &[u8]) -> Option<Self> {
+        char::from_u32(i32::take(bytes)? as u32)
     }
 }
 

@@ -3,6 +3,7 @@
 //! The text is cut into sections at labels such as `Input` and `Expected`. Values are then read
 //! from the sections that hold them, and gathered into cases by name or by position.
 
+mod literals;
 mod sections;
 mod values;
 
@@ -16,6 +17,7 @@ use judge_core::problem::{Parameter, Problem};
 use judge_core::text::{Text, normalise_name, plural};
 use serde_json::Value;
 
+use literals::Literals;
 use sections::{Kind, Section};
 use values::Argument;
 
@@ -36,22 +38,91 @@ pub fn read(problem: &'static Problem, label: &str, text: &str) -> Cases {
         Source { problem, label, stem: NAME, origin: Origin::Pasted }.read(text, &mut cases);
         return cases;
     }
-    match drafts(problem, &sections::split(problem, &sections::unmarked(text))) {
-        Err(error) => cases.errors.push(format!("{label}: {error}")),
-        Ok(drafts) if drafts.is_empty() => {
-            let (id, form) = (problem.id, form(problem));
-            cases.errors.push(format!("{label} holds no input for {id}, such as: {form}"));
-        }
-        Ok(drafts) => {
-            for draft in drafts {
-                let line = draft.line;
-                match draft.into_case(problem) {
-                    Ok(case) => cases.good.push(case),
-                    Err(error) => {
-                        cases.errors.push(format!("{label}, the case at line {line}: {error}"))
-                    }
-                }
-            }
+    let cases = read_each(problem, label, text, false, |_, _| (NAME.into(), Origin::Pasted));
+    if cases.good.is_empty() && cases.errors.is_empty() {
+        let error =
+            format!("{label} holds no input for {}, such as: {}", problem.id, form(problem));
+        return Cases { errors: vec![error], ..cases };
+    }
+    cases
+}
+
+/// The examples in the comments of a solution's file. Only those with the label `Input` count.
+pub fn read_examples(problem: &'static Problem, label: &str, comments: &str) -> Cases {
+    read_each(problem, label, comments, true, |number, line| {
+        (format!("example-{number}"), Origin::Comment(line))
+    })
+}
+
+/// The first input in these comments, with its strings. No problem is needed to find it.
+pub fn first_input(comments: &str) -> Option<FirstInput> {
+    let mut literals = Literals::default();
+    let text = sections::unmarked(&literals.taken_from(comments));
+    let has_value = |section: &Section| {
+        section.text.contains(['=', '[', '"']) || section.text.trim().parse::<f64>().is_ok()
+    };
+    let inputs =
+        sections::split(&|_| true, &text).into_iter().filter(|own| own.kind == Kind::Input);
+    let section = inputs.into_iter().find(has_value)?;
+    let before_signs = Vec::from_iter(section.text.split('='));
+    let last_word = |text: &&str| {
+        text.trim_end()
+            .rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+            .next()
+            .map(String::from)
+    };
+    let names = before_signs[..before_signs.len() - 1]
+        .iter()
+        .filter_map(last_word)
+        .filter(|name| !name.is_empty());
+    let start = literals.restore_text(&judge_core::text::clip(section.text.trim(), 200));
+    Some(FirstInput { names: names.collect(), start })
+}
+
+pub struct FirstInput {
+    /// The names that it gives to its values. It may give none.
+    pub names: Vec<String>,
+    pub start: String,
+}
+
+/// `identify` gives a name and an origin for a case's number and line.
+fn read_each(
+    problem: &'static Problem,
+    label: &str,
+    text: &str,
+    needs_labels: bool,
+    identify: impl Fn(usize, usize) -> (String, Origin),
+) -> Cases {
+    let (mut cases, mut literals) = (Cases::default(), Literals::default());
+    let text = sections::unmarked(&if problem.is_built_in() {
+        text.into()
+    } else {
+        literals.taken_from(text)
+    });
+    let mut sections =
+        sections::split(&|name| problem.signature.parameter_named(name).is_some(), &text);
+    // In an unknown statement, any number in the prose could be taken for an input.
+    if needs_labels || !problem.is_built_in() && sections.iter().any(|own| own.kind == Kind::Input)
+    {
+        let is_prose =
+            |own: &&mut Section| matches!(own.kind, Kind::Prose | Kind::Example | Kind::Verdict);
+        sections.iter_mut().filter(is_prose).for_each(|own| own.text.clear());
+    }
+    let drafts = drafts(problem, &sections).unwrap_or_else(|error| {
+        cases.errors.push(format!("{label}: {}", literals.restore_text(&error.to_string())));
+        Vec::new()
+    });
+    for (mut draft, number) in drafts.into_iter().zip(1..) {
+        let (line, (name, origin)) = (draft.line, identify(number, draft.line));
+        draft
+            .arguments
+            .iter_mut()
+            .chain([&mut draft.answer])
+            .flatten()
+            .for_each(|own| literals.restore(own));
+        match draft.into_case(problem) {
+            Ok(case) => cases.good.push(Case { name, origin, ..case }),
+            Err(error) => cases.errors.push(format!("{label}, the case at line {line}: {error}")),
         }
     }
     cases
@@ -97,8 +168,8 @@ impl Draft {
         let arguments = arguments.map(|(argument, name)| {
             argument.ok_or_else(|| anyhow!("{name} is missing, from {}", form(problem)))
         });
-        let instance = Instance::new(problem, Input(arguments.collect::<Result<_>>()?))?;
-        let stated = self.answer.map(|answer| confirm(&instance, answer)).transpose()?;
+        let mut instance = Instance::new(problem, Input(arguments.collect::<Result<_>>()?))?;
+        let stated = self.answer.map(|answer| confirm(&mut instance, answer)).transpose()?;
         Ok(Case { stated, ..Case::bare(NAME, Origin::Pasted, instance) })
     }
 }
@@ -127,10 +198,14 @@ fn drafts(problem: &Problem, sections: &[Section]) -> Result<Vec<Draft>> {
                 let mut rest = sections[index + 1..]
                     .iter()
                     .take_while(|next| !matches!(next.kind, Kind::Input | Kind::Output));
-                if section.kind == Kind::Expected
-                    || !is_panel && rest.all(|next| next.kind != Kind::Expected)
+                // Any later comment may begin with the word "Answer".
+                let is_answered = !problem.is_built_in()
+                    && drafts[latest..].iter().all(|own| own.answer.is_some());
+                if !is_answered
+                    && (section.kind == Kind::Expected
+                        || !is_panel && rest.all(|next| next.kind != Kind::Expected))
                 {
-                    answer(&mut drafts[latest..], section)?;
+                    answer(problem, &mut drafts[latest..], section)?;
                 }
                 continue;
             }
@@ -153,9 +228,10 @@ fn inputs(problem: &Problem, section: &Section) -> Result<Vec<Draft>> {
         let suits =
             |&slot: &usize| match (argument.parameter, problem.signature.parameters[slot].shape) {
                 (Some(named), _) => named == slot,
+                (None, _) if !problem.is_built_in() => true,
                 (None, Shape::Int) => argument.value.is_number(),
                 (None, Shape::Text) => argument.value.is_string(),
-                (None, Shape::List(_)) => argument.value.is_array(),
+                (None, _) => argument.value.is_array(),
             };
         let mut slots = (0..problem.signature.parameters.len()).filter(suits);
         // A value that fits no parameter is not input. It may be a line number from an editor.
@@ -175,8 +251,12 @@ fn inputs(problem: &Problem, section: &Section) -> Result<Vec<Draft>> {
     Ok(drafts)
 }
 
-/// One list may hold all the arguments, as a case's `input` does.
+/// One list may hold all the arguments, as a case's `input` does. In other problems than the built-in
+/// ones, that could as well be one argument.
 fn unpacked(problem: &Problem, argument: Argument) -> Vec<Argument> {
+    if !problem.is_built_in() {
+        return vec![argument];
+    }
     let mut values = items(&argument.value).to_vec();
     let fits =
         |(value, parameter): (&mut Value, &Parameter)| parameter.shape.conform(value, &"").is_ok();
@@ -189,8 +269,8 @@ fn unpacked(problem: &Problem, argument: Argument) -> Vec<Argument> {
     values.into_iter().enumerate().map(part).collect()
 }
 
-fn answer(drafts: &mut [Draft], section: &Section) -> Result<()> {
-    let answers = values::answers(section, drafts.len())?;
+fn answer(problem: &Problem, drafts: &mut [Draft], section: &Section) -> Result<()> {
+    let answers = values::answers(problem, section, drafts.len())?;
     let (given, cases) = (plural(answers.len(), "answer"), plural(drafts.len(), "case"));
     ensure!(
         answers.len() == drafts.len() || section.text.trim().is_empty(),

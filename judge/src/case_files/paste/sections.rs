@@ -1,7 +1,6 @@
 //! Cutting a paste at its labels.
 
 use judge_core::case::loose_json::is_fence;
-use judge_core::problem::Problem;
 use judge_core::text::plain_punctuation;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,6 +16,9 @@ pub enum Kind {
     Stdout,
     Explanation,
 }
+
+/// Whether the problem has a parameter of this name.
+type IsParameter<'a> = &'a dyn Fn(&str) -> bool;
 
 pub struct Section {
     pub kind: Kind,
@@ -98,10 +100,10 @@ fn is_label(text: &str) -> bool {
     labels().any(|(_, word)| word.eq_ignore_ascii_case(text))
 }
 
-pub fn split(problem: &Problem, text: &str) -> Vec<Section> {
+pub fn split(is_parameter: IsParameter, text: &str) -> Vec<Section> {
     let open = Section { kind: Kind::Prose, line: 1, text: String::new() };
     let mut splitter =
-        Splitter { problem, finished: Vec::new(), open, stage: Stage::BeforeAnyInput };
+        Splitter { is_parameter, finished: Vec::new(), open, stage: Stage::BeforeAnyInput };
     let mut previous_line = "";
     for (number, line) in (1..).zip(text.lines()) {
         if splitter.starts_input_with_no_label(previous_line, line) {
@@ -124,7 +126,7 @@ enum Stage {
 }
 
 struct Splitter<'a> {
-    problem: &'a Problem,
+    is_parameter: IsParameter<'a>,
     finished: Vec<Section>,
     open: Section,
     stage: Stage,
@@ -140,11 +142,11 @@ impl Splitter<'_> {
             }
             _ => false,
         };
-        may_start && begins_with_parameter(self.problem, line)
+        may_start && begins_with_parameter(self.is_parameter, line)
     }
 
     fn add_line(&mut self, number: usize, mut line: &str) {
-        while let Some((before, kind, after)) = next_label(self.problem, line) {
+        while let Some((before, kind, after)) = next_label(self.is_parameter, line) {
             if self.open.kind == Kind::Stdout && !self.ends_stdout(before, kind) {
                 break;
             }
@@ -192,7 +194,7 @@ impl Splitter<'_> {
 type Cut<'a> = (&'a str, Kind, &'a str);
 
 /// A label is at the start of its line, or is followed by a colon. The longest match is used.
-fn next_label<'a>(problem: &Problem, line: &'a str) -> Option<Cut<'a>> {
+fn next_label<'a>(is_parameter: IsParameter, line: &'a str) -> Option<Cut<'a>> {
     let line = line.trim_start();
     let longest = |cut: &dyn Fn(Kind, &str) -> Option<Cut<'a>>| {
         let cuts = labels().filter_map(|(kind, word)| Some((word.len(), cut(kind, word)?)));
@@ -201,7 +203,7 @@ fn next_label<'a>(problem: &Problem, line: &'a str) -> Option<Cut<'a>> {
     let leading = longest(&|kind, word| {
         let (start, rest) = line.split_at_checked(word.len())?;
         let after =
-            start.eq_ignore_ascii_case(word).then(|| after_label(problem, kind, rest))??;
+            start.eq_ignore_ascii_case(word).then(|| after_label(is_parameter, kind, rest))??;
         Some(("", kind, after))
     });
     leading.or_else(|| {
@@ -214,14 +216,16 @@ fn next_label<'a>(problem: &Problem, line: &'a str) -> Option<Cut<'a>> {
 }
 
 /// The text after a label and its number. `None` if the word is only the start of a sentence.
-fn after_label<'a>(problem: &Problem, kind: Kind, rest: &'a str) -> Option<&'a str> {
+fn after_label<'a>(is_parameter: IsParameter, kind: Kind, rest: &'a str) -> Option<&'a str> {
     let rest = rest.trim_start();
     let unnumbered =
         rest.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '#');
     let unnumbered = unnumbered.trim_start();
     let is_answer = matches!(kind, Kind::Output | Kind::Expected);
-    let is_number = rest.starts_with(|letter: char| letter.is_ascii_digit() || letter == '-');
-    let is_input = unnumbered.starts_with(['"', '[']) || begins_with_parameter(problem, unnumbered);
+    let is_number = rest.starts_with(|letter: char| letter.is_ascii_digit() || letter == '-')
+        || ["true", "false"].contains(&rest.trim_end());
+    let is_input =
+        unnumbered.starts_with(['"', '[']) || begins_with_parameter(is_parameter, unnumbered);
     match unnumbered.strip_prefix(':') {
         Some(after) => Some(after),
         None if is_answer && is_number => Some(rest),
@@ -240,17 +244,18 @@ fn before_label<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     (is_whole && end.eq_ignore_ascii_case(word)).then_some(unquoted.unwrap_or(before))
 }
 
-fn begins_with_parameter(problem: &Problem, line: &str) -> bool {
-    assignment(line.trim_start())
-        .is_some_and(|(name, ..)| problem.signature.parameter_named(name).is_some())
+fn begins_with_parameter(is_parameter: IsParameter, line: &str) -> bool {
+    assignment(line.trim_start()).is_some_and(|(name, ..)| is_parameter(name))
 }
 
 /// Splits `name = rest`, `name: rest` or `"name": rest` into the name, the sign and the rest.
 pub fn assignment(text: &str) -> Option<(&str, char, &str)> {
     let text = text.strip_prefix(['"', '\'']).unwrap_or(text);
     let (name, rest) =
-        text.split_at(text.find(|letter: char| !letter.is_ascii_alphabetic() && letter != '_')?);
+        text.split_at(text.find(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_')?);
     let rest = rest.strip_prefix(['"', '\'']).unwrap_or(rest).trim_start();
     let sign = rest.chars().next().filter(|sign| "=:".contains(*sign))?;
-    (!name.is_empty() && !rest[1..].starts_with(['=', ':'])).then_some((name, sign, &rest[1..]))
+    (name.starts_with(|letter: char| !letter.is_ascii_digit())
+        && !rest[1..].starts_with(['=', ':']))
+    .then_some((name, sign, &rest[1..]))
 }

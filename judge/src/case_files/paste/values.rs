@@ -19,7 +19,7 @@ pub struct Argument {
 /// A value with a name counts anywhere. A value with no name counts only if no prose comes before
 /// it on its line.
 pub fn arguments(problem: &Problem, section: &Section) -> Result<Vec<Argument>> {
-    let mut cursor = Cursor { rest: &section.text, line: section.line };
+    let mut cursor = Cursor::at_start(problem, section);
     let (mut arguments, mut line_of_prose) = (Vec::new(), 0);
     while cursor.skip(",;{}") {
         let line = cursor.line;
@@ -32,6 +32,10 @@ pub fn arguments(problem: &Problem, section: &Section) -> Result<Vec<Argument>> 
             }
             let hint = match nearest(name, problem.signature.parameter_names()) {
                 Some(near) => format!("the nearest is {near:?}"),
+                None if !problem.is_built_in() => format!(
+                    "it takes {}. The judge does not support a value that LeetCode uses only to build the input",
+                    problem.signature.parameter_names().join(", ")
+                ),
                 None => format!("it takes {}", problem.signature.parameter_names().join(", ")),
             };
             ensure!(
@@ -56,11 +60,23 @@ pub fn arguments(problem: &Problem, section: &Section) -> Result<Vec<Argument>> 
 }
 
 /// The values that the section begins with, up to `most`.
-pub fn answers(section: &Section, most: usize) -> Result<Vec<Value>> {
-    let mut cursor = Cursor { rest: &section.text, line: section.line };
+pub fn answers(problem: &Problem, section: &Section, most: usize) -> Result<Vec<Value>> {
+    let mut cursor = Cursor::at_start(problem, section);
     let mut answers = Vec::new();
     while answers.len() < most && cursor.skip(",;") && cursor.is_at_value() {
         answers.push(cursor.value(0)?);
+    }
+    // As in "Output: 2, nums = [1,2,_]".
+    if !answers.is_empty()
+        && cursor.rest.starts_with(',')
+        && cursor.skip(",")
+        && let Some((name, '=', _)) = assignment(cursor.rest)
+        && !problem.is_built_in()
+    {
+        bail!(
+            "line {}: this answer has two parts, the result and `{name}`, and the judge can check only one. To check the result alone, delete the rest of that line",
+            cursor.line
+        );
     }
     Ok(answers)
 }
@@ -68,9 +84,24 @@ pub fn answers(section: &Section, most: usize) -> Result<Vec<Value>> {
 struct Cursor<'a> {
     rest: &'a str,
     line: usize,
+    /// In a word list, `true` and `null` are only words.
+    has_keywords: bool,
+}
+
+fn keyword(word: &str) -> Option<Value> {
+    match word.trim_end_matches('.') {
+        "true" | "True" => Some(true.into()),
+        "false" | "False" => Some(false.into()),
+        "null" | "None" => Some(Value::Null),
+        _ => None,
+    }
 }
 
 impl<'a> Cursor<'a> {
+    fn at_start(problem: &Problem, section: &'a Section) -> Cursor<'a> {
+        Cursor { rest: &section.text, line: section.line, has_keywords: !problem.is_built_in() }
+    }
+
     fn advance(&mut self, bytes: usize) -> &'a str {
         let (passed, rest) = self.rest.split_at(bytes);
         self.line += passed.matches('\n').count();
@@ -96,7 +127,9 @@ impl<'a> Cursor<'a> {
         let word = self.bare_word();
         // The 30 in "30 / 52 testcases passed" is not a value.
         let is_count = self.rest[word.len()..].trim_start_matches(' ').starts_with('/');
-        self.rest.starts_with(['"', '\'', '[']) || loose_json::number(word).is_some() && !is_count
+        self.rest.starts_with(['"', '\'', '['])
+            || loose_json::number(word).is_some() && !is_count
+            || self.has_keywords && keyword(word).is_some()
     }
 
     fn value(&mut self, depth: usize) -> Result<Value> {
@@ -128,7 +161,8 @@ impl<'a> Cursor<'a> {
         let word = self.advance(self.bare_word().len());
         ensure!(!word.is_empty(), "line {line}: a value is missing before `{}`", self.excerpt());
         let is_code = word.len() > 1 && word.starts_with('0') && !word.contains('.');
-        Ok(loose_json::number(word).filter(|_| !is_code).unwrap_or_else(|| word.into()))
+        let keyword = keyword(word).filter(|_| self.has_keywords);
+        Ok(loose_json::number(word).filter(|_| !is_code).or(keyword).unwrap_or_else(|| word.into()))
     }
 
     fn list(&mut self, opened: usize, depth: usize) -> Result<Value> {

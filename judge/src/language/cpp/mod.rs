@@ -3,10 +3,12 @@
 
 mod clang_rules;
 mod features;
+mod glue;
 mod grammar;
 mod macros;
 mod system_access;
 mod tracer;
+mod types;
 mod variants;
 
 use std::fs;
@@ -19,7 +21,7 @@ use judge_core::model::Shape;
 use judge_core::problem::{Collection, Parameter, Signature};
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
-use super::{Job, Language, arguments, camel_case, declare};
+use super::{Job, Language, declare, method_name};
 use crate::syntax::{Node, Splice, Syntax, parts};
 use crate::toolchain::process::{Outcome, run_with_data_limit};
 use crate::toolchain::tools::{Tools, write, write_all};
@@ -73,6 +75,7 @@ pub static CPP: Language = Language {
     comment: "//",
     checks: "types, indices and pointers (AddressSanitizer)",
     type_name,
+    types: &types::TYPES,
     declaration,
     template,
     grammar: &grammar::GRAMMAR,
@@ -96,7 +99,14 @@ pub static CPP: Language = Language {
 fn type_name(shape: Shape) -> String {
     match shape {
         Shape::Int => "int".into(),
+        Shape::Double | Shape::Number => "double".into(),
+        Shape::Long => "long long".into(),
+        Shape::Bool => "bool".into(),
+        Shape::Char => "char".into(),
         Shape::Text => "string".into(),
+        Shape::Tree => "TreeNode*".into(),
+        Shape::Linked => "ListNode*".into(),
+        Shape::Json => "auto".into(),
         Shape::List(item) => format!("vector<{}>", type_name(*item)),
     }
 }
@@ -113,7 +123,7 @@ fn declaration(signature: &Signature) -> String {
         let reference = if let Shape::List(_) = parameter.shape { "&" } else { "" };
         format!("{}{reference} {}", parameter_type(parameter), parameter.names[0])
     };
-    let (result, name) = (type_name(signature.answer), camel_case(signature.method));
+    let (result, name) = (type_name(signature.answer), method_name(signature));
     format!("{result} {name}({})", declare(signature.parameters, one))
 }
 
@@ -229,9 +239,7 @@ impl Builder<'_> {
     /// edit.
     fn worker(&self) -> Result<PathBuf> {
         let Builder { job, tools, .. } = self;
-        let result = type_name(job.signature.answer);
-        let types = declare(job.signature.parameters, |parameter| parameter_type(parameter) + "&");
-        let signature = format!("-DSIGNATURE={result}({types})");
+        let signature = format!("-DSIGNATURE={}", glue::function_type(&job.signature));
         let folder =
             tools.cached_set_up((&self.headers, WORKER, &signature), |scratch, products| {
                 self.announce("Compiling the judge's C++ worker for this signature");
@@ -245,20 +253,16 @@ impl Builder<'_> {
 
     fn link(&self, worker: &Path) -> Result<PathBuf> {
         let Builder { job, tools, .. } = self;
-        let (result, method) = (type_name(job.signature.answer), camel_case(job.signature.method));
-        let parameters = declare(job.signature.parameters, reference);
-        let arguments = arguments(job);
         let syntax = CPP.parse(job.source);
         let mut splices = Vec::from_iter(clang_rules::return_in_main(&syntax));
         if job.purpose.is_quick_build() {
             splices.extend(defined_constants(&syntax));
         }
         let source = syntax.spliced(splices);
-        let own = format!("#define main own_main\n#line 1 \"{FILE}\"\n{source}\n");
+        let classes = glue::missing_classes(&syntax);
+        let own = format!("{classes}#define main own_main\n#line 1 \"{FILE}\"\n{source}\n");
         let is_clang = tools.found.identity.contains("clang");
-        let glued = format!(
-            "{own}\n#line 1 \"{GLUE}\"\n{result} judged({parameters}) {{ return ::std::make_unique<Solution>()->{method}({arguments}); }}\n"
-        );
+        let glued = format!("{own}\n#line 1 \"{GLUE}\"\n{}", glue::function(&job.signature));
         let name = "solution";
         let products = tools.cached((worker, &glued), |scratch, products| {
             // The compiler quotes its errors from the file that `#line` names.

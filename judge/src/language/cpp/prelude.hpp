@@ -107,3 +107,67 @@ int limited_printf(const char* format, ...);
 #define printf limited_printf
 
 using namespace std;
+
+// Trees and linked lists, to and from the tables that runner/nodes.rs describes.
+namespace nodes_ {
+
+template <class Node>
+auto links(Node* node) {
+    if constexpr (requires { node->left; }) {
+        return array{&node->left, &node->right};
+    } else {
+        return array{&node->next};
+    }
+}
+
+template <class Built, class Table>
+Built build(const Table& table) {
+    if constexpr (is_pointer_v<Built>) {
+        using Node = remove_pointer_t<Built>;
+        constexpr size_t width = 1 + tuple_size_v<decltype(links(Built()))>;
+        vector<void*> nodes(table.size() / width);
+        // A child comes after its parent, so it is there already.
+        for (size_t row = nodes.size(); row-- > 0;) {
+            size_t at = row * width;
+            Node* node = new Node(table[at]);
+            for (auto link : links(node)) *link = table[++at] < 0 ? nullptr : static_cast<Built>(nodes[table[at]]);
+            nodes[row] = node;
+        }
+        return nodes.empty() ? nullptr : static_cast<Built>(nodes[0]);
+    } else {
+        Built items;
+        for (const auto& item : table) items.push_back(build<typename Built::value_type>(item));
+        return items;
+    }
+}
+
+// The worker has this, so that no hash map is compiled again after each edit.
+struct Numbering {
+    vector<void*> nodes;
+    unordered_map<void*, int> rows;
+    Numbering();
+    ~Numbering();
+    int row_of(void* node);
+};
+
+template <class Node>
+vector<int> table(Node* root) {
+    Numbering numbering;
+    vector<int> numbers;
+    numbering.row_of(root);
+    for (size_t row = 0; row < numbering.nodes.size(); row++) {
+        Node* node = static_cast<Node*>(numbering.nodes[row]);
+        numbers.push_back(node->val);
+        for (auto link : links(node)) numbers.push_back(numbering.row_of(*link));
+    }
+    return numbers;
+}
+
+template <class Item>
+auto table(const vector<Item>& items) {
+    vector<decltype(table(items[0]))> tables;
+    for (const auto& item : items) tables.push_back(table(item));
+    return tables;
+}
+
+}  // namespace nodes_

@@ -8,6 +8,7 @@ namespace tracer_ {
 
 constexpr size_t max_length = 4000;
 constexpr int max_depth = 6;
+constexpr size_t max_nodes = 100;
 constexpr long window = 10'001, period = 200'000;
 
 inline long steps = 0;
@@ -40,6 +41,9 @@ constexpr bool is_bitset = false;
 template <size_t size>
 constexpr bool is_bitset<bitset<size>> = true;
 
+template <class Node>
+constexpr bool is_node = requires(Node node) { int{node.val}; node.next->val; } || requires(Node node) { int{node.val}; node.left->val; node.right; };
+
 struct Printer {
     string text;
     int depth = 0;
@@ -59,6 +63,10 @@ struct Printer {
             text += to_string(value);
         } else if constexpr (is_same_v<Value, string> || is_same_v<Value, string_view>) {
             show_text(value);
+        } else if constexpr (is_node<Value>) {
+            show_nodes(&value);
+        } else if constexpr (is_pointer_v<Value> && is_node<remove_pointer_t<Value>>) {
+            value ? show_nodes(value) : void(text += "nullptr");
         } else if constexpr (requires { value.show_fields_(*this); }) {
             text += '{';
             value.show_fields_(*this);
@@ -94,6 +102,32 @@ struct Printer {
         text += '"';
         for (const char letter : shown) text += letter == '\n' ? "\\n" : letter == '\0' ? "\\0" : string{letter};
         text += shown.size() < letters.size() ? "…" : "\"";
+    }
+
+    template <class Node>
+    void show_nodes(const Node* root) {
+        vector<const Node*> nodes{root}, seen;
+        string items, nulls;
+        for (size_t at = 0; at < nodes.size() && !items.ends_with("…"); at++) {
+            const Node* node = nodes[at];
+            if (!node) {
+                nulls += ",null";
+                continue;
+            }
+            items += exchange(nulls, "") + ',';
+            if (is_freed(node, sizeof *node)) {
+                items += "freed";
+            } else if (ranges::count(seen, node) > 0) {
+                items += "back to " + to_string(node->val);
+            } else if (seen.size() == max_nodes) {
+                items += "…";
+            } else {
+                seen.push_back(node);
+                items += to_string(node->val);
+                for (auto link : nodes_::links(node)) nodes.push_back(*link);
+            }
+        }
+        text += (nodes_::links(root).size() == 2 ? "TreeNode[" : "ListNode[") + items.substr(1) + ']';
     }
 
     // A bitset is shown as the set of its positions that hold 1.

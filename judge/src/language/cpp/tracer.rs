@@ -26,7 +26,10 @@ fn is_read_only(syntax: &Syntax, name: Node) -> bool {
     let declaration =
         syntax.declaration_of(name).and_then(|own| syntax.whole_pattern(own).parent());
     let is_const = |part: Node| ["const", "constexpr"].contains(&syntax.text(part));
-    !syntax.is_declared(name) && declaration.is_some_and(|own| parts(own).into_iter().any(is_const))
+    !syntax.is_declared(name)
+        && declaration.is_some_and(|own| {
+            parts(own).into_iter().any(is_const) && !syntax.text(own).contains('*')
+        })
 }
 
 /// A template cannot take such an array.

@@ -2,7 +2,7 @@
 
 use super::reference;
 use crate::language::variants::{Variants, fill};
-use crate::language::{arguments, camel_case, declare};
+use crate::language::{arguments, declare, method_name};
 use crate::syntax::grammar::Kind;
 use crate::syntax::{Syntax, parts};
 
@@ -45,7 +45,7 @@ pub static VARIANTS: Variants = Variants {
             ("$IMPORTS", &for_each_own_function(syntax, "using ::$; using std::$;")),
             ("$SOURCE", &syntax.spliced(splices)),
             ("$PARAMETERS", &declare(job.signature.parameters, reference)),
-            ("$METHOD", &camel_case(job.signature.method)),
+            ("$METHOD", &method_name(&job.signature)),
         ];
         fill(include_str!("templates/variant.hpp.in"), job, &values)
     },

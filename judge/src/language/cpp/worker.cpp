@@ -89,9 +89,19 @@ void on_free(const volatile void* block) {
 }
 #endif
 
-void take(int& number, string_view& data) {
+template <class Value>
+concept Scalar = is_arithmetic_v<Value>;
+
+// A boolean or a character crosses the wire as an int.
+template <Scalar Value>
+using OnTheWire = conditional_t<sizeof(Value) == 1, int, Value>;
+
+template <Scalar Value>
+void take(Value& value, string_view& data) {
+    OnTheWire<Value> number;
     memcpy(&number, data.data(), sizeof number);
     data.remove_prefix(sizeof number);
+    value = Value(number);
 }
 
 template <class Collection>
@@ -111,7 +121,9 @@ void take(Collection& items, string_view& data) {
     }
 }
 
-void put(int number, string& data) {
+template <Scalar Value>
+void put(const Value& value, string& data) {
+    const OnTheWire<Value> number = value;
     data.append(reinterpret_cast<const char*>(&number), sizeof number);
 }
 
@@ -121,7 +133,7 @@ void put(const Collection& items, string& data) {
     if constexpr (is_same_v<Collection, string>) {
         data += items;
     } else {
-        for (const auto& item : items) put(item, data);
+        for (const typename Collection::value_type& item : items) put(item, data);
     }
 }
 
@@ -192,6 +204,16 @@ void* serve(void*) {
 }
 
 }  // namespace
+
+nodes_::Numbering::Numbering() : rows{{nullptr, -1}} {}
+
+nodes_::Numbering::~Numbering() = default;
+
+int nodes_::Numbering::row_of(void* node) {
+    const auto [entry, is_new] = rows.try_emplace(node, int(nodes.size()));
+    if (is_new) nodes.push_back(node);
+    return entry->second;
+}
 
 void judge_stops(const char* reason) { die(reason); }
 

@@ -5,6 +5,7 @@ mod grammar;
 mod imports;
 mod system_access;
 mod tracer;
+mod types;
 mod variants;
 
 use std::env::consts::EXE_SUFFIX;
@@ -19,7 +20,7 @@ use judge_core::model::Shape;
 use judge_core::problem::{Collection, Parameter, Signature, Site};
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
-use super::{Job, Language, camel_case, declare};
+use super::{Job, Language, declare, method_name, needs_class};
 use crate::syntax::Syntax;
 use crate::toolchain::tools::{Tools, write, write_all};
 use crate::toolchain::versions::Toolchain;
@@ -49,6 +50,7 @@ pub static GO: Language = Language {
     comment: "//",
     checks: "types and indices",
     type_name,
+    types: &types::TYPES,
     declaration,
     template: |signature| {
         format!(
@@ -76,7 +78,14 @@ pub static GO: Language = Language {
 fn type_name(shape: Shape) -> String {
     match shape {
         Shape::Int => "int".into(),
+        Shape::Double | Shape::Number => "float64".into(),
+        Shape::Long => "int64".into(),
+        Shape::Bool => "bool".into(),
+        Shape::Char => "byte".into(),
         Shape::Text => "string".into(),
+        Shape::Tree => "*TreeNode".into(),
+        Shape::Linked => "*ListNode".into(),
+        Shape::Json => "any".into(),
         Shape::List(item) => format!("[]{}", type_name(*item)),
     }
 }
@@ -94,7 +103,7 @@ fn declaration(signature: &Signature) -> String {
     let name = if signature.site == Site::LintCode {
         exported(signature.method)
     } else {
-        camel_case(signature.method)
+        method_name(signature)
     };
     format!("func {name}({}) {}", declare(signature.parameters, one), type_name(signature.answer))
 }
@@ -154,7 +163,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     )?;
     Ok(Program {
         executable: products.join(name).into(),
-        arguments: job.shapes(),
+        arguments: job.shapes().into_iter().map(Into::into).collect(),
         // Otherwise the idle threads of the garbage collector would add to the time of the call.
         variables: vec![("GOMAXPROCS", "1".into())],
         memory_metric: MemoryMetric::Resident,
@@ -210,6 +219,11 @@ fn glue(job: &Job) -> String {
     if !imports::top_level_names(&syntax).contains(&"println") {
         glue += &format!("func println(values ...any) {{ {PRINTER}.Println(values...) }}\n");
     }
+    for (name, fields) in [("TreeNode", "Left, Right *TreeNode"), ("ListNode", "Next *ListNode")] {
+        if needs_class(&syntax, name) {
+            glue += &format!("type {name} struct {{ Val int; {fields} }}\n");
+        }
+    }
     glue
 }
 
@@ -217,7 +231,7 @@ fn glue(job: &Job) -> String {
 fn function_in(syntax: &Syntax, job: &Job) -> String {
     let name = Language::find_method(syntax, job.signature.method)
         .and_then(|own| syntax.name_of_function(own));
-    name.map_or(camel_case(job.signature.method), |name| syntax.text(name).into())
+    name.map_or(method_name(&job.signature), |name| syntax.text(name).into())
 }
 
 fn explain(output: &str, job: &Job) -> crate::toolchain::tools::Rejected {

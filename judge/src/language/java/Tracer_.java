@@ -6,6 +6,9 @@
 final class Tracer_ {
     private static final int MAX_LENGTH = 4000;
     private static final int MAX_DEPTH = 5;
+    private static final int MAX_NODES = 100;
+    private static final java.util.Map<String, java.util.List<String>> LINKS =
+            java.util.Map.of("TreeNode", java.util.List.of("left", "right"), "ListNode", java.util.List.of("next"));
     private static final long WINDOW = 10_001;
     private static final long PERIOD = 200_000;
 
@@ -43,7 +46,9 @@ final class Tracer_ {
 
     /** Returns false for a value such as an iterator, which reading would change. */
     private boolean show(Object value, int depth) throws ReflectiveOperationException {
-        if (depth > MAX_DEPTH) {
+        if (value != null && LINKS.containsKey(value.getClass().getSimpleName())) {
+            showNodes(value);
+        } else if (depth > MAX_DEPTH) {
             text.append('\u2026');
         } else if (value instanceof CharSequence || value instanceof Character) {
             char quote = value instanceof Character ? '\'' : '"';
@@ -76,6 +81,38 @@ final class Tracer_ {
             return showFields(value, depth);
         }
         return true;
+    }
+
+    private void showNodes(Object root) throws ReflectiveOperationException {
+        String name = root.getClass().getSimpleName();
+        java.util.List<Object> nodes = new java.util.ArrayList<>(java.util.List.of(root));
+        java.util.Map<Object, Object> seen = new java.util.IdentityHashMap<>();
+        java.util.LinkedList<String> items = new java.util.LinkedList<>();
+        for (int at = 0; at < nodes.size(); at++) {
+            Object node = nodes.get(at);
+            if (node == null || seen.containsKey(node)) {
+                items.add(node == null ? "null" : "back to " + field(node, "val"));
+            } else if (seen.size() == MAX_NODES) {
+                items.add("\u2026");
+                break;
+            } else {
+                seen.put(node, node);
+                items.add(String.valueOf(field(node, "val")));
+                for (String link : LINKS.get(name)) {
+                    nodes.add(field(node, link));
+                }
+            }
+        }
+        while (items.getLast().equals("null")) {
+            items.removeLast();
+        }
+        text.append(name).append('[').append(String.join(",", items)).append(']');
+    }
+
+    private static Object field(Object owner, String name) throws ReflectiveOperationException {
+        java.lang.reflect.Field field = owner.getClass().getDeclaredField(name);
+        field.setAccessible(true);
+        return field.get(owner);
     }
 
     private void showPart(Object part, int depth) throws ReflectiveOperationException {

@@ -134,16 +134,17 @@ public final class Worker extends Thread {
 
     private void answer(Method method, ByteBuffer data) throws IOException {
         Object[] arguments = new Object[parameters.length];
-        for (int at = 0; at < arguments.length; at++) {
-            arguments[at] = Wire.take(parameters[at], method.getParameterTypes()[at], data);
-        }
         try {
+            for (int at = 0; at < arguments.length; at++) {
+                arguments[at] = Wire.take(parameters[at], method.getGenericParameterTypes()[at], data);
+            }
             long start = CLOCK.getCurrentThreadCpuTime();
             boolean isStatic = Modifier.isStatic(method.getModifiers());
             Object result = method.invoke(isStatic ? null : make(method.getDeclaringClass()), arguments);
             long spent = CLOCK.getCurrentThreadCpuTime() - start;
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            Wire.put(answer, result, bytes);
+            boolean isInPlace = answer.equals("void");
+            Wire.put(isInPlace ? parameters[0] : answer, isInPlace ? arguments[0] : result, bytes);
             reply(Signal.ANSWER, bytes.toByteArray(), spent);
         } catch (Wire.WrongType part) {
             reply(Signal.CRASH, "it returned " + part.getMessage() + ", which is the wrong type");

@@ -4,6 +4,7 @@ mod features;
 mod grammar;
 mod system_access;
 mod tracer;
+mod types;
 mod variants;
 
 use std::env;
@@ -16,12 +17,14 @@ use judge_core::model::Shape;
 use judge_core::problem::{Collection, Parameter, Signature};
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
-use super::{Job, Language, camel_case, declare};
+use super::{Job, Language, declare, method_name};
 use crate::syntax::{Node, ancestors};
 use crate::toolchain::tools::{Tools, write, write_all};
 use crate::toolchain::versions::Toolchain;
 
-const WORKER: [(&str, &str); 3] = [
+const WORKER: [(&str, &str); 5] = [
+    ("TreeNode.java", include_str!("TreeNode.java")),
+    ("ListNode.java", include_str!("ListNode.java")),
     ("Worker.java", include_str!("Worker.java")),
     ("Wire.java", include_str!("Wire.java")),
     ("Pair.java", include_str!("Pair.java")),
@@ -45,6 +48,7 @@ pub static JAVA: Language = Language {
     comment: "//",
     checks: "types and indices",
     type_name,
+    types: &types::TYPES,
     declaration,
     template: |signature| {
         format!(
@@ -73,7 +77,14 @@ pub static JAVA: Language = Language {
 fn type_name(shape: Shape) -> String {
     match shape {
         Shape::Int => "int".into(),
+        Shape::Double | Shape::Number => "double".into(),
+        Shape::Long => "long".into(),
+        Shape::Bool => "boolean".into(),
+        Shape::Char => "char".into(),
         Shape::Text => "String".into(),
+        Shape::Tree => "TreeNode".into(),
+        Shape::Linked => "ListNode".into(),
+        Shape::Json => "Object".into(),
         Shape::List(item) => match type_name(*item) {
             numbers if numbers.starts_with("int") => numbers + "[]",
             item => format!("List<{item}>"),
@@ -92,7 +103,7 @@ fn parameter_type(parameter: &Parameter) -> String {
 fn declaration(signature: &Signature) -> String {
     let one =
         |parameter: &Parameter| format!("{} {}", parameter_type(parameter), parameter.names[0]);
-    let (result, name) = (type_name(signature.answer), camel_case(signature.method));
+    let (result, name) = (type_name(signature.answer), method_name(signature));
     format!("public {result} {name}({})", declare(signature.parameters, one))
 }
 
@@ -134,8 +145,8 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         "judge.Worker".into(),
         classes.into(),
     ]);
-    arguments.push(camel_case(job.signature.method).into());
-    arguments.extend(job.shapes());
+    arguments.push(method_name(&job.signature).into());
+    arguments.extend(job.shapes().into_iter().map(Into::into));
     Ok(Program {
         executable: tools
             .real_program(&["-XshowSettings:properties", "-version"], java_in_home)

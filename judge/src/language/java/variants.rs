@@ -3,7 +3,7 @@
 
 use super::parameter_type;
 use crate::language::variants::{Variants, fill};
-use crate::language::{Job, arguments, camel_case, declare};
+use crate::language::{Job, arguments, declare, method_name};
 use crate::syntax::ancestors;
 
 pub static VARIANTS: Variants = Variants {
@@ -53,7 +53,7 @@ pub static VARIANTS: Variants = Variants {
     tick: "StepLimit_.tick();",
     hoisted: &["import_declaration", "package_declaration"],
     isolate: |job, syntax, splices, number| {
-        let name = camel_case(job.signature.method);
+        let name = method_name(&job.signature);
         let method = syntax.function_named(&name);
         let classes = method
             .into_iter()

@@ -5,6 +5,7 @@ mod grammar;
 mod script;
 mod system_access;
 mod tracer;
+mod types;
 mod typescript;
 mod variants;
 
@@ -18,7 +19,7 @@ use judge_core::problem::{Collection, Parameter, Signature, Site};
 use judge_core::runner::{CrashCause, MemoryMetric, Program};
 use serde_json::json;
 
-use super::{Job, Language, Purpose, camel_case, declare};
+use super::{Job, Language, Purpose, declare, method_name};
 use crate::syntax::{Node, Syntax, descendants};
 use crate::toolchain::feature::{Library, is_imported};
 use crate::toolchain::process::{Outcome, run};
@@ -59,6 +60,7 @@ pub static JAVASCRIPT: Language = Language {
     comment: "//",
     checks: "only the answer's type",
     type_name,
+    types: &types::TYPES,
     declaration,
     template,
     grammar: &grammar::GRAMMAR,
@@ -71,8 +73,12 @@ pub static JAVASCRIPT: Language = Language {
 
 fn type_name(shape: Shape) -> String {
     match shape {
-        Shape::Int => "number".into(),
-        Shape::Text => "string".into(),
+        Shape::Int | Shape::Long | Shape::Double | Shape::Number => "number".into(),
+        Shape::Char | Shape::Text => "string".into(),
+        Shape::Bool => "boolean".into(),
+        Shape::Tree => "TreeNode".into(),
+        Shape::Linked => "ListNode".into(),
+        Shape::Json => "JSON".into(),
         Shape::List(item) => type_name(*item) + "[]",
     }
 }
@@ -85,7 +91,7 @@ fn parameter_type(parameter: &Parameter) -> String {
 }
 
 fn declaration(signature: &Signature) -> String {
-    let name = camel_case(signature.method);
+    let name = method_name(signature);
     let parameters = declare(signature.parameters, |parameter| parameter.names[0].into());
     match signature.site == Site::LintCode {
         true => format!("{name}({parameters})"),
@@ -117,7 +123,7 @@ fn wrap_for_site(signature: &Signature, function: String) -> String {
 
 /// `map` is a source map, from the lines of `source` to the lines that the person wrote.
 fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<Program> {
-    let method = camel_case(job.signature.method);
+    let method = method_name(&job.signature);
     let script = script::of(source, &method);
     // Variants are strings inside the script, so only the file that they came from shows what they use.
     let syntax = JAVASCRIPT.parse(if let Purpose::Variants { original } = job.purpose {
@@ -137,7 +143,12 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
         // With `.js`, a `package.json` in a folder above the cache could make it an ES module.
         write_all(
             products,
-            &[("worker.cjs", WORKER), ("tracer.cjs", include_str!("tracer.js")), (FILE, &script)],
+            &[
+                ("worker.cjs", WORKER),
+                ("wire.cjs", include_str!("wire.js")),
+                ("tracer.cjs", include_str!("tracer.js")),
+                (FILE, &script),
+            ],
         )?;
         write_all(products, map.map(|map| ("judged.js.map", map)).as_slice()).map(drop)
     })?;
@@ -146,8 +157,8 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
         "isTraced": job.purpose == Purpose::Trace,
         "path": std::path::absolute(job.label)?.to_string_lossy(),
         "method": method,
-        "answer": type_name(job.signature.answer),
-        "parameters": Vec::from_iter(job.signature.parameters.iter().map(parameter_type)),
+        "answerType": type_name(job.signature.answer),
+        "shapes": job.shapes(),
         // The input and Node's own objects get extra memory, beyond the limit.
         "heapMiB": (job.limits.memory.unwrap_or_default() >> 20) + 64,
         "libraries": Vec::from_iter(features::LIBRARIES.iter().map(|own| (own.name, features::globals(own)))),

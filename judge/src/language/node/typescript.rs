@@ -13,7 +13,7 @@ use super::{
     FILE, JAVASCRIPT, NODE, NOT_IMPLEMENTED, features, parameter_type, program, script, type_name,
     wrap_for_site,
 };
-use crate::language::{Job, Language, camel_case, declare};
+use crate::language::{Job, Language, declare, method_name};
 use crate::regex::pattern;
 use crate::toolchain::process::{Outcome, run};
 use crate::toolchain::tools::{Tools, write, write_all};
@@ -57,7 +57,7 @@ fn declaration(signature: &Signature) -> String {
     });
     let keyword = if signature.site == Site::LintCode { "" } else { "function " };
     let result = type_name(signature.answer);
-    format!("{keyword}{}({parameters}): {result}", camel_case(signature.method))
+    format!("{keyword}{}({parameters}): {result}", method_name(signature))
 }
 
 fn build(job: &Job, tools: &Tools) -> Result<Program> {
@@ -69,8 +69,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     };
     let tsc = tsc.filter(|version| *version >= OLDEST_TSC);
     let support = [("tsconfig.json", &*options(tsc)), ("globals.d.ts", &*declarations()), STRIP];
-    let source =
-        script::without_tests(&TYPESCRIPT.parse(job.source), &camel_case(job.signature.method));
+    let source = script::without_tests(&TYPESCRIPT.parse(job.source), &method_name(&job.signature));
     let products =
         tools.cached((tsc, &source, job.purpose.is_quick_build()), |scratch, products| {
             let unchecked = if job.purpose.is_quick_build() { "// @ts-nocheck\n" } else { "" };

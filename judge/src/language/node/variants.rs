@@ -4,7 +4,7 @@ use judge_core::problem::Site;
 
 use super::{JAVASCRIPT, script};
 use crate::language::variants::Variants;
-use crate::language::{Job, camel_case};
+use crate::language::{Job, method_name};
 use crate::syntax::parts;
 
 /// Each variant is a string, which the worker loads when it is called.
@@ -69,11 +69,11 @@ pub static OF_JAVASCRIPT: Variants = Variants {
     tick: "tick_();",
     hoisted: &[],
     isolate: |job, syntax, splices, number| {
-        let script = script::of(&syntax.spliced(splices), &camel_case(job.signature.method));
+        let script = script::of(&syntax.spliced(splices), &method_name(&job.signature));
         format!("exports[{number}] = {};", serde_json::Value::from(script))
     },
     dispatch: |job, _| {
-        dispatch(&format!("module.load(exports[number], {:?})", camel_case(job.signature.method)))
+        dispatch(&format!("module.load(exports[number], {:?})", method_name(&job.signature)))
     },
 };
 
@@ -83,7 +83,7 @@ pub static OF_TYPESCRIPT: Variants = Variants {
     hoisted: &["import_statement"],
     isolate: |job, syntax, mut splices, number| {
         splices.extend(script::without_exports(syntax));
-        splices.extend(script::tests(syntax, &camel_case(job.signature.method)));
+        splices.extend(script::tests(syntax, &method_name(&job.signature)));
         format!(
             "exports[{number}] = () => {{ {}\n;return {} }};",
             syntax.spliced(splices),
@@ -109,7 +109,7 @@ pub fn deferred(compiled: &str) -> String {
 }
 
 fn method(job: &Job) -> String {
-    let name = camel_case(job.signature.method);
+    let name = method_name(&job.signature);
     match job.signature.site == Site::LintCode {
         true => format!("(a, b, c) => new Solution().{name}(a, b, c)"),
         false => name,

@@ -12,14 +12,17 @@ const util = require("node:util");
 const vm = require("node:vm");
 const { Worker, isMainThread, workerData } = require("node:worker_threads");
 
+/** @type {typeof import("./wire.js")} */
+const { WrongType, encode, take } = require(path.join(__dirname, "wire.cjs"));
+
 /**
  * @typedef {object} Task
  * @property {string} label
  * @property {boolean} isTraced
  * @property {string} path The absolute path of the person's file.
  * @property {string} method
- * @property {string} answer Its type, as TypeScript spells it.
- * @property {string[]} parameters
+ * @property {string} answerType As TypeScript spells it.
+ * @property {string[]} shapes Of the answer, and of each parameter.
  * @property {number} heapMiB
  * @property {[string, string[]][]} libraries LeetCode's packages, with the global names that each provides.
  * @property {string[]} preload The packages that the solution uses.
@@ -38,8 +41,18 @@ const STACK_MIB = 64;
 /** How many more bytes may be printed. After that, printing does nothing, and so costs no time. */
 let bytesLeft = 0;
 
-/** Holds the part of an answer that has the wrong type. */
-class WrongType extends Error {}
+/** The classes of nodes. The file's own ones replace these.
+ * @type {Record<string, Function>} */
+const classes = {
+  /** @this {any} */
+  tree: function TreeNode(val = 0, left = null, right = null) {
+    Object.assign(this, { val, left, right });
+  },
+  /** @this {any} */
+  linked: function ListNode(val = 0, next = null) {
+    Object.assign(this, { val, next });
+  },
+};
 
 /** @param {Buffer} bytes */
 function send(bytes) {
@@ -62,33 +75,6 @@ function reply(signal, payload = "", nanoseconds = 0) {
   const data = Buffer.from(payload);
   const header = BigUint64Array.from([signal, nanoseconds, 0, data.length], BigInt);
   send(Buffer.concat([MARK, Buffer.from(header.buffer), data]));
-}
-
-/** @type {(type: string, data: { bytes: Buffer, at: number }) => unknown} */
-function take(type, data) {
-  const number = data.bytes.readInt32LE(data.at);
-  data.at += 4;
-  if (type === "number") return number;
-  if (type === "string") return data.bytes.toString("utf8", data.at, (data.at += number));
-  const isSet = type.startsWith("Set<");
-  const item = isSet ? type.slice(4, -1) : type.slice(0, -2);
-  const items = Array.from({ length: number }, () => take(item, data));
-  return isSet ? new Set(items) : items;
-}
-
-/** @type {(type: string, value: unknown) => Buffer} */
-function put(type, value) {
-  /** @param {number} number */
-  const integer = (number) => Buffer.from(Int32Array.of(number).buffer);
-  if (type === "number" && typeof value === "number" && (value | 0) === value) {
-    return integer(value);
-  } else if (type === "string" && typeof value === "string") {
-    return Buffer.concat([integer(Buffer.byteLength(value)), Buffer.from(value)]);
-  } else if (type.endsWith("[]") && Array.isArray(value)) {
-    const items = Array.from(value, (item) => put(type.slice(0, -2), item));
-    return Buffer.concat([integer(items.length), ...items]);
-  }
-  throw new WrongType("", { cause: value });
 }
 
 /** The innermost line of the solution on the error's stack, by its number before compiling.
@@ -152,6 +138,7 @@ function nameMissingMethods() {
 
 /** Gives the solution LeetCode's libraries, an empty input, and an output with a limit. */
 function setUpGlobals() {
+  Object.assign(globalThis, { TreeNode: classes.tree, ListNode: classes.linked });
   for (const [library, names] of task.libraries) {
     for (const name of names) {
       /** @param {unknown} value */
@@ -186,14 +173,15 @@ function setUpGlobals() {
 function load(source, name) {
   /** @type {{ exports: any, load: Function }} */
   const module = { exports: {}, load };
-  const names = [name, "Solution"].map((own) => `typeof ${own} == "function" && ${own}`);
+  const names = [name, "Solution", "TreeNode", "ListNode"].map((own) => `typeof ${own} == "function" && ${own}`);
   /** @param {string} body */
   const compile = (body) =>
     vm.compileFunction(body, ["module", "exports", "require"], { filename: FILE });
   // It is compiled by itself first, so that an unclosed brace is reported in its own lines.
   compile(source);
   const run = compile(`${source}\n;return [${names}];`);
-  const [own, Solution] = run(module, module.exports, requireAnywhere) ?? [];
+  const [own, Solution, tree, linked] = run(module, module.exports, requireAnywhere) ?? [];
+  Object.assign(classes, { tree, linked });
   const method = (/** @type {unknown[]} */ ...values) => new Solution()[name](...values);
   const hasMethod = Solution && name in Solution.prototype;
   const candidates = [own, hasMethod && method, module.exports[name], module.exports];
@@ -202,20 +190,24 @@ function load(source, name) {
 
 /** @type {(method: Function, bytes: Buffer) => void} */
 function answer(method, bytes) {
-  const data = { bytes, at: 0 };
-  const values = task.parameters.map((type) => take(type, data));
-  const start = process.cpuUsage();
+  const data = { bytes, at: 0, classes };
+  let [shape, ...parameters] = task.shapes;
   let result;
   try {
+    const values = parameters.map((own) => take(own, data));
+    const start = process.cpuUsage();
     result = method(...values);
     const { user, system } = process.cpuUsage(start);
-    reply(Signal.ANSWER, put(task.answer, result), (user + system) * 1000);
+    if (shape === "void") [shape, result] = [parameters[0], values[0]];
+    // With no types, a function that returns nothing has probably changed its list.
+    if (shape === "json" && result === undefined && Array.isArray(values[0])) result = values[0];
+    reply(Signal.ANSWER, encode(shape, result), (user + system) * 1000);
   } catch (error) {
     const message = error instanceof RangeError ? error.message : "";
     if (error instanceof WrongType) {
       const part = util.inspect(error.cause, { maxArrayLength: 6, breakLength: Infinity });
       const where = Object.is(error.cause, result) ? "" : " inside its answer";
-      reply(Signal.WRONG_TYPE, `it returned ${part}${where}, where ${task.answer} is expected`);
+      reply(Signal.WRONG_TYPE, `it returned ${part}${where}, where ${task.answerType} is expected`);
     } else if (message.includes("call stack size")) {
       reply(Signal.NO_STACK, place(error));
     } else if (/allocation failed|maximum size exceeded|Invalid string length/.test(message)) {

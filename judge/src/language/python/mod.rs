@@ -4,6 +4,7 @@ mod features;
 mod grammar;
 mod system_access;
 mod tracer;
+mod types;
 mod variants;
 
 use std::path::Path;
@@ -14,7 +15,7 @@ use judge_core::model::Shape;
 use judge_core::problem::{Collection, Parameter, Signature, Site};
 use judge_core::runner::{MemoryMetric, Program};
 
-use super::{Job, Language, Purpose, camel_case, declare};
+use super::{Job, Language, Purpose, declare, method_name};
 use crate::toolchain::tools::{Tools, write_all};
 use crate::toolchain::versions::Toolchain;
 
@@ -31,6 +32,7 @@ pub static PYTHON: Language = Language {
     comment: "#",
     checks: "indices",
     type_name,
+    types: &types::TYPES,
     declaration,
     template,
     grammar: &grammar::GRAMMAR,
@@ -53,8 +55,13 @@ pub static PYTHON: Language = Language {
 
 fn type_name(shape: Shape) -> String {
     match shape {
-        Shape::Int => "int".into(),
-        Shape::Text => "str".into(),
+        Shape::Int | Shape::Long => "int".into(),
+        Shape::Double | Shape::Number => "float".into(),
+        Shape::Char | Shape::Text => "str".into(),
+        Shape::Bool => "bool".into(),
+        Shape::Tree => "TreeNode".into(),
+        Shape::Linked => "ListNode".into(),
+        Shape::Json => "JSON".into(),
         Shape::List(item) => format!("List[{}]", type_name(*item)),
     }
 }
@@ -70,7 +77,7 @@ fn declaration(signature: &Signature) -> String {
     let name = if signature.site == Site::LintCode {
         signature.method.into()
     } else {
-        camel_case(signature.method)
+        method_name(signature)
     };
     let parameters = declare(signature.parameters, |parameter| {
         format!("{}: {}", parameter.names[0], annotation(parameter))
@@ -96,7 +103,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let mut arguments =
         vec![files.join("worker.py").into(), job.label.into(), job.signature.method.into()];
     arguments.push(type_name(job.signature.answer).into());
-    arguments.extend(job.signature.parameters.iter().map(|parameter| annotation(parameter).into()));
+    arguments.extend(job.shapes().into_iter().map(Into::into));
     let mut paths = tools.found.identity.lines().rev().filter(|path| Path::new(path).is_file());
     let (real, launcher) = (paths.next(), paths.next());
     // A set's order, and so a wrong solution's answer, must not change between runs.

@@ -10,6 +10,8 @@ from typing import Any
 
 MAX_LENGTH = 4_000
 MAX_DEPTH = 5
+MAX_NODES = 100
+LINKS = {"TreeNode": ("left", "right"), "ListNode": ("next",)}
 WINDOW, PERIOD = 10_001, 200_000
 SCALARS = (str, int, float, complex, bool, bytes, bytearray, range, type(None))
 BRACKETS = (
@@ -42,6 +44,8 @@ def show(value: Any, room: int, depth: int) -> str:
     if kind in SCALARS:
         text = repr(value)
         return text if len(text) <= MAX_LENGTH else text[:MAX_LENGTH] + "…"
+    if kind.__name__ in LINKS:
+        return show_nodes(value, LINKS[kind.__name__])
     if depth > MAX_DEPTH:
         return "…"
     if isinstance(value, dict):
@@ -66,6 +70,26 @@ def show(value: Any, room: int, depth: int) -> str:
     if kind.__module__ == "solution":
         return show_fields(value, getattr(kind, "__slots__", None) or vars(value), room, depth)
     return ""
+
+
+def show_nodes(root: object, links: tuple[str, ...]) -> str:
+    nodes: list[Any] = [root]
+    seen, items = set(), []
+    for node in nodes:
+        if node is None:
+            items.append("null")
+        elif id(node) in seen:
+            items.append(f"back to {node.val!r}")
+        elif len(seen) == MAX_NODES:
+            items.append("…")
+            break
+        else:
+            seen.add(id(node))
+            items.append(repr(node.val))
+            nodes.extend(getattr(node, link) for link in links)
+    while items[-1] == "null":
+        items.pop()
+    return f"{type(root).__name__}[{','.join(items)}]"
 
 
 def show_fields(value: object, names: Iterable[str], room: int, depth: int) -> str:

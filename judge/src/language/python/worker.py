@@ -1,6 +1,7 @@
 """Serves a Python solution to the judge. `runner/wire.rs` describes the bytes.
 
-Arguments: the file's label, the method's name, and the types of its answer and its parameters.
+Arguments: the file's label, the method's name, the type of its answer, and the shapes of its answer and
+its parameters.
 """
 
 # Running a file, and surviving whatever it raises, is this program's job.
@@ -14,6 +15,7 @@ import builtins
 import contextlib
 import functools
 import io
+import json
 import os
 import reprlib
 import struct
@@ -27,7 +29,7 @@ from enum import IntEnum
 from types import ModuleType
 from typing import Any
 
-LABEL, METHOD, ANSWER, *PARAMETERS = sys.argv[1:]
+LABEL, METHOD, ANSWER_TYPE, ANSWER, *PARAMETERS = sys.argv[1:]
 
 GIVEN = (
     "string re datetime collections heapq bisect copy math random statistics "
@@ -49,6 +51,10 @@ MARK = b"\xff\xfejudge\xfd"
 REQUEST = struct.Struct("<4Q")
 REPLY = struct.Struct("<8s4Q")
 INT = struct.Struct("<i")
+# The letters by which `struct` knows the shapes of numbers.
+NUMBERS = {"int": "i", "long": "q", "double": "d"}
+# For each shape of node, its class and the fields that lead to other nodes.
+NODES = {"tree": ("TreeNode", ("left", "right")), "linked": ("ListNode", ("next",))}
 
 REQUESTS = os.fdopen(os.dup(0), "rb")
 REPLIES = os.fdopen(os.dup(1), "wb")
@@ -66,6 +72,16 @@ class Signal(IntEnum):
 
 class WrongType(Exception):
     """Holds the part of an answer that has the wrong type."""
+
+
+class TreeNode:
+    def __init__(self, val: int = 0, left: Any = None, right: Any = None) -> None:
+        self.val, self.left, self.right = val, left, right
+
+
+class ListNode:
+    def __init__(self, val: int = 0, next: Any = None) -> None:
+        self.val, self.next = val, next
 
 
 class Deadlock(BaseException):
@@ -90,28 +106,71 @@ def limited_print(
         _print(*values, file=file, **options)
 
 
-def take(kind: str, data: io.BytesIO) -> object:
+def take_numbers(shape: str, count: int, data: io.BytesIO) -> list[Any]:
+    layout = f"<{count}{NUMBERS[shape]}"
+    return list(struct.unpack(layout, data.read(struct.calcsize(layout))))
+
+
+def take(shape: str, data: io.BytesIO) -> Any:
+    if shape in NUMBERS:
+        return take_numbers(shape, 1, data)[0]
+    if shape in NODES:
+        return take_nodes(shape, take("[int]", data))
     (number,) = INT.unpack(data.read(4))
-    if kind == "int":
-        return number
-    if kind == "str":
+    if shape == "text":
         return data.read(number).decode()
-    collection, _, item = kind[:-1].partition("[")
-    if item == "int":
-        items = list(struct.unpack(f"<{number}i", data.read(4 * number)))
-    else:
-        items = [take(item, data) for _ in range(number)]
-    return set(items) if collection == "Set" else items
+    if shape == "bool":
+        return bool(number)
+    if shape == "json":
+        return json.loads(data.read(number))
+    item = shape[1:-1]
+    if item in NUMBERS:
+        return take_numbers(item, number, data)
+    items = [take(item, data) for _ in range(number)]
+    return set(items) if shape[0] == "{" else items
 
 
-def put(kind: str, value: object) -> bytes:
-    if kind == "int" and type(value) is int and -(2**31) <= value < 2**31:
-        return INT.pack(value)
-    if kind == "str" and isinstance(value, str):
+def take_nodes(shape: str, table: list[int]) -> object:
+    name, links = NODES[shape]
+    make, width = getattr(sys.modules["solution"], name), 1 + len(links)
+    # Row -1 is this None.
+    nodes = [*map(make, table[::width]), None]
+    for column, link in enumerate(links, 1):
+        for node, row in zip(nodes, table[column::width]):
+            setattr(node, link, nodes[row])
+    return nodes[0]
+
+
+def table_of(shape: str, root: Any) -> list[object]:
+    nodes, rows, table = [root], {id(None): -1, id(root): 0}, []
+    for node in nodes if root is not None else ():
+        if not all(hasattr(node, field) for field in ("val", *NODES[shape][1])):
+            raise WrongType(node)
+        table.append(node.val)
+        for child in (getattr(node, link) for link in NODES[shape][1]):
+            if id(child) not in rows:
+                rows[id(child)] = len(nodes)
+                nodes.append(child)
+            table.append(rows[id(child)])
+    return table
+
+
+def put(shape: str, value: Any) -> bytes:
+    if shape == "text" and isinstance(value, str):
         letters = value.encode(errors="replace")
         return INT.pack(len(letters)) + letters
-    if kind.startswith("List[") and isinstance(value, (list, tuple, deque, set)):
-        return INT.pack(len(value)) + b"".join([put(kind[5:-1], item) for item in value])
+    if shape[0] == "[" and isinstance(value, (list, tuple, deque, set)):
+        return INT.pack(len(value)) + b"".join([put(shape[1:-1], item) for item in value])
+    if shape in NODES:
+        return put("[int]", table_of(shape, value))
+    # An expression such as `root and …` gives None for false.
+    if shape == "bool" and (value is None or isinstance(value, int)):
+        return INT.pack(bool(value))
+    with contextlib.suppress(struct.error, TypeError, ValueError):
+        if shape in NUMBERS and type(value) is not bool:
+            return struct.pack("<" + NUMBERS[shape], value)
+        if shape == "json":
+            return put("text", json.dumps(value, default=list, allow_nan=False))
     raise WrongType(value)
 
 
@@ -162,7 +221,7 @@ def calls_method(statement: ast.stmt, spellings: list[str]) -> bool:
 
 @functools.cache
 def leetcode_names(uses_sorted: bool) -> dict[str, Any]:
-    names: dict[str, Any] = {}
+    names: dict[str, Any] = {"TreeNode": TreeNode, "ListNode": ListNode}
     exec(LEETCODE_IMPORTS, names)
     # People write both `array("i")` and `array.array("i")` with no import.
     names["array"] = type("array", (array.array,), {"array": array.array})
@@ -212,16 +271,19 @@ def cache_without_c() -> None:
 
 
 def answer(method: Callable[..., object], data: io.BytesIO) -> None:
-    arguments = [take(kind, data) for kind in PARAMETERS]
-    start = time.process_time_ns()
     try:
-        result = method(*arguments)
+        arguments = [take(shape, data) for shape in PARAMETERS]
+        start = time.process_time_ns()
+        result, shape = method(*arguments), ANSWER
         spent = time.process_time_ns() - start
-        reply(Signal.ANSWER, put(ANSWER, result), spent)
+        # With no types, a method that returns nothing has probably changed its list.
+        if ANSWER == "void" or ANSWER == "json" and result is None and type(arguments[0]) is list:
+            result, shape = arguments[0], PARAMETERS[0] if ANSWER == "void" else ANSWER
+        reply(Signal.ANSWER, put(shape, result), spent)
     except WrongType as error:
         (part,) = error.args
         shown = reprlib.repr(part) + ("" if part is result else " inside its answer")
-        reply(Signal.CRASH, f"it returned {shown}, which is the wrong type: {ANSWER} is expected")
+        reply(Signal.CRASH, f"it returned {shown}, which is the wrong type: {ANSWER_TYPE} is expected")
     except Deadlock as error:
         reply(Signal.DEADLOCK, place(error))
     except MemoryError:

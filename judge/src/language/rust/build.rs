@@ -10,11 +10,11 @@ use judge_core::approach::CRASH_MESSAGES;
 use judge_core::runner::{MemoryMetric, Program};
 use judge_core::worker_sources::WORKER;
 
+use super::call::pointer;
 use super::crates;
 use super::diagnostics::{self, Diagnostic};
 use super::file_shape::FileShape;
-use super::signature::type_name;
-use crate::language::{Job, declare};
+use crate::language::Job;
 use crate::toolchain::tools::Rejected;
 use crate::toolchain::tools::{Tools, flag, write, write_all};
 
@@ -24,12 +24,12 @@ const NEEDS_2021: &str = "needs-2021";
 
 pub fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let name = format!("solution{EXE_SUFFIX}");
-    let glue = FileShape::default().glue(job.signature.method);
+    let glue = FileShape::default().glue(job);
     let key = (
         WORKER,
         LIBRARY_FLAGS,
         glue,
-        pointer(job),
+        pointer(&job.signature),
         job.label,
         job.source,
         job.strict,
@@ -60,11 +60,6 @@ fn has_allocator(job: &Job) -> bool {
     job.source.contains("global_allocator")
 }
 
-fn pointer(job: &Job) -> String {
-    let parameters = declare(job.signature.parameters, |parameter| type_name(parameter.shape));
-    format!("fn({parameters}) -> {}", type_name(job.signature.answer))
-}
-
 struct Builder<'a> {
     job: &'a Job<'a>,
     tools: &'a Tools,
@@ -93,7 +88,7 @@ impl Builder<'_> {
 
     /// Tries one shape of file, and lets the errors say which other shape it may be.
     fn compile_any_shape(&self, file_shape: FileShape) -> Result<(FileShape, Vec<Diagnostic>)> {
-        let errors = self.compile(file_shape, &file_shape.glue(self.job.signature.method))?;
+        let errors = self.compile(file_shape, &file_shape.glue(self.job))?;
         if errors.iter().any(Diagnostic::swallows_glue) {
             let bare = self.compile(file_shape, "")?;
             return Ok((file_shape, if bare.is_empty() { errors } else { bare }));
@@ -107,7 +102,7 @@ impl Builder<'_> {
         let Job { label, source, strict, .. } = *self.job;
         let copy = write(self.scratch, "solution.rs", &[source, glue].concat())?;
         let root = file_shape
-            .root()
+            .root(self.job)
             .map_or(Ok(copy.clone()), |root| write(self.scratch, "root.rs", &root))?;
         let mut rustc = self.rustc(&root, &self.scratch.join("libsolution.rlib"));
         rustc.args(LIBRARY_FLAGS).args(file_shape.flags()).args(self.dependencies(file_shape)?);
@@ -144,7 +139,7 @@ impl Builder<'_> {
 
     /// There is a worker for each signature, so that no generic code is left to compile after an edit.
     fn worker(&self) -> Result<PathBuf> {
-        let (pointer, has_allocator) = (pointer(self.job), has_allocator(self.job));
+        let (pointer, has_allocator) = (pointer(&self.job.signature), has_allocator(self.job));
         self.tools.cached_set_up(
             (WORKER, LIBRARY_FLAGS, &pointer, has_allocator),
             |scratch, products| {

@@ -1,7 +1,9 @@
 //! The shapes in which people save a solution, and the glue that fits each.
 
+use super::call;
 use super::crates::OFFERED;
 use super::diagnostics::Diagnostic;
+use crate::language::Job;
 
 /// The default is what LeetCode accepts: `impl Solution` at the root of a crate of edition 2024.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -49,13 +51,13 @@ impl FileShape {
     /// The glue code goes after the source. So the source keeps its line numbers and may begin with
     /// `//!` or `#![…]`, and the glue can call a private method. `Solution` is imported with `*`,
     /// so the person's own `Solution` takes priority.
-    pub fn glue(self, function: &str) -> String {
+    pub fn glue(self, job: &Job) -> String {
         let support = match self.is_module {
             true => "use crate::*;".into(),
             false => {
+                let (macros, types) = (self.macros(), call::types(job.source));
                 format!(
-                    "{} mod __leetcode {{ pub struct Solution; }} use __leetcode::*;",
-                    self.macros()
+                    "{macros} mod __leetcode {{ pub struct Solution;\n{types} }} use __leetcode::*;"
                 )
             }
         };
@@ -64,15 +66,18 @@ impl FileShape {
             false => "",
         };
         let owner = if self.is_free_function { "" } else { "Solution::" };
-        format!(
-            "\n{support} {by_name} pub fn __serve() {{ ::judge_worker::start({owner}{function}) }}\n"
-        )
+        let function = call::function(&job.signature, &format!("{owner}{}", job.signature.method));
+        // On one line, an error anywhere in the glue quotes `__serve`, by which it is recognised.
+        let glue =
+            format!("{support} {by_name} pub fn __serve() {{ ::judge_worker::start({function}) }}");
+        let code = glue.lines().filter(|line| !line.trim_start().starts_with("//"));
+        format!("\n{}\n", Vec::from_iter(code.map(str::trim)).join(" "))
     }
 
     /// The crate's root, if the source is not.
-    pub fn root(self) -> Option<String> {
+    pub fn root(self, job: &Job) -> Option<String> {
         let root = "pub struct Solution; mod solution; pub use solution::__serve;";
-        self.is_module.then(|| format!("{} {root}", self.macros()))
+        self.is_module.then(|| format!("{} {root}\n{}", self.macros(), call::types(job.source)))
     }
 
     fn macros(self) -> &'static str {

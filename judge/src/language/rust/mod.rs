@@ -1,6 +1,7 @@
 //! Rust, as LeetCode accepts it. Its worker is in `worker/`.
 
 mod build;
+mod call;
 mod crates;
 mod diagnostics;
 mod file_shape;
@@ -8,6 +9,7 @@ mod grammar;
 mod signature;
 mod system_access;
 mod tracer;
+mod types;
 mod variants;
 
 use std::time::Duration;
@@ -30,6 +32,7 @@ pub static RUST: Language = Language {
     comment: "//",
     checks: "types and indices",
     type_name,
+    types: &types::TYPES,
     declaration,
     template: |signature| {
         format!(

@@ -9,7 +9,14 @@ use crate::language::declare;
 pub fn type_name(shape: Shape) -> String {
     match shape {
         Shape::Int => "i32".into(),
+        Shape::Double | Shape::Number => "f64".into(),
+        Shape::Long => "i64".into(),
+        Shape::Bool => "bool".into(),
+        Shape::Char => "char".into(),
         Shape::Text => "String".into(),
+        Shape::Tree => "Option<Rc<RefCell<TreeNode>>>".into(),
+        Shape::Linked => "Option<Box<ListNode>>".into(),
+        Shape::Json => "_".into(),
         Shape::List(item) => format!("Vec<{}>", type_name(*item)),
     }
 }

@@ -14,6 +14,7 @@ const (
 	maxDepth  = 7
 	// A larger map is not sorted, because that would make every step slow.
 	maxSorted = 1000
+	maxNodes  = 100
 	window    = 10_001
 	period    = 200_000
 )
@@ -21,6 +22,7 @@ const (
 var (
 	steps         int
 	roomForValues = 4 << 20
+	nodeShapes    = map[string]string{"TreeNode": "tree", "ListNode": "linked"}
 )
 
 // TraceStep reports a step. While global variables are set up, nothing is printed and no step counts.
@@ -52,6 +54,9 @@ func TraceValue(probe int, value any) {
 }
 
 func show(value reflect.Value, room, depth int) string {
+	if value.Kind() == reflect.Struct && nodeShapes[value.Type().Name()] != "" {
+		return showNodes(value, links[nodeShapes[value.Type().Name()]])
+	}
 	if depth > maxDepth {
 		return "…"
 	}
@@ -86,6 +91,32 @@ func show(value reflect.Value, room, depth int) string {
 		return fmt.Sprint(value.Int())
 	}
 	return fmt.Sprint(value)
+}
+
+func showNodes(root reflect.Value, links []string) string {
+	nodes, seen, items := []reflect.Value{root}, map[uintptr]bool{}, []string{}
+	for at := 0; at < len(nodes) && (at == 0 || items[at-1] != "…"); at++ {
+		switch node := nodes[at]; {
+		case !node.IsValid():
+			items = append(items, "null")
+		case node.CanAddr() && seen[node.UnsafeAddr()]:
+			items = append(items, fmt.Sprint("back to ", node.FieldByName("Val")))
+		case len(seen) == maxNodes:
+			items = append(items, "…")
+		default:
+			if node.CanAddr() {
+				seen[node.UnsafeAddr()] = true
+			}
+			items = append(items, fmt.Sprint(node.FieldByName("Val")))
+			for _, link := range links {
+				nodes = append(nodes, reflect.Indirect(node.FieldByName(link)))
+			}
+		}
+	}
+	for items[len(items)-1] == "null" {
+		items = items[:len(items)-1]
+	}
+	return root.Type().Name() + "[" + strings.Join(items, ",") + "]"
 }
 
 func quoted(text string) string {

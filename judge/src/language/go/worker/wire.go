@@ -5,70 +5,154 @@ import (
 	"encoding/binary"
 	"math"
 	"reflect"
-	"strings"
 )
 
-// shapes describes a function's result and parameters in the judge's notation.
-func shapes(function reflect.Type) string {
-	if function.Kind() != reflect.Func || function.NumOut() != 1 {
-		return ""
-	}
-	all := []string{shape(function.Out(0))}
-	for at := 0; at < function.NumIn(); at++ {
-		all = append(all, shape(function.In(at)))
-	}
-	return strings.Join(all, " ")
+// For each shape of node, the fields that lead to other nodes.
+var links = map[string][]string{"tree": {"Left", "Right"}, "linked": {"Next"}}
+
+// For each other shape that is no list, the kinds of type that can hold it.
+var kinds = map[string][2]reflect.Kind{
+	"int":    {reflect.Int, reflect.Int32},
+	"long":   {reflect.Int, reflect.Int64},
+	"char":   {reflect.Uint8, reflect.Int32},
+	"double": {reflect.Float64},
+	"bool":   {reflect.Bool},
+	"text":   {reflect.String},
 }
 
-func shape(kind reflect.Type) string {
-	switch kind.Kind() {
-	case reflect.String:
-		return "text"
-	case reflect.Slice:
-		return "[" + shape(kind.Elem()) + "]"
-	case reflect.Map:
-		if kind.Elem().Size() == 0 {
-			return "[" + shape(kind.Key()) + "]"
+// hasShapes tells whether a function has a result and parameters of these shapes.
+func hasShapes(function reflect.Type, answer string, parameters []string) bool {
+	if function.Kind() != reflect.Func || function.NumIn() != len(parameters) {
+		return false
+	}
+	for at, shape := range parameters {
+		if !fits(shape, function.In(at)) {
+			return false
 		}
 	}
-	return kind.Kind().String()
+	return answer == "void" || function.NumOut() == 1 && fits(answer, function.Out(0))
 }
 
-func take(kind reflect.Type, data *bytes.Buffer) reflect.Value {
-	number := int(int32(binary.LittleEndian.Uint32(data.Next(4))))
-	value := reflect.New(kind).Elem()
-	switch kind.Kind() {
-	case reflect.Int:
-		value.SetInt(int64(number))
-	case reflect.String:
-		value.SetString(string(data.Next(number)))
-	case reflect.Slice:
-		value.Set(reflect.MakeSlice(kind, number, number))
-		for at := 0; at < number; at++ {
-			value.Index(at).Set(take(kind.Elem(), data))
+func fits(shape string, kind reflect.Type) bool {
+	switch {
+	case links[shape] != nil:
+		return kind.Kind() == reflect.Pointer
+	case kind.Kind() == reflect.Slice:
+		return (shape[0] == '[' || shape[0] == '{') && fits(item(shape), kind.Elem())
+	case kind.Kind() == reflect.Map:
+		return (shape[0] == '[' || shape[0] == '{') && kind.Elem().Size() == 0 && fits(item(shape), kind.Key())
+	}
+	return kinds[shape][0] == kind.Kind() || kinds[shape][1] == kind.Kind()
+}
+
+func item(shape string) string { return shape[1 : len(shape)-1] }
+
+func takeInt(data *bytes.Buffer) int { return int(int32(binary.LittleEndian.Uint32(data.Next(4)))) }
+
+func take(shape string, value reflect.Value, data *bytes.Buffer) {
+	switch kind := value.Type(); {
+	case links[shape] != nil:
+		takeNodes(links[shape], value, data)
+	case shape == "long":
+		value.SetInt(int64(binary.LittleEndian.Uint64(data.Next(8))))
+	case shape == "double":
+		value.SetFloat(math.Float64frombits(binary.LittleEndian.Uint64(data.Next(8))))
+	case shape == "bool":
+		value.SetBool(takeInt(data) != 0)
+	case shape == "text":
+		value.SetString(string(data.Next(takeInt(data))))
+	case kind.Kind() == reflect.Slice:
+		count := takeInt(data)
+		value.Set(reflect.MakeSlice(kind, count, count))
+		for at := 0; at < count; at++ {
+			take(item(shape), value.Index(at), data)
 		}
-	case reflect.Map:
+	case kind.Kind() == reflect.Map:
 		value.Set(reflect.MakeMap(kind))
-		for at := 0; at < number; at++ {
-			value.SetMapIndex(take(kind.Key(), data), reflect.Zero(kind.Elem()))
+		for count := takeInt(data); count > 0; count-- {
+			key := reflect.New(kind.Key()).Elem()
+			take(item(shape), key, data)
+			value.SetMapIndex(key, reflect.Zero(kind.Elem()))
 		}
+	case value.CanUint():
+		value.SetUint(uint64(takeInt(data)))
+	default:
+		value.SetInt(int64(takeInt(data)))
 	}
-	return value
 }
 
-func put(value reflect.Value, data *bytes.Buffer) {
-	switch value.Kind() {
-	case reflect.Int:
-		putInt(value.Int(), data)
-	case reflect.String:
+// columns gives the positions of a node's value and links among its fields.
+func columns(node reflect.Type, links []string) (positions []int) {
+	for _, name := range append([]string{"Val"}, links...) {
+		field, _ := node.FieldByName(name)
+		positions = append(positions, field.Index...)
+	}
+	return positions
+}
+
+func takeNodes(links []string, root reflect.Value, data *bytes.Buffer) {
+	fields := columns(root.Type().Elem(), links)
+	nodes := make([]reflect.Value, takeInt(data)/len(fields))
+	for row := range nodes {
+		nodes[row] = reflect.New(root.Type().Elem())
+	}
+	for _, node := range nodes {
+		node.Elem().Field(fields[0]).SetInt(int64(takeInt(data)))
+		for _, field := range fields[1:] {
+			if child := takeInt(data); child >= 0 {
+				node.Elem().Field(field).Set(nodes[child])
+			}
+		}
+	}
+	if len(nodes) > 0 {
+		root.Set(nodes[0])
+	}
+}
+
+func put(shape string, value reflect.Value, data *bytes.Buffer) {
+	switch {
+	case links[shape] != nil:
+		put("[int]", reflect.ValueOf(tableOf(links[shape], value)), data)
+	case shape == "long":
+		_ = binary.Write(data, binary.LittleEndian, value.Int())
+	case shape == "double":
+		_ = binary.Write(data, binary.LittleEndian, math.Float64bits(value.Float()))
+	case shape == "bool" && value.Bool():
+		putInt(1, data)
+	case shape == "bool":
+		putInt(0, data)
+	case shape == "text":
 		putInt(int64(value.Len()), data)
 		data.WriteString(value.String())
+	case value.CanUint():
+		putInt(int64(value.Uint()), data)
+	case value.CanInt():
+		putInt(value.Int(), data)
 	default:
 		putInt(int64(value.Len()), data)
 		for at := 0; at < value.Len(); at++ {
-			put(value.Index(at), data)
+			put(item(shape), value.Index(at), data)
 		}
 	}
+}
+
+func tableOf(links []string, root reflect.Value) (table []int64) {
+	if root.IsNil() {
+		return nil
+	}
+	fields := columns(root.Type().Elem(), links)
+	nodes, rows := []reflect.Value{root}, map[any]int{root.Interface(): 0, reflect.Zero(root.Type()).Interface(): -1}
+	for row := 0; row < len(nodes); row++ {
+		table = append(table, nodes[row].Elem().Field(fields[0]).Int())
+		for _, field := range fields[1:] {
+			child := nodes[row].Elem().Field(field)
+			if _, isKnown := rows[child.Interface()]; !isKnown {
+				rows[child.Interface()], nodes = len(nodes), append(nodes, child)
+			}
+			table = append(table, int64(rows[child.Interface()]))
+		}
+	}
+	return table
 }
 
 // putInt clamps, since math.MaxInt cut to 32 bits would be -1, which may be the right answer.

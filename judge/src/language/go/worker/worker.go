@@ -44,7 +44,7 @@ func init() {
 
 // Serve answers the judge's requests until the judge closes the pipe.
 func Serve(function any) {
-	if shapes(reflect.TypeOf(function)) != strings.Join(os.Args[1:], " ") {
+	if !hasShapes(reflect.TypeOf(function), os.Args[1], os.Args[2:]) {
 		reply(refused, nil, 0)
 		return
 	}
@@ -63,7 +63,8 @@ func Serve(function any) {
 func answer(function reflect.Value, data *bytes.Buffer) {
 	arguments := make([]reflect.Value, function.Type().NumIn())
 	for at := range arguments {
-		arguments[at] = take(function.Type().In(at), data)
+		arguments[at] = reflect.New(function.Type().In(at)).Elem()
+		take(os.Args[2+at], arguments[at], data)
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -71,10 +72,14 @@ func answer(function reflect.Value, data *bytes.Buffer) {
 		}
 	}()
 	start := cpuTime()
-	result := function.Call(arguments)[0]
+	results := function.Call(arguments)
 	spent := cpuTime() - start
 	var payload bytes.Buffer
-	put(result, &payload)
+	if shape := os.Args[1]; shape == "void" {
+		put(os.Args[2], arguments[0], &payload)
+	} else {
+		put(shape, results[0], &payload)
+	}
 	reply(answered, payload.Bytes(), spent)
 }
 

@@ -1,0 +1,29 @@
+//! How C++ writes LeetCode's types.
+
+use judge_core::model::Shape::*;
+
+use crate::language::types::Types;
+
+pub static TYPES: Types = Types {
+    names: &[
+        ("int", Int),
+        ("longlong", Long),
+        ("double", Double),
+        ("bool", Bool),
+        ("char", Char),
+        ("string", Text),
+        ("TreeNode*", Tree),
+        ("ListNode*", Linked),
+    ],
+    convertible: &[
+        ("long", Long),
+        ("int64_t", Long),
+        ("longlongint", Long),
+        ("longint", Long),
+        ("string_view", Text),
+    ],
+    lists: &[("vector<", ">")],
+    wrappers: &[("struct", "")],
+    nothing: &["void"],
+    documented: |_, _, _| None,
+};

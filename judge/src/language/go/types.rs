@@ -1,0 +1,25 @@
+//! How Go writes LeetCode's types.
+
+use judge_core::model::Shape::*;
+
+use crate::language::types::Types;
+
+pub static TYPES: Types = Types {
+    names: &[
+        ("int", Long),
+        ("int64", Long),
+        ("int32", Int),
+        ("float64", Double),
+        ("bool", Bool),
+        ("byte", Char),
+        ("rune", Char),
+        ("string", Text),
+        ("*TreeNode", Tree),
+        ("*ListNode", Linked),
+    ],
+    convertible: &[],
+    lists: &[("[]", "")],
+    wrappers: &[("(", ")")],
+    nothing: &[""],
+    documented: |_, _, _| None,
+};
