@@ -30,6 +30,9 @@ pub struct Tracer {
     /// In a language where a block ends with its value: a statement that keeps the value after it in
     /// `trace_result_`, so that variables can still be read.
     pub keep_result: Option<&'static str>,
+    /// The start of a statement that keeps a returned value in `trace_result_`. `$type` stands for the
+    /// type of the function's result.
+    pub keep_returned: &'static str,
     /// Whether a block is marked by its indentation, and not by braces.
     pub is_indented: bool,
     /// Whether a variable can still be read after this use of it, which may have changed it.
@@ -51,6 +54,7 @@ pub const DEFAULT: Tracer = Tracer {
     function_start: "",
     function_end: "",
     keep_result: None,
+    keep_returned: "$type trace_result_ = ",
     is_indented: false,
     can_read_after: |_, _| true,
     view_methods: &[],

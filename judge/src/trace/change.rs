@@ -26,6 +26,11 @@ impl Change {
             .unwrap_or_else(|| format!("{name} = {new}"))
     }
 
+    /// Whether a collection keeps its size, and has another item.
+    pub fn is_in_place(&self) -> bool {
+        self.old.is_some() && is_collection(&self.new) && !self.is_resize()
+    }
+
     /// Whether a collection has gained or lost items.
     pub fn is_resize(&self) -> bool {
         let count = |value: &str| items(value).map(|items| items.len());

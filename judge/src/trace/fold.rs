@@ -3,13 +3,14 @@
 //! 1. A condition or a loop that changes no variable is left out.
 //! 2. Steps that follow each other on one line share a row.
 //! 3. While there are too many rows, the line that ran most often is hidden. This removes the inner
-//!    loops. Lines that run about as often as the search adds and removes items are never hidden.
+//!    loops. Lines that run about as often as the main loop are never hidden. The main loop is where
+//!    a search adds and removes items, or else where a table is filled, or else the median line.
 //! 4. If there are still too many rows, the first and the last ones are kept.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Step, StepKind};
+use super::{Change, Step, StepKind};
 
 /// A line is hidden only if it runs more than this many times as often as the main loop.
 const INNER_LOOP_RATIO: usize = 2;
@@ -87,12 +88,19 @@ fn hideable_lines<'a>(steps: &[&'a Step]) -> Vec<Row<'a>> {
     let mut lines = Vec::from_iter(by_line.into_values().filter(|line| times_run(line) > 1));
     lines.sort_by_key(|line| Reverse(times_run(line)));
 
-    let resizes =
-        |line: &Row| line.iter().any(|step| step.changes.iter().any(|change| change.is_resize()));
-    let resizing_counts = Vec::from_iter(lines.iter().filter(|line| resizes(line)).map(times_run));
-    let main_loop_count = resizing_counts.get(resizing_counts.len() / 2).copied().unwrap_or(1);
+    let does = |line: &Row, what: fn(&Change) -> bool| {
+        line.iter().any(|step| step.changes.iter().any(what))
+    };
+    let counts = |what| Vec::from_iter(lines.iter().filter(|line| does(line, what)).map(times_run));
+    let main_counts = match (counts(Change::is_resize), counts(Change::is_in_place)) {
+        (search, _) if search.len() > 1 => search,
+        (_, table) if !table.is_empty() => table,
+        _ => Vec::from_iter(lines.iter().map(times_run)),
+    };
+    let main_loop_count = main_counts.get(main_counts.len() / 2).copied().unwrap_or(1);
     lines.retain(|line| {
-        let ratio = if resizes(line) { RESIZING_LINE_RATIO } else { INNER_LOOP_RATIO };
+        let ratio =
+            if does(line, Change::is_resize) { RESIZING_LINE_RATIO } else { INNER_LOOP_RATIO };
         times_run(line) > ratio * main_loop_count
     });
     lines

@@ -5,6 +5,7 @@
 //! - The head of a function, a loop, an `if` or a `match` has its "after" at the start of its body.
 
 use super::omissions::{Omission, Omissions};
+use super::returned::{self, RESULT};
 use super::watched::{Access, Watcher};
 use super::writer::{Copy, Pending, Writer};
 use super::{StepKind, start_up};
@@ -170,10 +171,9 @@ impl<'a> Instrumenter<'a> {
         } else if is(Kind::Loop) {
             self.writer.step_before(statement, StepKind::Loop, Vec::new());
             self.visit(inner);
-        } else if is(Kind::Return)
-            || is(Kind::LoopExit)
-            || syntax.field(inner, "function") == "panic"
-        {
+        } else if is(Kind::Return) {
+            self.return_statement(statement, inner);
+        } else if is(Kind::LoopExit) || syntax.field(inner, "function") == "panic" {
             self.writer.step_before(statement, StepKind::Statement, Vec::new());
             self.visit(inner);
         } else if is_wrapper || is(Kind::SimpleStatement) {
@@ -217,20 +217,47 @@ impl<'a> Instrumenter<'a> {
                 || statement.next_named_sibling().is_none())
     }
 
+    /// `return value` becomes `{ result = value; report it; return result; }`.
+    fn return_statement(&mut self, statement: Node<'a>, own_return: Node<'a>) {
+        let pending = self.writer.step_before(statement, StepKind::Statement, Vec::new());
+        let value = parts(own_return).pop();
+        let declaration =
+            value.and_then(|own| returned::declaration(self.syntax, self.tracer, own));
+        let report =
+            declaration.as_ref().and_then(|_| self.writer.returned(&pending, last_line(statement)));
+        let (Some(declaration), Some(report)) = (declaration, report) else {
+            return self.visit(own_return);
+        };
+        let (opening, closing) = if self.tracer.is_indented { ("", "") } else { ("{ ", "; }") };
+        let start = own_return.start_byte();
+        self.writer
+            .splices
+            .push((start..start + "return".len(), format!("{opening}{declaration}")));
+        self.visit(own_return);
+        self.writer.insert(statement.end_byte(), format!("; {report}; return {RESULT}{closing}"));
+    }
+
     /// It may be `throw`, or in Rust the value of the block.
     fn last_statement(&mut self, statement: Node<'a>) {
-        let keep_result = self.tracer.keep_result;
-        let watched =
-            keep_result.map_or(Vec::new(), |_| self.watcher.in_parts(statement, &[statement]));
-        let pending = self.writer.step_before(statement, StepKind::Statement, watched);
-        let code = self.writer.after(&pending, last_line(statement), false);
-        let Some(keep_result) = keep_result.filter(|_| !code.is_empty()) else {
+        let Some(keep_result) = self.tracer.keep_result else {
+            self.writer.step_before(statement, StepKind::Statement, Vec::new());
             return self.visit(statement);
         };
-        self.writer.insert(statement.start_byte(), keep_result.into());
+        let watched = self.watcher.in_parts(statement, &[statement]);
+        let pending = self.writer.step_before(statement, StepKind::Statement, watched);
+        let mut code = self.writer.after(&pending, last_line(statement), false);
+        let typed = returned::declaration(self.syntax, self.tracer, statement)
+            .filter(|_| returned::is_tail(self.syntax, statement));
+        code.extend(
+            typed.as_ref().and_then(|_| self.writer.returned(&pending, last_line(statement))),
+        );
+        if code.is_empty() {
+            return self.visit(statement);
+        }
+        self.writer.insert(statement.start_byte(), typed.unwrap_or(keep_result.into()));
         self.visit(statement);
-        let code = format!("; {} trace_result_", self.writer.joined(&code));
-        self.writer.insert(statement.end_byte(), code);
+        self.writer
+            .insert(statement.end_byte(), format!("; {} {RESULT}", self.writer.joined(&code)));
     }
 
     /// The condition may change a variable, as in `if (seen.add(word))`. Each branch checks that.

@@ -12,6 +12,7 @@ mod instrument;
 mod omissions;
 mod probe;
 mod record;
+mod returned;
 mod start_up;
 mod watched;
 mod writer;
@@ -62,6 +63,8 @@ pub struct Step {
     /// The statement began earlier, and is listed again after the steps of a call that it made.
     pub is_resumed: bool,
     pub changes: Vec<Change>,
+    /// The value that the statement returns, unless the code itself shows it.
+    pub returned: Option<String>,
     /// These variables are too long to print whole, so a change of them may be missing.
     pub too_long: Vec<String>,
 }

@@ -12,6 +12,8 @@ pub enum Probe {
         is_local: bool,
     },
     After(AfterProbe),
+    /// The value that the step with this probe returns.
+    Returned(usize),
 }
 
 #[derive(Clone, Copy)]

@@ -91,8 +91,17 @@ impl<'a> Recorder<'a> {
     fn push(&mut self, number: usize, probe: &StepProbe, is_resumed: bool) -> Option<()> {
         let (StepProbe { line, kind, .. }, depth) = (*probe, self.frames.len());
         self.frames.last_mut()?.latest = Some((number, self.steps.len()));
-        let (changes, too_long) = Default::default();
-        self.steps.push(Step { probe: number, line, kind, depth, is_resumed, changes, too_long });
+        let (changes, returned, too_long) = Default::default();
+        self.steps.push(Step {
+            probe: number,
+            line,
+            kind,
+            depth,
+            is_resumed,
+            changes,
+            returned,
+            too_long,
+        });
         Some(())
     }
 
@@ -101,8 +110,18 @@ impl<'a> Recorder<'a> {
         match self.probes.get(probe.parse::<usize>().ok()?)? {
             Probe::Before { name, is_local } => self.remember(name, *is_local, new).map(drop),
             Probe::After(probe) => self.value_after(probe, new),
+            &Probe::Returned(step) => self.returned(step, new),
             Probe::Step(_) => None,
         }
+    }
+
+    fn returned(&mut self, number: usize, value: &str) -> Option<()> {
+        let Probe::Step(step) = &self.probes[number] else { return None };
+        if self.frames.last()?.latest? != (number, self.steps.len() - 1) {
+            self.push(number, step, true)?;
+        }
+        self.steps.last_mut()?.returned = Some(value.into());
+        Some(())
     }
 
     fn value_after(&mut self, probe: &'a AfterProbe, new: &'a str) -> Option<()> {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::StepKind;
 use super::omissions::{Omission, Omissions};
 use super::probe::{AfterProbe, Probe, StepProbe};
+use super::returned::RESULT;
 use super::watched::{Access, Watched};
 use crate::language::tracer::Tracer;
 use crate::syntax::grammar::Kind;
@@ -120,6 +121,14 @@ impl<'a> Writer<'a> {
             self.value(name, Probe::After(probe))
         };
         pending.watched.iter().map(read).collect()
+    }
+
+    /// The code that reads the result of a step. It will be put on `line`.
+    pub fn returned(&mut self, pending: &Pending, line: usize) -> Option<String> {
+        let is_omitted =
+            [pending.line, line].iter().any(|&own| self.omissions.on(own) > Omission::Nothing);
+        self.left_out.extend(is_omitted.then_some(pending.line));
+        (!is_omitted).then(|| self.value(RESULT, Probe::Returned(pending.step)))
     }
 
     fn value(&mut self, name: &str, probe: Probe) -> String {

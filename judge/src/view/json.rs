@@ -56,6 +56,8 @@ struct StepJson {
     line: usize,
     depth: usize,
     values: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    returned: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     too_long: Vec<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -71,6 +73,7 @@ impl TraceJson {
                 line: step.line,
                 depth: step.depth,
                 values: values.collect(),
+                returned: step.returned.clone(),
                 too_long: step.too_long.clone(),
                 resumed: step.is_resumed,
             }

@@ -121,7 +121,10 @@ impl Printer<'_> {
         let changes = |step: &Step| {
             let unknown =
                 step.too_long.iter().map(|name| format!("({name} is too long to compare)"));
-            Vec::from_iter(step.changes.iter().map(Change::describe).chain(unknown)).join("   ")
+            Vec::from_iter(
+                step.changes.iter().map(Change::describe).chain(returned(step)).chain(unknown),
+            )
+            .join("   ")
         };
         match row[..] {
             [step] if step.kind == StepKind::Call && step.depth > 2 => {
@@ -138,12 +141,16 @@ impl Printer<'_> {
         let describe = |change: &Change| {
             if change.is_resize() { change.describe_briefly() } else { change.describe() }
         };
-        let values = |step: &Step| Vec::from_iter(step.changes.iter().map(describe)).join(" ");
+        let values = |step: &Step| {
+            Vec::from_iter(step.changes.iter().map(describe).chain(returned(step))).join(" ")
+        };
         let mut times = plural(times_run(row), "time");
         if let Some(name) = row.iter().find_map(|step| step.too_long.first()) {
             times += &format!(" ({name} is too long to compare)");
         }
-        let steps = Vec::from_iter(row.iter().filter(|step| !step.changes.is_empty()));
+        let steps = Vec::from_iter(
+            row.iter().filter(|step| !step.changes.is_empty() || step.returned.is_some()),
+        );
         let Some((first, others)) = steps.split_first() else { return times };
         let first = values(first);
         // The name of a single variable is written only once.
@@ -183,4 +190,8 @@ impl Printer<'_> {
             )),
         }
     }
+}
+
+fn returned(step: &Step) -> Option<String> {
+    step.returned.as_ref().map(|value| format!("returns {value}"))
 }

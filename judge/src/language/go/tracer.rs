@@ -6,5 +6,6 @@ pub static TRACER: Tracer = Tracer {
     step: "fm_.TraceStep($probe)",
     value: "fm_.TraceValue($probe, $name)",
     function_start: "defer fm_.TraceReturn()",
+    keep_returned: "var trace_result_ $type = ",
     ..DEFAULT
 };

@@ -7,5 +7,6 @@ pub static TRACER: Tracer = Tracer {
     value: "traceValue_($probe, () => $name)",
     function_start: "try {",
     function_end: "} finally { traceReturn_(); }",
+    keep_returned: "let trace_result_; trace_result_ = ",
     ..DEFAULT
 };

@@ -6,6 +6,7 @@ pub static TRACER: Tracer = Tracer {
     step: "trace_step_($probe)",
     value: "trace_value_($probe, lambda: $name)",
     function_start: "trace_call_ = TraceCall_()",
+    keep_returned: "trace_result_ = ",
     is_indented: true,
     ..DEFAULT
 };

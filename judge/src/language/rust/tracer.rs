@@ -9,6 +9,7 @@ pub static TRACER: Tracer = Tracer {
     value: "::judge_worker::trace_value!($probe, $name)",
     function_start: "let _trace_call = ::judge_worker::trace::Call",
     keep_result: Some("let trace_result_ = "),
+    keep_returned: "let trace_result_: $type = ",
     can_read_after,
     make_types_printable: |syntax| {
         let types = syntax.all(&["struct_item", "enum_item"]).into_iter();
