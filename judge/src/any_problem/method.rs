@@ -6,11 +6,15 @@ use judge_core::problem::{Parameter, Signature, Site};
 use judge_core::text::{normalise_name, plural};
 
 use crate::language::Language;
+use crate::regex::pattern;
 use crate::syntax::grammar::{Kind, Role};
 use crate::syntax::{Node, Syntax, ancestors, descendants, line, parts};
 
 /// Rust's worker can call a method with this many.
 const MAX_PARAMETERS: usize = 8;
+/// Rust's, TypeScript's, Go's, and the two of C++.
+const ALIASES: &[&str] =
+    &["type_item", "type_alias_declaration", "type_alias", "alias_declaration", "type_definition"];
 const SUPPORTED: &str = "It supports numbers, booleans, characters, strings, TreeNode, ListNode, and lists of them, in the types of LeetCode's template";
 
 struct Method<'t> {
@@ -60,8 +64,9 @@ pub fn signature(
     for &node in &method.parameters {
         let name = syntax.text(node);
         let written = written_or_documented(written_type(syntax, node), Some(name));
-        let shape =
-            types.shape(&written).with_context(|| unsupported(&format!("`{name}`"), &written))?;
+        let shape = types
+            .shape(&without_aliases(syntax, &written))
+            .with_context(|| unsupported(&format!("`{name}`"), &written))?;
         let in_example = if is_named(node) { None } else { unused.next().map(|(_, own)| *own) };
         let names = Vec::from_iter(
             [Some(name), in_example].into_iter().flatten().map(|own| &*own.to_owned().leak()),
@@ -76,7 +81,9 @@ pub fn signature(
     let is_in_place = types.is_nothing(&result);
     let answer = match is_in_place {
         true => parameters[0].shape,
-        false => types.shape(&result).with_context(|| unsupported("the result", &result))?,
+        false => types
+            .shape(&without_aliases(syntax, &result))
+            .with_context(|| unsupported("the result", &result))?,
     };
     ensure!(
         !is_in_place
@@ -195,4 +202,17 @@ fn written_type(syntax: &Syntax, name: Node) -> String {
     let whole = declaration(syntax, name);
     let text = if parts(whole).is_empty() { String::new() } else { syntax.without_names(whole) };
     text.split('=').next().unwrap_or_default().into()
+}
+
+/// Replaces the file's own names for types, as in `using ll = long long`, with what they stand for.
+fn without_aliases(syntax: &Syntax, written: &str) -> String {
+    // A later alias may use an earlier one.
+    syntax.all(ALIASES).into_iter().rev().fold(written.into(), |written: String, alias| {
+        let either = |one, other| [syntax.field(alias, one), syntax.field(alias, other)].concat();
+        let (name, meaning) = (either("name", "declarator"), either("type", "value"));
+        let replace = |word: &regex_lite::Captures| {
+            if word[0] == name { meaning.clone() } else { word[0].into() }
+        };
+        pattern(r"\w+").replace_all(&written, replace).into()
+    })
 }

@@ -1,14 +1,18 @@
 //! The results of one command. They are printed as they come, or collected for `--json`.
 
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 use judge_core::case::{Case, Cases};
 use judge_core::judging::{Judgement, Verdict, slowness};
+use judge_core::problem::Problem;
 use judge_core::report;
 use judge_core::runner::child;
 
 use super::args::Judging;
 use super::output::{self, Exit};
 use super::source::Source;
+use crate::any_problem;
 use crate::evaluation::Evaluation;
 use crate::language::Job;
 use crate::view::json;
@@ -39,6 +43,25 @@ impl Results {
             output::say(&report.to_json()?)?;
         }
         Ok(results.exit)
+    }
+
+    /// A syntax error can hide a file's method. Then this reports the compiler's verdict, and returns `None`.
+    pub fn read<'a>(
+        &mut self,
+        problem: Option<&'static Problem>,
+        file: &'a Path,
+        judging: &'a Judging,
+    ) -> Result<Option<Source<'a>>> {
+        let source = Source::read(problem, file, judging);
+        if problem.is_some() || source.as_ref().is_ok_and(Source::has_fitting_examples) {
+            return source.map(Some);
+        }
+        if let Ok(unread) = Source::read(Some(any_problem::stand_in()), file, judging)
+            && let Some(refused) = unread.syntax_error()
+        {
+            return self.add(refused).map(|_| None);
+        }
+        source.map(Some)
     }
 
     /// Returns `None` for a file that does not compile, after reporting its verdict.

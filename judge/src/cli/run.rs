@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use judge_core::judging::{RandomTesting, Verdict};
 use judge_core::problem::{self, Problem};
 use judge_core::report::command::command;
+use judge_core::{report, text};
 
 use super::args::Run;
 use super::output::Exit;
@@ -20,7 +21,7 @@ use crate::evaluation::Evaluation;
 use crate::language::Language;
 use crate::practice::recognise;
 use crate::practice::record::Scope;
-use crate::shipped;
+use crate::{shipped, trace};
 
 pub fn run(args: &Run) -> Result<Exit> {
     // With no problem before them, all the arguments are files.
@@ -44,7 +45,8 @@ pub fn run(args: &Run) -> Result<Exit> {
             Results::of(&args.judging, |results| class::run(problem, files, args, results))
         }
         Some(file) => watch::on_every_save_if(args.watch, &file, &args.judging, |results| {
-            run_file(&Source::read(problem, &file, &args.judging)?, args, results)
+            let source = results.read(problem, &file, &args.judging)?;
+            source.map_or(Ok(()), |source| run_file(&source, args, results))
         }),
         None => Results::of(&args.judging, |results| run_shipped(problem, args, results)),
     }
@@ -113,8 +115,18 @@ fn run_file(source: &Source, args: &Run, results: &mut Results) -> Result<()> {
 
 fn run_examples(source: &Source, args: &Run, results: &mut Results) -> Result<()> {
     let cases = results.admit_for(source, source.cases(args.cases.as_deref()))?;
-    let Some(built) = results.build(source, &source.job_for(&cases))? else { return Ok(()) };
-    let judgement = results.add(source.judge(built, &cases, None)?)?.judgement;
+    let job = source.job_for(&cases);
+    let Some(built) = results.build(source, &job)? else { return Ok(()) };
+    let mut judged = source.judge(built, &cases, None)?;
+    results.announce(&mut judged)?;
+    let mut judgement = judged.diagnose()?.judgement;
+    if let Some(diagnosis) = &mut judgement.diagnosis
+        && let Some(line) = trace::busiest_line(&job, &diagnosis.failure)
+    {
+        let code = text::clip(source.text().lines().nth(line - 1).unwrap_or_default().trim(), 80);
+        diagnosis.notes.push(("Where", format!("your code keeps repeating line {line}: {code}")));
+    }
+    results.conclude(&judgement, report::body(&judgement, source.text()))?;
     suggest::after_run(source, &judgement).iter().try_for_each(|line| results.say(line))
 }
 

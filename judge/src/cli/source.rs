@@ -17,7 +17,7 @@ use super::output;
 use crate::any_problem;
 use crate::case_files::{folders, lookup, paste};
 use crate::evaluation::Evaluation;
-use crate::language::{Job, LANGUAGES, Language};
+use crate::language::{Job, LANGUAGES, Language, error_lines};
 
 pub struct Source<'a> {
     pub problem: &'static Problem,
@@ -71,6 +71,19 @@ impl<'a> Source<'a> {
             examples.errors.push(format!("{label} has no examples, and {method} is not one of the judge's own problems.\n{advice}"));
         }
         examples
+    }
+
+    pub fn has_fitting_examples(&self) -> bool {
+        self.examples.errors.is_empty()
+    }
+
+    /// The failed build, if the judge's parser and the toolchain both find a fault in the file's text.
+    pub fn syntax_error(&self) -> Option<Evaluation> {
+        let job = self.job();
+        job.language.parse(self.text()).root().has_error().then_some(())?;
+        let built = self.build(&job).ok()?;
+        let error = built.judgement.compile_error.as_ref()?;
+        (!error_lines(error, &self.label).is_empty()).then_some(built)
     }
 
     /// The CASE of a command. If it is empty, these are the examples.

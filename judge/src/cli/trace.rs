@@ -25,13 +25,11 @@ const MAX_LINES: usize = 80;
 const FRAME_LINES: usize = 4;
 const PRINTED_LINES: usize = 3;
 const MAX_EXAMPLES_TRIED: usize = 4;
-/// Adding probes recurses as deep as the expressions in a file are nested.
-const INSTRUMENTING_STACK_BYTES: usize = 256 << 20;
 
 pub fn trace(args: &Trace) -> Result<Exit> {
     Results::of(&args.judging, |results| {
         let (problem, file, case) = target::with_case("trace", &args.arguments)?;
-        let source = Source::read(problem, &file, &args.judging)?;
+        let Some(source) = results.read(problem, &file, &args.judging)? else { return Ok(()) };
         let cases = match case.is_empty() && source.problem.is_built_in() {
             true => None,
             false => Some(results.admit_for(&source, source.given(&case, output::read_paste))?),
@@ -52,8 +50,7 @@ fn trace_file(
     };
     let is_case_given = cases.is_some();
     let (judged, traced) = thread::scope(|scope| {
-        let builder = thread::Builder::new().stack_size(INSTRUMENTING_STACK_BYTES);
-        let traced = builder.spawn_scoped(scope, || Traced::build(&job))?;
+        let traced = scope.spawn(|| Traced::build(&job));
         let judged = match cases {
             Some(cases) => judge_given(source, built, &cases),
             None => judge_smallest_failure(built, results),

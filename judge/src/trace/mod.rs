@@ -18,6 +18,7 @@ mod watched;
 mod writer;
 
 use std::collections::BTreeSet;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -43,6 +44,8 @@ const TRACING_TIME: Duration = Duration::from_secs(3);
 const TIME_FOR_A_SMALL_ENDLESS_LOOP: Duration = Duration::from_millis(700);
 /// After each build that fails, the next one leaves out more.
 const MAX_BUILDS: usize = 12;
+/// Adding probes recurses as deep as the expressions in a file are nested.
+const INSTRUMENTING_STACK_BYTES: usize = 256 << 20;
 
 pub struct Trace {
     pub steps: Vec<Step>,
@@ -109,8 +112,27 @@ pub struct Traced {
     left_out: BTreeSet<usize>,
 }
 
+/// For a call that exceeded a limit: the loop or function that it repeats, if a trace can tell.
+pub fn busiest_line(job: &Job, failure: &CaseResult) -> Option<usize> {
+    let mut traced = failure.exceeds_limit().then(|| Traced::build(job))?.ok()?;
+    let Trace { steps, end: End::Endless(line), .. } = traced.run(failure).ok()? else {
+        return None;
+    };
+    // With few steps, one statement is slow or large, and nothing repeats.
+    (steps.iter().filter(|step| step.line == line).count() > 1 || steps.len() >= MAX_STEPS)
+        .then_some(line)
+}
+
 impl Traced {
     pub fn build(job: &Job) -> Result<Traced> {
+        thread::scope(|scope| {
+            let builder = thread::Builder::new().stack_size(INSTRUMENTING_STACK_BYTES);
+            let building = builder.spawn_scoped(scope, || Traced::build_on_this_thread(job))?;
+            building.join().expect("building does not panic")
+        })
+    }
+
+    fn build_on_this_thread(job: &Job) -> Result<Traced> {
         let job = Job { on_long_call: |_| {}, ..job.clone() };
         let source = job.submitted_part().unwrap_or(job.source.into());
         let (mut omissions, mut error) = (Omissions::default(), String::new());

@@ -72,7 +72,9 @@ impl Shape {
             (Shape::Char, _) => "one ASCII character in quotes",
             (Shape::Text, _) => "a string in quotes",
             (Shape::List(_), _) => "a list in square brackets",
-            (Shape::Tree, _) => "a whole tree, such as [1,null,2]",
+            (Shape::Tree, _) => {
+                "a whole tree, such as [1,null,2]. A node that is named by its value is not supported"
+            }
             (Shape::Linked, _) => "a whole linked list, such as [1,2]",
         };
         bail!("{place} is {}, but must be {rule}", quote(value))

@@ -102,6 +102,7 @@ pub fn headline(judgement: &Judgement, passed_before: Option<usize>) -> String {
         };
         facts.push(match judgement.problem.is_built_in() {
             true => format!("{} of {} passed{change}", thousands(passed), plural(cases, "case")),
+            false if skipped == cases => format!("ran {}", plural(cases, "input")),
             false if passed == cases => format!("passed your {}{change}", plural(cases, "example")),
             false => {
                 format!("{} of {} passed{change}", thousands(passed), plural(cases, "example"))
@@ -124,6 +125,10 @@ fn time_and_memory(judgement: &Judgement) -> Option<String> {
     let calls = || judgement.counted().map(|case| &case.result.call);
     let slowest = calls().map(|call| call.time).max().filter(|time| !time.is_zero())?;
     let most = calls().map(|call| call.memory).max()?;
+    // A worker that was stopped has not reported its memory.
+    if most == 0 {
+        return Some(text::time(slowest));
+    }
     let mut text = format!("{}, {}", text::time(slowest), text::bytes(most));
     if judgement.memory_metric == MemoryMetric::Resident {
         text += " for the whole process";
