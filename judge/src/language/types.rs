@@ -20,7 +20,8 @@ pub struct Types {
 }
 
 /// These words and signs do not change a shape.
-const NOISE: [&str; 7] = ["const", "final", "mut", "std", "typing", "static", "inline"];
+const NOISE: [&str; 9] =
+    ["const", "final", "mut", "std", "rc", "cell", "typing", "static", "inline"];
 
 impl Types {
     /// `None` for a type that the judge does not support.
