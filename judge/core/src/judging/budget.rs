@@ -26,7 +26,6 @@ pub enum Stage {
     LaterCases,
     GeneratedInputs,
     Probing,
-    Repeating,
     Shrinking,
     Timing,
 }
@@ -34,7 +33,7 @@ pub enum Stage {
 impl Stage {
     pub fn budget(self) -> Duration {
         Duration::from_millis(match self {
-            Stage::LaterCases | Stage::Probing | Stage::Repeating => 2_000,
+            Stage::LaterCases | Stage::Probing => 2_000,
             Stage::GeneratedInputs => 20_000,
             Stage::Shrinking => 600,
             Stage::Timing => 2_400,

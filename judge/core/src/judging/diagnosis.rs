@@ -67,10 +67,9 @@ pub fn find(
     if main_failure.result.call.behaviour.is_waiting() {
         return Ok(diagnosis);
     }
-    let failures = alike(main_failure, judgement.counted());
-    let repeatability = repeatability::check(submission, judgement, main_failure, &failures)?;
+    let repeatability = repeatability::check(submission, main_failure)?;
     diagnosis.notes.extend(describe(repeatability).map(|sentence| ("Observed", sentence.into())));
-    if matches!(repeatability, Repeatability::AfterEarlierCalls | Repeatability::Unknown) {
+    if repeatability == Repeatability::PassesAlone {
         return Ok(Diagnosis { input_is: InputIs::PassedAlone, ..diagnosis });
     }
 
@@ -78,7 +77,7 @@ pub fn find(
     let mut growth = measure_growth(submission, main_failure)?;
     let doubling = growth.as_ref().and_then(|growth| growth.doubling);
     let mut symptom = Symptom::AnyFailure;
-    let mut shown = (failures, alike(main_failure, &results));
+    let mut shown = (alike(main_failure, judgement.counted()), alike(main_failure, &results));
     if let Some(named) = probing::name(&results, main_failure, doubling)
         && let Some(fitting) = showing(named.symptom, main_failure, judgement, &results)
     {
@@ -114,8 +113,8 @@ pub fn find(
 fn describe(repeatability: Repeatability) -> Option<&'static str> {
     match repeatability {
         Repeatability::Always => None,
-        Repeatability::AfterEarlierCalls => Some(
-            "your code passes this case alone, and fails it after the earlier cases. LeetCode also \
+        Repeatability::PassesAlone => Some(
+            "your code passes this case alone, and failed it after the earlier cases. LeetCode also \
              runs all cases in one process. Look for a value that is kept between calls, such as a \
              static or global variable, or a default argument in Python.",
         ),
@@ -123,9 +122,6 @@ fn describe(repeatability: Repeatability) -> Option<&'static str> {
             "the answers vary from run to run on the same input. The order of a hash map or a hash \
              set can cause that.",
         ),
-        Repeatability::Unknown => {
-            Some("your code passes this case when it runs alone, in a new process.")
-        }
     }
 }
 
