@@ -1,7 +1,5 @@
 //! Running a solution on many small inputs, and naming the pitfall that its answers show.
 
-use std::time::Duration;
-
 use anyhow::Result;
 
 use super::budget::Timeouts;
@@ -16,8 +14,6 @@ const PROBE_SEED: u64 = 2;
 const GENERATED_PROBES: usize = 1_200;
 /// If the main failure is a timeout, each kind of input is tried until it has timed out this often.
 const TIMEOUTS_PER_KIND: usize = 4;
-/// A call that timed out sooner than this may only have been unlucky, so it gets a second try.
-const MAX_RETRIED_TIME: Duration = Duration::from_millis(50);
 
 /// The cases that were run, then the other small ones, then generated inputs.
 pub fn gather(
@@ -67,21 +63,7 @@ pub fn gather(
         }
     }
     submission.runner.cancel_upcoming();
-    if main_failure.exceeds_limit() {
-        retry_brief_timeouts(submission, &mut results)?;
-    }
     Ok(results)
-}
-
-/// A busy machine can make a fast call miss a brief timeout, and one false failure hides a pitfall.
-fn retry_brief_timeouts(submission: &mut Submission, results: &mut [CaseResult]) -> Result<()> {
-    let brief = MAX_RETRIED_TIME.min(submission.limits.time);
-    for own in results.iter_mut().filter(|own| own.result.verdict == Verdict::TimeLimit) {
-        if own.result.call.time < brief {
-            own.result = submission.call_briefly(&own.case.instance)?;
-        }
-    }
-    Ok(())
 }
 
 pub struct Named {
