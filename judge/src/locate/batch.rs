@@ -19,7 +19,7 @@ const ENOUGH_FOR_ANY_SMALL_INPUT: usize = 500_000;
 /// The generous step limit is this many times the usual limit for visiting every state.
 const GENEROUS_MULTIPLIER: usize = 8;
 /// Any call that ends within its time limit takes fewer steps than this.
-pub const UNLIMITED_STEPS: usize = 1 << 30;
+const UNLIMITED_STEPS: usize = 1 << 30;
 /// A variant is not optimised, so it may take this many times as long as the file did.
 const UNOPTIMISED_MULTIPLIER: u32 = 10;
 /// A batch that cannot be built is split into this many, unless it has only a few variants.

@@ -30,7 +30,7 @@ pub fn full_run(task: Task, variant: &Variant) -> Result<FullRun> {
     Ok(match stored.judgement.failure() {
         _ if generated?.judgement.verdict() != Verdict::Accepted => FullRun::Failed,
         None => FullRun::Accepted,
-        Some(failure) if is_slow(failure) && !is_slow(&task.diagnosis.failure) => {
+        Some(failure) if is_slow(failure) => {
             FullRun::OnlySlow(stored.diagnose()?.judgement.pitfall())
         }
         Some(_) => FullRun::Failed,

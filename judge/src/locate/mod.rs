@@ -65,6 +65,8 @@ pub enum Obstacle {
     /// Even with no edit, the file behaves differently when it is confined. This code may be why.
     NeedsSystem(Access),
     CannotBuild,
+    /// The file fails only by exceeding a limit on large inputs, where edits take too long to try.
+    OnlySlow,
 }
 
 /// An edit that fixes one bug and leaves another.
@@ -96,6 +98,9 @@ pub fn find(task: Task) -> Result<Findings> {
 }
 
 fn obstacle(task: Task, original: &Original) -> Result<Option<Obstacle>> {
+    if is_slow(&task.diagnosis.failure) {
+        return Ok(Some(Obstacle::OnlySlow));
+    }
     let access = |protection| first_unprotected(task.job.language, &original.submitted, protection);
     if let Some(access) = access(confinement::protection()) {
         return Ok(Some(Obstacle::Unprotected(access)));
@@ -133,8 +138,7 @@ fn find_confined(task: Task) -> Result<Findings> {
     let is_explained = task.diagnosis.pitfall.is_some() && !needs_more;
     // A file that keeps a value between calls gives answers that no ranking can compare.
     let is_comparable = task.diagnosis.input_is != InputIs::PassedAlone;
-    if !findings.has_result() && !is_explained && is_comparable && !is_slow(&task.diagnosis.failure)
-    {
+    if !findings.has_result() && !is_explained && is_comparable {
         let ranking = improvement::rank(&screen, &mut batches)?;
         two_bugs::find(&screen, &ranking, time_per_variant, &mut findings)?;
     }
@@ -166,7 +170,7 @@ fn confirm(task: Task, survivors: Vec<&Variant>) -> Result<Findings> {
         (variant.rank, Reverse(on_its_lines), variant.size_change(), variant.lines.clone())
     });
     // Otherwise an edit that only turns a wrong answer into a timeout would count as progress.
-    let was_also_slow = !is_slow(&task.diagnosis.failure) && task.judgement.counted().any(is_slow);
+    let was_also_slow = task.judgement.counted().any(is_slow);
 
     let (mut findings, mut round_time) = (Findings::default(), Duration::ZERO);
     for round in 0..MAX_FULL_RUN_ROUNDS {

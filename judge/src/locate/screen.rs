@@ -1,21 +1,19 @@
 //! Trying every variant on small inputs, so that only a few need a full run.
 
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::Result;
 use judge_core::case::store;
-use judge_core::judging::scaling::time_at_sizes;
 use judge_core::judging::{CallResult, MAX_READABLE_SCALE, Verdict};
 use judge_core::problem::instance::Instance;
 use judge_core::problem::pitfall::MAX_SMALL_SCALE;
 use judge_core::text::{plural, thousands};
 use rayon::prelude::*;
 
-use super::batch::{Batch, UNEDITED, UNLIMITED_STEPS, is_out_of_steps};
+use super::batch::{Batch, UNEDITED, is_out_of_steps};
 use super::variant::Original;
-use super::{Task, Variant, is_slow};
+use super::{Task, Variant};
 
 /// A batch of this many variants builds well within a compiler's limits of time and memory.
 const MAX_BATCH_SIZE: usize = 600;
@@ -25,10 +23,6 @@ const SEED: u64 = 4;
 const GENERATED_INPUTS: usize = 300;
 /// A large failing input is tried only on the variants that have passed this many small inputs.
 const SMALL_INPUTS_BEFORE_A_LARGE_ONE: usize = 30;
-/// The variants of a slow file are timed at this size. It is quick, and still shows a list scan.
-const TIMED_SIZE: usize = 200;
-/// Of the variants of a slow file, this many of the fastest in each batch get a full run.
-const FASTEST_KEPT_PER_BATCH: usize = 3;
 
 pub struct Screen<'a> {
     pub task: Task<'a>,
@@ -125,7 +119,7 @@ impl<'a> Screen<'a> {
                 continue;
             }
             match first_failure(batch, number, &mut tests)? {
-                None => survivors.push((number, variant)),
+                None => survivors.push(variant),
                 Some(result) if is_out_of_steps(&result) => {
                     batch.out_of_steps.push((number, variant))
                 }
@@ -133,14 +127,8 @@ impl<'a> Screen<'a> {
             }
             report();
         }
-        if is_slow(&self.task.diagnosis.failure) {
-            survivors = fastest(batch, survivors)?;
-        }
         batch.submission.runner.stop_worker();
-        Ok(Screened {
-            survivors: survivors.into_iter().map(|(_, variant)| variant).collect(),
-            not_tried,
-        })
+        Ok(Screened { survivors, not_tried })
     }
 
     fn tests(&self, batch: &mut Batch, limit: StepLimit) -> Result<Vec<Test<'_>>> {
@@ -161,12 +149,7 @@ impl<'a> Screen<'a> {
         let failing = &*failure.case.instance;
         let is_large = failing.scale() > MAX_SMALL_SCALE;
         let position = if is_large { SMALL_INPUTS_BEFORE_A_LARGE_ONE.min(tests.len()) } else { 0 };
-        if is_slow(failure) {
-            // Hundreds of harmless edits would each be slow on that input too.
-            tests.truncate(position);
-        } else {
-            tests.insert(position, (failing, steps(batch, failing)));
-        }
+        tests.insert(position, (failing, steps(batch, failing)));
         Ok(tests)
     }
 }
@@ -188,26 +171,4 @@ fn first_failure(
         }
     }
     Ok(None)
-}
-
-/// The variants that take less than half the time of the unedited file, from the fastest.
-fn fastest<'v>(
-    batch: &mut Batch,
-    variants: Vec<(usize, &'v Variant)>,
-) -> Result<Vec<(usize, &'v Variant)>> {
-    let (mut unedited, mut times) = (Duration::ZERO, vec![Duration::ZERO; variants.len()]);
-    time_at_sizes::<()>(batch.submission.problem, &[TIMED_SIZE], |sample| {
-        let mut time = |number| {
-            batch.call(number, &sample.instance, UNLIMITED_STEPS).map(|result| result.call.time)
-        };
-        unedited += time(UNEDITED)?.min(time(UNEDITED)?);
-        for (total, &(number, _)) in times.iter_mut().zip(&variants) {
-            *total += time(number)?;
-        }
-        Ok(ControlFlow::Continue(()))
-    })?;
-    let mut timed =
-        Vec::from_iter(times.into_iter().zip(variants).filter(|(time, _)| *time < unedited / 2));
-    timed.sort_by_key(|(time, _)| *time);
-    Ok(timed.into_iter().take(FASTEST_KEPT_PER_BATCH).map(|(_, variant)| variant).collect())
 }

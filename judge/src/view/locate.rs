@@ -95,6 +95,10 @@ pub fn no_edit_was_tried(obstacle: &Obstacle, label: &str) -> String {
              from doing harm. Remove it, or rename it if it is your own name, and try again",
             place(access)
         ),
+        Obstacle::OnlySlow => format!(
+            "no edit was tried, because {label} gives right answers on small inputs, and only needs too \
+             much time or memory on large ones"
+        ),
         Obstacle::CannotBuild => format!(
             "no edit was tried, because the judge cannot build its edited copies of {label}. That is \
              a limit of the judge, and not a bug in your file"
