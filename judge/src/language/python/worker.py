@@ -283,7 +283,9 @@ def answer(method: Callable[..., object], data: io.BytesIO) -> None:
     except WrongType as error:
         (part,) = error.args
         shown = reprlib.repr(part) + ("" if part is result else " inside its answer")
-        reply(Signal.CRASH, f"it returned {shown}, which is the wrong type: {ANSWER_TYPE} is expected")
+        reply(
+            Signal.CRASH, f"it returned {shown}, which is the wrong type: {ANSWER_TYPE} is expected"
+        )
     except Deadlock as error:
         reply(Signal.DEADLOCK, place(error))
     except MemoryError:
