@@ -15,6 +15,7 @@ mod shipped;
 mod syntax;
 mod toolchain;
 mod trace;
+mod traps;
 mod view;
 
 // These make files for the repository, and only tests use them.

@@ -7,14 +7,17 @@ use judge_core::case::{Case, Cases};
 use judge_core::judging::{Judgement, Verdict, slowness};
 use judge_core::problem::Problem;
 use judge_core::report;
+use judge_core::report::BOLD;
 use judge_core::runner::child;
+use judge_core::text::printable;
 
 use super::args::Judging;
 use super::output::{self, Exit};
 use super::source::Source;
 use crate::any_problem;
 use crate::evaluation::Evaluation;
-use crate::language::Job;
+use crate::language::{Job, Language};
+use crate::traps;
 use crate::view::json;
 
 pub struct Results {
@@ -24,13 +27,20 @@ pub struct Results {
     pub cases_passed: Option<usize>,
     /// The text of the file that was built last, from which a report quotes lines.
     source: String,
+    /// Its language.
+    language: Option<&'static Language>,
 }
 
 impl Results {
     pub fn of(judging: &Judging, work: impl FnOnce(&mut Results) -> Result<()>) -> Result<Exit> {
         let json = judging.json.then(json::Report::default);
-        let mut results =
-            Results { json, exit: Exit::Done, cases_passed: None, source: String::new() };
+        let mut results = Results {
+            json,
+            exit: Exit::Done,
+            cases_passed: None,
+            source: String::new(),
+            language: None,
+        };
         let outcome = work(&mut results);
         // `--watch` has dropped this run, and the next one follows at once.
         if child::is_cancelled() && outcome.is_err() {
@@ -68,7 +78,7 @@ impl Results {
     pub fn build(&mut self, source: &Source, job: &Job) -> Result<Option<Evaluation>> {
         let mut built = source.build(job)?;
         self.warn(std::mem::take(&mut built.warnings));
-        self.source = source.text().into();
+        (self.source, self.language) = (source.text().into(), Some(job.language));
         if built.submission.is_some() {
             return Ok(Some(built));
         }
@@ -99,11 +109,24 @@ impl Results {
         Ok(())
     }
 
-    pub fn conclude(&mut self, judgement: &Judgement, body: Vec<String>) -> Result<()> {
-        match &mut self.json {
-            Some(report) => report.add(judgement),
-            None => body.iter().try_for_each(|line| output::say(line)),
+    pub fn conclude(&mut self, judgement: &Judgement, mut body: Vec<String>) -> Result<()> {
+        let has_failed = judgement.failure().is_some() && !judgement.is_empty_attempt();
+        let language = self.language.filter(|_| has_failed);
+        let traps = language
+            .map_or(Vec::new(), |own| traps::find(own, &judgement.problem.signature, &self.source));
+        if let Some(report) = &mut self.json {
+            return report.add(judgement, traps);
         }
+        // The commands to try next stay together, at the end.
+        let at = body
+            .iter()
+            .position(|line| line.starts_with(report::SEE_THE_SEARCH))
+            .unwrap_or(body.len());
+        let check = |trap: traps::Finding| {
+            format!("  {BOLD}Check line {}:{BOLD:#} {}", trap.line, printable(&trap.message))
+        };
+        body.splice(at..at, traps.into_iter().map(check));
+        body.iter().try_for_each(|line| output::say(line))
     }
 
     /// `None` without `--json`.

@@ -13,6 +13,7 @@ use super::locate::File;
 use crate::case_files::write;
 use crate::locate::{Findings, PartialFix, Variant};
 use crate::trace::{End, Step, Trace};
+use crate::traps::Finding;
 
 #[derive(Serialize, Default)]
 pub struct Report {
@@ -34,6 +35,7 @@ pub struct SolutionResult {
     cases: Vec<CaseJson>,
     failure: Option<Failure>,
     notes: Vec<String>,
+    traps: Vec<Finding>,
     #[serde(rename = "cut_short")]
     pub stopped_early: bool,
     memory: &'static str,
@@ -151,7 +153,7 @@ struct CaseJson {
 }
 
 impl Report {
-    pub fn add(&mut self, judgement: &Judgement) -> Result<()> {
+    pub fn add(&mut self, judgement: &Judgement, traps: Vec<Finding>) -> Result<()> {
         let case = |CaseResult { case, counts, result }: &CaseResult| CaseJson {
             name: case.name.clone(),
             verdict: result.verdict,
@@ -168,6 +170,7 @@ impl Report {
         });
         self.results.push(SolutionResult {
             problem: judgement.problem.id,
+            traps,
             solution: judgement.solution.clone(),
             verdict: judgement.verdict(),
             reason: judgement.reason().map(Into::into),

@@ -19,6 +19,8 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
 
+pub const SEE_THE_SEARCH: &str = "  See the right search: ";
+
 const PRINTED_LINES: usize = 10;
 
 /// What follows the headline. It may be empty. `source` is the solution's text, if it is known.
@@ -48,7 +50,7 @@ pub fn body(judgement: &Judgement, source: &str) -> Vec<String> {
         Some(diagnosis) => {
             let case = case_argument(&diagnosis.failure.case, diagnosis.is_as_stored());
             lines.push(format!(
-                "  See the right search: {}",
+                "{SEE_THE_SEARCH}{}",
                 command(&["explain", judgement.problem.id, &case])
             ));
         }

@@ -4,6 +4,7 @@ mod features;
 mod grammar;
 mod system_access;
 mod tracer;
+mod traps;
 mod types;
 mod variants;
 
@@ -49,6 +50,7 @@ pub static JAVA: Language = Language {
     checks: "types and indices",
     type_name,
     types: &types::TYPES,
+    traps: traps::TRAPS,
     declaration,
     template: |signature| {
         format!(

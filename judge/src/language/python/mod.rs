@@ -4,6 +4,7 @@ mod features;
 mod grammar;
 mod system_access;
 mod tracer;
+mod traps;
 mod types;
 mod variants;
 
@@ -33,6 +34,7 @@ pub static PYTHON: Language = Language {
     checks: "indices",
     type_name,
     types: &types::TYPES,
+    traps: traps::TRAPS,
     declaration,
     template,
     grammar: &grammar::GRAMMAR,

@@ -9,6 +9,7 @@ mod grammar;
 mod signature;
 mod system_access;
 mod tracer;
+mod traps;
 mod types;
 mod variants;
 
@@ -33,6 +34,7 @@ pub static RUST: Language = Language {
     checks: "types and indices",
     type_name,
     types: &types::TYPES,
+    traps: traps::TRAPS,
     declaration,
     template: |signature| {
         format!(

@@ -23,11 +23,9 @@ pub static VARIANTS: Variants = Variants {
     wrappers: &["$.clone()", "$.rev()", "($ - b'0')", "($ + b'0')", "($ - b'a')"],
     negation: "!$",
     rewrites: &[
-        (r"let (?:mut )?(\w+ = .+;)", "$1"),
         (r"(\w+)\.contains\(&(\w+)\)", "$1.remove(&$2)"),
         (r"(\w+)\[&(\w+)\]", "$1.get(&$2).unwrap_or(&Default::default())"),
         (r"(.+)\.unwrap\(\)", "$1.unwrap_or(&Default::default())"),
-        (r"(\w+)\.insert\((.+), vec!\[(.+)\]\)", "$1.entry($2).or_default().push($3)"),
         (r"(\w+) % (\w+)", "$1.rem_euclid($2)"),
         (r"(\w+) - (\w+)", "$1.saturating_sub($2)"),
         (r"(\w+) - (\w+)", "$1.wrapping_sub($2)"),

@@ -69,6 +69,7 @@ pub fn all(syntax: &Syntax, language: &Language) -> Vec<Edit> {
     let variables = Variables::of(syntax, &nodes);
     let mut editor =
         Editor { syntax, language, nodes, variables, edits: Vec::new(), counts_by_rank: [0; 3] };
+    editor.fix_traps();
     editor.rewrite();
     editor.swap_words();
     editor.change_literals();

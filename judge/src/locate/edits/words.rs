@@ -1,8 +1,9 @@
 //! Edits from tables: a wrong operator or method, and the common bugs of a language.
 
 use super::{Editor, Rank};
-use crate::regex::pattern;
+use crate::regex::{expand, whole};
 use crate::syntax::grammar::Kind;
+use crate::traps;
 
 /// Within each group, any word may have been written in place of any other.
 const LIKELY_SWAPS: [&str; 13] = [
@@ -24,15 +25,13 @@ const POSSIBLE_SWAPS: [&str; 4] = ["< <= > >= == !=", "=== !== < <= > >=", "+ - 
 
 /// Bugs that several languages allow, each with its fix. In the other languages, the pattern does
 /// not match or the result does not compile.
-const REWRITES: [(&str, &str); 13] = [
-    (r"(\w+) =([+-]) ?(\w+)", "$1 $2= $3"),
+const REWRITES: [(&str, &str); 10] = [
     (r"(\S+) ===? (\S+)", "$1 = $2"),
     (r"(?:(\w+)\+\+|\+\+(\w+))", "$1$2 + 1"),
     (r"(\w+)(\+\+|--)", "$2$1"),
     (r"(\+\+|--)(\w+)", "$2$1"),
     (r"((?:self\.)?\w+\(.*\);?)", "return $1"),
     (r"return (\w+\(.*\));?", "if ($1) return true;"),
-    (r"(\S+) (<=?|===?) (\w+) (<=?|===?) (.+)", "$1 $2 $3 && $3 $4 $5"),
     (r"(\w+) (and|or|&&|\|\|) (\w+) ([<>=!]+|in|not in) (.+)", "$1 $4 $5 $2 $3 $4 $5"),
     (
         r"(?s)for ?\((\w+ \w+ = 0); ?(\w+) ?< ?([^;]+);(.+)",
@@ -40,7 +39,6 @@ const REWRITES: [(&str, &str); 13] = [
     ),
     (r"(\w+) !==? \w+", "$1 != null"),
     ("else", ";"),
-    (r"((?:if|for|while) ?\(.*\));", "$1"),
 ];
 
 /// A rewrite is tried on a node of up to this many bytes, unless its pattern starts with `(?s)`.
@@ -74,17 +72,25 @@ impl Editor<'_> {
         }
     }
 
+    pub fn fix_traps(&mut self) {
+        for trap in traps::all(self.language).filter(|trap| !trap.fix.is_empty()) {
+            for (node, groups) in trap.matches(self.syntax, &self.nodes) {
+                self.replace(node, expand(trap.fix, &groups), Rank::Likely);
+            }
+        }
+    }
+
     pub fn rewrite(&mut self) {
-        let group_number = pattern(r"\$(\d)");
         for (bug, fix) in REWRITES.iter().chain(self.language.variants.rewrites) {
             let max_length =
                 if bug.starts_with("(?s)") { usize::MAX } else { MAX_REWRITTEN_LENGTH };
-            let (bug, fix) =
-                (pattern(&format!("^(?:{bug})$")), group_number.replace_all(fix, "$${$1}"));
+            let bug = whole(bug);
             for node in self.nodes.clone() {
                 let text = self.syntax.text(node);
-                if text.len() <= max_length && bug.is_match(text) {
-                    self.replace(node, bug.replace(text, &*fix), Rank::Likely);
+                if text.len() <= max_length
+                    && let Some(groups) = bug.captures(text)
+                {
+                    self.replace(node, expand(fix, &groups), Rank::Likely);
                 }
             }
         }

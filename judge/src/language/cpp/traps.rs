@@ -1,0 +1,61 @@
+//! The traps of C++.
+
+use crate::syntax::grammar::Kind;
+use crate::traps::Clue::{InFile, InLoop, InOutermostLoop, Is, Node, Not};
+use crate::traps::{Trap, common};
+
+pub const TRAPS: &[&[Trap]] = &[OWN, common::EVERY_LANGUAGE, common::LIKE_C];
+
+const OWN: &[Trap] = &[
+    Trap {
+        id: "dangling-reference",
+        word: "&",
+        pattern: r"(?:const )?([\w:<>, ]*[\w>]) ?& ?([\w\[].*)",
+        clues: &[Is("$2", r"= \w+\.(front|top)\(\);"), InLoop(r"$0\s*\w+\.pop(_front)?\(\)")],
+        problem: "This refers to an item that `pop` then destroys.",
+        fix: "$1 $2",
+    },
+    Trap {
+        id: "never-popped",
+        word: "()",
+        pattern: r"(.*\b(\w+)\.(?:front|top)\(\).*;)",
+        clues: &[
+            InLoop(r"^while ?\(!?$2\.(empty|size)"),
+            Not(&InOutermostLoop(r"\b$2\.(pop|erase)")),
+        ],
+        problem: "This reads an item, but the loop never removes it.",
+        fix: "$1 $2.pop();",
+    },
+    Trap {
+        id: "static-state",
+        word: "static ",
+        pattern: r"static (.+;)",
+        clues: &[
+            Is("$1", r"^(std::)?(vector|queue|\w*set|\w*map)<.*> \w+;"),
+            Not(&InFile(r"\.(clear|assign|empty)\(")),
+        ],
+        problem: "A static variable keeps its items from one test to the next.",
+        fix: "$1",
+    },
+    Trap {
+        id: "largest-first",
+        word: "priority_queue<",
+        pattern: r"priority_queue<([^,]+|pair<[^>]+>)>",
+        clues: &[InFile(r"\b(dist|cost)"), Not(&InFile(r"operator ?<|[({] ?-"))],
+        problem: "A `priority_queue` gives its largest item first.",
+        fix: "priority_queue<$1, vector<$1>, greater<>>",
+    },
+    Trap {
+        id: "no-first-value",
+        word: ";",
+        pattern: r"((?:int|bool|long long) (\w+)(?:\[\w+\])*);",
+        clues: &[
+            Node(|syntax, node| syntax.has_kind_of_parent(node, Kind::Block)),
+            Not(&InFile(
+                r"(memset|fill|iota)\w*\(\W*$2|\b$2(\[[^;]+\])? = [^t]|[&,(] ?$2[,)]|>> $2",
+            )),
+        ],
+        problem: "`$2` starts with an unknown value, and not with 0.",
+        fix: "$1 = {};",
+    },
+];

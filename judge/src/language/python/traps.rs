@@ -1,0 +1,214 @@
+//! The traps of Python.
+
+use crate::syntax::grammar::{Kind, Role};
+use crate::syntax::{self, Syntax};
+use crate::traps::Clue::{Declared, InFile, InLoop, InOutermostLoop, InStatement, Is, Node, Not};
+use crate::traps::{Trap, common};
+
+pub const TRAPS: &[&[Trap]] = &[OWN, common::EVERY_LANGUAGE, common::WITH_REFERENCES];
+
+const OWN: &[Trap] = &[
+    Trap {
+        id: "shared-rows",
+        word: "*",
+        pattern: r"\[(.+)\] ?\* ?(.+)",
+        clues: &[Is("$1", r"^(\[.*\]( ?\* ?.+)?|\{\}|set\(\)|deque\(\))$")],
+        problem: "`$0` makes many references to one row.",
+        fix: "[$1 for _ in range($2)]",
+    },
+    Trap {
+        id: "shared-rows",
+        word: "fromkeys",
+        pattern: r"\S+\.fromkeys\((.+), (.+)\)",
+        clues: &[Is("$2", r"^(\[\]|\{\}|set\(\))$")],
+        problem: "`$0` gives every key the same `$2`.",
+        fix: "{key: $2 for key in $1}",
+    },
+    Trap {
+        id: "stored-without-copy",
+        word: ".append(",
+        pattern: r"(\S+)\.append\((\w+)\)",
+        clues: &[
+            InFile(r"(?s)\b$2\.append\(.*\b$2\.pop\(\)|\b$2\.pop\(\).*\b$2\.append\("),
+            Not(&InFile(r"(?s)\n\s+$2 = .*\n\s+$2 = ")),
+        ],
+        problem: "`$2` is stored itself, and not a copy of it, so the stored list changes when you remove from `$2` later.",
+        fix: "$1.append($2[:])",
+    },
+    Trap {
+        id: "mutable-default",
+        word: "=",
+        pattern: r"(\w+)(?:: [^=]+)? ?= ?(\[\]|\{\}|set\(\))",
+        clues: &[Node(|_, node| node.kind().ends_with("default_parameter"))],
+        problem: "The default `$2` is made only once, so `$1` keeps its items from one call to the next. Make the default None.",
+        fix: "",
+    },
+    Trap {
+        id: "text-as-collection",
+        word: "(",
+        pattern: r"(deque|set)\((\w+)\)",
+        clues: &[
+            Declared("$2", r"\b$2: text"),
+            InStatement(r"(?i)^(\w*, )*(vis\w*|seen|q|\w*queue|level|front\w*)\b"),
+        ],
+        problem: "`$0` has the single letters of `$2`, and not the whole word.",
+        fix: "$1([$2])",
+    },
+    Trap {
+        id: "text-as-collection",
+        word: "deque((",
+        pattern: r"deque\((\([^()]+, [^()]+\))\)",
+        clues: &[InFile(r"\w, \w+ = \w+\.popleft")],
+        problem: "`$0` has each value as an item of its own, and not one tuple.",
+        fix: "deque([$1])",
+    },
+    Trap {
+        id: "returns-none",
+        word: ".reverse()",
+        pattern: r"(.+)\.reverse\(\)",
+        clues: &[Node(is_used_as_value)],
+        problem: "`reverse()` changes the list, and returns None.",
+        fix: "$1[::-1]",
+    },
+    Trap {
+        id: "returns-none",
+        word: ".sort(",
+        pattern: r"(\w+)\.sort\(\)",
+        clues: &[Node(is_used_as_value)],
+        problem: "`sort()` changes the list, and returns None.",
+        fix: "sorted($1)",
+    },
+    Trap {
+        id: "returns-none",
+        word: ".append(",
+        pattern: r"(\w+)\.append\((\w+)\)",
+        clues: &[Node(is_used_as_value)],
+        problem: "`append()` changes the list, and returns None.",
+        fix: "$1 + [$2]",
+    },
+    Trap {
+        id: "queue-is-always-true",
+        word: "Queue(",
+        pattern: r"(?s)while (\w+):.*",
+        clues: &[Declared("$1", r"Queue\(")],
+        problem: "A `Queue` is true even when it is empty, so `get()` will wait for ever. Test `not $1.empty()`.",
+        fix: "",
+    },
+    Trap {
+        id: "no-lower-bound",
+        word: " and ",
+        pattern: r".*\b(\w+) < \S+ and .*\[(\w+)\].*",
+        clues: &[
+            InStatement(r"\[$1\]"),
+            InFile(r"[(\[ ]-1, ?-?[01]|, ?-1[\])]|\w ?- ?1,"),
+            Not(&InFile(r"\b0 ?<|-1 ?<|[<>]=? ?0|> ?-1|in range\(\w+\) and")),
+        ],
+        problem: "Nothing tests that `$1` is at least 0, and in Python the index -1 is the last item. Test `0 <= $1` too.",
+        fix: "",
+    },
+    Trap {
+        id: "alphabet-end",
+        word: "range(",
+        pattern: r"range\((97|ord\(.a.\)), ?(122|ord\(.z.\))\)",
+        clues: &[],
+        problem: "`$0` stops before the last letter.",
+        fix: "range($1, $2 + 1)",
+    },
+    Trap {
+        id: "range-one-short",
+        word: "range(-1",
+        pattern: r"range\(-1, ?1\)",
+        clues: &[],
+        problem: "`$0` has -1 and 0, but not 1.",
+        fix: "range(-1, 2)",
+    },
+    Trap {
+        id: "replaces-every-letter",
+        word: ".replace(",
+        pattern: r"(\w+)\.replace\(\w+\[(\w+)\], (\w+)(?:, 1)?\)",
+        clues: &[],
+        problem: "`replace` looks for the letter, so it may change another position than `$2`.",
+        fix: "$1[:$2] + $3 + $1[$2 + 1:]",
+    },
+    Trap {
+        id: "stack-for-queue",
+        word: ".pop()",
+        pattern: r"(.+)\.pop\(\)",
+        clues: &[
+            Is("$1", r"(?i)^(q|\w*queue)$"),
+            Not(&InFile(r"popleft|appendleft|insert\(0|$1\[-1\]")),
+            Declared("$1", r"deque"),
+        ],
+        problem: "`$0` takes the newest item, so this is a stack, and the search is not breadth-first.",
+        fix: "$1.popleft()",
+    },
+    Trap {
+        id: "stack-for-queue",
+        word: ".pop()",
+        pattern: r"(.+)\.pop\(\)",
+        clues: &[Is("$1", r"(?i)^(q|\w*queue)$"), Not(&InFile(r"deque|insert\(0|$1\[-1\]|sort"))],
+        problem: "`$0` takes the newest item, so this is a stack, and the search is not breadth-first.",
+        fix: "$1.pop(0)",
+    },
+    Trap {
+        id: "append-to-heap",
+        word: ".append(",
+        pattern: r"(\S+)\.append\((.+)\)",
+        clues: &[InOutermostLoop(r"heappop\($1\)"), Not(&InOutermostLoop(r"heapify"))],
+        problem: "`append` does not keep `$1` in the order of a heap.",
+        fix: "heappush($1, $2)",
+    },
+    Trap {
+        id: "method-not-called",
+        word: ".pop",
+        pattern: r"(\w+\.(?:pop|popleft))",
+        clues: &[
+            Node(|syntax, node| !syntax.has_role(node, Role::Callee)),
+            InStatement(r"^\w+(, \w+)+ = $1$|^(word|node|cur\w*) = $1$"),
+        ],
+        problem: "With no brackets, `$1` is the method itself, and is not called.",
+        fix: "$1()",
+    },
+    Trap {
+        id: "one-list-for-two",
+        word: "= [",
+        pattern: r"(\w+) = (\w+) = (\[.*)",
+        clues: &[],
+        problem: "`$1` and `$2` are two names for one list.",
+        fix: "$1, $2 = $3, $3",
+    },
+    Trap {
+        id: "same-object",
+        word: " is ",
+        pattern: r"(\w+) is (\w+)",
+        clues: &[Declared("$2", r"\b$2: text")],
+        problem: "`is` tests whether two strings are the same object, and equal strings need not be.",
+        fix: "$1 == $2",
+    },
+    Trap {
+        id: "list-overwritten",
+        word: "] = [",
+        pattern: r"(\w+)(\[.+\]) = \[(\w+)\]",
+        clues: &[
+            Declared("$1", r"defaultdict\(list\)"),
+            InLoop(r""),
+            Not(&InFile(r"\b$1\[.+\]\.append")),
+        ],
+        problem: "This replaces the list, so each key keeps only its last item.",
+        fix: "$1$2.append($3)",
+    },
+];
+
+fn is_used_as_value(syntax: &Syntax, call: syntax::Node) -> bool {
+    let outer = call.parent().map_or("", |parent| parent.kind());
+    syntax.is(call, Kind::Call)
+        && [
+            "return_statement",
+            "assignment",
+            "argument_list",
+            "list_comprehension",
+            "tuple",
+            "list",
+        ]
+        .contains(&outer)
+}

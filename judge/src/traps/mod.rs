@@ -1,0 +1,117 @@
+//! Traps: code that often does not mean what its author meant. They are seen in the source alone,
+//! so they are found however many other bugs a file has, and for any problem.
+//!
+//! A trap is a pattern for the text of one node, and clues that must hold around it. `run` lists a
+//! match that has all its clues. `locate` tries the fix on every match, because it can test it.
+
+mod clue;
+pub mod common;
+#[cfg(test)]
+mod tests;
+
+use judge_core::problem::Signature;
+use judge_core::text::clip;
+use regex_lite::Captures;
+use serde::Serialize;
+
+use crate::language::Language;
+use crate::regex::{expand, whole};
+use crate::syntax::grammar::Kind;
+use crate::syntax::{Node, Syntax, ancestors, descendants, line};
+pub use clue::Clue;
+use clue::Place;
+
+const MAX_SHOWN: usize = 3;
+/// A longer node is never matched.
+const MAX_NODE_LENGTH: usize = 300;
+/// A file with more nodes holds pasted data, and searching it would delay the verdict.
+const MAX_NODES: usize = 20_000;
+const MAX_QUOTED_LENGTH: usize = 80;
+
+/// In `problem`, `fix` and the clues, `$1` stands for the first group of the pattern, and `$0` for all of it.
+pub struct Trap {
+    pub id: &'static str,
+    /// Every match has this text. It saves trying the pattern on most nodes.
+    pub word: &'static str,
+    pub pattern: &'static str,
+    pub clues: &'static [Clue],
+    /// What the code really does. If there is no `fix`, it also says what to do.
+    pub problem: &'static str,
+    /// What replaces the node. It is empty if no replacement is enough.
+    pub fix: &'static str,
+}
+
+#[derive(Serialize, Clone)]
+pub struct Finding {
+    pub line: usize,
+    pub id: &'static str,
+    pub message: String,
+}
+
+/// The first few traps in a file, each once.
+pub fn find(language: &Language, signature: &Signature, source: &str) -> Vec<Finding> {
+    let syntax = &language.parse(source);
+    if syntax.root().descendant_count() > MAX_NODES {
+        return Vec::new();
+    }
+    let nodes = descendants(syntax.root());
+    let first = |trap: &Trap| {
+        let mut matches = trap.matches(syntax, &nodes);
+        // Of the matches on one line, the shortest is the most exact.
+        matches.sort_by_key(|(node, _)| (line(*node), node.byte_range().len()));
+        let (node, groups) = matches.into_iter().find(|&(node, ref groups)| {
+            let place = Place { syntax, signature, node, groups };
+            trap.clues.iter().all(|clue| clue.holds(&place))
+        })?;
+        Some(Finding { line: line(node), id: trap.id, message: trap.message(&groups) })
+    };
+    let mut findings = Vec::from_iter(all(language).filter_map(first));
+    findings.sort_by_key(|finding| finding.line);
+    findings.truncate(MAX_SHOWN);
+    findings
+}
+
+pub fn all(language: &Language) -> impl Iterator<Item = &'static Trap> {
+    language.traps.iter().copied().flatten()
+}
+
+impl Trap {
+    /// The nodes that match the pattern, whatever the clues say.
+    pub fn matches<'a>(
+        &self,
+        syntax: &Syntax<'a>,
+        nodes: &[Node<'a>],
+    ) -> Vec<(Node<'a>, Captures<'a>)> {
+        if !syntax.source.contains(self.word) {
+            return Vec::new();
+        }
+        let pattern = whole(self.pattern);
+        let is_candidate = |&&node: &&Node| {
+            node.child_count() > 0
+                && node.byte_range().len() <= MAX_NODE_LENGTH
+                && syntax.text(node).contains(self.word)
+        };
+        let is_code = |node: Node| {
+            !syntax.is_comment(node)
+                && !ancestors(node)
+                    .any(|outer| syntax.is(outer, Kind::Text) || syntax.is_comment(outer))
+        };
+        let matched = nodes
+            .iter()
+            .filter(is_candidate)
+            .filter_map(|&node| Some((node, pattern.captures(syntax.text(node))?)));
+        matched.filter(|&(node, _)| is_code(node)).collect()
+    }
+
+    fn message(&self, groups: &Captures) -> String {
+        let on_one_line = |text: String| Vec::from_iter(text.split_whitespace()).join(" ");
+        let problem = on_one_line(expand(self.problem, groups));
+        match self.fix {
+            "" => problem,
+            fix => format!(
+                "{problem} Use `{}`.",
+                clip(&on_one_line(expand(fix, groups)), MAX_QUOTED_LENGTH)
+            ),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use judge_core::problem::{self, Problem};
+use rstest::rstest;
+
+use super::{Clue, Finding};
+use crate::any_problem;
+use crate::language::{LANGUAGES, Language};
+use crate::regex::{pattern, whole};
+
+fn traps_in(file: &Path, problem: Option<&'static Problem>) -> Vec<Finding> {
+    let (language, source) = (Language::of(file), fs::read_to_string(file).unwrap());
+    let problem = problem.unwrap_or_else(|| any_problem::read(language, "", &source).unwrap().0);
+    super::find(language, &problem.signature, &source)
+}
+
+fn problem_of(file: &Path) -> Option<&'static Problem> {
+    problem::find(file.file_name()?.to_str()?.split('-').next()?).ok()
+}
+
+#[test]
+fn every_pattern_is_valid() {
+    fn check(clue: &Clue) {
+        use Clue::*;
+        match clue {
+            Is(_, own)
+            | Declared(_, own)
+            | InStatement(own)
+            | InLoop(own)
+            | InOutermostLoop(own)
+            | InFile(own) => drop(pattern(own)),
+            Not(inner) => check(inner),
+            Node(_) => {}
+        }
+    }
+    for trap in LANGUAGES.iter().flat_map(|language| super::all(language)) {
+        let groups = whole(trap.pattern).captures_len();
+        assert!(
+            (groups..10)
+                .all(|number| !format!("{}{}", trap.problem, trap.fix)
+                    .contains(&format!("${number}"))),
+            "{}",
+            trap.id
+        );
+        trap.clues.iter().for_each(check);
+    }
+}
+
+#[rstest]
+fn a_model_answer_has_no_trap(
+    #[files("../problems/*/answers/*")]
+    #[files("../problems/*/src/*.rs")]
+    file: PathBuf,
+) {
+    let package = file.ancestors().nth(2).unwrap().file_name().unwrap().to_str().unwrap();
+    assert_eq!(traps_in(&file, problem::find(package).ok()).first().map(|own| &own.message), None);
+}
+
+#[rstest]
+fn a_right_file_has_no_trap(
+    #[files("tests/styles/*")]
+    #[files("tests/any_problem/right/*")]
+    file: PathBuf,
+) {
+    assert_eq!(traps_in(&file, problem_of(&file)).first().map(|own| &own.message), None);
+}
+
+#[rstest]
+#[case("1091-b.py", "7 shared-rows, 15 no-lower-bound")]
+#[case("126-c.py", "18 stored-without-copy, 23 returns-none")]
+#[case("127-a.py", "5 text-as-collection, 13 alphabet-end")]
+#[case("433-e.py", "11 replaces-every-letter")]
+#[case("127-g.js", "10 in-tests-keys")]
+#[case("1091-h.js", "9 array-as-key")]
+#[case("433-i.js", "10 for-in-gives-keys, 12 alias-for-copy")]
+#[case("752-j.ts", "7 bound-reread, 10 negative-remainder")]
+#[case("815-k.ts", "4 list-overwritten")]
+#[case("127-l.java", "9 same-object")]
+#[case("433-m.java", "16 never-marked")]
+#[case("127-o.cpp", "9 bound-reread, 15 alphabet-end")]
+#[case("1091-p.cpp", "6 direction-twice")]
+#[case("815-r.go", "5 range-gives-index")]
+#[case("1091-s.rs", "10 range-one-short")]
+#[case("127-t.rs", "7 stack-for-queue, 10 alphabet-end")]
+fn the_traps_of_a_draft_are_found(#[case] name: &str, #[case] expected: &str) {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/drafts/first").join(name);
+    let found = traps_in(&file, problem_of(&file))
+        .into_iter()
+        .map(|own| format!("{} {}", own.line, own.id));
+    assert_eq!(Vec::from_iter(found).join(", "), expected);
+}
