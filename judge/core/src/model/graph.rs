@@ -96,10 +96,14 @@ impl<'a> Graph<'a> {
     /// How many states can be reached from the start, unless that is more than `most`.
     pub fn count_reachable(&self, most: usize) -> Option<usize> {
         let (mut seen, mut pending) = (HashSet::from([self.start]), vec![self.start]);
+        // The graph has an end word even if it is not listed.
+        let has_no_goal =
+            self.obstacle.is_some() && matches!(self.state_kind, StateKind::Spelling { .. });
         while seen.len() <= most
             && let Some(state) = pending.pop()
         {
-            pending.extend((self.neighbours)(state).into_iter().filter(|&next| seen.insert(next)));
+            let is_new = |&next: &State| !(has_no_goal && next == self.goal) && seen.insert(next);
+            pending.extend((self.neighbours)(state).into_iter().filter(is_new));
         }
         (seen.len() <= most).then_some(seen.len())
     }
