@@ -98,3 +98,10 @@ impl Drop for Progress {
         }
     }
 }
+
+/// The columns of the terminal. A file or a pipe gets those of a wide one.
+pub fn width() -> usize {
+    let of_terminal = || Some(usize::from(terminal_size::terminal_size_of(io::stdout())?.0.0));
+    let asked = judge_core::text::variable("COLUMNS").and_then(|own| own.to_str()?.parse().ok());
+    asked.or_else(of_terminal).unwrap_or(140).max(40)
+}

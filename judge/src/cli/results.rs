@@ -18,6 +18,7 @@ use crate::any_problem;
 use crate::evaluation::Evaluation;
 use crate::language::{Job, Language};
 use crate::traps;
+use crate::view::columns::wrap;
 use crate::view::json;
 
 pub struct Results {
@@ -123,7 +124,9 @@ impl Results {
             .position(|line| line.starts_with(report::SEE_THE_SEARCH))
             .unwrap_or(body.len());
         let check = |trap: traps::Finding| {
-            format!("  {BOLD}Check line {}:{BOLD:#} {}", trap.line, printable(&trap.message))
+            let text =
+                format!("{BOLD}Check line {}:{BOLD:#} {}", trap.line, printable(&trap.message));
+            format!("  {}", wrap(&text, output::width() - 2).join("\n  "))
         };
         body.splice(at..at, traps.into_iter().map(check));
         body.iter().try_for_each(|line| output::say(line))

@@ -17,12 +17,13 @@ use super::target;
 use crate::case_files::{folders, lookup};
 use crate::evaluation::Evaluation;
 use crate::trace::{End, Traced};
+use crate::view::columns::wrap;
 use crate::view::{self, json};
 
 /// Without `--all`, the whole output has at most this many lines.
 const MAX_LINES: usize = 80;
-/// The headline, and the empty lines around the input and the answers.
-const FRAME_LINES: usize = 4;
+/// The headline, the traps, and the empty lines around the input and the answers.
+const FRAME_LINES: usize = 8;
 const PRINTED_LINES: usize = 3;
 const MAX_EXAMPLES_TRIED: usize = 4;
 
@@ -80,12 +81,15 @@ fn trace_file(
     }
     let details = report::details(&shown(judgement), source.text(), PRINTED_LINES);
     // The heading and the input come before the steps, and the answers after them.
-    let details = Vec::from_iter(details.lines());
-    let max_lines = (!args.all).then(|| MAX_LINES - FRAME_LINES - details.len());
-    let steps = view::trace::render(&trace, source.text(), max_lines);
+    let (details, width) = (Vec::from_iter(details.lines()), output::width());
+    let [before, after] =
+        [&details[..2], &details[2..]].map(|lines| wrap(&lines.join("\n"), width));
+    let max_lines =
+        (!args.all).then(|| MAX_LINES.saturating_sub(FRAME_LINES + before.len() + after.len()));
+    let steps = view::trace::render(&trace, source.text(), width, max_lines);
     results.conclude(
         judgement,
-        vec![format!("\n{}\n\n{steps}\n\n{}", details[..2].join("\n"), details[2..].join("\n"))],
+        vec![format!("\n{}\n\n{steps}\n\n{}", before.join("\n"), after.join("\n"))],
     )?;
     if let Some(result) = results.last_json_result() {
         result.trace = Some(json::TraceJson::of(&trace));

@@ -24,6 +24,8 @@ pub struct Tracer {
     pub step: &'static str,
     /// Reports the value of the variable `$name`.
     pub value: &'static str,
+    /// These go before and after a loop's test. They report `$name`, and leave the result as it is.
+    pub value_in_test: (&'static str, &'static str),
     /// These go at the start and at the end of a function. Together they report the end of a call.
     pub function_start: &'static str,
     pub function_end: &'static str,
@@ -51,6 +53,7 @@ pub struct Tracer {
 pub const DEFAULT: Tracer = Tracer {
     step: "",
     value: "",
+    value_in_test: ("", ""),
     function_start: "",
     function_end: "",
     keep_result: None,

@@ -33,12 +33,15 @@ impl Change {
 
     /// Whether a collection has gained or lost items.
     pub fn is_resize(&self) -> bool {
-        let count = |value: &str| items(value).map(|items| items.len());
-        self.old
-            .as_deref()
-            .and_then(count)
-            .zip(count(&self.new))
-            .is_some_and(|(old, new)| old != new)
+        self.sizes().is_some_and(|(old, new)| old != new)
+    }
+
+    pub fn is_removal(&self) -> bool {
+        self.sizes().is_some_and(|(old, new)| old > new)
+    }
+
+    fn sizes(&self) -> Option<(usize, usize)> {
+        Some((items(self.old.as_ref()?)?.len(), items(&self.new)?.len()))
     }
 }
 

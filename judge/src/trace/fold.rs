@@ -1,16 +1,16 @@
 //! Choosing which steps of a trace to show, so that it fits on one screen.
 //!
-//! 1. A condition or a loop that changes no variable is left out.
+//! 1. A condition or a loop that changes no variable is left out, unless it decides to leave.
 //! 2. Steps that follow each other on one line share a row.
 //! 3. While there are too many rows, the line that ran most often is hidden. This removes the inner
 //!    loops. Lines that run about as often as the main loop are never hidden. The main loop is where
 //!    a search adds and removes items, or else where a table is filled, or else the median line.
-//! 4. If there are still too many rows, the first and the last ones are kept.
+//! 4. If there are still too many rows, `rounds` shortens them.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Change, Step, StepKind};
+use super::{Change, Step, StepKind, rounds};
 
 /// A line is hidden only if it runs more than this many times as often as the main loop.
 const INNER_LOOP_RATIO: usize = 2;
@@ -18,34 +18,44 @@ const INNER_LOOP_RATIO: usize = 2;
 const RESIZING_LINE_RATIO: usize = 10;
 /// A line of an inner loop that ran this many times is hidden even if there is room for it.
 const ALWAYS_HIDDEN_FROM: usize = 20;
-/// If the middle is left out, this many of the last rows are kept.
-const LAST_ROWS: usize = 8;
-/// The first rows always get this many lines of the screen, however many lines are hidden.
-const MIN_ROWS: usize = 30;
 
 /// Steps of one line.
 pub type Row<'a> = Vec<&'a Step>;
 
+pub enum Part<'a> {
+    Row(Row<'a>),
+    /// Steps that are left out, and how many rounds of an outermost loop start among them.
+    Gap {
+        steps: usize,
+        rounds: usize,
+    },
+}
+
 pub struct Folded<'a> {
-    pub first_rows: Vec<Row<'a>>,
-    /// How many steps are left out between the first rows and the last rows.
-    pub steps_left_out: usize,
-    pub last_rows: Vec<Row<'a>>,
+    pub parts: Vec<Part<'a>>,
     /// All the steps of each hidden line, in the order of the lines.
     pub hidden: Vec<Row<'a>>,
 }
 
 pub fn unfolded(steps: &[Step]) -> Folded<'_> {
-    let first_rows = steps.iter().map(|step| vec![step]).collect();
-    Folded { first_rows, steps_left_out: 0, last_rows: Vec::new(), hidden: Vec::new() }
+    Folded { parts: steps.iter().map(|step| Part::Row(vec![step])).collect(), hidden: Vec::new() }
 }
 
-/// The rows and the hidden lines together fit `max_rows`, unless there are very many hidden lines.
+/// The parts and the hidden lines together fit `max_rows`, unless there are very many hidden lines.
 pub fn fold(steps: &[Step], max_rows: usize) -> Folded<'_> {
+    let is_exit = |step: &Step| step.decision.as_ref().is_some_and(|own| own.is_exit);
     let does_something = |step: &&Step| {
-        matches!(step.kind, StepKind::Statement | StepKind::Call) || !step.changes.is_empty()
+        matches!(step.kind, StepKind::Statement | StepKind::Call)
+            || !step.changes.is_empty()
+            || is_exit(step)
     };
     let mut visible = Vec::from_iter(steps.iter().filter(does_something));
+    // In `if found: break`, the row of the test says it all.
+    visible.dedup_by(|next, test| {
+        let is_bare =
+            next.kind == StepKind::Statement && next.changes.is_empty() && next.returned.is_none();
+        is_exit(test) && is_bare && (next.line, next.depth) == (test.line, test.depth)
+    });
     let mut hidden: Vec<Row> = Vec::new();
     for line in hideable_lines(&visible) {
         if times_run(&line) < ALWAYS_HIDDEN_FROM && rows(&visible).len() + hidden.len() <= max_rows
@@ -56,15 +66,8 @@ pub fn fold(steps: &[Step], max_rows: usize) -> Folded<'_> {
         hidden.push(line);
     }
     hidden.sort_by_key(|line| line[0].line);
-
-    let (mut first_rows, room) =
-        (rows(&visible), max_rows.saturating_sub(hidden.len()).max(MIN_ROWS));
-    if first_rows.len() <= room {
-        return Folded { first_rows, steps_left_out: 0, last_rows: Vec::new(), hidden };
-    }
-    let last_rows = first_rows.split_off(first_rows.len() - LAST_ROWS);
-    let left_out = first_rows.split_off(room - LAST_ROWS - 1);
-    Folded { first_rows, steps_left_out: left_out.concat().len(), last_rows, hidden }
+    let room = max_rows.saturating_sub(hidden.len()).max(max_rows / 2);
+    Folded { parts: rounds::shorten(steps, rows(&visible), room), hidden }
 }
 
 /// A line may have several statements, and one that is listed again after a call has run only once.
@@ -92,8 +95,9 @@ fn hideable_lines<'a>(steps: &[&'a Step]) -> Vec<Row<'a>> {
         line.iter().any(|step| step.changes.iter().any(what))
     };
     let counts = |what| Vec::from_iter(lines.iter().filter(|line| does(line, what)).map(times_run));
+    let removes_items = steps.iter().flat_map(|step| &step.changes).any(Change::is_removal);
     let main_counts = match (counts(Change::is_resize), counts(Change::is_in_place)) {
-        (search, _) if search.len() > 1 => search,
+        (search, _) if search.len() > 1 || removes_items => search,
         (_, table) if !table.is_empty() => table,
         _ => Vec::from_iter(lines.iter().map(times_run)),
     };

@@ -4,11 +4,12 @@
 //! - After it: the values of all the variables that it may change.
 //! - The head of a function, a loop, an `if` or a `match` has its "after" at the start of its body.
 
+use super::decisions::Effect;
 use super::omissions::{Omission, Omissions};
 use super::returned::{self, RESULT};
-use super::watched::{Access, Watcher};
+use super::watched::{Access, Watched, Watcher};
 use super::writer::{Copy, Pending, Writer};
-use super::{StepKind, start_up};
+use super::{StepKind, operands, start_up};
 use crate::language::Language;
 use crate::language::tracer::Tracer;
 use crate::syntax::grammar::{Kind, Role};
@@ -137,7 +138,8 @@ impl<'a> Instrumenter<'a> {
                 watched.push(own);
             }
         }
-        let mut code = Vec::new();
+        let test = self.loop_test(own_loop, body);
+        let (mut code, first) = (Vec::new(), self.writer.next_probe());
         if !self.is_omitted(line(body)) {
             let (pending, step) = self.writer.step(own_loop, StepKind::Iteration, false, watched);
             code = [step, self.writer.after(&pending, line(body), false)].concat();
@@ -145,6 +147,49 @@ impl<'a> Instrumenter<'a> {
         for part in parts(own_loop) {
             if part == body { self.body(body, code.clone()) } else { self.visit(part) }
         }
+        test.into_iter().for_each(|test| self.writer.end_branch(test, first));
+    }
+
+    /// No statement can stand before a loop's test, so its probes become a part of it.
+    fn loop_test(&mut self, own_loop: Node<'a>, body: Node<'a>) -> Option<usize> {
+        let condition = operands::condition_of(self.syntax, own_loop)?;
+        let operands = operands::of_loop(self.syntax, &self.watcher, body, condition)?;
+        let (test, _) = self.writer.step(own_loop, StepKind::Condition, false, Vec::new());
+        let starts = self.writer.condition(&test, condition, &operands, Effect::Repeats);
+        self.writer.insert(condition.start_byte(), starts.concat());
+        self.writer.insert(condition.end_byte(), self.tracer.value_in_test.1.repeat(starts.len()));
+        Some(test.step)
+    }
+
+    /// The step of an `if` or an `elif`, and the code that reports it with the values that it tests.
+    fn test(
+        &mut self,
+        statement: Node<'a>,
+        own_if: Node<'a>,
+        watched: Vec<Watched<'a>>,
+    ) -> (Pending<'a>, Vec<String>) {
+        let syntax = self.syntax;
+        let (pending, mut code) = self.writer.step(statement, StepKind::Condition, false, watched);
+        if let Some(condition) = operands::condition_of(syntax, own_if) {
+            let inside = own_if.child_by_field_name("consequence").map_or(Vec::new(), descendants);
+            let is_nested = |node: Node| {
+                [Kind::If, Kind::Loop, Kind::Function].iter().any(|&kind| syntax.is(node, kind))
+            };
+            let mut unconditional = inside.into_iter().take_while(|&node| !is_nested(node));
+            let exits = unconditional
+                .any(|node| syntax.is(node, Kind::Return) || syntax.is(node, Kind::LoopExit));
+            // Go and C++ may run a statement before the test, which could change its values.
+            let has_set_up =
+                syntax.source[own_if.start_byte()..condition.start_byte()].contains(';');
+            let operands = if has_set_up {
+                Vec::new()
+            } else {
+                operands::of_branch(syntax, own_if, condition)
+            };
+            let effect = if exits { Effect::Exits } else { Effect::Branches };
+            code.extend(self.writer.condition(&pending, condition, &operands, effect));
+        }
+        (pending, code)
     }
 
     fn statement(&mut self, statement: Node<'a>) {
@@ -265,7 +310,8 @@ impl<'a> Instrumenter<'a> {
         let is_branch = |part: &Node| ["consequence", "alternative"].contains(&field_name(*part));
         let (branches, head): (Vec<_>, Vec<_>) = parts(own_if).into_iter().partition(is_branch);
         let watched = self.watcher.in_parts(own_if, &head);
-        let mut pending = self.writer.step_before(statement, StepKind::Condition, watched);
+        let (mut pending, code) = self.test(statement, own_if, watched);
+        self.writer.insert_before(statement, &code);
         head.into_iter().for_each(|part| self.visit(part));
 
         let mut has_else = false;
@@ -279,8 +325,12 @@ impl<'a> Instrumenter<'a> {
                 body = if self.syntax.is(branch, Kind::Else) { parts(branch).pop() } else { body };
             }
             if let Some(body) = body {
-                let code = self.writer.after(&pending, line(body), false);
+                let (code, first) =
+                    (self.writer.after(&pending, line(body), false), self.writer.next_probe());
                 self.body(body, code);
+                if !has_else {
+                    self.writer.end_branch(pending.step, first);
+                }
             }
             // What the condition declares exists only in its own branch.
             pending.watched.retain(|own| own.access > Access::Declared || self.tracer.is_indented);
@@ -301,11 +351,13 @@ impl<'a> Instrumenter<'a> {
     fn else_if(&mut self, clause: Node<'a>, pending: &mut Pending<'a>) {
         let Some(condition) = clause.child_by_field_name("condition") else { return };
         if self.is_omitted(line(clause)) {
+            // No probe has this number, so the branch is not taken for that of the test before.
+            pending.step = usize::MAX;
             return pending.watched.clear();
         }
         let mut code = self.writer.after(pending, line(clause), false);
         let watched = self.watcher.in_parts(clause, &[condition]);
-        let (own, step) = self.writer.step(clause, StepKind::Condition, false, watched);
+        let (own, step) = self.test(clause, clause, watched);
         code.extend(step);
         self.writer.insert(condition.start_byte(), format!(" {} or (", code.join(" or ")));
         self.writer.insert(condition.end_byte(), ")".into());

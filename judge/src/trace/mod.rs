@@ -7,17 +7,20 @@
 //! The verdict never comes from the copy, but from the file itself.
 
 pub mod change;
+mod decisions;
 pub mod fold;
 mod instrument;
 mod omissions;
+mod operands;
 mod probe;
 mod record;
 mod returned;
+mod rounds;
 mod start_up;
 mod watched;
 mod writer;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::thread;
 use std::time::Duration;
 
@@ -29,6 +32,8 @@ use judge_core::text::clip;
 
 use crate::evaluation::Evaluation;
 use crate::language::{Job, Purpose, error_lines};
+use decisions::Condition;
+pub use decisions::{Constant, Decision};
 use omissions::Omissions;
 use probe::{Probe, StepProbe};
 
@@ -51,6 +56,8 @@ pub struct Trace {
     pub steps: Vec<Step>,
     /// The lines with a statement that did not run. It is empty if the rest of the run is unknown.
     pub never_ran: Vec<usize>,
+    /// The conditions that always had the same result. It is empty when `never_ran` is unknown.
+    pub constants: Vec<Constant>,
     /// The lines whose steps or values the copy could not report.
     pub left_out: Vec<usize>,
     pub end: End,
@@ -60,6 +67,8 @@ pub struct Step {
     /// Tells the statements on one line apart.
     pub probe: usize,
     pub line: usize,
+    /// For a loop, this is the end of its body.
+    pub last_line: usize,
     pub kind: StepKind,
     /// How many calls are in progress. It is 1 in the solution's method.
     pub depth: usize,
@@ -68,6 +77,9 @@ pub struct Step {
     pub changes: Vec<Change>,
     /// The value that the statement returns, unless the code itself shows it.
     pub returned: Option<String>,
+    /// For a condition: its values, each with its position among the operands.
+    operands: Vec<(usize, String)>,
+    pub decision: Option<Decision>,
     /// These variables are too long to print whole, so a change of them may be missing.
     pub too_long: Vec<String>,
 }
@@ -109,6 +121,7 @@ pub enum End {
 pub struct Traced {
     submission: Submission,
     probes: Vec<Probe>,
+    conditions: BTreeMap<usize, Condition>,
     left_out: BTreeSet<usize>,
 }
 
@@ -153,7 +166,8 @@ impl Traced {
             };
             let built = Evaluation::build(&traced)?;
             if let Some(submission) = built.submission {
-                return Ok(Traced { submission, probes: copy.probes, left_out: copy.left_out });
+                let writer::Copy { probes, conditions, left_out, .. } = copy;
+                return Ok(Traced { submission, probes, conditions, left_out });
             }
             error = built.judgement.compile_error.unwrap_or_default();
             let in_copy = error_lines(&error, traced.label).into_iter();
@@ -175,7 +189,9 @@ impl Traced {
         let result = self.submission.call(&instance.input, instance, self.limits(plain))?;
         // A printer counts its steps from the start of its process.
         self.submission.runner.stop_worker();
-        let (steps, is_cut) = record::steps(&self.probes, &result.call.printed);
+        let (mut steps, is_cut) = record::steps(&self.probes, &result.call.printed);
+        let has_returned = !is_cut && result.call.behaviour.answer().is_some();
+        decisions::decide(&mut steps, &self.conditions, has_returned);
 
         let last_line = steps.last().map_or(1, |step| step.line);
         let end = match (&result.call.behaviour, &plain.result.call.behaviour) {
@@ -200,8 +216,17 @@ impl Traced {
             (traced, plain) if traced == plain => End::Same,
             _ => End::Different(result),
         };
-        let never_ran = if let End::TooLong(_) = end { Vec::new() } else { self.never_ran(&steps) };
-        Ok(Trace { steps, never_ran, left_out: Vec::from_iter(self.left_out.clone()), end })
+        let (never_ran, constants) = match end {
+            End::TooLong(_) => Default::default(),
+            _ => (self.never_ran(&steps), decisions::constants(&steps, &self.conditions)),
+        };
+        Ok(Trace {
+            steps,
+            never_ran,
+            constants,
+            left_out: Vec::from_iter(self.left_out.clone()),
+            end,
+        })
     }
 
     fn limits(&self, plain: &CaseResult) -> Limits {

@@ -14,11 +14,18 @@ pub enum Probe {
     After(AfterProbe),
     /// The value that the step with this probe returns.
     Returned(usize),
+    /// One value in the condition of that step. A loop's test has no other event.
+    Operand {
+        step: usize,
+        index: usize,
+        starts_step: bool,
+    },
 }
 
 #[derive(Clone, Copy)]
 pub struct StepProbe {
     pub line: usize,
+    pub last_line: usize,
     pub kind: StepKind,
     pub starts_frame: bool,
     /// Its function may also run while the file loads, when no step is seen.

@@ -80,7 +80,10 @@ pub fn last_steps(probes: &[Probe], printed: &Printed) -> Vec<StepProbe> {
 
 impl<'a> Recorder<'a> {
     fn step(&mut self, event: &str) -> Option<()> {
-        let probe = event.parse().ok()?;
+        self.start(event.parse().ok()?)
+    }
+
+    fn start(&mut self, probe: usize) -> Option<()> {
         let Probe::Step(step) = self.probes.get(probe)? else { return None };
         if step.starts_frame || self.frames.is_empty() {
             self.frames.push(Frame::default());
@@ -89,17 +92,20 @@ impl<'a> Recorder<'a> {
     }
 
     fn push(&mut self, number: usize, probe: &StepProbe, is_resumed: bool) -> Option<()> {
-        let (StepProbe { line, kind, .. }, depth) = (*probe, self.frames.len());
+        let (StepProbe { line, last_line, kind, .. }, depth) = (*probe, self.frames.len());
         self.frames.last_mut()?.latest = Some((number, self.steps.len()));
-        let (changes, returned, too_long) = Default::default();
+        let (changes, returned, operands, decision, too_long) = Default::default();
         self.steps.push(Step {
             probe: number,
             line,
+            last_line,
             kind,
             depth,
             is_resumed,
             changes,
             returned,
+            operands,
+            decision,
             too_long,
         });
         Some(())
@@ -111,6 +117,17 @@ impl<'a> Recorder<'a> {
             Probe::Before { name, is_local } => self.remember(name, *is_local, new).map(drop),
             Probe::After(probe) => self.value_after(probe, new),
             &Probe::Returned(step) => self.returned(step, new),
+            &Probe::Operand { step, index, starts_step } => {
+                if starts_step {
+                    self.start(step)?;
+                }
+                self.steps
+                    .last_mut()
+                    .filter(|own| own.probe == step)?
+                    .operands
+                    .push((index, new.into()));
+                Some(())
+            }
             Probe::Step(_) => None,
         }
     }

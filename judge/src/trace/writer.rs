@@ -1,19 +1,22 @@
 //! Writing probes into a copy of the source. `instrument` decides where they go.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::StepKind;
+use super::decisions::{Condition, Effect};
 use super::omissions::{Omission, Omissions};
 use super::probe::{AfterProbe, Probe, StepProbe};
 use super::returned::RESULT;
 use super::watched::{Access, Watched};
 use crate::language::tracer::Tracer;
 use crate::syntax::grammar::Kind;
-use crate::syntax::{Node, Splice, Syntax, line};
+use crate::syntax::{Node, Splice, Syntax, last_line, line};
 
 pub struct Copy {
     pub source: String,
     pub probes: Vec<Probe>,
+    /// By the numbers of their steps' probes.
+    pub conditions: BTreeMap<usize, Condition>,
     /// For each line of the copy, the line of the file that it comes from.
     pub original_lines: Vec<usize>,
     /// The lines whose steps or values are missing.
@@ -25,6 +28,7 @@ pub struct Writer<'a> {
     tracer: &'a Tracer,
     omissions: &'a Omissions,
     probes: Vec<Probe>,
+    conditions: BTreeMap<usize, Condition>,
     /// Several may insert at one position, and are then made in this order.
     pub splices: Vec<Splice>,
     pub left_out: BTreeSet<usize>,
@@ -46,8 +50,17 @@ impl<'a> Writer<'a> {
         } else {
             (tracer.make_types_printable)(syntax)
         };
-        let (probes, left_out) = Default::default();
-        Writer { syntax, tracer, omissions, probes, splices, left_out, may_run_unseen: false }
+        let (probes, conditions, left_out) = Default::default();
+        Writer {
+            syntax,
+            tracer,
+            omissions,
+            probes,
+            conditions,
+            splices,
+            left_out,
+            may_run_unseen: false,
+        }
     }
 
     pub fn finish(self) -> Copy {
@@ -59,7 +72,13 @@ impl<'a> Writer<'a> {
         }
         original_lines.sort_unstable();
         let source = (self.tracer.add_printer)(self.syntax.spliced(self.splices));
-        Copy { source, probes: self.probes, original_lines, left_out: self.left_out }
+        Copy {
+            source,
+            probes: self.probes,
+            conditions: self.conditions,
+            original_lines,
+            left_out: self.left_out,
+        }
     }
 
     /// The code that reports a step, and then the variables that the step may change in place.
@@ -72,7 +91,13 @@ impl<'a> Writer<'a> {
     ) -> (Pending<'a>, Vec<String>) {
         let (step, line) = (self.probes.len(), line(node));
         let may_run_unseen = self.may_run_unseen;
-        self.probes.push(Probe::Step(StepProbe { line, kind, starts_frame, may_run_unseen }));
+        self.probes.push(Probe::Step(StepProbe {
+            line,
+            last_line: last_line(node),
+            kind,
+            starts_frame,
+            may_run_unseen,
+        }));
         let mut code = vec![self.tracer.step.replace("$probe", &step.to_string())];
         // A loop has no place before its test, which has run already when its body starts.
         if kind != StepKind::Iteration && self.omissions.on(line) == Omission::Nothing {
@@ -91,6 +116,11 @@ impl<'a> Writer<'a> {
         watched: Vec<Watched<'a>>,
     ) -> Pending<'a> {
         let (pending, code) = self.step(statement, kind, false, watched);
+        self.insert_before(statement, &code);
+        pending
+    }
+
+    pub fn insert_before(&mut self, statement: Node, code: &[String]) {
         let separator = if self.tracer.is_indented {
             self.syntax.separator_before(statement)
         } else {
@@ -100,8 +130,64 @@ impl<'a> Writer<'a> {
         let before =
             std::iter::successors(statement.prev_named_sibling(), Node::prev_named_sibling);
         let first = before.take_while(|&node| self.syntax.is(node, Kind::Attribute)).last();
-        self.insert(first.unwrap_or(statement).start_byte(), self.joined(&code) + &separator);
-        pending
+        self.insert(first.unwrap_or(statement).start_byte(), self.joined(code) + &separator);
+    }
+
+    /// Notes the condition of this step, and returns the code that reports its operands. A loop's
+    /// code is the start of an expression.
+    pub fn condition(
+        &mut self,
+        step: &Pending,
+        condition: Node,
+        operands: &[Node],
+        effect: Effect,
+    ) -> Vec<String> {
+        let is_omitted = (step.line..=last_line(condition))
+            .any(|line| self.omissions.on(line) > Omission::Nothing);
+        let operands = if is_omitted { &[] } else { operands };
+        let place = |own: &Node| {
+            own.start_byte() - condition.start_byte()..own.end_byte() - condition.start_byte()
+        };
+        let text = self.syntax.text(condition).into();
+        self.conditions.insert(
+            step.step,
+            Condition {
+                text,
+                operands: operands.iter().map(place).collect(),
+                inside: 0..0,
+                effect,
+            },
+        );
+        let is_loop = effect == Effect::Repeats;
+        let template = if is_loop { self.tracer.value_in_test.0 } else { self.tracer.value };
+        let report = |(index, &operand): (usize, &Node)| {
+            let probe =
+                Probe::Operand { step: step.step, index, starts_step: is_loop && index == 0 };
+            self.fill(template, self.syntax.text(operand), probe)
+        };
+        operands.iter().enumerate().map(report).collect()
+    }
+
+    pub fn next_probe(&self) -> usize {
+        self.probes.len()
+    }
+
+    /// The steps since `first` are those that run when this step's condition is true.
+    pub fn end_branch(&mut self, step: usize, first: usize) {
+        // If a step may be missing, the next one that is seen says nothing.
+        let step_line =
+            |probe: &Probe| if let Probe::Step(own) = probe { Some(own.line) } else { None };
+        let lines = self
+            .probes
+            .get(step)
+            .and_then(step_line)
+            .zip(self.probes[first..].iter().find_map(step_line));
+        if let Some((from, to)) = lines
+            && self.left_out.range(from..=to.max(from)).next().is_none()
+            && let Some(condition) = self.conditions.get_mut(&step)
+        {
+            condition.inside = first..self.probes.len();
+        }
     }
 
     /// The code that reads the variables after a step. It will be put on `line`.
@@ -132,7 +218,11 @@ impl<'a> Writer<'a> {
     }
 
     fn value(&mut self, name: &str, probe: Probe) -> String {
-        let code = self.tracer.value.replace("$probe", &self.probes.len().to_string());
+        self.fill(self.tracer.value, name, probe)
+    }
+
+    fn fill(&mut self, template: &str, name: &str, probe: Probe) -> String {
+        let code = template.replace("$probe", &self.probes.len().to_string());
         self.probes.push(probe);
         code.replace("$name", name)
     }

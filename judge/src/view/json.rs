@@ -1,6 +1,6 @@
 //! The `--json` report. Scripts rely on it: fields may be added, but never changed or removed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use judge_core::judging::{CaseResult, Judgement, Stage, Verdict};
@@ -49,6 +49,7 @@ pub struct SolutionResult {
 pub struct TraceJson {
     steps: Vec<StepJson>,
     never_ran: Vec<usize>,
+    never_true: Vec<usize>,
     left_out: Vec<usize>,
     stopped_at: Option<usize>,
 }
@@ -60,6 +61,8 @@ struct StepJson {
     values: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     returned: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    condition: Option<bool>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     too_long: Vec<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -75,6 +78,7 @@ impl TraceJson {
                 line: step.line,
                 depth: step.depth,
                 values: values.collect(),
+                condition: step.decision.as_ref().map(|own| own.is_true),
                 returned: step.returned.clone(),
                 too_long: step.too_long.clone(),
                 resumed: step.is_resumed,
@@ -87,6 +91,9 @@ impl TraceJson {
         TraceJson {
             steps: trace.steps.iter().map(step).collect(),
             never_ran: trace.never_ran.clone(),
+            never_true: Vec::from_iter(BTreeSet::from_iter(
+                trace.constants.iter().filter(|own| !own.is_true).map(|own| own.line),
+            )),
             left_out: trace.left_out.clone(),
             stopped_at,
         }

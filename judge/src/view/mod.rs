@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod class;
+pub mod columns;
 pub mod json;
 pub mod locate;
 mod patch;

@@ -2,114 +2,140 @@
 
 use judge_core::report::{BOLD, FAINT};
 use judge_core::text::{abridge, clip, plural, printable};
-use unicode_width::UnicodeWidthStr;
 
-use crate::trace::fold::{Folded, Row, fold, times_run, unfolded};
-use crate::trace::{Change, End, Step, StepKind, Trace};
+use super::columns::{Columns, Line, wrap};
+use crate::trace::fold::{Folded, Part, Row, fold, times_run, unfolded};
+use crate::trace::{Change, Constant, Decision, End, Step, StepKind, Trace};
 
-/// The lines that are not rows: empty lines, headings, the lines that never ran, and the end.
-const OTHER_LINES: usize = 9;
-const MAX_CODE_WIDTH: usize = 46;
-const MAX_VALUES_WIDTH: usize = 90;
+/// A longer line of code is pasted data, and is cut.
+const MAX_CODE_LENGTH: usize = 300;
+/// The values of many steps are listed up to this length.
+const MAX_VALUES_WIDTH: usize = 70;
 /// Calls that are nested deeper than this are not indented any further.
 const MAX_INDENTED_DEPTH: usize = 5;
-const MAX_HIDDEN_LINES: usize = 24;
+const MAX_HIDDEN_LINES: usize = 16;
+const MAX_CONDITIONS: usize = 4;
+const MAX_LINES_THAT_NEVER_RAN: usize = 4;
+/// The steps get this many rows, however small the screen is.
+const MIN_ROWS: usize = 16;
 
 struct Printer<'a> {
     source: Vec<&'a str>,
-    max_values_width: usize,
+    width: usize,
+    is_folded: bool,
 }
 
-/// With no `max_lines`, nothing is folded or cut.
-pub fn render(trace: &Trace, source: &str, max_lines: Option<usize>) -> String {
-    let printer = Printer {
-        source: source.lines().collect(),
-        max_values_width: max_lines.map_or(usize::MAX, |_| MAX_VALUES_WIDTH),
-    };
+/// No line is longer than `width`. With no `max_lines`, nothing is folded or cut.
+pub fn render(trace: &Trace, source: &str, width: usize, max_lines: Option<usize>) -> String {
+    let printer =
+        Printer { source: source.lines().collect(), width, is_folded: max_lines.is_some() };
     // The first step only gives the method its input, which is shown already.
     let steps = trace.steps.get(1..).unwrap_or_default();
-    let folded = max_lines
-        .map_or_else(|| unfolded(steps), |lines| fold(steps, lines.saturating_sub(OTHER_LINES)));
-
-    let mut lines = printer.table(&folded);
-    if max_lines.is_some() {
-        lines.push(format!(
-            "{FAINT}Conditions that change nothing are not shown. --all shows every step.{FAINT:#}"
-        ));
+    let summary = printer.summary(trace);
+    let Some(max_lines) = max_lines else {
+        return [printer.table(&unfolded(steps)), summary].concat().join("\n");
+    };
+    // A row may take several lines, so the number that fits is found by trying.
+    let mut rows = max_lines.max(MIN_ROWS);
+    loop {
+        let lines = [printer.table(&fold(steps, rows)), summary.clone()].concat();
+        if lines.len() <= max_lines || rows == MIN_ROWS {
+            return lines.join("\n");
+        }
+        rows = rows.saturating_sub((lines.len() - max_lines).div_ceil(2)).max(MIN_ROWS);
     }
-    if !trace.never_ran.is_empty() {
-        let numbers = Vec::from_iter(trace.never_ran.iter().map(ToString::to_string));
-        let listed = match trace.never_ran[..] {
-            [only] => format!("line {only}: {}", printer.code(only)),
-            _ => format!("lines {}", abridge(&numbers, ", ", 24)),
-        };
-        let heading = if let End::Endless(_) = trace.end {
-            "Did not run in these steps"
-        } else {
-            "Never ran"
-        };
-        lines.push(format!("{BOLD}{heading}:{BOLD:#} {listed}"));
-    }
-    if !trace.left_out.is_empty() {
-        let numbers = Vec::from_iter(trace.left_out.iter().map(ToString::to_string));
-        let noun = if numbers.len() == 1 { "line" } else { "lines" };
-        lines.push(format!(
-            "{BOLD}Not traced:{BOLD:#} {noun} {}. That code runs, but its steps or values are missing above.",
-            abridge(&numbers, ", ", 12)
-        ));
-    }
-    lines.extend(printer.end(trace));
-    lines.join("\n")
 }
 
 impl Printer<'_> {
     fn table(&self, folded: &Folded) -> Vec<String> {
-        let shown = |row: &Row| (row[0].line, self.indented_code(row[0]), self.values_of_row(row));
-        let hidden = |row: &Row| (row[0].line, self.code(row[0].line), self.first_values(row));
-        let first = Vec::from_iter(folded.first_rows.iter().map(shown));
-        let last = Vec::from_iter(folded.last_rows.iter().map(shown));
-        let hidden = Vec::from_iter(folded.hidden.iter().take(MAX_HIDDEN_LINES).map(hidden));
-        let width = first
-            .iter()
-            .chain(&last)
-            .chain(&hidden)
-            .map(|(_, code, _)| code.width())
-            .max()
-            .unwrap_or(0);
-        let line = |(number, code, values): &(usize, String, String)| {
-            let gap = if values.is_empty() { 0 } else { width - code.width() + 3 };
-            format!(
-                "{FAINT}{number:>4}{FAINT:#}  {code}{:gap$}{}",
-                "",
-                printable(&clip(values, self.max_values_width))
-            )
+        let shown = |part: &Part| match *part {
+            Part::Row(ref row) => {
+                Line::Code(row[0].line, self.indented_code(row[0]), self.values_of_row(row))
+            }
+            Part::Gap { steps, rounds: 0 } => {
+                Line::Text(format!("{FAINT}      … {} not shown …{FAINT:#}", plural(steps, "step")))
+            }
+            Part::Gap { steps, rounds } => {
+                let (rounds, steps) = (plural(rounds, "more round"), plural(steps, "step"));
+                Line::Text(format!(
+                    "{FAINT}      … {rounds} of the loop: {steps} not shown …{FAINT:#}"
+                ))
+            }
         };
-
-        let mut lines = Vec::from_iter(first.iter().map(line));
-        if folded.steps_left_out > 0 {
-            lines.push(format!(
-                "{FAINT}      … {} not shown …{FAINT:#}",
-                plural(folded.steps_left_out, "step")
-            ));
-        }
-        lines.extend(last.iter().map(line));
-        lines.push(String::new());
-        if !hidden.is_empty() {
-            let more = match folded.hidden.len() - hidden.len() {
+        let mut lines = Vec::from_iter(folded.parts.iter().map(shown));
+        if !folded.hidden.is_empty() {
+            let more = match folded.hidden.len().saturating_sub(MAX_HIDDEN_LINES) {
                 0 => String::new(),
                 more => format!(", like {}", plural(more, "other line")),
             };
-            lines.push(format!(
-                "{BOLD}These lines ran often, and are not shown above{more}:{BOLD:#}"
+            lines.push(Line::Text(format!(
+                "\n{BOLD}These lines ran often, and are not shown above{more}:{BOLD:#}"
+            )));
+            let hidden =
+                |row: &Row| Line::Code(row[0].line, self.code(row[0].line), self.first_values(row));
+            lines.extend(folded.hidden.iter().take(MAX_HIDDEN_LINES).map(hidden));
+        }
+        Columns { width: self.width, cuts_values: self.is_folded }.lay_out(&lines)
+    }
+
+    /// What did not happen, and how the trace ended.
+    fn summary(&self, trace: &Trace) -> Vec<String> {
+        let mut lines = vec![Line::Text(String::new())];
+        let mut constants = Vec::from_iter(&trace.constants);
+        constants.sort_by_key(|own| std::cmp::Reverse(own.tests));
+        constants.truncate(if self.is_folded { MAX_CONDITIONS } else { usize::MAX });
+        constants.sort_by_key(|own| own.line);
+        if !constants.is_empty() {
+            lines.push(Line::Text(format!(
+                "{BOLD}These conditions always had the same result:{BOLD:#}"
+            )));
+            lines.extend(constants.into_iter().map(constant));
+        }
+        if !trace.never_ran.is_empty() {
+            let heading = if let End::Endless(_) = trace.end {
+                "Did not run in these steps"
+            } else {
+                "Never ran"
+            };
+            if let [only] = trace.never_ran[..] {
+                lines.push(Line::Text(format!(
+                    "{BOLD}{heading}:{BOLD:#} line {only}: {}",
+                    self.code(only)
+                )));
+            } else {
+                lines.push(Line::Text(format!(
+                    "{BOLD}{heading}:{BOLD:#} {}",
+                    numbered(&trace.never_ran)
+                )));
+                let most = if self.is_folded { MAX_LINES_THAT_NEVER_RAN } else { usize::MAX };
+                lines.extend(
+                    trace
+                        .never_ran
+                        .iter()
+                        .take(most)
+                        .map(|&line| Line::Code(line, self.code(line), String::new())),
+                );
+            }
+        }
+        if !trace.left_out.is_empty() {
+            lines.push(Line::Text(format!(
+                "{BOLD}Not traced:{BOLD:#} {}. That code runs, but its steps or values are missing above.",
+                numbered(&trace.left_out)
+            )));
+        }
+        lines.extend(self.end(trace).map(Line::Text));
+        let mut lines = Columns { width: self.width, cuts_values: false }.lay_out(&lines);
+        if self.is_folded {
+            lines.extend(wrap(
+                &format!("{FAINT}Most conditions are not shown. --all shows every step.{FAINT:#}"),
+                self.width,
             ));
-            lines.extend(hidden.iter().map(line));
-            lines.push(String::new());
         }
         lines
     }
 
     fn code(&self, line: usize) -> String {
-        printable(&clip(self.source.get(line - 1).unwrap_or(&"").trim(), MAX_CODE_WIDTH))
+        printable(&clip(self.source.get(line - 1).unwrap_or(&"").trim(), MAX_CODE_LENGTH))
             .replace('\t', " ")
     }
 
@@ -122,7 +148,12 @@ impl Printer<'_> {
             let unknown =
                 step.too_long.iter().map(|name| format!("({name} is too long to compare)"));
             Vec::from_iter(
-                step.changes.iter().map(Change::describe).chain(returned(step)).chain(unknown),
+                step.decision
+                    .iter()
+                    .map(decided)
+                    .chain(step.changes.iter().map(Change::describe))
+                    .chain(returned(step))
+                    .chain(unknown),
             )
             .join("   ")
         };
@@ -194,4 +225,26 @@ impl Printer<'_> {
 
 fn returned(step: &Step) -> Option<String> {
     step.returned.as_ref().map(|value| format!("returns {value}"))
+}
+
+fn decided(decision: &Decision) -> String {
+    let test = decision.with_values.as_ref().map(|test| clip(test, MAX_VALUES_WIDTH));
+    format!("{} is {}", test.unwrap_or("it".into()), decision.is_true)
+}
+
+fn constant(own: &Constant) -> Line {
+    let result = match own.tests {
+        1 => "false in its only test".into(),
+        tests => format!("never {} in {}", !own.is_true, plural(tests, "test")),
+    };
+    let example = own
+        .example
+        .as_ref()
+        .map_or(String::new(), |test| format!(", as in {}", clip(test, MAX_VALUES_WIDTH)));
+    Line::Code(own.line, printable(&clip(&own.text, MAX_CODE_LENGTH)), result + &example)
+}
+
+fn numbered(lines: &[usize]) -> String {
+    let numbers = Vec::from_iter(lines.iter().map(ToString::to_string));
+    format!("{} {}", if lines.len() == 1 { "line" } else { "lines" }, abridge(&numbers, ", ", 24))
 }

@@ -7,6 +7,7 @@ use crate::syntax::{Node, Splice, Syntax, ancestors, descendants, parts};
 pub static TRACER: Tracer = Tracer {
     step: "tracer_::step($probe)",
     value: "tracer_::value($probe, $name)",
+    value_in_test: ("(tracer_::value($probe, $name), ", ")"),
     function_start: "tracer_::Call trace_call_",
     can_read_after: |syntax, name| {
         !is_array_of_variable_length(syntax, name) && !is_read_only(syntax, name)

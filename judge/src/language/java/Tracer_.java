@@ -29,6 +29,11 @@ final class Tracer_ {
         }
     }
 
+    static boolean operand(int probe, Object value) {
+        value(probe, value);
+        return true;
+    }
+
     static void value(int probe, Object value) {
         if (steps > WINDOW || roomForValues <= 0) {
             return;
