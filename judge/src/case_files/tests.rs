@@ -79,7 +79,7 @@ fn loose_files_read_as_the_clean_one(#[case] text: &str) {
 #[case(r#"{"input": ["a", "b", ["b"]], "note": 3}"#, "note is 3, but must be a string")]
 #[case(
     r#"{"input": ["a", "b", ["b"]], "expected": 3}"#,
-    "expected is 3, but the right answer is 2 (1 too many)"
+    "expected is 3, but the right answer is 2 (it is 1 too large)"
 )]
 #[case(&"[".repeat(200_000), "nested deeper than the limit of 512 levels")]
 fn a_bad_file_is_refused_with_its_cause(#[case] text: &str, #[case] cause: &str) {

@@ -45,7 +45,7 @@ pub fn next() -> Result<Exit> {
             let progress = match record.iter().any(|old| old.problem == problem.id && old.solves())
             {
                 true => "You have solved it, but not yet with this attempt.",
-                false => "No full run has accepted it yet.",
+                false => "It is not accepted yet.",
             };
             (
                 "Finish",

@@ -98,12 +98,22 @@ pub fn summary(benchmark: &Benchmark, comparison: Vec<(String, f64)>, growth: &[
         return String::new();
     };
     let mut text = String::new();
-    let against =
-        |(name, ratio): &(String, f64)| format!("{} as long as `{name}`", times(Some(*ratio)));
+    let against = |(name, ratio): &(String, f64)| {
+        let other = if name == benchmark.name(model) {
+            "the model answer".into()
+        } else {
+            format!("`{name}`")
+        };
+        match ratio {
+            ..0.9 => format!("{:.1} times faster than {other}", ratio.recip()),
+            1.1.. => format!("{ratio:.1} times slower than {other}"),
+            _ => format!("about as fast as {other}"),
+        }
+    };
     if !comparison.is_empty() {
         let against = Vec::from_iter(comparison.iter().map(against)).join(", and ");
         let (name, title) = (benchmark.name(own), benchmark.language.answered_in().title);
-        text += &format!("On large inputs, {name} takes {against}, in {title}.\n");
+        text += &format!("On large inputs, {name} is {against}, in {title}.\n");
     }
     let (power, models) = (power(growth, own), power(growth, model).map(|(power, _)| power));
     if let Some((power, word)) = power {

@@ -37,8 +37,11 @@ pub fn screen(record: &[Entry], now: u64) -> String {
         text += &format!("\n\n{BOLD}Your most common mistakes{BOLD:#}");
     }
     for mistake in mistakes.iter().take(MISTAKES_SHOWN) {
-        let (runs, attempts) = (plural(mistake.runs, "run"), plural(mistake.attempts, "attempt"));
-        text += &format!("\n  {}, in {runs} of {attempts}", printable(&clip(mistake.pitfall, 40)));
+        let how_often = match mistake.attempts {
+            1 => "once".into(),
+            attempts => format!("in {attempts} attempts"),
+        };
+        text += &format!("\n  {}, {how_often}", printable(&clip(mistake.pitfall, 40)));
         let known = PROBLEMS
             .iter()
             .flat_map(|problem| problem.pitfalls())

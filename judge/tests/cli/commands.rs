@@ -84,7 +84,7 @@ fn a_cases_name_stays_text_in_a_picture() {
 #[ignore = "it takes many seconds"]
 fn bench_leads_with_its_conclusions() {
     let outcome = Workspace::with("mine.rs", PLAIN).run("bench 127 mine.rs");
-    outcome.gives(0, &["as long as `fast`", "Its growth is", "bench 127 mine.rs --full"]);
+    outcome.gives(0, &["slower than `fast`", "Its growth is", "bench 127 mine.rs --full"]);
     assert!(outcome.out.lines().count() < 10, "{}", outcome.out);
 }
 

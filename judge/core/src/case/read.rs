@@ -201,7 +201,7 @@ fn check_expected(answer: &mut Value, instance: &Instance) -> Option<String> {
     if let Err(misshapen) = instance.problem.signature.answer.conform(answer, &"expected") {
         return Some(misshapen.to_string());
     }
-    let reason = instance.check(answer).err()?;
+    let reason = instance.check(answer).err()?.replace("your answer", "it");
     Some(format!(
         "expected is {}, but the right answer is {} ({reason})",
         quote(answer),

@@ -68,17 +68,7 @@ impl Checker {
             return Err("a path exists, but this answer says that there is none".into());
         }
         match (self, oracle.rules.path_checker(&instance.input)) {
-            (Checker::AnyPath, Some(check_path)) => {
-                let (path, shortest) = (texts(answer), items(&instance.expected).len());
-                check_path(&path)?;
-                let remark = || {
-                    format!(
-                        "a valid ladder of {} words, though the shortest has {shortest}",
-                        path.len()
-                    )
-                };
-                Ok((path.len() > shortest).then(remark))
-            }
+            (Checker::AnyPath, Some(check_path)) => check_path(&texts(answer)).map(|()| None),
             (Checker::AllPaths, Some(check_path)) => {
                 check_all_paths(instance, answer, check_path).map(|()| None)
             }
@@ -97,8 +87,8 @@ fn wrong_count(instance: &Instance, answer: &Value) -> String {
         return format!("a path exists, and {answer} cannot be its length");
     }
     match answer.as_i64().unwrap_or_default() - instance.expected.as_i64().unwrap_or_default() {
-        excess @ 0.. => format!("{excess} too many"),
-        excess => format!("{} too few", -excess),
+        excess @ 0.. => format!("your answer is {excess} too large"),
+        excess => format!("your answer is {} too small", -excess),
     }
 }
 

@@ -20,7 +20,7 @@ use fastrand::Rng;
 use serde_json::Value;
 
 use crate::model::{AnswerKind, Graph, Input, State};
-use crate::text::thousands;
+use crate::text::{plural, thousands};
 pub use checker::Checker;
 pub use comparison::Leniency;
 pub use names::find;
@@ -179,8 +179,17 @@ pub fn require(
 }
 
 /// For [`Rules::beyond`].
-pub fn outside(count: usize, of_what: &str, allowed: &RangeInclusive<usize>) -> Option<String> {
-    let (least, most) = (thousands(*allowed.start()), thousands(*allowed.end()));
+pub fn outside(
+    owner: &str,
+    count: usize,
+    noun: &str,
+    allowed: &RangeInclusive<usize>,
+) -> Option<String> {
+    let rule = match (*allowed.start(), *allowed.end()) {
+        (least, most) if least == most => format!("exactly {}", thousands(most)),
+        (_, most) if count > most => format!("at most {}", thousands(most)),
+        (least, _) => format!("at least {}", thousands(least)),
+    };
     (!allowed.contains(&count))
-        .then(|| format!("{} {of_what}, not {least} to {most}", thousands(count)))
+        .then(|| format!("{owner} has {}, but must have {rule}", plural(count, noun)))
 }

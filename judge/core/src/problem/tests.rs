@@ -66,7 +66,7 @@ fn the_ladder_oracle_agrees_with_brute_force(
 #[rstest]
 #[case("17.22", json!(["hit", "hot", "dot", "dog", "cog"]), Ok(None))]
 #[case("17.22", json!(["hit", "hot", "lot", "log", "cog"]), Ok(None))]
-#[case("17.22", json!(["hit", "hot", "dot", "lot", "log", "cog"]), Ok(Some("a valid ladder of 6 words, though the shortest has 5")))]
+#[case("17.22", json!(["hit", "hot", "dot", "lot", "log", "cog"]), Ok(None))]
 #[case("17.22", json!(["hit", "hot", "dog", "cog"]), Err("step 2, hot → dog, changes two letters"))]
 #[case("17.22", json!(["hit", "cog"]), Err("step 1, hit → cog, changes 3 letters"))]
 #[case("17.22", json!(["hit", "hot", "hot", "cog"]), Err("step 2, hot → hot, changes nothing"))]
@@ -83,7 +83,7 @@ fn the_ladder_oracle_agrees_with_brute_force(
     Err("ladder 2, [hit → hot → dot → dog → cog]: it is given twice"))]
 #[case("126", json!([["hit", "hot", "dot", "lot", "log", "cog"]]),
     Err("ladder 1, [hit → hot → dot → lot → log → cog]: it has 6 words, and the shortest have 5"))]
-#[case("127", json!(7), Err("2 too many"))]
+#[case("127", json!(7), Err("your answer is 2 too large"))]
 #[case("127", json!(4), Err("1 too few"))]
 fn the_checker_judges_meaning(
     #[case] id: &str,
@@ -122,13 +122,13 @@ fn a_wrong_answer_gets_its_reason(
 #[rstest]
 #[case("17.22", json!(["a", "a", ["a"]]), None)]
 #[case("17.22", json!(["a", "a", []]), Some("the two ends are equal and not listed"))]
-#[case("lint121", json!(["aaaaaaaaaaa", "aaaaaaaaaab", []]), Some("11 letters in a word, not 1 to 10"))]
+#[case("lint121", json!(["aaaaaaaaaaa", "aaaaaaaaaab", []]), Some("a word has 11 letters, but must have at most 10"))]
 #[case("433", json!(["AAAAAAAA", "AAAAAAAC", ["AAAAAAAC", "AAAAAAAC"]]), None)]
 #[case("lint121", json!(["a", "b", []]), None)]
 #[case("127", json!(["a", "a", ["a"]]), Some("the two ends are equal"))]
 #[case("127", json!(["a", "b", ["b", "b"]]), Some("a word is listed twice"))]
 #[case("127", json!(["a", "b", []]), Some("0 words in the list, not 1 to 5,000"))]
-#[case("126", json!(["aaaaaa", "aaaaab", ["aaaaab"]]), Some("6 letters in a word, not 1 to 5"))]
+#[case("126", json!(["aaaaaa", "aaaaab", ["aaaaab"]]), Some("a word has 6 letters, but must have at most 5"))]
 #[case("lint121", json!(["aa", "bb", []]), Some("there is no ladder, but the statement promises one"))]
 #[case("752", json!([["0001"], "0001"]), Some("the target is a dead end"))]
 #[case("752", json!([[], "0001"]), Some("0 dead ends, not 1 to 500"))]

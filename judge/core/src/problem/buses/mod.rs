@@ -56,8 +56,8 @@ impl Rules for Buses {
         {
             Some("a route is empty, or names a stop twice".into())
         } else {
-            outside(routes.len(), "routes", &(1..=500))
-                .or_else(|| outside(input.size(), "stops", &(1..=100_000)))
+            outside("the input", routes.len(), "route", &(1..=500))
+                .or_else(|| outside("the input", input.size(), "stop", &(1..=100_000)))
         }
     }
 

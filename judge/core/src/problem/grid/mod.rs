@@ -51,7 +51,7 @@ impl Rules for Grid {
     }
 
     fn beyond(&self, input: &Input, _: &Value) -> Option<String> {
-        outside(input.size().isqrt(), "rows", &(1..=LONGEST_SIDE))
+        outside("the grid", input.size().isqrt(), "row", &(1..=LONGEST_SIDE))
     }
 
     fn graph<'a>(&self, input: &'a Input) -> Graph<'a> {

@@ -194,10 +194,10 @@ impl Rules for Ladder {
         } else if self.variant == Variant::AllToAnyEnd && answer_letters == 0 {
             Some("there is no ladder, but the statement promises one".into())
         } else {
-            outside(begin.len(), "letters in a word", &self.letters)
-                .or_else(|| outside(list.len(), "words in the list", &self.words))
+            outside("a word", begin.len(), "letter", &self.letters)
+                .or_else(|| outside("the list", list.len(), "word", &self.words))
                 .or_else(|| {
-                    outside(answer_letters, "letters in the answer", &(0..=OFFICIAL_ANSWER_LETTERS))
+                    outside("the answer", answer_letters, "letter", &(0..=OFFICIAL_ANSWER_LETTERS))
                 })
         }
     }

@@ -57,7 +57,7 @@ impl Rules for Lock {
     fn beyond(&self, input: &Input, _: &Value) -> Option<String> {
         let dead_ends = input.texts(0);
         let is_dead = dead_ends.contains(&input.text(1)).then(|| "the target is a dead end".into());
-        is_dead.or_else(|| outside(dead_ends.len(), "dead ends", &(1..=MAX_DEAD_ENDS)))
+        is_dead.or_else(|| outside("the lock", dead_ends.len(), "dead end", &(1..=MAX_DEAD_ENDS)))
     }
 
     fn graph<'a>(&self, input: &'a Input) -> Graph<'a> {
