@@ -56,7 +56,11 @@ pub enum Command {
     Locate(Locate),
     /// Say what to practise now, and why
     #[command(after_help = "Example:\n  judge next")]
-    Next,
+    Next {
+        /// Set the present advice aside, and give the one after it
+        #[arg(long)]
+        skip: bool,
+    },
     /// Show what you have tried and solved, and your most common mistakes
     #[command(after_help = "Example:\n  judge progress")]
     Progress {
@@ -200,10 +204,10 @@ pub struct New {
 
 #[derive(Args)]
 pub struct Stress {
-    #[arg(help = PROBLEM, value_parser = problem)]
-    pub problem: &'static Problem,
+    /// A problem's id, title or package name. It may be left out before FILE
+    pub problem: PathBuf,
     #[arg(help = FILE)]
-    pub file: PathBuf,
+    pub file: Option<PathBuf>,
     /// Repeat an earlier run [default: random]
     #[arg(long)]
     pub seed: Option<u64>,
@@ -244,8 +248,8 @@ pub struct Explain {
 
 #[derive(Args)]
 pub struct Bench {
-    #[arg(help = PROBLEM, value_parser = problem)]
-    pub problem: Option<&'static Problem>,
+    /// A problem's id, title or package name. It may be left out before FILE
+    pub problem: Option<PathBuf>,
     #[arg(help = FILE)]
     pub file: Option<PathBuf>,
     /// With FILE, time every approach on every workload, and show the tables

@@ -8,6 +8,9 @@ use judge_core::text::show_path;
 
 use crate::language::LANGUAGES;
 
+/// A problem is repeated far less often than this.
+const MAX_SERIES: usize = 20;
+
 /// The problem's `tests` folder in the checkout. Cargo makes each file there a separate test
 /// program.
 pub fn tests_folder(problem: &Problem) -> Option<PathBuf> {
@@ -31,6 +34,22 @@ pub fn named(problem: &Problem, name: &str) -> Option<PathBuf> {
     files
         .filter(|file| file.is_file())
         .max_by_key(|file| file.metadata().and_then(|about| about.modified()).ok())
+}
+
+/// The names that `next` gives to one attempt after another.
+pub fn usual_names(problem: &Problem) -> impl Iterator<Item = String> {
+    let usual = usual_name(problem);
+    [usual.clone()].into_iter().chain((2..).map(move |number| format!("{usual}-{number}")))
+}
+
+/// The attempts that have those names, from the oldest.
+pub fn series(problem: &Problem) -> Vec<PathBuf> {
+    usual_names(problem).take(MAX_SERIES).filter_map(|name| named(problem, name.as_str())).collect()
+}
+
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    dunce::canonicalize(one)
+        .is_ok_and(|one| dunce::canonicalize(other).is_ok_and(|other| one == other))
 }
 
 /// FILE is a path, or else an attempt's name.

@@ -18,6 +18,7 @@ use super::args::{Bench, Judging};
 use super::output::{self, Exit, Progress};
 use super::results::Results;
 use super::source::Source;
+use super::target;
 use crate::bench::workloads::{self, Workload};
 use crate::bench::{Benchmark, Detail, Row};
 use crate::case_files::folders;
@@ -33,13 +34,15 @@ const GROWTH_SIZES: [u32; 4] = [500, 1_000, 2_000, 4_000];
 const BRIEF_RUN_TIME: Duration = Duration::from_millis(2_000);
 
 pub fn bench(args: &Bench) -> Result<Exit> {
-    let is_brief =
-        args.file.is_some() && !args.full && args.sizes.is_empty() && args.words.is_none();
+    let target =
+        args.problem.as_ref().map(|first| target::built_in("bench", first, args.file.as_deref()));
+    let (problem, file) = target.transpose()?.unzip();
+    let file = file.flatten();
+    let is_brief = file.is_some() && !args.full && args.sizes.is_empty() && args.words.is_none();
     let detail = if is_brief { Detail::Brief } else { Detail::Full };
     Results::of(&Judging::default(), |results| {
-        for shipped in shipped::chosen(args.problem) {
+        for shipped in shipped::chosen(problem) {
             // The person's file is built first, so that a compile error is shown at once.
-            let file = args.file.as_ref().map(|file| super::attempt::find(shipped.problem, file));
             let own = match &file {
                 Some(file) => match accepted(shipped.problem, file, results)? {
                     None => return Ok(()),
@@ -57,8 +60,8 @@ pub fn bench(args: &Bench) -> Result<Exit> {
             )?;
             drop(progress);
             results.raise_exit_code(run_benchmark(benchmark, detail, args)?);
-            if let Some(file) = file.filter(|_| is_brief) {
-                let full = command(&["bench", shipped.problem.id, &show_path(&file), "--full"]);
+            if let Some(file) = file.as_ref().filter(|_| is_brief) {
+                let full = command(&["bench", shipped.problem.id, &show_path(file), "--full"]);
                 results.say(&format!("All the tables: {full}"))?;
             }
         }

@@ -7,11 +7,11 @@ use judge_core::judging::{Diagnosis, RandomTesting};
 use judge_core::report::command::{case_argument, command};
 use judge_core::text;
 
-use super::args::{Locate, only_built_in};
+use super::args::Locate;
 use super::output::{Exit, Progress};
 use super::results::Results;
 use super::source::Source;
-use super::target::{self, Target};
+use super::target::{self};
 use crate::case_files::folders;
 use crate::locate::{self, Findings, MAX_FILE_SIZE, Task};
 use crate::view::json::Located;
@@ -19,14 +19,9 @@ use crate::view::locate as view;
 
 pub fn locate(args: &Locate) -> Result<Exit> {
     Results::of(&args.judging, |results| {
-        let Target { problem, file } = target::find(Some(&args.problem), args.file.as_deref())?;
+        let (problem, file) = target::built_in("locate", &args.problem, args.file.as_deref())?;
         let file = file.context("locate needs a file, for example: judge locate 127 mine.py")?;
-        ensure!(
-            problem.is_some(),
-            "{}. A few examples cannot prove that an edit is right",
-            only_built_in("locate")
-        );
-        let outcome = locate_in(&Source::read(problem, &file, &args.judging)?, args, results);
+        let outcome = locate_in(&Source::read(Some(problem), &file, &args.judging)?, args, results);
         if let Some(result) = results.last_json_result() {
             result.located.get_or_insert_default();
         }

@@ -13,6 +13,7 @@ mod output;
 mod practice;
 mod results;
 mod run;
+mod shortcuts;
 mod show;
 mod source;
 mod stress;
@@ -38,15 +39,18 @@ pub fn main() -> ExitCode {
         .flat_map(|shipped| &shipped.approaches)
         .for_each(|approach| approach.serve_if_asked());
 
-    let Arguments { command, judging } = Arguments::parse();
+    let arguments = Arguments::parse();
     // Only these threads build several files at once.
     let _ = rayon::ThreadPoolBuilder::new().num_threads(max_parallel_builds()).build_global();
+    ExitCode::from(execute_and_report(arguments) as u8)
+}
+
+fn execute_and_report(Arguments { command, judging }: Arguments) -> Exit {
     let run_all = Run { problem: None, files: Vec::new(), cases: None, watch: false, judging };
-    let exit = execute(command.unwrap_or(Command::Run(run_all))).unwrap_or_else(|error| {
+    execute(command.unwrap_or(Command::Run(run_all))).unwrap_or_else(|error| {
         output::error(&format!("{error:#}"));
         Exit::CouldNotJudge
-    });
-    ExitCode::from(exit as u8)
+    })
 }
 
 fn execute(command: Command) -> Result<Exit> {
@@ -56,7 +60,7 @@ fn execute(command: Command) -> Result<Exit> {
         Command::Trace(args) => trace::trace(&args),
         Command::Locate(args) => locate::locate(&args),
         Command::Progress { json } => practice::progress(json),
-        Command::Next => practice::next(),
+        Command::Next { skip } => practice::next(skip),
         Command::List => show::list(),
         Command::Show(args) => show::show(&args),
         Command::New(args) => new::new(&args),

@@ -10,6 +10,8 @@ use super::{attempt, practice};
 use crate::case_files::save;
 use crate::practice::harness::harness;
 use crate::practice::last_language;
+use crate::shipped;
+use crate::view::readme::Readme;
 
 pub fn new(&New { problem, ref name, lang }: &New) -> Result<Exit> {
     let language = practice::language(lang);
@@ -30,16 +32,15 @@ pub fn new(&New { problem, ref name, lang }: &New) -> Result<Exit> {
         !file.exists(),
         "{path} already exists, and was not changed. For another attempt, give a new --name"
     );
-    let mut source = format!(
-        "{} {} {}\n\n{}",
-        language.comment,
-        problem.id,
-        problem.title,
-        (language.template)(&problem.signature)
-    );
+    let statement = Readme(shipped::of(problem).readme).plain_statement();
+    let heading = format!("{} {}\n{statement}", problem.id, problem.title);
+    let comment = heading
+        .lines()
+        .map(|line| format!("{} {line}", language.comment).trim_end().to_owned() + "\n");
+    let mut source =
+        format!("{}\n{}", String::from_iter(comment), (language.template)(&problem.signature));
     let mut next = format!(
-        "Wrote {path}. To read the problem: {}\nWrite your solution in that file, and judge it on every save:\n\n    {}",
-        practice::command_in(language, &["show", problem.id]),
+        "Wrote {path}. The problem is in the comment at its top.\nWrite your solution in that file, and judge it on every save:\n\n    {}",
         command(&["run", problem.id, &path, "--watch"])
     );
     if let Some(harness) = harness {

@@ -105,3 +105,10 @@ pub fn width() -> usize {
     let asked = judge_core::text::variable("COLUMNS").and_then(|own| own.to_str()?.parse().ok());
     asked.or_else(of_terminal).unwrap_or(140).max(40)
 }
+
+/// What was on the screen can still be reached by scrolling back.
+pub fn clear_screen() {
+    if io::stdout().is_terminal() {
+        let _ = write!(anstream::stdout(), "\x1b[2J\x1b[H").and_then(|()| io::stdout().flush());
+    }
+}

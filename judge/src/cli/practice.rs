@@ -1,7 +1,7 @@
 //! `judge progress` and `judge next`.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use judge_core::judging::{Judgement, Verdict};
@@ -16,9 +16,9 @@ use super::results::Results;
 use super::source::Source;
 use crate::language::rust::RUST;
 use crate::language::{LANGUAGES, Language};
-use crate::practice::last_language;
 use crate::practice::plan::{self, Advice};
 use crate::practice::record::{self, Entry, Scope};
+use crate::practice::{last_language, skips};
 use crate::shipped;
 use crate::view::progress::{self, ago, from_now};
 
@@ -33,11 +33,18 @@ pub fn progress(json: bool) -> Result<Exit> {
     output::say(&text).map(|()| Exit::Done)
 }
 
-pub fn next() -> Result<Exit> {
+/// With `skip`, the present advice is set aside first.
+pub fn next(skip: bool) -> Result<Exit> {
     let (record, now) = (read()?, record::now());
-    let (problem, advice) = plan::advise(&record, now, Path::is_file);
+    let advise = || plan::advise(&record, &skips::read(), now, Path::is_file);
+    if skip {
+        let (problem, _) = advise();
+        skips::add(problem, &record, now)?;
+        output::say(&format!("Skipped {} {} until tomorrow.\n", problem.id, problem.title))?;
+    }
+    let (problem, advice) = advise();
     let language = last_language::read();
-    let begun = attempt::named(problem, &attempt::usual_name(problem));
+    let begun = unsolved_attempt(problem, &record);
     let watch = |file: &str| command(&["run", problem.id, file, "--watch"]);
     let (verb, reason, start) = match (advice, begun) {
         (Advice::Finish(run), _) => {
@@ -53,9 +60,9 @@ pub fn next() -> Result<Exit> {
                 watch(&file),
             )
         }
-        (Advice::Start, Some(file)) => (
+        (_, Some(file)) => (
             "Finish",
-            "You have created an attempt, but it has not been judged yet.".into(),
+            "You have started this attempt, and it is not accepted yet.".into(),
             watch(&show_path(&file)),
         ),
         (Advice::Start, None) => (
@@ -63,11 +70,13 @@ pub fn next() -> Result<Exit> {
             "It is the first in the teaching order that you have not solved.".into(),
             fresh(problem, language),
         ),
-        (Advice::Redo { solved, tries }, _) => {
-            let (when, runs) = (ago(solved, now), plural(tries, "run"));
+        (Advice::Redo { solved, runs }, _) => {
+            let (when, runs) = (ago(solved, now), plural(runs, "run"));
             (
                 "Redo",
-                format!("You solved it {when}, in {runs}. Check that you still remember how."),
+                format!(
+                    "You solved it {when}, and it has had {runs}. Check that you still remember how."
+                ),
                 fresh(problem, language),
             )
         }
@@ -84,13 +93,32 @@ pub fn next() -> Result<Exit> {
         format!("{BOLD}{verb} {} {}.{BOLD:#} {reason}\n\n    {start}", problem.id, problem.title);
     let others = Vec::from_iter(LANGUAGES[1..].iter().map(|other| other.name)).join(", ");
     let choice = match record.is_empty() {
-        _ if verb == "Finish" => String::new(),
+        _ if verb == "Finish" => {
+            format!("\n\nTo do something else: {}", command(&["next", "--skip"]))
+        }
         true => format!(
             "\n\nTo choose a language, add --lang and one of: rust (the default), {others}."
         ),
         false => format!("\n\nThat is in {}, the language that you used last.", language.title),
     };
     output::say(&(text + &choice)).map(|()| Exit::Done)
+}
+
+/// The newest of the usual attempts, unless it has been accepted.
+fn unsolved_attempt(problem: &Problem, record: &[Entry]) -> Option<PathBuf> {
+    let is_solved =
+        |file: &PathBuf| record.iter().any(|run| run.solves() && attempt::is_same(&run.file, file));
+    attempt::series(problem).pop().filter(|file| !is_solved(file))
+}
+
+/// On a redo, it is easy to run last week's file by mistake.
+pub fn newer_attempt_warning(source: &Source) -> Option<String> {
+    let mut older = attempt::series(source.problem);
+    let newest = show_path(&older.pop()?);
+    older.iter().any(|file| attempt::is_same(file, source.file)).then(|| {
+        let run = command(&["run", source.problem.id, &newest]);
+        format!("{} is an older attempt. To judge your newest one: {run}", source.label)
+    })
 }
 
 /// The language that was asked for, or else the one used last. Scripts expect Rust, and get it.
@@ -117,9 +145,8 @@ pub fn command_in(language: &Language, arguments: &[&str]) -> String {
 pub fn judge_latest(problem: &Problem, asked: Option<&Language>) -> String {
     let record = record::read().map_or(Vec::new(), |(record, _)| record);
     let recorded = record.iter().rev().find(|run| run.problem == problem.id && run.file.is_file());
-    let written =
-        || attempt::named(problem, &attempt::usual_name(problem)).map(|file| show_path(&file));
-    match recorded.map(|run| attempt::from_here(&run.file)).or_else(written) {
+    let started = unsolved_attempt(problem, &record).map(|file| show_path(&file));
+    match started.or(recorded.map(|run| attempt::from_here(&run.file))) {
         Some(file) => command(&["run", problem.id, &file]),
         None => fresh(problem, asked.unwrap_or(last_language::read())),
     }
@@ -128,11 +155,7 @@ pub fn judge_latest(problem: &Problem, asked: Option<&Language>) -> String {
 /// The command that creates an empty attempt, with a name that is not used yet.
 fn fresh(problem: &Problem, language: &Language) -> String {
     let usual = attempt::usual_name(problem);
-    let names = (2..).map(|number| format!("{usual}-{number}"));
-    let name = [usual.clone()]
-        .into_iter()
-        .chain(names)
-        .find(|name| attempt::named(problem, name).is_none());
+    let name = attempt::usual_names(problem).find(|name| attempt::named(problem, name).is_none());
     let mut arguments = vec!["new", problem.id];
     if let Some(name) = name.as_ref().filter(|&name| *name != usual) {
         arguments.extend(["--name", name]);
@@ -148,6 +171,14 @@ pub fn record_run(
     results: &mut Results,
 ) {
     if !source.problem.is_built_in() || shipped::is_shipped(source.problem, source.text()) {
+        return;
+    }
+    // A file that is whole and does not have the method was meant for something else.
+    let syntax = judgement.is_none().then(|| Language::of(source.file).parse(source.text()));
+    if syntax.is_some_and(|own| {
+        !own.root().has_error()
+            && Language::find_method(&own, source.problem.signature.method).is_none()
+    }) {
         return;
     }
     let verdict = judgement.map_or(Verdict::CompileError, Judgement::verdict);

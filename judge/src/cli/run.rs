@@ -11,7 +11,7 @@ use judge_core::{report, text};
 
 use super::args::Run;
 use super::output::Exit;
-use super::practice::record_run;
+use super::practice::{self, record_run};
 use super::results::Results;
 use super::source::Source;
 use super::target::{self, Target};
@@ -44,10 +44,12 @@ pub fn run(args: &Run) -> Result<Exit> {
             let files = if args.files.is_empty() { &[file][..] } else { &args.files };
             Results::of(&args.judging, |results| class::run(problem, files, args, results))
         }
-        Some(file) => watch::on_every_save_if(args.watch, &file, &args.judging, |results| {
-            let source = results.read(problem, &file, &args.judging)?;
-            source.map_or(Ok(()), |source| run_file(&source, args, results))
-        }),
+        Some(file) => {
+            watch::on_every_save_if(args.watch, problem, &file, &args.judging, |results| {
+                let source = results.read(problem, &file, &args.judging)?;
+                source.map_or(Ok(()), |source| run_file(&source, args, results))
+            })
+        }
         None => Results::of(&args.judging, |results| run_shipped(problem, args, results)),
     }
 }
@@ -59,6 +61,12 @@ fn run_shipped(problem: Option<&'static Problem>, args: &Run, results: &mut Resu
             Some(path) => folders::at(shipped.problem, path),
             None => folders::all(shipped.problem),
         })?;
+        if let Some(problem) = problem {
+            results.say(&format!(
+                "These are the model answers to {}, and not your code.",
+                problem.id
+            ))?;
+        }
         for approach in &shipped.approaches {
             let mut submission = approach.submission(&[])?;
             submission.limits = args.judging.limits(submission.limits);
@@ -68,7 +76,10 @@ fn run_shipped(problem: Option<&'static Problem>, args: &Run, results: &mut Resu
             results.add(Evaluation::of(submission).judge(&cases, None)?)?;
         }
     }
-    if problem.is_none() && results.exit == Exit::Done {
+    if let Some(problem) = problem {
+        results
+            .say(&format!("\nFor your own attempt: {}", practice::judge_latest(problem, None)))?;
+    } else if results.exit == Exit::Done {
         results.say(&format!("\nTo try one yourself: {}", command(&["next"])))?;
     }
     Ok(())
@@ -79,6 +90,7 @@ fn run_file(source: &Source, args: &Run, results: &mut Results) -> Result<()> {
     if !problem.is_built_in() {
         return run_examples(source, args, results);
     }
+    results.warn(practice::newer_attempt_warning(source));
     let random_testing = args.cases.is_none().then(|| RandomTesting::standard(problem));
     let (built, cases) = thread::scope(|scope| {
         let cases = scope.spawn(|| source.cases(args.cases.as_deref()));

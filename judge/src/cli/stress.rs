@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
 use anyhow::Result;
 use judge_core::case::Case;
 use judge_core::judging::{InputIs, Judgement, RandomTesting};
@@ -9,24 +10,25 @@ use judge_core::report::command::command;
 use judge_core::text::plural;
 
 use super::args::Stress;
-use super::attempt;
 use super::output::{Exit, Progress};
 use super::practice::record_run;
 use super::results::Results;
 use super::source::Source;
+use super::target;
 use crate::case_files::save;
 use crate::practice::record::Scope;
 use crate::view::saved;
 
 pub fn stress(args: &Stress) -> Result<Exit> {
     Results::of(&args.judging, |results| {
-        let file = attempt::find(args.problem, &args.file);
-        stress_file(&Source::read(Some(args.problem), &file, &args.judging)?, args, results)
+        let (problem, file) = target::built_in("stress", &args.problem, args.file.as_deref())?;
+        let file = file.context("stress needs a file, for example: judge stress 127 mine.py")?;
+        stress_file(&Source::read(Some(problem), &file, &args.judging)?, args, results)
     })
 }
 
 fn stress_file(source: &Source, args: &Stress, results: &mut Results) -> Result<()> {
-    let Stress { problem, duration, .. } = *args;
+    let (problem, duration) = (source.problem, args.duration);
     let Some(built) = results.build(source, &source.job())? else { return Ok(()) };
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
     results.say(&format!("Trying generated inputs for {duration:?}, with --seed {seed}"))?;

@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use judge_core::problem::{self, PROBLEMS, Problem};
 use judge_core::report::command::command;
 use judge_core::text::{self, show_path};
 
+use super::args::only_built_in;
 use super::attempt;
 use crate::any_problem::has_foreign_example;
 use crate::language::Language;
@@ -39,6 +40,21 @@ pub fn find(first: Option<&Path>, file: Option<&Path>) -> Result<Target> {
         (Err(unknown), Some(_)) => Err(unknown),
         (Err(unknown), None) => file_alone(first, unknown),
     }
+}
+
+/// The same for a command that needs an oracle.
+pub fn built_in(
+    command: &str,
+    first: &Path,
+    file: Option<&Path>,
+) -> Result<(&'static Problem, Option<PathBuf>)> {
+    let advice = || only_built_in(command);
+    let target =
+        find(Some(first), file).map_err(|error| match problem::find(&first.to_string_lossy()) {
+            Err(_) if first.extension().is_none() => anyhow!("{error}\n\n{}", advice()),
+            _ => error,
+        })?;
+    Ok((target.problem.with_context(advice)?, target.file))
 }
 
 /// For `try` and `trace`: the problem, the file, and the text of the case, which may be empty.

@@ -28,7 +28,7 @@ pub fn try_case(args: &Try) -> Result<Exit> {
     };
     // Standard input can be read only once, however often the file is saved.
     let pasted = if case == "-" { Some(output::read_paste()?) } else { None };
-    watch::on_every_save_if(args.watch, &file, &args.judging, |results| {
+    watch::on_every_save_if(args.watch, problem, &file, &args.judging, |results| {
         let Some(source) = results.read(problem, &file, &args.judging)? else { return Ok(()) };
         let cases = source.given(&case, || pasted.clone().context("nothing was pasted"));
         let cases = results.admit_for(&source, cases)?;

@@ -1,12 +1,13 @@
 //! `--watch`.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::Path;
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
+use judge_core::problem::Problem;
 use judge_core::report::FAINT;
 use judge_core::runner::child;
 use judge_core::text::{self, show_path};
@@ -14,15 +15,22 @@ use judge_core::text::{self, show_path};
 use super::args::Judging;
 use super::output::{self, Exit};
 use super::results::Results;
+use super::shortcuts::Shortcuts;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// A file's time of last change, and its text.
 type Snapshot = (Option<SystemTime>, String);
 
+enum Event {
+    Saved,
+    Typed(String),
+}
+
 /// Judges once, or with `is_watched` after every save. A save cancels the run in progress.
 pub fn on_every_save_if(
     is_watched: bool,
+    problem: Option<&'static Problem>,
     file: &Path,
     judging: &Judging,
     mut judge: impl FnMut(&mut Results) -> Result<()>,
@@ -31,36 +39,56 @@ pub fn on_every_save_if(
         return Results::of(judging, judge);
     }
     text::read_file(file)?;
-    let (sender, saves) = mpsc::channel();
+    // Under `--json`, stdout holds only the results.
+    let events = events(file, !judging.json);
+    let mut shortcuts = Shortcuts::new(problem, file, judging);
+    let (mut event, mut cases_passed) = (Event::Saved, None);
+    loop {
+        match event {
+            Event::Typed(line) => shortcuts.run(&line),
+            Event::Saved => {
+                _ = Results::of(judging, |results| {
+                    results.cases_passed = cases_passed;
+                    let outcome = judge(results);
+                    cases_passed = results.cases_passed;
+                    outcome
+                })?
+            }
+        }
+        if !child::is_cancelled() {
+            let (file, keys) = (show_path(file), shortcuts.help());
+            output::to_stderr(&format!(
+                "\n{FAINT}Watching {file}. Press Ctrl-C to stop.{keys}{FAINT:#}"
+            ));
+        }
+        event = events.recv()?;
+        if let Event::Saved = event {
+            child::set_cancelled(false);
+            output::clear_screen();
+        }
+    }
+}
+
+fn events(file: &Path, reads_keys: bool) -> mpsc::Receiver<Event> {
+    let (saves, events) = mpsc::channel();
+    let keys = saves.clone();
+    if reads_keys {
+        thread::spawn(move || {
+            io::stdin()
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| keys.send(Event::Typed(line)))
+        });
+    }
     let (path, mut judged) = (file.to_owned(), snapshot(file));
     thread::spawn(move || {
         loop {
             judged = Some(wait_for_save(&path, &judged));
             child::set_cancelled(true);
-            let _ = sender.send(());
+            let _ = saves.send(Event::Saved);
         }
     });
-
-    let mut cases_passed = None;
-    loop {
-        Results::of(judging, |results| {
-            results.cases_passed = cases_passed;
-            let outcome = judge(results);
-            cases_passed = results.cases_passed;
-            outcome
-        })?;
-        if !child::is_cancelled() {
-            output::to_stderr(&format!(
-                "\n{FAINT}Watching {}. Press Ctrl-C to stop.{FAINT:#}",
-                show_path(file)
-            ));
-        }
-        saves.recv()?;
-        child::set_cancelled(false);
-        if io::stdout().is_terminal() {
-            output::to_stderr(&format!("{FAINT}{}{FAINT:#}", "─".repeat(72)));
-        }
-    }
+    events
 }
 
 /// A save is complete when the file exists, has changed, and looks the same twice in a row.

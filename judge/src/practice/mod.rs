@@ -5,3 +5,4 @@ pub mod last_language;
 pub mod plan;
 pub mod recognise;
 pub mod record;
+pub mod skips;

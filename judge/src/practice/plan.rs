@@ -3,6 +3,8 @@
 //! 1. Finish the attempt that was judged last and is not yet accepted.
 //! 2. Redo a solved problem after 3 days, then 9, then 27; 3 times sooner if it took 4 or more runs.
 //! 3. Otherwise start the first new problem in the teaching order.
+//!
+//! A problem that was skipped comes last for half a day, and its attempt no longer has to be finished.
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
@@ -12,6 +14,7 @@ use judge_core::problem::{PROBLEMS, Problem};
 use serde::Serialize;
 
 use super::record::{Entry, Scope};
+use super::skips::Skip;
 
 pub const DAY: u64 = 24 * 60 * 60;
 const MANY_TRIES: usize = 4;
@@ -28,8 +31,6 @@ pub struct ProblemProgress<'a> {
     pub problem: &'static Problem,
     pub runs: Vec<&'a Entry>,
     pub last_solved: Option<u64>,
-    /// The full runs that the last solution took, not counting those that did not compile.
-    pub tries: usize,
     pub due: Option<u64>,
 }
 
@@ -37,7 +38,7 @@ pub enum Advice<'a> {
     Finish(&'a Entry),
     Redo {
         solved: u64,
-        tries: usize,
+        runs: usize,
     },
     Start,
     /// Everything is solved, and this problem is the next to repeat.
@@ -58,7 +59,7 @@ impl<'a> ProblemProgress<'a> {
     fn of(problem: &'static Problem, record: &'a [Entry]) -> ProblemProgress<'a> {
         let runs: Vec<&Entry> = record.iter().filter(|entry| entry.problem == problem.id).collect();
         let mut progress =
-            ProblemProgress { problem, runs: Vec::new(), last_solved: None, tries: 0, due: None };
+            ProblemProgress { problem, runs: Vec::new(), last_solved: None, due: None };
         let (mut tries, mut days, mut round_began) = (0, 1_u64, None);
         for (at, run) in runs.iter().enumerate().filter(|(_, run)| run.scope == Scope::Full) {
             // Judging an accepted solution again is not practice.
@@ -72,8 +73,7 @@ impl<'a> ProblemProgress<'a> {
             // Improving a solution on the day that it was accepted does not count as solving it
             // again.
             if round_began.is_none_or(|began| run.time - began > DAY / 2) {
-                (days, round_began, progress.tries) =
-                    (days.saturating_mul(3).min(729), Some(run.time), tries);
+                (days, round_began) = (days.saturating_mul(3).min(729), Some(run.time));
                 let wait = if tries >= MANY_TRIES { days / 3 } else { days };
                 progress.due = Some(run.time.saturating_add(wait * DAY));
             }
@@ -100,12 +100,19 @@ impl<'a> ProblemProgress<'a> {
 /// `is_there` says whether the file of an attempt still exists.
 pub fn advise<'a>(
     record: &'a [Entry],
+    skips: &[Skip],
     now: u64,
     is_there: impl Fn(&Path) -> bool,
 ) -> (&'static Problem, Advice<'a>) {
     let all_progress = ProblemProgress::of_all(record);
-    let begun =
-        all_progress.iter().filter_map(|progress| Some((progress.problem, progress.unfinished()?)));
+    // The time of the latest skip since the problem's last run.
+    let skipped = |progress: &ProblemProgress| {
+        let is_current =
+            |skip: &&Skip| skip.problem == progress.problem.id && skip.runs == progress.runs.len();
+        skips.iter().rfind(is_current).map(|skip| skip.time)
+    };
+    let begun = all_progress.iter().filter(|progress| skipped(progress).is_none());
+    let begun = begun.filter_map(|progress| Some((progress.problem, progress.unfinished()?)));
     if let Some((problem, run)) =
         begun.filter(|(_, run)| is_there(&run.file)).max_by_key(|(_, run)| run.time)
     {
@@ -113,13 +120,15 @@ pub fn advise<'a>(
     }
     // An unsolved problem has no date, and so comes before all that have one.
     let is_due = |progress: &ProblemProgress| progress.due.is_some_and(|due| due <= now);
-    let first = all_progress
-        .iter()
-        .min_by_key(|progress| (!is_due(progress), progress.due, progress.runs.is_empty()));
+    let first = all_progress.iter().min_by_key(|progress| {
+        let skipped_today = skipped(progress).filter(|&time| now.saturating_sub(time) < DAY / 2);
+        let is_in_progress = !progress.runs.is_empty() && skipped(progress).is_none();
+        (skipped_today, !is_due(progress), progress.due, !is_in_progress)
+    });
     let progress = first.expect("there are problems");
     let advice = match progress.last_solved.zip(progress.due) {
         None => Advice::Start,
-        Some((solved, _)) if is_due(progress) => Advice::Redo { solved, tries: progress.tries },
+        Some((solved, _)) if is_due(progress) => Advice::Redo { solved, runs: progress.runs.len() },
         Some((_, due)) => Advice::Rest { due },
     };
     (progress.problem, advice)
@@ -172,7 +181,7 @@ mod tests {
             serde_json::from_value(entry).unwrap()
         };
         let record: Vec<Entry> = runs.split_terminator(", ").map(entry).collect();
-        let (problem, advice) = advise(&record, today * DAY, |file| file != Path::new("gone"));
+        let (problem, advice) = advise(&record, &[], today * DAY, |file| file != Path::new("gone"));
         let verb = match advice {
             Advice::Finish(_) => "finish",
             Advice::Redo { .. } => "redo",

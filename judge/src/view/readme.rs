@@ -24,6 +24,13 @@ impl Readme {
         text
     }
 
+    /// The same with no title, signature or styles.
+    pub fn plain_statement(&self) -> String {
+        let text = anstream::adapter::strip_str(&self.statement("")).to_string();
+        let paragraphs = text.split("\n\n").skip(1).filter(|own| !own.trim().is_empty());
+        paragraphs.map(|own| format!("\n{own}\n")).collect()
+    }
+
     /// The items of the numbered list under a heading: each first line, and the indented rest.
     pub fn numbered(&self, heading: &str) -> Vec<(&'static str, String)> {
         let section =

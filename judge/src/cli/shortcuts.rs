@@ -1,0 +1,65 @@
+//! The letters that run another command while `--watch` waits.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use clap::Parser;
+use judge_core::problem::Problem;
+
+use super::args::{Arguments, Judging};
+use super::output;
+use crate::shipped;
+use crate::view::readme::Readme;
+
+pub struct Shortcuts<'a> {
+    /// `None` if it is not built in, and so has no hints and no `locate`.
+    problem: Option<&'static Problem>,
+    file: &'a Path,
+    judging: &'a Judging,
+    hints_shown: usize,
+}
+
+impl<'a> Shortcuts<'a> {
+    pub fn new(problem: Option<&'static Problem>, file: &'a Path, judging: &'a Judging) -> Self {
+        Shortcuts { problem, file, judging, hints_shown: 0 }
+    }
+
+    pub fn help(&self) -> &'static str {
+        match self.problem {
+            _ if self.judging.json => "",
+            Some(_) => {
+                "\nOr type a letter and Enter: t to trace, l to locate the faulty line, h for a hint."
+            }
+            None => "\nOr type t and Enter to trace.",
+        }
+    }
+
+    /// Any other line does nothing.
+    pub fn run(&mut self, line: &str) {
+        let arguments = match (line.trim().to_lowercase().as_str(), self.problem) {
+            ("t", _) => self.on_the_file("trace"),
+            ("l", _) => self.on_the_file("locate"),
+            ("h", Some(problem)) => {
+                let count = Readme(shipped::of(problem).readme).numbered("Hints").len();
+                self.hints_shown = count.min(self.hints_shown + 1);
+                ["show", problem.id, "--hint", &self.hints_shown.to_string()]
+                    .map(OsString::from)
+                    .into()
+            }
+            _ => return,
+        };
+        match Arguments::try_parse_from([vec!["judge".into()], arguments].concat()) {
+            Ok(arguments) => _ = super::execute_and_report(arguments),
+            Err(error) => output::error(&error.to_string()),
+        }
+    }
+
+    fn on_the_file(&self, command: &str) -> Vec<OsString> {
+        let mut arguments = vec![command.into()];
+        arguments.extend(self.judging.flags().into_iter().map(OsString::from));
+        arguments.push("--".into());
+        arguments.extend(self.problem.map(|problem| problem.id.into()));
+        arguments.push(self.file.into());
+        arguments
+    }
+}
