@@ -1,5 +1,7 @@
 //! Files that are still wrong, often with several bugs. The report must be quick, and true.
 
+use serde_json::json;
+
 use crate::workspace::{ONE_CASE, PLAIN, Workspace};
 
 /// Each mistake is a list of replacements in the plain solution.
@@ -126,4 +128,28 @@ fn the_input_beside_a_cause_shows_that_cause(#[case] first: &str, #[case] second
         .and("shown.json", result["failure"]["smallest"].to_string())
         .run("try 127 mine.rs shown.json")
         .gives(1, &["WA  127"]);
+}
+
+#[test]
+fn a_wheel_that_turns_to_minus_one_is_named_and_its_line_is_a_trap() {
+    let workspace = Workspace::with("mine.rs", include_str!("../solutions/negative_remainder.rs"));
+    let result = workspace.run("run 752 mine.rs --json").result();
+    let trap = &result["traps"][0];
+    assert_eq!(
+        json!([result["pitfall"], trap["id"], trap["line"]]),
+        json!(["no-wrap", "negative-remainder", 11])
+    );
+}
+
+#[test]
+fn traps_are_listed_only_for_a_file_that_fails() {
+    let right = PLAIN.replace("// FIRST", "let _ = b'a'..b'z';");
+    assert_eq!(
+        Workspace::with("mine.rs", &right).run("run 127 mine.rs --json").result()["traps"],
+        json!([])
+    );
+    let wrong = Workspace::with("mine.rs", PLAIN.replace("..=b'z'", "..b'z'"));
+    wrong
+        .run("run 127 mine.rs")
+        .gives(1, &["Check line", "stops before the last letter", "b'a'..=b'z'"]);
 }

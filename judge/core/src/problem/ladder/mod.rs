@@ -4,6 +4,7 @@ mod inputs;
 mod path_pitfalls;
 pub mod pitfalls;
 pub mod shapes;
+mod shrinking_level;
 pub mod words;
 
 use std::collections::HashSet;

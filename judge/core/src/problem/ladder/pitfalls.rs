@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::path_pitfalls::*;
+use super::shrinking_level::LEVEL_SIZE_REREAD_FOR_ALL;
 use super::words::{Alphabet, differences, is_listed};
 use crate::model::Graph;
 use crate::problem::pitfall::{Evidence, Pitfall, Probe, common::*};
@@ -39,9 +40,9 @@ pub static OF_LENGTH: Pitfalls = of_ladders![MISSING_END; UNMARKS_ON_BACKTRACK, 
 pub static OF_ONE: Pitfalls = of_ladders![MISSING_END; UNMARKS_ON_BACKTRACK, UNREVERSED_PATH,
     PATH_NOT_POPPED, SELF_LOOP, LATE_VISITED_MARK, LIST_SCAN];
 /// With only 500 words, a list scan is not slow.
-pub static OF_ALL: Pitfalls = of_ladders![MISSING_END; UNMARKS_ON_BACKTRACK, UNREVERSED_PATH,
-    PATH_NOT_POPPED, SELF_LOOP, SINGLE_PARENT, LEVEL_REPEATS, LATE_LEVEL_MARK, DEAD_END_EXPLOSION,
-    DEPTH_FIRST_BY_DETOURS];
+pub static OF_ALL: Pitfalls = of_ladders![MISSING_END; LEVEL_SIZE_REREAD_FOR_ALL,
+    UNMARKS_ON_BACKTRACK, UNREVERSED_PATH, PATH_NOT_POPPED, SELF_LOOP, SINGLE_PARENT, LEVEL_REPEATS,
+    LATE_LEVEL_MARK, DEAD_END_EXPLOSION, DEPTH_FIRST_BY_DETOURS];
 pub static OF_ALL_TO_ANY_END: Pitfalls = of_ladders![END_MUST_BE_LISTED; UNMARKS_ON_BACKTRACK,
     UNREVERSED_PATH, PATH_NOT_POPPED, SELF_LOOP, SINGLE_PARENT, LEVEL_REPEATS, LATE_LEVEL_MARK,
     DEAD_END_EXPLOSION, DEPTH_FIRST_BY_DETOURS, LIST_SCAN];

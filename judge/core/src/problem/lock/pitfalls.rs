@@ -55,6 +55,9 @@ static NO_WRAP: Pitfall = Pitfall {
                 move |from, to| !wraps(from, to) || if to < from { to_zero } else { to_nine };
             evidence.searches(|probe| probe.graph.restricted(turns))
         }) || evidence.searches(past_the_digits)
+            || [false, true]
+                .into_iter()
+                .any(|unsigned| evidence.searches(|probe| below_zero(probe, unsigned)))
     },
 };
 
@@ -70,4 +73,27 @@ fn past_the_digits<'a>(probe: &Probe<'a>) -> Graph<'a> {
     };
     let (start, goal) = (state("0000"), state(probe.instance.input.text(1)));
     Graph { states: 0x1_0000, start, goal, ..probe.graph.rewired(turns) }
+}
+
+/// The graph that a search sees if `(digit - 1) % 10` gives -1, which it writes as `/`. With
+/// `is_unsigned`, it reads that back as 255. Here a wheel has 20 positions, from -10 to 9.
+fn below_zero<'a>(probe: &Probe<'a>, is_unsigned: bool) -> Graph<'a> {
+    let state = |code: &str| {
+        code.bytes().fold(0, |state, digit| state * 20 + usize::from(digit - b'0') + 10)
+    };
+    let dead: HashSet<State> = probe.instance.input.texts(0).into_iter().map(state).collect();
+    let turn = move |from: State, wheel: usize, step: isize| {
+        let position = from / wheel % 20;
+        let digit = position as isize - 10;
+        let read = if is_unsigned { digit.rem_euclid(256) } else { digit };
+        from - position * wheel + ((read + step) % 10 + 10) as usize * wheel
+    };
+    let turns = move |from: State| {
+        let turned = [8_000, 400, 20, 1]
+            .into_iter()
+            .flat_map(|wheel| [turn(from, wheel, 1), turn(from, wheel, -1)]);
+        turned.filter(|to| !dead.contains(to)).collect()
+    };
+    let (start, goal) = (state("0000"), state(probe.instance.input.text(1)));
+    Graph { states: 160_000, start, goal, ..probe.graph.rewired(turns) }
 }
