@@ -138,7 +138,7 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
     let used =
         Vec::from_iter(features::LIBRARIES.iter().filter(is_used).map(|library| library.name));
     let needs_npm = !used.is_empty() || nodes.iter().any(|&node| is_package(&syntax, node));
-    if syntax.visible("PriorityQueue", 0).is_some() {
+    if syntax.visible("PriorityQueue", syntax.root().start_byte()).is_some() {
         tools.warn(format!("{} declares its own PriorityQueue. LeetCode already has that name, and may refuse the file", job.label));
     }
     let files = tools.cached((&script, map), |_, products| {
