@@ -84,9 +84,15 @@ impl<'a> Instrumenter<'a> {
     fn function(&mut self, function: Node<'a>) {
         let syntax = self.syntax;
         let Some(body) = function.child_by_field_name("body") else { return };
+        // A line belongs to the innermost function that has it.
+        let is_inner = |own: usize| {
+            let mut inner =
+                descendants(body).into_iter().filter(|&node| syntax.is(node, Kind::Function));
+            inner.any(|node| (line(node)..=last_line(node)).contains(&own))
+        };
         let mut lines = line(function)..=last_line(function);
         if syntax.is_compile_time(function)
-            || lines.any(|line| self.omissions.on(line) == Omission::Function)
+            || lines.any(|own| self.omissions.on(own) == Omission::Function && !is_inner(own))
         {
             self.writer.left_out.insert(line(function));
             return;

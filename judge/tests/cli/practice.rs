@@ -200,3 +200,38 @@ fn at_a_terminal_the_last_language_is_used() {
         .run_after(at_a_terminal, "")
         .gives(0, &["In Go, the language that you used last", "func ladderLength"]);
 }
+
+#[test]
+fn a_skipped_attempt_is_no_longer_advised_until_it_is_run_again() {
+    let workspace = Workspace::with("mine.rs", PLAIN.replace("(begin, 1)", "(begin, 0)"));
+    for _ in 0..2 {
+        workspace.run("run 127 mine.rs");
+        workspace.run("next").gives(0, &["Finish 127", "next --skip"]);
+        workspace.run("next --skip").gives(0, &["Skipped 127", "Start 433"]);
+        workspace.run("next").gives(0, &["Start 433"]);
+    }
+}
+
+#[test]
+fn a_file_for_another_problem_is_no_attempt() {
+    let workspace = Workspace::with("mine.rs", PLAIN);
+    workspace.run("run 752 mine.rs").gives(1, &["CE"]);
+    assert_eq!(status(&workspace, "752"), "new");
+}
+
+#[test]
+fn a_redo_points_to_the_attempt_that_was_started() {
+    let workspace = Workspace::new();
+    fs::write(workspace.record(), SOLVED).unwrap();
+    workspace.run("new 433");
+    assert!(workspace.read("attempt-433.rs").contains("// Constraints"));
+    workspace.run("new 433 --name attempt-433-2");
+    workspace.run("next").gives(0, &["Finish 433", "attempt-433-2.rs"]);
+    workspace.run("run 433 attempt").gives(1, &["is an older attempt", "run 433 attempt-433-2.rs"]);
+    workspace.run("run 433").gives(0, &["model answers", "run 433 attempt-433-2.rs"]);
+}
+
+#[test]
+fn stress_finds_the_problem_of_a_file() {
+    Workspace::with("mine.rs", PLAIN).run("stress mine.rs --duration 0.1").gives(0, &["AC  127"]);
+}

@@ -1,5 +1,5 @@
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 use std::sync::mpsc::channel;
 use std::thread;
@@ -43,6 +43,19 @@ fn watch_judges_every_save_in_place_or_by_rename() {
     eventually(|| workspace.path("started").exists().then_some(()));
     fs::write(workspace.path("mine.rs"), PLAIN.replace("// FIRST", "return 0;")).unwrap();
     wait_for("0 of 1 case passed, down from 1");
+}
+
+#[test]
+fn a_letter_runs_another_command_while_watching() {
+    let workspace = Workspace::with("mine.rs", PLAIN.replace("in 0..letters", "in 1..letters"));
+    let mut judge = Killed(workspace.command("run 127 mine.rs --watch").spawn().unwrap());
+    judge.0.stdin.take().unwrap().write_all(b"h\nh\nt\n").unwrap();
+    let (sender, lines) = channel();
+    let output = BufReader::new(judge.0.stdout.take().unwrap()).lines().map_while(Result::ok);
+    thread::spawn(move || output.into_iter().try_for_each(|line| sender.send(line)));
+    for text in ["WA  127", "Hint 1 of", "Hint 2 of", "Never ran"] {
+        while !lines.recv_timeout(FOR_EVER).unwrap().contains(text) {}
+    }
 }
 
 fn eventually<T>(check: impl Fn() -> Option<T>) -> T {

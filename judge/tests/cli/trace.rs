@@ -7,7 +7,7 @@ use rstest::rstest;
 use serde_json::{Value, json};
 
 use crate::language::*;
-use crate::workspace::{ONE_CASE, PLAIN, Workspace, line_of};
+use crate::workspace::{ONE_CASE, Outcome, PLAIN, Workspace, line_of};
 
 /// The values that the steps give to this variable, in order.
 fn values_of(trace: &Value, name: &str) -> Vec<String> {
@@ -261,7 +261,7 @@ fn a_statement_that_cannot_be_followed_costs_only_itself() {
     let (source, line) = Cpp.with_before("unseen", constant);
     let trace =
         &Cpp.judge(&source, "trace 127 FILE one.json --json").gives(0, &[]).result()["trace"];
-    assert!(trace["left_out"].as_array().unwrap().contains(&json!(line + 1)), "{trace}");
+    assert_eq!(trace["left_out"][0], line, "{trace}");
     assert_eq!((values_of(trace, "box"), values_of(trace, "word").len()), (vec!["9".into()], 3));
 }
 
@@ -291,4 +291,53 @@ fn a_right_file_is_traced_on_an_example_that_it_finishes() {
     let outcome = Workspace::with("mine.rs", include_str!("../solutions/by_levels.rs"))
         .run("trace 752 mine.rs");
     assert!(!outcome.gives(0, &["statement-example-turning-down"]).out.contains("Stopped"));
+}
+
+#[test]
+fn a_condition_that_was_never_true_is_shown_with_its_values() {
+    let source = PLAIN.replace("// FIRST", "for box_ in 0..3 {\nif box_ > 7 { return 9; }\n}");
+    let workspace = Workspace::with("mine.rs", &source).and("one.json", ONE_CASE);
+    workspace.run("trace 127 mine.rs one.json").gives(0, &["never true in 3 tests, as in 2 > 7"]);
+    let trace = &workspace.run("trace 127 mine.rs one.json --json").result()["trace"];
+    let line = line_of(&source, "box_ > 7");
+    let on_line = trace["steps"].as_array().unwrap().iter().filter(|step| step["line"] == line);
+    assert_eq!(Vec::from_iter(on_line.map(|step| step["condition"].clone())), [false; 3]);
+    assert_eq!(trace["never_true"][0], line);
+}
+
+#[rstest]
+#[case(Python, "box, k = [1, 2], 0\nwhile k < len(box):\n    box.pop(); k += 1")]
+#[case(
+    Java,
+    "List<Integer> box = new ArrayList<>(List.of(1, 2));\nfor (int k = 0; k < box.size(); k++) box.remove(0);"
+)]
+#[case(Go, "box := []int{1, 2}\nfor k := 0; k < len(box); k++ { box = box[1:] }")]
+#[case(Cpp, "vector<int> box{1, 2};\nfor (int k = 0; k < box.size(); k++) box.pop_back();")]
+#[case(JavaScript, "const box = [1, 2];\nfor (let k = 0; k < box.length; k++) box.pop();")]
+#[ignore = "it needs the language's toolchain"]
+fn the_test_that_ends_a_loop_early_is_shown(#[case] language: Language, #[case] statements: &str) {
+    language
+        .judge(&language.beginning_with(statements), "trace 127 FILE one.json")
+        .gives(0, &["1 < 1 is false"]);
+}
+
+#[test]
+fn each_stage_keeps_its_first_rounds_and_the_trace_fits_the_screen() {
+    let stage = |name| {
+        format!(
+            "let mut {name} = vec![]; // a comment that is long enough to need a row of its own\nfor at in 0..300 {{\n{name}.push(at);\n}}\n"
+        )
+    };
+    let source = PLAIN.replace("// FIRST", &["first", "second", "third"].map(stage).concat());
+    let workspace = Workspace::with("mine.rs", &source).and("one.json", ONE_CASE);
+    let outcome =
+        Outcome::of(workspace.command("trace 127 mine.rs one.json").env("COLUMNS", "70"), "");
+    outcome
+        .gives(0, &["second = [0, 1]", "third = [0]", "more rounds of the loop", "row of its own"]);
+    let lines = Vec::from_iter(outcome.out.lines().skip(1));
+    assert!(
+        lines.len() < 80 && lines.iter().all(|line| line.chars().count() <= 70),
+        "{}",
+        outcome.out
+    );
 }
