@@ -8,7 +8,7 @@ use judge_core::judging::{Judgement, Verdict};
 use judge_core::problem::Problem;
 use judge_core::report::command::command;
 use judge_core::report::{BOLD, FAINT};
-use judge_core::text::{plural, show_path};
+use judge_core::text::{self, normalise_name, plural, show_path};
 
 use super::attempt;
 use super::output::{self, Exit};
@@ -20,6 +20,7 @@ use crate::practice::plan::{self, Advice};
 use crate::practice::record::{self, Entry, Scope};
 use crate::practice::{last_language, skips};
 use crate::shipped;
+use crate::syntax::grammar::Kind;
 use crate::view::progress::{self, ago, from_now};
 
 pub fn progress(json: bool) -> Result<Exit> {
@@ -104,11 +105,18 @@ pub fn next(skip: bool) -> Result<Exit> {
     output::say(&(text + &choice)).map(|()| Exit::Done)
 }
 
-/// The newest of the usual attempts, unless it has been accepted.
+/// The newest of the usual attempts, if it has the method and has not been accepted.
 fn unsolved_attempt(problem: &Problem, record: &[Entry]) -> Option<PathBuf> {
-    let is_solved =
-        |file: &PathBuf| record.iter().any(|run| run.solves() && attempt::is_same(&run.file, file));
-    attempt::series(problem).pop().filter(|file| !is_solved(file))
+    let file = attempt::series(problem).pop()?;
+    let source = text::read_file(&file).ok()?.text;
+    // The folder may have moved since the run.
+    let sum = shipped::checksum(&source);
+    let is_solved = record
+        .iter()
+        .any(|run| run.solves() && (run.has_sum(&sum) || attempt::is_same(&run.file, &file)));
+    // An unfinished attempt may not parse.
+    let has_method = normalise_name(&source).contains(&normalise_name(problem.signature.method));
+    (has_method && !is_solved).then_some(file)
 }
 
 /// On a redo, it is easy to run last week's file by mistake.
@@ -173,12 +181,7 @@ pub fn record_run(
     if !source.problem.is_built_in() || shipped::is_shipped(source.problem, source.text()) {
         return;
     }
-    // A file that is whole and does not have the method was meant for something else.
-    let syntax = judgement.is_none().then(|| Language::of(source.file).parse(source.text()));
-    if syntax.is_some_and(|own| {
-        !own.root().has_error()
-            && Language::find_method(&own, source.problem.signature.method).is_none()
-    }) {
+    if judgement.is_none() && is_for_something_else(source) {
         return;
     }
     let verdict = judgement.map_or(Verdict::CompileError, Judgement::verdict);
@@ -192,6 +195,14 @@ pub fn record_run(
     if let Err(error) = record::append(&entry.with_sum(shipped::checksum(source.text()))) {
         results.warn([format!("this run is not in the practice record: {error:#}")]);
     }
+}
+
+/// It is whole, and has functions, but not this problem's method.
+fn is_for_something_else(source: &Source) -> bool {
+    let syntax = Language::of(source.file).parse(source.text());
+    !syntax.root().has_error()
+        && !syntax.find(Kind::Function).is_empty()
+        && Language::find_method(&syntax, source.problem.signature.method).is_none()
 }
 
 fn read() -> Result<Vec<Entry>> {

@@ -64,6 +64,10 @@ impl Entry {
         Entry { sum: Some(sum), ..self }
     }
 
+    pub fn has_sum(&self, sum: &str) -> bool {
+        self.sum.as_deref() == Some(sum)
+    }
+
     pub fn has_source_of(&self, other: &Entry) -> bool {
         self.sum.as_ref().zip(other.sum.as_ref()).map_or(self.file == other.file, |(a, b)| a == b)
     }

@@ -48,7 +48,7 @@ impl Columns {
         };
         if self.cuts_values && values.len() > 2 {
             values.truncate(2);
-            values[1] += " …";
+            values[1] = values[1].trim_end_matches(['…', ';', ' ']).to_owned() + " …";
         }
         for (at, values) in values.iter().enumerate() {
             match &mut lines[..] {

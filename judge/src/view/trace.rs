@@ -150,6 +150,7 @@ impl Printer<'_> {
             Vec::from_iter(
                 step.decision
                     .iter()
+                    .filter(|own| own.is_exit || !self.is_folded)
                     .map(decided)
                     .chain(step.changes.iter().map(Change::describe))
                     .chain(returned(step))

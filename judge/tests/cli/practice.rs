@@ -85,7 +85,7 @@ fn only_a_full_run_of_ones_own_file_solves_a_problem() {
     workspace.run("try 127 mine.rs one.json").gives(0, &[]);
     assert_eq!(status(&workspace, "127"), "tried");
     workspace.run("run mine.rs").gives(0, &["show 127 --follow-up", "Next: judge next"]);
-    workspace.run("progress").gives(0, &["solved", "today", "in 3 days", "counts-steps, in 1 run"]);
+    workspace.run("progress").gives(0, &["solved", "today", "in 3 days", "counts-steps, once"]);
 }
 
 #[test]

@@ -197,5 +197,5 @@ fn stress_finds_an_estimate_that_misleads() {
             let gap = |word: &str| word.bytes().zip(end.bytes()).filter(|(a, b)| a != b).count() as i32;
             queue.remove((0..queue.len()).min_by_key(|&at| queue[at].1 + gap(&queue[at].0))?)
         }");
-    workspace.run("stress 127 mine.rs --seed 1 --duration 120").gives(1, &["WA  127", "too many"]);
+    workspace.run("stress 127 mine.rs --seed 1 --duration 120").gives(1, &["WA  127", "too large"]);
 }

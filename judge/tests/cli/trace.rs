@@ -328,7 +328,8 @@ fn each_stage_keeps_its_first_rounds_and_the_trace_fits_the_screen() {
             "let mut {name} = vec![]; // a comment that is long enough to need a row of its own\nfor at in 0..300 {{\n{name}.push(at);\n}}\n"
         )
     };
-    let source = PLAIN.replace("// FIRST", &["first", "second", "third"].map(stage).concat());
+    let source = PLAIN
+        .replace("// FIRST", &(["first", "second", "third"].map(stage).concat() + "return 3;"));
     let workspace = Workspace::with("mine.rs", &source).and("one.json", ONE_CASE);
     let outcome =
         Outcome::of(workspace.command("trace 127 mine.rs one.json").env("COLUMNS", "70"), "");

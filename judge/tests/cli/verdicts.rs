@@ -7,7 +7,7 @@ fn beginning_with(statements: &str) -> Workspace {
 }
 
 #[rstest]
-#[case::wrong("return 9;", "WA", "6 too many")]
+#[case::wrong("return 9;", "WA", "6 too large")]
 #[case::spins("loop {}", "TLE", "no answer within")]
 #[case::sleeps(
     "std::thread::sleep(std::time::Duration::from_secs(600));",

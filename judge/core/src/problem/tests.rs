@@ -84,7 +84,7 @@ fn the_ladder_oracle_agrees_with_brute_force(
 #[case("126", json!([["hit", "hot", "dot", "lot", "log", "cog"]]),
     Err("ladder 1, [hit → hot → dot → lot → log → cog]: it has 6 words, and the shortest have 5"))]
 #[case("127", json!(7), Err("your answer is 2 too large"))]
-#[case("127", json!(4), Err("1 too few"))]
+#[case("127", json!(4), Err("your answer is 1 too small"))]
 fn the_checker_judges_meaning(
     #[case] id: &str,
     #[case] answer: Value,
@@ -127,16 +127,16 @@ fn a_wrong_answer_gets_its_reason(
 #[case("lint121", json!(["a", "b", []]), None)]
 #[case("127", json!(["a", "a", ["a"]]), Some("the two ends are equal"))]
 #[case("127", json!(["a", "b", ["b", "b"]]), Some("a word is listed twice"))]
-#[case("127", json!(["a", "b", []]), Some("0 words in the list, not 1 to 5,000"))]
+#[case("127", json!(["a", "b", []]), Some("the list has 0 words, but must have at least 1"))]
 #[case("126", json!(["aaaaaa", "aaaaab", ["aaaaab"]]), Some("a word has 6 letters, but must have at most 5"))]
 #[case("lint121", json!(["aa", "bb", []]), Some("there is no ladder, but the statement promises one"))]
 #[case("752", json!([["0001"], "0001"]), Some("the target is a dead end"))]
-#[case("752", json!([[], "0001"]), Some("0 dead ends, not 1 to 500"))]
+#[case("752", json!([[], "0001"]), Some("the lock has 0 dead ends, but must have at least 1"))]
 #[case("815", json!([[[1]], 1, 1_000_000]), Some("stop 1000000 is not from 0 to 999,999"))]
 #[case("815", json!([[[1], []], 1, 2]), Some("a route is empty, or names a stop twice"))]
 #[case("815", json!([[[1, 1]], 1, 2]), Some("a route is empty, or names a stop twice"))]
-#[case("815", json!([[], 1, 2]), Some("0 routes, not 1 to 500"))]
-#[case("1091", json!([vec![vec![0; 101]; 101]]), Some("101 rows, not 1 to 100"))]
+#[case("815", json!([[], 1, 2]), Some("the input has 0 routes, but must have at least 1"))]
+#[case("1091", json!([vec![vec![0; 101]; 101]]), Some("the grid has 101 rows, but must have at most 100"))]
 fn an_input_is_official_or_beyond(
     #[case] id: &str,
     #[case] input: Value,
@@ -168,7 +168,7 @@ fn a_malformed_input_is_refused(#[case] id: &str, #[case] input: Value, #[case] 
 
 /// Every word of a and b is listed, so the letters can change in any order: n! ladders.
 #[rstest]
-#[case(7, Ok(Some("282,240 letters in the answer, not 0 to 100,000")))]
+#[case(7, Ok(Some("the answer has 282,240 letters, but must have at most 100,000")))]
 #[case(
     9,
     Err(

@@ -74,7 +74,8 @@ def show(value: Any, room: int, depth: int) -> str:
 
 def show_nodes(root: object, links: tuple[str, ...]) -> str:
     nodes: list[Any] = [root]
-    seen, items = set(), []
+    seen: set[int] = set()
+    items = []
     for node in nodes:
         if node is None:
             items.append("null")
