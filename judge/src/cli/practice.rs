@@ -66,11 +66,9 @@ pub fn next(skip: bool) -> Result<Exit> {
             "You have started this attempt, and it is not accepted yet.".into(),
             watch(&show_path(&file)),
         ),
-        (Advice::Start, None) => (
-            "Start",
-            "It is the first in the teaching order that you have not solved.".into(),
-            fresh(problem, language),
-        ),
+        (Advice::Start, None) => {
+            ("Start", "It is the next in the teaching order.".into(), fresh(problem, language))
+        }
         (Advice::Redo { solved, runs }, _) => {
             let (when, runs) = (ago(solved, now), plural(runs, "run"));
             (

@@ -42,7 +42,7 @@ fn typescript_is_shown_javascripts_answers_and_takes_them() {
 }
 
 #[rstest]
-#[case::wrong("WA", "6 too many", ["return 9", "if (true) return 9;", "return 9", "return 9;", "return 9;"])]
+#[case::wrong("WA", "6 too large", ["return 9", "if (true) return 9;", "return 9", "return 9;", "return 9;"])]
 #[case::spins("TLE", "no answer within", ["while True:\n    try: [0 for _ in count() if 0]\n    except: pass", "while (beginWord != null) {}", "for {}", "for (volatile int on = 1; on;) {}", "while (beginWord) {}"])]
 #[case::floods("TLE", "the rest is cut", ["while True: print('flood' * 999)", "while (beginWord != null) System.out.println(\"flood\".repeat(999));", "for { fmt.Println(strings.Repeat(\"flood\", 999)) }", "for (volatile int on = 1; on;) cout << string(999, 'x');", "while (beginWord) console.log('flood'.repeat(999));"])]
 #[case::hoards("MLE", "more than 256 MiB", ["all = [b'x' * 999_999 for _ in count()]", "for (List<long[]> all = new ArrayList<>(); all.add(new long[99_999]);) {}", "for all := []string{}; ; { all = append(all, strings.Repeat(endWord, 99999)) }", "for (list<string> all;;) all.emplace_back(999'999, 'x');", "for (const all = []; beginWord; ) all.push(Array(99999).fill(0.5));"])]
