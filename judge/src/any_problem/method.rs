@@ -173,6 +173,9 @@ fn choose<'t>(
     }
     match (candidates.len(), class) {
         (1, _) => Ok(candidates.remove(0)),
+        (0, _) if syntax.root().has_error() => {
+            bail!("{label} has a syntax error, so the judge cannot find its method")
+        }
         (0, Some(class)) => bail!(
             "{label} has the class {class}, and no class Solution. The judge supports only a single method, and not a class with a series of calls"
         ),

@@ -3,13 +3,11 @@
 //! Every file and process here is one that the test itself has made.
 
 use std::fs;
-use std::process::Command;
 
 use rstest::rstest;
 
 use crate::language::*;
-use crate::processes::Killed;
-use crate::workspace::{ONE_CASE, PLAIN, Workspace, line_of};
+use crate::workspace::{PLAIN, Workspace, line_of};
 
 /// A folder with one file, and the path of that folder as a source would write it.
 fn victim() -> (Workspace, String) {
@@ -100,9 +98,11 @@ fn a_file_of_a_class_can_write_only_at_home_and_signal_nobody(
     #[case] source: String,
 ) {
     let (victim, path) = victim();
-    let mut sleeper = Killed(Command::new("sleep").arg("600").spawn().unwrap());
+    let mut sleeper =
+        crate::processes::Killed(std::process::Command::new("sleep").arg("600").spawn().unwrap());
     let source = source.replace("FOLDER", &path).replace("PID", &sleeper.0.id().to_string());
-    let workspace = Workspace::with(&format!("class/{file}"), source).and("one.json", ONE_CASE);
+    let workspace = Workspace::with(&format!("class/{file}"), source)
+        .and("one.json", crate::workspace::ONE_CASE);
     if !workspace.is_confined() {
         return eprintln!("This kernel is too old to confine both files and signals.");
     }

@@ -12,7 +12,7 @@ use crate::case::Case;
 use crate::model::Behaviour;
 use crate::problem::pitfall::MAX_SMALL_SCALE;
 
-const SKIP_REASON: &str = "it was too slow to wait for, and could not change the verdict";
+const SKIP_REASON: &str = "the judge stopped it early, because the verdict was already known";
 
 pub fn replay(submission: &mut Submission, cases: &[Case]) -> Result<Vec<CaseResult>> {
     if !submission.problem.is_built_in() {
@@ -59,7 +59,7 @@ fn in_given_order(submission: &mut Submission, cases: &[Case]) -> Result<Vec<Cas
     for case in cases {
         let result = match results.iter().any(CaseResult::exceeds_limit) {
             true => CallResult::skipped(
-                "it was not run, because an earlier one exceeded a limit".into(),
+                "it was not run, because an earlier case needed too much time or memory".into(),
             ),
             false => submission.attempt(&case.instance)?,
         };

@@ -63,10 +63,7 @@ pub fn body(judgement: &Judgement, source: &str) -> Vec<String> {
 pub fn notes(judgement: &Judgement) -> Vec<(&'static str, String)> {
     let mut notes = Vec::new();
     if judgement.stopped_early.contains(&Stage::GeneratedInputs) {
-        notes.push((
-            "Stopped early",
-            "the generated inputs used up their time budget, so not all were tried.".into(),
-        ));
+        notes.push(("Stopped early", "there was no time to try all the generated inputs.".into()));
     }
     if !judgement.problem.is_built_in() && judgement.verdict() == Verdict::Accepted {
         notes.push(("Note", "only your examples were tried. LeetCode has many more tests.".into()));
