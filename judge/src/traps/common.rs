@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::Clue::{Declared, InFile, InLoop, InOutermostLoop, InStatement, Is, Node, Not};
 use super::Trap;
-use crate::regex::whole;
+use crate::regex::{pattern, whole};
 use crate::syntax::grammar::Kind;
-use crate::syntax::{self, Syntax, field_name, parts};
+use crate::syntax::{self, Syntax, ancestors, field_name, parts};
 
 pub const EVERY_LANGUAGE: &[Trap] = &[
     Trap {
@@ -38,6 +38,54 @@ pub const EVERY_LANGUAGE: &[Trap] = &[
         clues: &[Is("$0", r"=[+-] ")],
         problem: "`=$2` assigns a value with a sign, and does not add to `$1`.",
         fix: "$1 $2= $3",
+    },
+    Trap {
+        id: "uneven-bounds",
+        word: " < ",
+        pattern: r"(0 < (\w+)) < (\w+)",
+        clues: &[InStatement(r"0 <= \w+ < ")],
+        problem: "`$1` leaves out index 0, but the other bound on this line allows it.",
+        fix: "0 <= $2 < $3",
+    },
+    Trap {
+        id: "uneven-bounds",
+        word: " >",
+        pattern: r"(\w+) (?:> 0|>= 1)",
+        clues: &[InStatement(r"\w+ >= 0"), InStatement(r"\b$1 < "), InStatement(r"\[$1[\] ]")],
+        problem: "`$0` leaves out index 0, but the other bound on this line allows it.",
+        fix: "$1 >= 0",
+    },
+    Trap {
+        id: "uneven-bounds",
+        word: " > ",
+        pattern: r"(\w+) > (\w+)",
+        clues: &[InStatement(r"\w+ >= $2\b"), InStatement(r"\b$1 < 0")],
+        problem: "`$0` lets `$1` be `$2`, but the other bound on this line does not.",
+        fix: "$1 >= $2",
+    },
+    Trap {
+        id: "same-offset-twice",
+        word: "+ d",
+        pattern: r"(\w+) \+ (d\w+), (\w+) \+ (d\w+)",
+        clues: &[Is("$4", r"^$2$")],
+        problem: "`$2` is added to both `$1` and `$3`. Give each its own offset.",
+        fix: "",
+    },
+    Trap {
+        id: "break-for-continue",
+        word: "break",
+        pattern: r"(?s)if ?\(?\(?((?:\w+ in )?(?i:vis|seen|used|taken)\w*(?:\[\w+\]|\.\w+\(&?\w+\))?)\)?:?\s*\{?\s*break;?\s*\}?",
+        clues: &[InLoop(r"^for")],
+        problem: "`break` ends the whole loop at the first item that was seen, so the later ones are never tried. Write `continue`.",
+        fix: "",
+    },
+    Trap {
+        id: "queues-the-old-item",
+        word: "(",
+        pattern: r"(?i:q|\w*queue|\w*level)\.(?:append|push|push_back|add|offer)\(+\[?(\w+)(?:, .+)?\]?\)+",
+        clues: &[Node(follows_test_of_another_item)],
+        problem: "The test above is about another variable, but this adds `$1`. Check that it is the new item.",
+        fix: "",
     },
 ];
 
@@ -101,6 +149,44 @@ pub const LIKE_C: &[Trap] = &[
         problem: "`$0` assigns, and does not compare.",
         fix: "$1 == $2",
     },
+    Trap {
+        id: "alphabet-end",
+        word: " < 25",
+        pattern: r"(\w+) < 25",
+        clues: &[InLoop(r"(97|'a') \+ $1\b|\b$1 \+ (97|'a')")],
+        problem: "There are 26 letters, so this stops before the last one.",
+        fix: "$1 < 26",
+    },
+    Trap {
+        id: "letter-is-inserted",
+        word: "(0, ",
+        pattern: r"(\w+)\.(slice|substring|substr)\(0, (\w+)\) \+ (.+) \+ \w+\.\w+\((\w+)\)",
+        clues: &[Is("$5", r"^$3$"), Is("$0", r"\+ $1\.$2\($3\)$")],
+        problem: "This keeps the letter at `$3`, so it inserts and does not replace.",
+        fix: "$1.$2(0, $3) + $4 + $1.$2($3 + 1)",
+    },
+    Trap {
+        id: "position-left-out",
+        word: "for",
+        pattern: r"(?s)for ?\(?(?:\w+ )?(\w+) :?= 1; ?\w+ < (\w+)\.(?:length|size)(?:\(\))?;.*",
+        clues: &[
+            Is(
+                "$0",
+                r"\b$2(\[$1\]|\.charAt\($1\)) !==? \w+(\[$1\]|\.charAt\($1\))|$2\.\w+\(0, $1\) \+",
+            ),
+            Not(&Is("$0", r"$1 - 1")),
+        ],
+        problem: "This loop starts at 1, so it never looks at the first letter of `$2`. Start at 0.",
+        fix: "",
+    },
+    Trap {
+        id: "path-not-reversed",
+        word: "for",
+        pattern: r"(?s)for ?\([^;]+; ?(\w+) !==? null; ?\w+ = \w+(?:\.get\(\w+\)|\[\w+\])\)\s*\{?\s*(\w+)\.(?:push|add)\(\w+\);?\s*\}?",
+        clues: &[Not(&InFile(r"(?i)reverse"))],
+        problem: "Following the parents lists `$2` from the end to the start. Reverse it afterwards.",
+        fix: "",
+    },
 ];
 
 /// For the languages in which an assignment does not copy a list.
@@ -135,4 +221,28 @@ fn is_condition_of_if(syntax: &Syntax, node: syntax::Node) -> bool {
         && node.parent().is_some_and(|brackets| {
             field_name(brackets) == "condition" && syntax.has_kind_of_parent(brackets, Kind::If)
         })
+}
+
+/// As in `if next not in seen: queue.append(word)`, where `next` is then used for nothing but marking.
+fn follows_test_of_another_item(syntax: &Syntax, call: syntax::Node) -> bool {
+    let Some(test) = ancestors(call).find(|&outer| syntax.is(outer, Kind::If)) else {
+        return false;
+    };
+    let membership =
+        pattern(r"^\(?!?(?:(\w+) (?:not )?in \w+|\w+\.(?:has|contains|count)\(&?(\w+)\))");
+    let Some(tested) = membership
+        .captures(syntax.field(test, "condition"))
+        .and_then(|own| own.get(1).or(own.get(2)))
+    else {
+        return false;
+    };
+    let queues_it =
+        pattern(&format!(r"(?i)\b(q|\w*(queue|level))\.\w+\(.*\b{}\b", tested.as_str()));
+    let added = pattern(r"\(+\[?(\w+)")
+        .captures(syntax.text(call))
+        .map_or("", |own| own.get(1).map_or("", |name| name.as_str()));
+    // The tested item is made from the added one.
+    let is_source =
+        pattern(&format!(r"\b{} = .*\b{added}\b", tested.as_str())).is_match(syntax.source);
+    is_source && !queues_it.is_match(syntax.text(test))
 }

@@ -22,7 +22,7 @@ pub use clue::Clue;
 use clue::Place;
 
 const MAX_SHOWN: usize = 3;
-/// A longer node is never matched.
+/// A longer node is matched only if it is a loop, and the pattern starts with `(?s)`.
 const MAX_NODE_LENGTH: usize = 300;
 /// A file with more nodes holds pasted data, and searching it would delay the verdict.
 const MAX_NODES: usize = 20_000;
@@ -88,7 +88,8 @@ impl Trap {
         let pattern = whole(self.pattern);
         let is_candidate = |&&node: &&Node| {
             node.child_count() > 0
-                && node.byte_range().len() <= MAX_NODE_LENGTH
+                && (node.byte_range().len() <= MAX_NODE_LENGTH
+                    || syntax.is(node, Kind::Loop) && self.pattern.starts_with("(?s)"))
                 && syntax.text(node).contains(self.word)
         };
         let is_code = |node: Node| {

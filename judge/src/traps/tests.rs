@@ -67,6 +67,7 @@ fn a_right_file_has_no_trap(
 }
 
 #[rstest]
+#[case("17.22-n.java", "11 position-left-out, 16 path-not-reversed")]
 #[case("1091-b.py", "7 shared-rows, 15 no-lower-bound")]
 #[case("126-c.py", "18 stored-without-copy, 23 returns-none")]
 #[case("127-a.py", "5 text-as-collection, 13 alphabet-end")]

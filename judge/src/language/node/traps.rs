@@ -163,6 +163,25 @@ const OWN: &[Trap] = &[
         problem: "This replaces the list, so each key keeps only its last item.",
         fix: "$1.set($2, [...($1.get($2) ?? []), $3])",
     },
+    Trap {
+        id: "wrong-size-name",
+        word: ".size",
+        pattern: r"(\w+)\.size",
+        clues: &[
+            Declared("$1", r"\b$1(: \S+)? = \[|\b$1: (list|numbers|text)"),
+            Not(&InFile(r"\b$1 = new")),
+        ],
+        problem: "An array has no `size`, so this is undefined.",
+        fix: "$1.length",
+    },
+    Trap {
+        id: "wrong-size-name",
+        word: ".length",
+        pattern: r"(\w+)\.length",
+        clues: &[Declared("$1", r"\b$1(: [^=]+)? = new (Set|Map)")],
+        problem: "A Set or a Map has no `length`, so this is undefined.",
+        fix: "$1.size",
+    },
 ];
 
 fn is_in_for_each(syntax: &Syntax, statement: syntax::Node) -> bool {

@@ -197,6 +197,30 @@ const OWN: &[Trap] = &[
         problem: "This replaces the list, so each key keeps only its last item.",
         fix: "$1$2.append($3)",
     },
+    Trap {
+        id: "letter-is-inserted",
+        word: "[:",
+        pattern: r"(\w+)\[:(\w+)\] \+ (.+) \+ \w+\[\w+:\]",
+        clues: &[Is("$0", r"\+ $1\[$2:\]$"), Not(&InFile(r"len\($1\) ?\+ ?1"))],
+        problem: "This keeps the letter at `$2`, so it inserts and does not replace.",
+        fix: "$1[:$2] + $3 + $1[$2 + 1:]",
+    },
+    Trap {
+        id: "position-left-out",
+        word: "range(",
+        pattern: r"range\((?:1, ?len\((\w+)\)|len\((\w+)\) ?- ?1)\)",
+        clues: &[InLoop(r"\b$1$2\[:\w+\] \+ \w+ \+ $1$2\[\w+ ?\+ ?1:\]")],
+        problem: "`$0` leaves out one position of `$1$2`.",
+        fix: "range(len($1$2))",
+    },
+    Trap {
+        id: "alphabet-end",
+        word: "range(25)",
+        pattern: r"range\(25\)",
+        clues: &[InLoop(r"chr\(")],
+        problem: "There are 26 letters, so this stops before the last one.",
+        fix: "range(26)",
+    },
 ];
 
 fn is_used_as_value(syntax: &Syntax, call: syntax::Node) -> bool {
