@@ -238,8 +238,7 @@ fn a_mistake_is_named_in_any_language(
 fn bench_compares_like_with_like(#[values(Python, JavaScript)] language: Language) {
     let outcome = language.judge(&language.solution(), "bench 127 FILE");
     let title = if language == Python { "in Python" } else { "in JavaScript" };
-    outcome
-        .gives(0, &["as long as `solution`", "as long as `bidirectional`", title, "Its growth is"]);
+    outcome.gives(0, &[" the model answer, and ", " `bidirectional`, ", title, "Its growth is"]);
 }
 
 #[rstest]
