@@ -9,7 +9,7 @@ const INTRODUCTION: &str = "\
 # List of pitfalls
 
 These are the mistakes that the judge can name. [Pitfalls](pitfalls.md) explains how it does that.
-This page is generated from the definitions in `judge/src/problem`, so change the text there.
+This page is generated from the definitions in `judge/core/src/problem`, so change the text there.
 
 An example gives the arguments in order, or the name of a case. To see the right search for one, run
 `judge explain 127 '\"ab\" \"za\" [\"za\"]'`.

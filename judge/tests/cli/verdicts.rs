@@ -162,3 +162,12 @@ fn a_judge_that_is_suspended_charges_no_call_for_the_others() {
         beginning_with(stops_the_judge).and("many.json", format!("[{}]", [ONE_CASE; 20].join(",")));
     workspace.run("run 127 mine.rs --cases many.json --time-limit 0.5").gives(0, &["20 of 20"]);
 }
+
+/// A clock that moves only at the system's tick would give 0 for nearly all of them.
+#[test]
+#[cfg(target_os = "linux")]
+fn even_a_tiny_call_has_a_time() {
+    let result = Workspace::with("mine.rs", PLAIN).run("run 127 mine.rs --json").result();
+    let cases = result["cases"].as_array().unwrap();
+    assert!(cases.iter().all(|case| case["time_ms"].as_f64() > Some(0.0)), "{result}");
+}

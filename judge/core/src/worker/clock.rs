@@ -14,6 +14,12 @@ pub fn cpu_time() -> Duration {
         safe fn clock_gettime(clock: c_int, time: &mut [c_long; 2]) -> c_int;
     }
     let mut time = [0; 2];
+    // Under a limit on CPU time, Linux adds to the process's clock only every few milliseconds, or
+    // when a thread's own clock is read.
+    if cfg!(target_os = "linux") {
+        const CLOCK_THREAD_CPUTIME_ID: c_int = 3;
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &mut time);
+    }
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &mut time);
     Duration::new(time[0] as u64, time[1] as u32)
 }

@@ -139,6 +139,8 @@ void put(const Collection& items, string& data) {
 
 uint64_t cpu_nanoseconds() {
     timespec time;
+    // Under a limit on CPU time, this makes Linux bring the process's clock up to date.
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
     return uint64_t(time.tv_sec) * 1'000'000'000 + time.tv_nsec;
 }

@@ -270,12 +270,19 @@ def cache_without_c() -> None:
     sys.modules.update(usual)
 
 
+def cpu_nanoseconds() -> int:
+    # Under a limit on CPU time, this makes Linux bring the process's clock up to date.
+    if sys.platform == "linux":
+        time.thread_time_ns()
+    return time.process_time_ns()
+
+
 def answer(method: Callable[..., object], data: io.BytesIO) -> None:
     try:
         arguments = [take(shape, data) for shape in PARAMETERS]
-        start = time.process_time_ns()
+        start = cpu_nanoseconds()
         result, shape = method(*arguments), ANSWER
-        spent = time.process_time_ns() - start
+        spent = cpu_nanoseconds() - start
         # With no types, a method that returns nothing has probably changed its list.
         if ANSWER == "void" or ANSWER == "json" and result is None and type(arguments[0]) is list:
             result, shape = arguments[0], PARAMETERS[0] if ANSWER == "void" else ANSWER
