@@ -137,8 +137,8 @@ fn the_choice_of_a_frontier_is_not_blamed() {
 )]
 #[case(
     Python,
-    "if candidate in unseen",
-    "if candidate in wordList and candidate in unseen",
+    "range(len(word))",
+    "range(1, len(word))",
     "§\nprint(Solution().ladderLength('a', 'b', []))\n"
 )]
 #[case(
@@ -258,4 +258,11 @@ fn pasted_words_cost_the_judge_little_memory(#[values(Python, JavaScript)] langu
     }
     let output = std::io::read_to_string(judge.stdout.unwrap()).unwrap();
     assert!(output.contains("Look at line") && (1..300 << 10).contains(&peak_kib), "{peak_kib}");
+}
+
+#[test]
+#[ignore = "it needs Python"]
+fn no_edit_is_tried_on_a_file_that_is_only_slow() {
+    let slow = Python.solution().replace("in unseen", "in wordList[::-1] and candidate in unseen");
+    Python.judge(&slow, "locate 127 FILE --time-limit 1").gives(1, &["TLE", "no edit was tried"]);
 }
