@@ -25,9 +25,9 @@ pub fn usual_name(problem: &Problem) -> String {
 pub fn named(problem: &Problem, name: &str) -> Option<PathBuf> {
     let extensions =
         LANGUAGES.iter().flat_map(|language| language.extensions).map(|own| format!(".{own}"));
+    let tests = tests_folder(problem);
     let files = extensions.chain([String::new()]).flat_map(|extension| {
-        let in_checkout =
-            tests_folder(problem).map(|tests| tests.join(format!("{name}{extension}")));
+        let in_checkout = tests.as_ref().map(|tests| tests.join(format!("{name}{extension}")));
         let here = [format!("{name}{extension}"), format!("{name}-{}{extension}", problem.id)];
         in_checkout.into_iter().chain(here.map(PathBuf::from))
     });
