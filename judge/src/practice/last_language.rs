@@ -12,9 +12,7 @@ use crate::language::{LANGUAGES, Language};
 /// A line in the record would count as a run, so the choice has its own small file. It holds the
 /// language, and the number of runs that the record had at that time.
 fn location() -> Result<PathBuf> {
-    let mut path = record::location()?.into_os_string();
-    path.push(".language");
-    Ok(path.into())
+    record::beside(".language")
 }
 
 pub fn remember(language: &Language) -> Result<()> {

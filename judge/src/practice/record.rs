@@ -81,6 +81,13 @@ pub fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }
 
+/// A file next to the record, whose name is the record's with this ending.
+pub(super) fn beside(ending: &str) -> Result<PathBuf> {
+    let mut path = location()?.into_os_string();
+    path.push(ending);
+    Ok(path.into())
+}
+
 /// One write to a file that is open for appending, so two judges at once cannot mix their lines.
 pub fn append(entry: &Entry) -> Result<()> {
     let path = location()?;
@@ -129,7 +136,7 @@ pub fn read() -> Result<(Vec<Entry>, Option<String>)> {
     Ok((entries, warning))
 }
 
-pub(super) fn location() -> Result<PathBuf> {
+fn location() -> Result<PathBuf> {
     if let Some(file) = variable("JUDGE_RECORD") {
         return Ok(path::absolute(file)?);
     }

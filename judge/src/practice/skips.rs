@@ -19,9 +19,7 @@ pub struct Skip {
 
 /// A line in the record would count as a run, so these have a file of their own.
 fn location() -> Result<PathBuf> {
-    let mut path = record::location()?.into_os_string();
-    path.push(".skipped");
-    Ok(path.into())
+    record::beside(".skipped")
 }
 
 pub fn add(problem: &Problem, record: &[Entry], now: u64) -> Result<()> {
