@@ -20,7 +20,7 @@ use crate::view::locate as view;
 pub fn locate(args: &Locate) -> Result<Exit> {
     Results::of(&args.judging, |results| {
         let (problem, file) = target::built_in("locate", &args.problem, args.file.as_deref())?;
-        let file = file.context("locate needs a file, for example: judge locate 127 mine.py")?;
+        let file = target::required("locate", file)?;
         let outcome = locate_in(&Source::read(Some(problem), &file, &args.judging)?, args, results);
         if let Some(result) = results.last_json_result() {
             result.located.get_or_insert_default();

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use judge_core::case::{Case, Cases, store};
-use judge_core::judging::RandomTesting;
+use judge_core::judging::{Diagnosis, RandomTesting};
 use judge_core::problem::Problem;
 use judge_core::problem::instance::Instance;
 use judge_core::report;
@@ -133,6 +133,13 @@ impl<'a> Source<'a> {
         if judged.judgement.failure().is_some() {
             any_problem::ensure_types_are_known(&self.job())?;
         }
+        Ok(judged)
+    }
+
+    /// Judges only these cases, and shows a failure as it is, with no search for its cause.
+    pub fn judge_as_given(&self, built: Evaluation, cases: &[Case]) -> Result<Evaluation> {
+        let mut judged = self.judge(built, cases, None)?;
+        judged.judgement.diagnosis = judged.judgement.failure().map(Diagnosis::unexplained);
         Ok(judged)
     }
 

@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
 use anyhow::Result;
 use judge_core::case::Case;
 use judge_core::judging::{InputIs, Judgement, RandomTesting};
@@ -22,7 +21,7 @@ use crate::view::saved;
 pub fn stress(args: &Stress) -> Result<Exit> {
     Results::of(&args.judging, |results| {
         let (problem, file) = target::built_in("stress", &args.problem, args.file.as_deref())?;
-        let file = file.context("stress needs a file, for example: judge stress 127 mine.py")?;
+        let file = target::required("stress", file)?;
         stress_file(&Source::read(Some(problem), &file, &args.judging)?, args, results)
     })
 }

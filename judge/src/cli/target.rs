@@ -71,9 +71,14 @@ pub fn with_case(
     let (named, case) =
         arguments.split_at(if arguments.len() > 1 && is_problem(&arguments[0]) { 2 } else { 1 });
     let Target { problem, file } = find(Some(Path::new(&named[0])), named.get(1).map(Path::new))?;
-    let file = file
-        .with_context(|| format!("{name} needs a file, for example: judge {name} 127 mine.py"))?;
-    Ok((problem, file, case.join(" ")))
+    Ok((problem, required(name, file)?, case.join(" ")))
+}
+
+/// For a command that cannot run the model answers in place of a file.
+pub fn required(command: &str, file: Option<PathBuf>) -> Result<PathBuf> {
+    file.with_context(|| {
+        format!("{command} needs a file, for example: judge {command} 127 mine.py")
+    })
 }
 
 fn file_alone(name: &Path, unknown: anyhow::Error) -> Result<Target> {

@@ -53,7 +53,7 @@ fn trace_file(
     let (judged, traced) = thread::scope(|scope| {
         let traced = scope.spawn(|| Traced::build(&job));
         let judged = match cases {
-            Some(cases) => judge_given(source, built, &cases),
+            Some(cases) => source.judge_as_given(built, &cases),
             None => judge_smallest_failure(built, results),
         };
         anyhow::Ok((judged?, traced.join().expect("building does not panic")))
@@ -119,19 +119,12 @@ fn trace_an_example(
     let mut cases = cases.iter().take(MAX_EXAMPLES_TRIED).peekable();
     loop {
         let case = cases.next().context("there is no example to trace")?;
-        judged = judge_given(source, judged, slice::from_ref(case))?;
+        judged = source.judge_as_given(judged, slice::from_ref(case))?;
         let trace = traced.run(&judged.judgement.cases[0])?;
         if !matches!(trace.end, End::TooLong(_)) || cases.peek().is_none() {
             return Ok((judged, trace));
         }
     }
-}
-
-/// Of several cases, the one that gives the verdict is traced.
-fn judge_given(source: &Source, built: Evaluation, cases: &[Case]) -> Result<Evaluation> {
-    let mut judged = source.judge(built, cases, None)?;
-    judged.judgement.diagnosis = judged.judgement.failure().map(Diagnosis::unexplained);
-    Ok(judged)
 }
 
 /// If the file fails, the judgement is of the smallest failing input alone.

@@ -43,8 +43,7 @@ fn try_file(source: &Source, cases: &[Case], results: &mut Results) -> Result<()
         record_run(source, None, Scope::Part, results);
         return Ok(());
     };
-    let mut judged = source.judge(built, cases, None)?;
-    judged.judgement.diagnosis = judged.judgement.failure().map(Diagnosis::unexplained);
+    let mut judged = source.judge_as_given(built, cases)?;
     results.announce(&mut judged)?;
 
     let judgement = &judged.judgement;
