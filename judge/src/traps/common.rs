@@ -8,6 +8,18 @@ use crate::regex::{pattern, whole};
 use crate::syntax::grammar::Kind;
 use crate::syntax::{self, Syntax, ancestors, field_name, parts};
 
+// What is wrong, for the traps that have a pattern for each language or spelling.
+pub const ALPHABET_END: &str = "`$0` stops before the last letter.";
+pub const LIST_OVERWRITTEN: &str = "This replaces the list, so each key keeps only its last item.";
+const NEGATIVE_REMAINDER: &str = "If `$1` is -1, the remainder is -1, and does not wrap around.";
+pub const NEVER_POPPED: &str = "This reads an item, but the loop never removes it.";
+pub const ONLY_25_LETTERS: &str = "There are 26 letters, so this stops before the last one.";
+pub const REPLACES_EVERY_LETTER: &str =
+    "`replace` looks for the letter, so it may change another position than `$2`.";
+pub const STACK_FOR_QUEUE: &str =
+    "`$0` takes the newest item, so this is a stack, and the search is not breadth-first.";
+pub const STORED_WITHOUT_COPY: &str = "`$2` is stored itself, and not a copy of it, so the stored list changes when you remove from `$2` later.";
+
 pub const EVERY_LANGUAGE: &[Trap] = &[
     Trap {
         id: "direction-twice",
@@ -96,7 +108,7 @@ pub const LIKE_C: &[Trap] = &[
         word: " < ",
         pattern: r"(\S+) < (b?'[zZ]'|122)",
         clues: &[],
-        problem: "`$0` stops before the last letter.",
+        problem: ALPHABET_END,
         fix: "$1 <= $2",
     },
     Trap {
@@ -114,7 +126,7 @@ pub const LIKE_C: &[Trap] = &[
         word: "%",
         pattern: r"\((\+?[^+]+ ?- ?1)\) ?% ?(\w+)",
         clues: &[Not(&InStatement(r"\+ ?$2\b"))],
-        problem: "If `$1` is -1, the remainder is -1, and does not wrap around.",
+        problem: NEGATIVE_REMAINDER,
         fix: "($1 + $2) % $2",
     },
     Trap {
@@ -122,7 +134,7 @@ pub const LIKE_C: &[Trap] = &[
         word: "%",
         pattern: r"\(([^+]+ ?\+ ?(\w+))\) ?% ?(\w+)",
         clues: &[Declared("$2", r"[\[{ ]-1\b"), Not(&InStatement(r"\+ ?$3\b"))],
-        problem: "If `$1` is -1, the remainder is -1, and does not wrap around.",
+        problem: NEGATIVE_REMAINDER,
         fix: "($1 + $3) % $3",
     },
     Trap {
@@ -154,7 +166,7 @@ pub const LIKE_C: &[Trap] = &[
         word: " < 25",
         pattern: r"(\w+) < 25",
         clues: &[InLoop(r"(97|'a') \+ $1\b|\b$1 \+ (97|'a')")],
-        problem: "There are 26 letters, so this stops before the last one.",
+        problem: ONLY_25_LETTERS,
         fix: "$1 < 26",
     },
     Trap {

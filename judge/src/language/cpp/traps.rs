@@ -23,7 +23,7 @@ const OWN: &[Trap] = &[
             InLoop(r"^while ?\(!?$2\.(empty|size)"),
             Not(&InOutermostLoop(r"\b$2\.(pop|erase)")),
         ],
-        problem: "This reads an item, but the loop never removes it.",
+        problem: common::NEVER_POPPED,
         fix: "$1 $2.pop();",
     },
     Trap {

@@ -37,7 +37,7 @@ const OWN: &[Trap] = &[
         word: "append(",
         pattern: r"append\((\w+), (\w+)\)",
         clues: &[InFile(r"\b$2 = $2\[:len\($2\) ?- ?1\]")],
-        problem: "`$2` is stored itself, and not a copy of it, so the stored list changes when you remove from `$2` later.",
+        problem: common::STORED_WITHOUT_COPY,
         fix: "append($1, append($2[:0:0], $2...))",
     },
     Trap {
@@ -48,7 +48,7 @@ const OWN: &[Trap] = &[
             InLoop(r"^for len\($3\)"),
             Not(&InLoop(r"\b$3(, \w+)* = ([^a]|append\($3\[)|, $3 = |&$3")),
         ],
-        problem: "This reads an item, but the loop never removes it.",
+        problem: common::NEVER_POPPED,
         fix: "$1 $2 $3[0]; $3 = $3[1:]",
     },
     Trap {

@@ -64,7 +64,7 @@ const OWN: &[Trap] = &[
         word: ".add(",
         pattern: r"(\w+)\.add\((\w+)\)",
         clues: &[InFile(r"\b$2\.(remove\($2\.size|removeLast)")],
-        problem: "`$2` is stored itself, and not a copy of it, so the stored list changes when you remove from `$2` later.",
+        problem: common::STORED_WITHOUT_COPY,
         fix: "$1.add(new ArrayList<>($2))",
     },
     Trap {
@@ -83,7 +83,7 @@ const OWN: &[Trap] = &[
         word: ".replace(",
         pattern: r"(\w+)\.replace\(\w+\.charAt\((\w+)\), (\w+)\)",
         clues: &[],
-        problem: "`replace` looks for the letter, so it may change another position than `$2`.",
+        problem: common::REPLACES_EVERY_LETTER,
         fix: "$1.substring(0, $2) + $3 + $1.substring($2 + 1)",
     },
     Trap {

@@ -81,7 +81,7 @@ const OWN: &[Trap] = &[
         word: ".push(",
         pattern: r"(\w+)\.push\((\w+)\)",
         clues: &[InFile(r"\b$2\.pop\(\)"), InFile(r"\b$2\.push\(")],
-        problem: "`$2` is stored itself, and not a copy of it, so the stored list changes when you remove from `$2` later.",
+        problem: common::STORED_WITHOUT_COPY,
         fix: "$1.push([...$2])",
     },
     Trap {
@@ -113,7 +113,7 @@ const OWN: &[Trap] = &[
         word: ".replace(",
         pattern: r"(\w+)\.replace\(\w+\[(\w+)\], (\w+)\)",
         clues: &[],
-        problem: "`replace` looks for the letter, so it may change another position than `$2`.",
+        problem: common::REPLACES_EVERY_LETTER,
         fix: "$1.slice(0, $2) + $3 + $1.slice($2 + 1)",
     },
     Trap {
@@ -152,7 +152,7 @@ const OWN: &[Trap] = &[
             Declared("$1", r"\b$1(: \S+)? = \["),
             Not(&InFile(r"shift\(|sort\(|$1\.length - 1|$1\.at\(|$1\[0\]")),
         ],
-        problem: "`$0` takes the newest item, so this is a stack, and the search is not breadth-first.",
+        problem: common::STACK_FOR_QUEUE,
         fix: "$1.shift()",
     },
     Trap {
@@ -160,7 +160,7 @@ const OWN: &[Trap] = &[
         word: ".set(",
         pattern: r"(\w+)\.set\((\w+), \[(\w+)\]\)",
         clues: &[Not(&InFile(r"\b$1\.(has\(|get\(\w+\)[!?]?\.push)|\.push\($3\)"))],
-        problem: "This replaces the list, so each key keeps only its last item.",
+        problem: common::LIST_OVERWRITTEN,
         fix: "$1.set($2, [...($1.get($2) ?? []), $3])",
     },
     Trap {

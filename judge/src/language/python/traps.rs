@@ -32,7 +32,7 @@ const OWN: &[Trap] = &[
             InFile(r"(?s)\b$2\.append\(.*\b$2\.pop\(\)|\b$2\.pop\(\).*\b$2\.append\("),
             Not(&InFile(r"(?s)\n\s+$2 = .*\n\s+$2 = ")),
         ],
-        problem: "`$2` is stored itself, and not a copy of it, so the stored list changes when you remove from `$2` later.",
+        problem: common::STORED_WITHOUT_COPY,
         fix: "$1.append($2[:])",
     },
     Trap {
@@ -111,7 +111,7 @@ const OWN: &[Trap] = &[
         word: "range(",
         pattern: r"range\((97|ord\(.a.\)), ?(122|ord\(.z.\))\)",
         clues: &[],
-        problem: "`$0` stops before the last letter.",
+        problem: common::ALPHABET_END,
         fix: "range($1, $2 + 1)",
     },
     Trap {
@@ -127,7 +127,7 @@ const OWN: &[Trap] = &[
         word: ".replace(",
         pattern: r"(\w+)\.replace\(\w+\[(\w+)\], (\w+)(?:, 1)?\)",
         clues: &[],
-        problem: "`replace` looks for the letter, so it may change another position than `$2`.",
+        problem: common::REPLACES_EVERY_LETTER,
         fix: "$1[:$2] + $3 + $1[$2 + 1:]",
     },
     Trap {
@@ -139,7 +139,7 @@ const OWN: &[Trap] = &[
             Not(&InFile(r"popleft|appendleft|insert\(0|$1\[-1\]")),
             Declared("$1", r"deque"),
         ],
-        problem: "`$0` takes the newest item, so this is a stack, and the search is not breadth-first.",
+        problem: common::STACK_FOR_QUEUE,
         fix: "$1.popleft()",
     },
     Trap {
@@ -147,7 +147,7 @@ const OWN: &[Trap] = &[
         word: ".pop()",
         pattern: r"(.+)\.pop\(\)",
         clues: &[Is("$1", r"(?i)^(q|\w*queue)$"), Not(&InFile(r"deque|insert\(0|$1\[-1\]|sort"))],
-        problem: "`$0` takes the newest item, so this is a stack, and the search is not breadth-first.",
+        problem: common::STACK_FOR_QUEUE,
         fix: "$1.pop(0)",
     },
     Trap {
@@ -194,7 +194,7 @@ const OWN: &[Trap] = &[
             InLoop(r""),
             Not(&InFile(r"\b$1\[.+\]\.append")),
         ],
-        problem: "This replaces the list, so each key keeps only its last item.",
+        problem: common::LIST_OVERWRITTEN,
         fix: "$1$2.append($3)",
     },
     Trap {
@@ -218,7 +218,7 @@ const OWN: &[Trap] = &[
         word: "range(25)",
         pattern: r"range\(25\)",
         clues: &[InLoop(r"chr\(")],
-        problem: "There are 26 letters, so this stops before the last one.",
+        problem: common::ONLY_25_LETTERS,
         fix: "range(26)",
     },
 ];

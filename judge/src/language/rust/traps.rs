@@ -11,7 +11,7 @@ const OWN: &[Trap] = &[
         word: "..",
         pattern: r"(b?'[aA]')\.\.(b?'[zZ]')",
         clues: &[],
-        problem: "`$0` stops before the last letter.",
+        problem: common::ALPHABET_END,
         fix: "$1..=$2",
     },
     Trap {
@@ -47,7 +47,7 @@ const OWN: &[Trap] = &[
         word: ".pop_back()",
         pattern: r"(\w+)\.pop_back\(\)",
         clues: &[Not(&InFile(r"_front"))],
-        problem: "`$0` takes the newest item, so this is a stack, and the search is not breadth-first.",
+        problem: common::STACK_FOR_QUEUE,
         fix: "$1.pop_front()",
     },
     Trap {
@@ -59,7 +59,7 @@ const OWN: &[Trap] = &[
             Not(&InFile(r"\b$1\.(get_mut|entry|contains_key)")),
             Not(&Is("$3", r";")),
         ],
-        problem: "This replaces the list, so each key keeps only its last item.",
+        problem: common::LIST_OVERWRITTEN,
         fix: "$1.entry($2).or_default().push($3)",
     },
 ];
