@@ -1,12 +1,9 @@
-//! The traps that several languages have.
+//! The traps that several languages have, but not all.
 
-use std::collections::HashSet;
-
-use super::Clue::{Declared, InFile, InLoop, InOutermostLoop, InStatement, Is, Node, Not};
+use super::Clue::{Declared, InFile, InLoop, InStatement, Is, Node, Not};
 use super::Trap;
-use crate::regex::{pattern, whole};
 use crate::syntax::grammar::Kind;
-use crate::syntax::{self, Syntax, ancestors, field_name, parts};
+use crate::syntax::{self, Syntax, field_name};
 
 // What is wrong, for the traps that have a pattern for each language or spelling.
 pub const ALPHABET_END: &str = "`$0` stops before the last letter.";
@@ -19,87 +16,6 @@ pub const REPLACES_EVERY_LETTER: &str =
 pub const STACK_FOR_QUEUE: &str =
     "`$0` takes the newest item, so this is a stack, and the search is not breadth-first.";
 pub const STORED_WITHOUT_COPY: &str = "`$2` is stored itself, and not a copy of it, so the stored list changes when you remove from `$2` later.";
-
-pub const EVERY_LANGUAGE: &[Trap] = &[
-    Trap {
-        id: "direction-twice",
-        word: "-1",
-        pattern: r"(?s)[\[{(].+[\]})]",
-        clues: &[Node(has_a_pair_twice)],
-        problem: "This table has one direction twice, so another one may be missing. List each once.",
-        fix: "",
-    },
-    Trap {
-        id: "never-marked",
-        word: "",
-        pattern: r"(?:.+ in |!)?((?i:vis|seen)\w*)(?:\.(?:contains|has|count)\w*\(.+\)|\[.+\])?",
-        clues: &[
-            Is("$0", r"\W"),
-            InOutermostLoop(r"(?s)^(while|for len).*(\.(pop|poll|shift)|\[1:\])"),
-            Not(&InOutermostLoop(
-                r"&mut $1|\b$1( :=|\.(add|insert|put|set|update|emplace|push|append|extend|entry|fill)|\[.+\] ?([|+]?=[^=]|\+\+)| ?\|?=[^=]| ?[,)])",
-            )),
-        ],
-        problem: "This loop tests `$1`, but never adds to it. Mark each item when it enters the queue.",
-        fix: "",
-    },
-    Trap {
-        id: "sign-after-equals",
-        word: "=",
-        pattern: r"(\w+) =([+-]) ?(\w+)",
-        clues: &[Is("$0", r"=[+-] ")],
-        problem: "`=$2` assigns a value with a sign, and does not add to `$1`.",
-        fix: "$1 $2= $3",
-    },
-    Trap {
-        id: "uneven-bounds",
-        word: " < ",
-        pattern: r"(0 < (\w+)) < (\w+)",
-        clues: &[InStatement(r"0 <= \w+ < ")],
-        problem: "`$1` leaves out index 0, but the other bound on this line allows it.",
-        fix: "0 <= $2 < $3",
-    },
-    Trap {
-        id: "uneven-bounds",
-        word: " >",
-        pattern: r"(\w+) (?:> 0|>= 1)",
-        clues: &[InStatement(r"\w+ >= 0"), InStatement(r"\b$1 < "), InStatement(r"\[$1[\] ]")],
-        problem: "`$0` leaves out index 0, but the other bound on this line allows it.",
-        fix: "$1 >= 0",
-    },
-    Trap {
-        id: "uneven-bounds",
-        word: " > ",
-        pattern: r"(\w+) > (\w+)",
-        clues: &[InStatement(r"\w+ >= $2\b"), InStatement(r"\b$1 < 0")],
-        problem: "`$0` lets `$1` be `$2`, but the other bound on this line does not.",
-        fix: "$1 >= $2",
-    },
-    Trap {
-        id: "same-offset-twice",
-        word: "+ d",
-        pattern: r"(\w+) \+ (d\w+), (\w+) \+ (d\w+)",
-        clues: &[Is("$4", r"^$2$")],
-        problem: "`$2` is added to both `$1` and `$3`. Give each its own offset.",
-        fix: "",
-    },
-    Trap {
-        id: "break-for-continue",
-        word: "break",
-        pattern: r"(?s)if ?\(?\(?((?:\w+ in )?(?i:vis|seen|used|taken)\w*(?:\[\w+\]|\.\w+\(&?\w+\))?)\)?:?\s*\{?\s*break;?\s*\}?",
-        clues: &[InLoop(r"^for")],
-        problem: "`break` ends the whole loop at the first item that was seen, so the later ones are never tried. Write `continue`.",
-        fix: "",
-    },
-    Trap {
-        id: "queues-the-old-item",
-        word: "(",
-        pattern: r"(?i:q|\w*queue|\w*level)\.(?:append|push|push_back|add|offer)\(+\[?(\w+)(?:, .+)?\]?\)+",
-        clues: &[Node(follows_test_of_another_item)],
-        problem: "The test above is about another variable, but this adds `$1`. Check that it is the new item.",
-        fix: "",
-    },
-];
 
 /// For every language but Python.
 pub const LIKE_C: &[Trap] = &[
@@ -215,15 +131,6 @@ pub const WITH_REFERENCES: &[Trap] = &[Trap {
     fix: "",
 }];
 
-fn has_a_pair_twice(syntax: &Syntax, table: syntax::Node) -> bool {
-    let rows =
-        Vec::from_iter(parts(table).into_iter().map(|row| syntax.text(row).replace(' ', "")));
-    let is_direction = whole(r"[\[{(]-?[01],-?[01][\]})]");
-    rows.len() >= 4
-        && rows.iter().all(|row| is_direction.is_match(row))
-        && HashSet::<_>::from_iter(&rows).len() < rows.len()
-}
-
 fn is_if_with_no_body(syntax: &Syntax, node: syntax::Node) -> bool {
     syntax.is(node, Kind::If) && syntax.field(node, "consequence") == ";"
 }
@@ -233,28 +140,4 @@ fn is_condition_of_if(syntax: &Syntax, node: syntax::Node) -> bool {
         && node.parent().is_some_and(|brackets| {
             field_name(brackets) == "condition" && syntax.has_kind_of_parent(brackets, Kind::If)
         })
-}
-
-/// As in `if next not in seen: queue.append(word)`, where `next` is then used for nothing but marking.
-fn follows_test_of_another_item(syntax: &Syntax, call: syntax::Node) -> bool {
-    let Some(test) = ancestors(call).find(|&outer| syntax.is(outer, Kind::If)) else {
-        return false;
-    };
-    let membership =
-        pattern(r"^\(?!?(?:(\w+) (?:not )?in \w+|\w+\.(?:has|contains|count)\(&?(\w+)\))");
-    let Some(tested) = membership
-        .captures(syntax.field(test, "condition"))
-        .and_then(|own| own.get(1).or(own.get(2)))
-    else {
-        return false;
-    };
-    let queues_it =
-        pattern(&format!(r"(?i)\b(q|\w*(queue|level))\.\w+\(.*\b{}\b", tested.as_str()));
-    let added = pattern(r"\(+\[?(\w+)")
-        .captures(syntax.text(call))
-        .map_or("", |own| own.get(1).map_or("", |name| name.as_str()));
-    // The tested item is made from the added one.
-    let is_source =
-        pattern(&format!(r"\b{} = .*\b{added}\b", tested.as_str())).is_match(syntax.source);
-    is_source && !queues_it.is_match(syntax.text(test))
 }

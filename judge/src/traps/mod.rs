@@ -6,6 +6,10 @@
 
 mod clue;
 pub mod common;
+mod expressions;
+mod loops;
+mod searches;
+mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -20,6 +24,9 @@ use crate::syntax::grammar::Kind;
 use crate::syntax::{Node, Syntax, ancestors, descendants, line};
 pub use clue::Clue;
 use clue::Place;
+
+const OF_EVERY_LANGUAGE: &[&[Trap]] =
+    &[expressions::TRAPS, loops::TRAPS, searches::TRAPS, tables::TRAPS];
 
 const MAX_SHOWN: usize = 3;
 /// A longer node is matched only if it is a loop, and the pattern starts with `(?s)`.
@@ -72,7 +79,7 @@ pub fn find(language: &Language, signature: &Signature, source: &str) -> Vec<Fin
 }
 
 pub fn all(language: &Language) -> impl Iterator<Item = &'static Trap> {
-    language.traps.iter().copied().flatten()
+    language.traps.iter().chain(OF_EVERY_LANGUAGE).copied().flatten()
 }
 
 impl Trap {

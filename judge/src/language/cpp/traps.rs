@@ -4,7 +4,7 @@ use crate::syntax::grammar::Kind;
 use crate::traps::Clue::{InFile, InLoop, InOutermostLoop, Is, Node, Not};
 use crate::traps::{Trap, common};
 
-pub const TRAPS: &[&[Trap]] = &[OWN, common::EVERY_LANGUAGE, common::LIKE_C];
+pub const TRAPS: &[&[Trap]] = &[OWN, common::LIKE_C];
 
 const OWN: &[Trap] = &[
     Trap {

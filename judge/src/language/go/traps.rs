@@ -3,8 +3,7 @@
 use crate::traps::Clue::{Declared, InFile, InLoop, Is, Not};
 use crate::traps::{Trap, common};
 
-pub const TRAPS: &[&[Trap]] =
-    &[OWN, common::EVERY_LANGUAGE, common::LIKE_C, common::WITH_REFERENCES];
+pub const TRAPS: &[&[Trap]] = &[OWN, common::LIKE_C, common::WITH_REFERENCES];
 
 const OWN: &[Trap] = &[
     Trap {

@@ -5,8 +5,7 @@ use crate::syntax::{self, Syntax, ancestors};
 use crate::traps::Clue::{Declared, InFile, InStatement, Is, Node, Not};
 use crate::traps::{Trap, common};
 
-pub const TRAPS: &[&[Trap]] =
-    &[OWN, common::EVERY_LANGUAGE, common::LIKE_C, common::WITH_REFERENCES];
+pub const TRAPS: &[&[Trap]] = &[OWN, common::LIKE_C, common::WITH_REFERENCES];
 
 const OWN: &[Trap] = &[
     Trap {

@@ -5,7 +5,7 @@ use crate::syntax::{self, Syntax};
 use crate::traps::Clue::{Declared, InFile, InLoop, InOutermostLoop, InStatement, Is, Node, Not};
 use crate::traps::{Trap, common};
 
-pub const TRAPS: &[&[Trap]] = &[OWN, common::EVERY_LANGUAGE, common::WITH_REFERENCES];
+pub const TRAPS: &[&[Trap]] = &[OWN, common::WITH_REFERENCES];
 
 const OWN: &[Trap] = &[
     Trap {

@@ -3,7 +3,7 @@
 use crate::traps::Clue::{Declared, InFile, InLoop, Is, Node, Not};
 use crate::traps::{Trap, common};
 
-pub const TRAPS: &[&[Trap]] = &[OWN, common::EVERY_LANGUAGE, common::LIKE_C];
+pub const TRAPS: &[&[Trap]] = &[OWN, common::LIKE_C];
 
 const OWN: &[Trap] = &[
     Trap {
