@@ -9,6 +9,7 @@ pub mod common;
 mod expressions;
 mod loops;
 mod searches;
+mod spacing;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -57,10 +58,12 @@ pub struct Finding {
 
 /// The first few traps in a file, each once.
 pub fn find(language: &Language, signature: &Signature, source: &str) -> Vec<Finding> {
-    let syntax = &language.parse(source);
-    if syntax.root().descendant_count() > MAX_NODES {
+    let as_written = language.parse(source);
+    if as_written.root().descendant_count() > MAX_NODES {
         return Vec::new();
     }
+    let source = spacing::regular(&as_written);
+    let syntax = &language.parse(&source);
     let nodes = descendants(syntax.root());
     let first = |trap: &Trap| {
         let mut matches = trap.matches(syntax, &nodes);

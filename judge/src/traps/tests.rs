@@ -15,6 +15,14 @@ fn traps_in(file: &Path, problem: Option<&'static Problem>) -> Vec<Finding> {
     super::find(language, &problem.signature, &source)
 }
 
+fn traps_in_text(name: &str, source: &str) -> Vec<Finding> {
+    super::find(Language::of(Path::new(name)), &problem::find("127").unwrap().signature, source)
+}
+
+fn listed(findings: Vec<Finding>) -> String {
+    Vec::from_iter(findings.iter().map(|own| format!("{} {}", own.line, own.id))).join(", ")
+}
+
 fn problem_of(file: &Path) -> Option<&'static Problem> {
     problem::find(file.file_name()?.to_str()?.split('-').next()?).ok()
 }
@@ -86,8 +94,18 @@ fn a_right_file_has_no_trap(
 #[case("127-t.rs", "7 stack-for-queue, 10 alphabet-end")]
 fn the_traps_of_a_draft_are_found(#[case] name: &str, #[case] expected: &str) {
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/drafts/first").join(name);
-    let found = traps_in(&file, problem_of(&file))
-        .into_iter()
-        .map(|own| format!("{} {}", own.line, own.id));
-    assert_eq!(Vec::from_iter(found).join(", "), expected);
+    assert_eq!(listed(traps_in(&file, problem_of(&file))), expected);
+}
+
+#[rstest]
+#[case("f.cpp", "void f(){\nfor(char c='a';c<'z';c++){}}", "2 alphabet-end")]
+#[case("f.py", "def f(w,i,c):\n  return w[:i]+c+w[i:]", "2 letter-is-inserted")]
+#[case("f.js", "function f(n){/* two\nlines */\nn=+ 1;}", "3 sign-after-equals")]
+#[case("f.js", "function f(n){\n// n =+ 1;\nn=-1;}", "")]
+fn spaces_and_comments_do_not_matter(
+    #[case] name: &str,
+    #[case] source: &str,
+    #[case] expected: &str,
+) {
+    assert_eq!(listed(traps_in_text(name, source)), expected);
 }
