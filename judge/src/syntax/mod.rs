@@ -96,6 +96,12 @@ impl<'a> Syntax<'a> {
         [node].into_iter().chain(ancestors(node)).find(is_statement).unwrap_or(node)
     }
 
+    /// The innermost loop around a node, in the same function.
+    pub fn loop_around<'t>(&self, node: Node<'t>) -> Option<Node<'t>> {
+        let mut outers = ancestors(node).take_while(|&outer| !self.is(outer, Kind::Function));
+        outers.find(|&outer| self.is(outer, Kind::Loop))
+    }
+
     /// The text before a node on its line, if that is only white space.
     pub fn indent_of(&self, node: Node) -> Option<&'a str> {
         let before =
@@ -210,6 +216,10 @@ pub fn line(node: Node) -> usize {
 
 pub fn last_line(node: Node) -> usize {
     node.end_position().row + 1
+}
+
+pub fn contains(outer: Node, inner: Node) -> bool {
+    outer.start_byte() <= inner.start_byte() && inner.end_byte() <= outer.end_byte()
 }
 
 pub fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {

@@ -4,6 +4,7 @@ use judge_core::model::Shape;
 use judge_core::problem::Signature;
 use regex_lite::Captures;
 
+use super::variable::Variable;
 use crate::language::Language;
 use crate::regex::{expand, expand_pattern};
 use crate::syntax::grammar::Kind;
@@ -23,12 +24,17 @@ pub enum Clue {
     InOutermostLoop(&'static str),
     InFile(&'static str),
     Not(&'static Clue),
+    Any(&'static [Clue]),
     Node(fn(&Syntax, Node) -> bool),
+    /// A test of the variable with this name.
+    Named(&'static str, fn(&Variable) -> bool),
 }
 
 pub struct Place<'a> {
     pub syntax: &'a Syntax<'a>,
     pub signature: &'a Signature<'a>,
+    /// Every name in the file.
+    pub names: &'a [Node<'a>],
     pub node: Node<'a>,
     pub groups: &'a Captures<'a>,
 }
@@ -50,12 +56,25 @@ impl Clue {
             Clue::InOutermostLoop(pattern) => in_node(pattern, loops.last()),
             Clue::InFile(pattern) => in_node(pattern, Some(syntax.root())),
             Clue::Not(clue) => !clue.holds(place),
+            Clue::Any(clues) => clues.iter().any(|clue| clue.holds(place)),
             Clue::Node(test) => test(syntax, node),
+            Clue::Named(name, test) => {
+                place.variable(&expand(name, groups)).is_some_and(|variable| test(&variable))
+            }
         }
     }
 }
 
 impl Place<'_> {
+    fn variable(&self, name: &str) -> Option<Variable<'_>> {
+        let Place { syntax, node: matched, .. } = *self;
+        let scope =
+            &syntax.visible(name, matched.start_byte()).filter(|own| own.is_variable)?.scope;
+        let is_use = |own: &Node| syntax.text(*own) == name && scope.contains(&own.start_byte());
+        let uses = self.names.iter().copied().filter(is_use).collect();
+        Some(Variable { syntax, matched, uses })
+    }
+
     fn declaration(&self, name: &str) -> Option<String> {
         let syntax = self.syntax;
         let declared = &syntax.visible(name, self.node.start_byte())?.name;

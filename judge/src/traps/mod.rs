@@ -6,13 +6,16 @@
 
 mod clue;
 pub mod common;
+mod directions;
 mod expressions;
+mod letters;
 mod loops;
 mod searches;
 mod spacing;
-mod tables;
 #[cfg(test)]
 mod tests;
+mod variable;
+mod variables;
 
 use judge_core::problem::Signature;
 use judge_core::text::clip;
@@ -25,9 +28,16 @@ use crate::syntax::grammar::Kind;
 use crate::syntax::{Node, Syntax, ancestors, descendants, line};
 pub use clue::Clue;
 use clue::Place;
+pub use variable::Variable;
 
-const OF_EVERY_LANGUAGE: &[&[Trap]] =
-    &[expressions::TRAPS, loops::TRAPS, searches::TRAPS, tables::TRAPS];
+const OF_EVERY_LANGUAGE: &[&[Trap]] = &[
+    expressions::TRAPS,
+    loops::TRAPS,
+    searches::TRAPS,
+    directions::TRAPS,
+    letters::TRAPS,
+    variables::TRAPS,
+];
 
 const MAX_SHOWN: usize = 3;
 /// A longer node is matched only if it is a loop, and the pattern starts with `(?s)`.
@@ -65,18 +75,21 @@ pub fn find(language: &Language, signature: &Signature, source: &str) -> Vec<Fin
     let source = spacing::regular(&as_written);
     let syntax = &language.parse(&source);
     let nodes = descendants(syntax.root());
+    let names = &syntax.find(Kind::Identifier);
     let first = |trap: &Trap| {
         let mut matches = trap.matches(syntax, &nodes);
         // Of the matches on one line, the shortest is the most exact.
         matches.sort_by_key(|(node, _)| (line(*node), node.byte_range().len()));
         let (node, groups) = matches.into_iter().find(|&(node, ref groups)| {
-            let place = Place { syntax, signature, node, groups };
+            let place = Place { syntax, signature, names, node, groups };
             trap.clues.iter().all(|clue| clue.holds(&place))
         })?;
         Some(Finding { line: line(node), id: trap.id, message: trap.message(&groups) })
     };
     let mut findings = Vec::from_iter(all(language).filter_map(first));
     findings.sort_by_key(|finding| finding.line);
+    // Two traps on one line are usually the same mistake.
+    findings.dedup_by_key(|finding| finding.line);
     findings.truncate(MAX_SHOWN);
     findings
 }
@@ -97,7 +110,7 @@ impl Trap {
         }
         let pattern = whole(self.pattern);
         let is_candidate = |&&node: &&Node| {
-            node.child_count() > 0
+            node.is_named()
                 && (node.byte_range().len() <= MAX_NODE_LENGTH
                     || syntax.is(node, Kind::Loop) && self.pattern.starts_with("(?s)"))
                 && syntax.text(node).contains(self.word)

@@ -39,7 +39,8 @@ fn every_pattern_is_valid() {
             | InOutermostLoop(own)
             | InFile(own) => drop(pattern(own)),
             Not(inner) => check(inner),
-            Node(_) => {}
+            Any(inner) => inner.iter().for_each(check),
+            Node(_) | Named(..) => {}
         }
     }
     for trap in LANGUAGES.iter().flat_map(|language| super::all(language)) {
@@ -85,7 +86,7 @@ fn a_right_file_has_no_trap(
 #[case("433-i.js", "10 for-in-gives-keys, 12 alias-for-copy")]
 #[case("752-j.ts", "7 bound-reread, 10 negative-remainder")]
 #[case("815-k.ts", "4 list-overwritten")]
-#[case("127-l.java", "9 same-object")]
+#[case("127-l.java", "9 same-object, 13 letter-not-restored")]
 #[case("433-m.java", "16 never-marked")]
 #[case("127-o.cpp", "9 bound-reread, 15 alphabet-end")]
 #[case("1091-p.cpp", "6 direction-twice")]

@@ -58,4 +58,31 @@ const OWN: &[Trap] = &[
         problem: "`$2` starts with an unknown value, and not with 0.",
         fix: "$1 = {};",
     },
+    Trap {
+        id: "passed-by-value",
+        word: "<",
+        pattern: r"((?:std::)?(?:vector|\w*set|\w*map)<.+>) ((?i:vis|seen|used|ans|res|memo)\w*)",
+        clues: &[
+            Node(|_, node| node.kind() == "parameter_declaration"),
+            Not(&InFile(r"return $2\b")),
+        ],
+        problem: "The function gets a copy of `$2`, so the caller does not see what it adds.",
+        fix: "$1& $2",
+    },
+    Trap {
+        id: "stack-for-queue",
+        word: "stack<",
+        pattern: r"(?:std::)?stack<.+> (\w+);",
+        clues: &[Is("$1", r"(?i)^(q|\w*queue)$")],
+        problem: "A stack gives the newest item first, so the search is not breadth-first. Use a `queue`.",
+        fix: "",
+    },
+    Trap {
+        id: "reference-for-copy",
+        word: "&",
+        pattern: r"(?:char|auto) ?& ?(\w+) = (\w+\[\w+\]);",
+        clues: &[InLoop(r"$2 = $1;")],
+        problem: "`$1` is another name for `$2`, so it changes too, and cannot restore it.",
+        fix: "char $1 = $2;",
+    },
 ];

@@ -1,6 +1,6 @@
 //! The traps of Go.
 
-use crate::traps::Clue::{Declared, InFile, InLoop, Is, Not};
+use crate::traps::Clue::{Declared, InFile, InLoop, InOutermostLoop, InStatement, Is, Not};
 use crate::traps::{Trap, common};
 
 pub const TRAPS: &[&[Trap]] = &[OWN, common::LIKE_C, common::WITH_REFERENCES];
@@ -57,5 +57,42 @@ const OWN: &[Trap] = &[
         clues: &[Is("$3", r"^$1$")],
         problem: "`:=` makes a new `$1`, and the outer one does not change.",
         fix: "$1 = $2",
+    },
+    Trap {
+        id: "append-shares-array",
+        word: "append(",
+        pattern: r"append\((\w+), (\w+)\)",
+        clues: &[
+            InLoop(r"^for"),
+            InStatement(r"append\(\w+, .*$0|\w := $0"),
+            InOutermostLoop(r"\[1:\]"),
+            Not(&InStatement(r"\b$1 :?= $0")),
+        ],
+        problem: "`append` may reuse the array of `$1`, so the slices from this loop can overwrite each other.",
+        fix: "append($1[:len($1):len($1)], $2)",
+    },
+    Trap {
+        id: "stack-for-queue",
+        word: "[len(",
+        pattern: r"(\w+)\[len\(\w+\) - 1\]",
+        clues: &[Is("$1", r"(?i)^(q|\w*queue)$"), Not(&InFile(r"\b$1\[(0|1:)\]|heap\.|sort\."))],
+        problem: "`$0` is the newest item, so this is a stack, and the search is not breadth-first. Take `$1[0]`, and keep `$1[1:]`.",
+        fix: "",
+    },
+    Trap {
+        id: "list-overwritten",
+        word: "] = []",
+        pattern: r"(\w+\[\w+\]) = \[\]\w+\{(\w+)\}",
+        clues: &[InLoop(r"^for"), Not(&InLoop(r"\bif\b")), Not(&InFile(r"\] = append\("))],
+        problem: common::LIST_OVERWRITTEN,
+        fix: "$1 = append($1, $2)",
+    },
+    Trap {
+        id: "letter-is-inserted",
+        word: "[:",
+        pattern: r"(\w+)\[:(\w+)\] \+ (.+) \+ \w+\[(\w+):\]",
+        clues: &[Is("$4", r"^$2$")],
+        problem: "This keeps the letter at `$2`, so it inserts and does not replace.",
+        fix: "$1[:$2] + $3 + $1[$2+1:]",
     },
 ];

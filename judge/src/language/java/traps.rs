@@ -1,6 +1,6 @@
 //! The traps of Java.
 
-use crate::traps::Clue::{Declared, InFile, InStatement, Is, Not};
+use crate::traps::Clue::{Any, Declared, InFile, InLoop, InOutermostLoop, InStatement, Is, Not};
 use crate::traps::{Trap, common};
 
 pub const TRAPS: &[&[Trap]] = &[OWN, common::LIKE_C, common::WITH_REFERENCES];
@@ -62,7 +62,7 @@ const OWN: &[Trap] = &[
         id: "stored-without-copy",
         word: ".add(",
         pattern: r"(\w+)\.add\((\w+)\)",
-        clues: &[InFile(r"\b$2\.(remove\($2\.size|removeLast)")],
+        clues: &[InFile(r"\b$2\.(remove\($2\.size|removeLast|removeFirst)")],
         problem: common::STORED_WITHOUT_COPY,
         fix: "$1.add(new ArrayList<>($2))",
     },
@@ -100,5 +100,82 @@ const OWN: &[Trap] = &[
         clues: &[],
         problem: "`$2` is an int, so its digits go into the string.",
         fix: "$1 + (char) $2 + $3",
+    },
+    Trap {
+        id: "not-a-string",
+        word: "(",
+        pattern: r"\S+\.(?:contains|containsKey|equals|remove|get)\((\w+)\)",
+        clues: &[Declared("$1", r"(StringBuilder|StringBuffer|char ?\[\]) $1\b")],
+        problem: "`$1` is not a String, so it never equals one. Make a String of it first.",
+        fix: "",
+    },
+    Trap {
+        id: "not-a-string",
+        word: ".equals(",
+        pattern: r"(\w+)\.equals\(.+\)",
+        clues: &[Declared("$1", r"(StringBuilder|StringBuffer|\w ?\[\]) $1\b")],
+        problem: "`equals` of `$1` tests whether these are the same object, and does not look at the contents.",
+        fix: "",
+    },
+    Trap {
+        id: "list-of-one-array",
+        word: "asList(",
+        pattern: r"Arrays\.asList\((\w+)(\[\w+\])?\)",
+        clues: &[Any(&[
+            Declared("$1$2", r"\b$1: numbers|\b(int|char) ?\[\] $1\b"),
+            InFile(r"(?s)\b(int|char) ?\[\]\[\] $1\b.*asList\($1\["),
+        ])],
+        problem: "`$0` is a list of one item, which is the whole array. Loop over the array instead.",
+        fix: "",
+    },
+    Trap {
+        id: "stack-for-queue",
+        word: "(",
+        pattern: r"(\w+)\.(?:pop|poll|pollFirst|removeFirst)\(\)",
+        clues: &[
+            common::SEEKS_A_DISTANCE,
+            InLoop(r"\b$1\.(push|addFirst|offerFirst)\("),
+            Not(&InLoop(r"\b$1\.(add|offer)(Last)?\(")),
+        ],
+        problem: "`push` and `$0` work at the same end, so this is a stack, and the search is not breadth-first. Use `offer` and `poll`.",
+        fix: "",
+    },
+    Trap {
+        id: "stack-for-queue",
+        word: "Last()",
+        pattern: r"(\w+)\.(?:pollLast|removeLast)\(\)",
+        clues: &[
+            Is("$1", r"(?i)^(q|\w*queue)$"),
+            Not(&InFile(r"First\(|\.push\(|\.poll\(\)|peek")),
+        ],
+        problem: common::STACK_FOR_QUEUE,
+        fix: "$1.poll()",
+    },
+    Trap {
+        id: "list-overwritten",
+        word: ".put(",
+        pattern: r"(\w+)\.put\((\w+), (new \w+<\w*>\(\))\)",
+        clues: &[InLoop(r"$0;\s+$1\.get\($2\)\.add\("), Not(&InLoop(r"\bif \([^\n]*\s*$0"))],
+        problem: common::LIST_EMPTIED,
+        fix: "",
+    },
+    Trap {
+        id: "largest-first",
+        word: "PriorityQueue",
+        pattern: r"new PriorityQueue<.*>\(\(a, b\) -> (?:\(\w+\) )?b\S* - .+\)",
+        clues: &[InFile(r"\b(dist|cost)")],
+        problem: common::LARGEST_FIRST,
+        fix: "",
+    },
+    Trap {
+        id: "never-popped",
+        word: ".peek",
+        pattern: r"(\w+)\.peek(?:First)?\(\)",
+        clues: &[
+            InLoop(r"^while \(!$1\.isEmpty\(\)\)"),
+            Not(&InOutermostLoop(r"\b$1\.(poll|remove|pop|dequeue)")),
+        ],
+        problem: common::NEVER_POPPED,
+        fix: "$1.poll()",
     },
 ];

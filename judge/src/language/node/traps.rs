@@ -2,7 +2,7 @@
 
 use crate::syntax::grammar::Kind;
 use crate::syntax::{self, Syntax, ancestors};
-use crate::traps::Clue::{Declared, InFile, InStatement, Is, Node, Not};
+use crate::traps::Clue::{Any, Declared, InFile, InLoop, InStatement, Is, Node, Not};
 use crate::traps::{Trap, common};
 
 pub const TRAPS: &[&[Trap]] = &[OWN, common::LIKE_C, common::WITH_REFERENCES];
@@ -147,7 +147,7 @@ const OWN: &[Trap] = &[
         word: ".pop()",
         pattern: r"(\w+)\.pop\(\)",
         clues: &[
-            Is("$1", r"(?i)^(q|\w*queue)$"),
+            common::SEEKS_A_DISTANCE,
             Declared("$1", r"\b$1(: \S+)? = \["),
             Not(&InFile(r"shift\(|sort\(|$1\.length - 1|$1\.at\(|$1\[0\]")),
         ],
@@ -180,6 +180,111 @@ const OWN: &[Trap] = &[
         clues: &[Declared("$1", r"\b$1(: [^=]+)? = new (Set|Map)")],
         problem: "A Set or a Map has no `length`, so this is undefined.",
         fix: "$1.size",
+    },
+    Trap {
+        id: "push-gives-length",
+        word: ".push(",
+        pattern: r"(\w+)\.push\((\w+)\)",
+        clues: &[
+            InStatement(r"(\w\(|\[|, |[^=>]= )$0"),
+            Not(&InStatement(r"^(if|for|while)\b|=>|\?")),
+        ],
+        problem: "`push` changes the array, and returns its new length.",
+        fix: "[...$1, $2]",
+    },
+    Trap {
+        id: "result-not-used",
+        word: "(",
+        pattern: r"(\w+)\.(concat|slice|substring|replace|replaceAll|filter|trim|to\w+Case)\(.*\)",
+        clues: &[InStatement(r"^$0;?$")],
+        problem: common::RESULT_NOT_USED,
+        fix: "$1 = $0",
+    },
+    Trap {
+        id: "array-as-key",
+        word: ".has(",
+        pattern: r"(\w+)\.has\((\w+)\)",
+        clues: &[Declared("$2", r"\b$2 = (\[.*\]|\w+\.split\(..\));?$")],
+        problem: "A new array never equals another one, so this finds nothing. Use a text or a number as the key.",
+        fix: "",
+    },
+    Trap {
+        id: "array-as-key",
+        word: "==",
+        pattern: r"(\w+) [=!]==? (\[.+\]|\w+)",
+        clues: &[
+            Any(&[Is("$2", r"^\["), Declared("$2", r"\b$2: text")]),
+            Any(&[Is("$2", r"^\["), Declared("$1", r"\b$1 = (\[.*\]|\w+\.split\(..\));?$")]),
+        ],
+        problem: "An array equals only itself. Compare its items, or join them into a text.",
+        fix: "",
+    },
+    Trap {
+        id: "set-as-object",
+        word: "[",
+        pattern: r"(\w+)\[(\w+)\]",
+        clues: &[Declared("$1", r"\b$1(: [^=]+)? = new Set"), Not(&InFile(r"\b$1\[.+\] = "))],
+        problem: "Square brackets do not reach the items of a Set.",
+        fix: "$1.has($2)",
+    },
+    Trap {
+        id: "not-split",
+        word: ".split(",
+        pattern: r#"(\w+|["']\w+["'])\.split\((?:["'][, ]["'])?\)"#,
+        clues: &[Is("$0", r"^\W|\(\)$")],
+        problem: "This gives one item, which is the whole text.",
+        fix: "$1.split(\"\")",
+    },
+    Trap {
+        id: "not-a-whole-number",
+        word: " / ",
+        pattern: r"\((\w+ / [^()]+)\) % (\w+)",
+        clues: &[Not(&InStatement(r"Math\.|\| 0|~~|parseInt|\dn\b"))],
+        problem: "`/` gives a fraction in JavaScript.",
+        fix: "Math.floor($1) % $2",
+    },
+    Trap {
+        id: "quotes-for-backticks",
+        word: "${",
+        pattern: r#"["'](.*\$\{.+)["']"#,
+        clues: &[],
+        problem: "`${…}` is filled in only between backticks.",
+        fix: "`$1`",
+    },
+    Trap {
+        id: "largest-first",
+        word: ".sort(",
+        pattern: r"(\w+)\.sort\(\(a, b\) => a\S* - b\S*\)",
+        clues: &[InFile(r"\b(dist|cost)"), InLoop(r"$0;?\s+[^\n]*\b$1\.pop\(\)")],
+        problem: "After this sort, `pop()` takes the largest item, but a search for the cheapest path needs the smallest. Use `shift()`.",
+        fix: "",
+    },
+    Trap {
+        id: "list-overwritten",
+        word: "[]",
+        pattern: r"(\w+)(?:\.set\((\w+), \[\]\)|\[(\w+)\] = \[\])",
+        clues: &[
+            InLoop(r"$0;?\s+$1(\.get\($2\)!?|\[$3\])\.push\("),
+            Not(&InLoop(r"\bif \([^\n]*\s*$0")),
+        ],
+        problem: common::LIST_EMPTIED,
+        fix: "",
+    },
+    Trap {
+        id: "list-overwritten",
+        word: "] = [",
+        pattern: r"(\w+\[\w+\]) = \[(\w+)\]",
+        clues: &[InLoop(r"^for"), Not(&InLoop(r"\bif\b")), Not(&InFile(r"\]\)?\.push\("))],
+        problem: common::LIST_OVERWRITTEN,
+        fix: "($1 ??= []).push($2)",
+    },
+    Trap {
+        id: "map-with-parse-int",
+        word: "parseInt)",
+        pattern: r"(.+)\.map\(parseInt\)",
+        clues: &[],
+        problem: "`map` also passes the position, which `parseInt` takes as the base.",
+        fix: "$1.map(Number)",
     },
 ];
 

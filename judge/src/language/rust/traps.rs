@@ -35,7 +35,7 @@ const OWN: &[Trap] = &[
         word: ".pop()",
         pattern: r"(\w+)\.pop\(\)",
         clues: &[
-            Is("$1", r"(?i)^(q|\w*queue)$"),
+            common::SEEKS_A_DISTANCE,
             Declared("$1", r"(?i)vec[!:<]"),
             Not(&InFile(r"Heap|sort")),
         ],
@@ -61,5 +61,21 @@ const OWN: &[Trap] = &[
         ],
         problem: common::LIST_OVERWRITTEN,
         fix: "$1.entry($2).or_default().push($3)",
+    },
+    Trap {
+        id: "largest-first",
+        word: "BinaryHeap",
+        pattern: r"BinaryHeap::(?:new|from)\(.*\)",
+        clues: &[InFile(r"\b(dist|cost)"), Not(&InFile(r"Reverse|impl Ord|\( ?-"))],
+        problem: "A `BinaryHeap` gives its largest item first. Put each item in `Reverse(…)`.",
+        fix: "",
+    },
+    Trap {
+        id: "bound-allows-length",
+        word: "..=",
+        pattern: r"0\.\.=(\w+)\.len\(\)",
+        clues: &[InLoop(r"(?s)^for (\w+) in $0.*\b$1\[\w+\]"), Not(&InLoop(r" - 1\]|< $1\.len"))],
+        problem: "`$0` goes one past the last index.",
+        fix: "0..$1.len()",
     },
 ];
