@@ -17,6 +17,8 @@ const SPARE_STATES: usize = 12;
 /// Some solutions fill a large table on every call, so the short timeout also allows this many
 /// times the solution's fastest call.
 const FASTEST_CALL_MULTIPLIER: u32 = 10;
+/// Ordinary code visits all 10,000 codes of a lock in the language's time limit divided by this.
+const WHOLE_LOCKS_IN_THE_TIME_LIMIT: u32 = 20;
 /// The short timeout for a large input. Timing a solution's growth also stops at this.
 pub const LONGEST_SHORT_TIMEOUT: Duration = Duration::from_millis(500);
 
@@ -78,6 +80,11 @@ impl TimeBudget {
         let set_up = self.fastest_call.unwrap_or_default() * FASTEST_CALL_MULTIPLIER;
         search.min(LONGEST_SHORT_TIMEOUT) + self.warm_up + set_up.min(LONGEST_SHORT_TIMEOUT)
     }
+
+    /// A wrong search that ends also finishes before this, even if it visits every state that it can.
+    pub fn timeout_for_any_order(&self, instance: &Instance) -> Duration {
+        self.short_timeout(instance) + self.usual_limit / WHOLE_LOCKS_IN_THE_TIME_LIMIT
+    }
 }
 
 /// The inputs on which a solution did not end. Harder ones of the same kind are not worth a try.
@@ -113,7 +120,7 @@ impl Timeouts {
 
 /// Whether a wrong search can visit many states. On a lock with few dead ends it can, even if a
 /// right search visits only a few.
-fn is_wide(instance: &Instance) -> bool {
+pub(super) fn is_wide(instance: &Instance) -> bool {
     instance.scale() > MAX_SMALL_SCALE
         || instance.graph().count_reachable(MAX_SMALL_SCALE).is_none()
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::budget::Timeouts;
+use super::budget::{Timeouts, is_wide};
 use super::{CaseResult, Judgement, Stage, Submission, Verdict, observe};
 use crate::case::{Case, store};
 use crate::model::Behaviour;
@@ -24,7 +24,8 @@ pub fn gather(
     let (mut results, mut timeouts) = (Vec::new(), Timeouts::default());
     for own in judgement.counted().filter(|own| own.result.call.behaviour != Behaviour::NotRun) {
         let mut own = own.clone();
-        if own.exceeds_limit() {
+        // If the solution gives wrong answers, its probes get more time, which a wide input may need.
+        if own.exceeds_limit() && (main_failure.exceeds_limit() || !is_wide(&own.case.instance)) {
             timeouts.add(&own.case.instance);
         }
         // A small case that missed its short timeout is evidence, though it gives no verdict.
@@ -55,7 +56,11 @@ pub fn gather(
             }
             let next = cases.get(at + 1).filter(|next| timeouts.like(&next.instance) == 0);
             submission.runner.upcoming = next.map(|next| next.instance.input.clone());
-            let result = submission.call_briefly(&case.instance)?;
+            let timeout = match main_failure.exceeds_limit() {
+                true => submission.budget.short_timeout(&case.instance),
+                false => submission.budget.timeout_for_any_order(&case.instance),
+            };
+            let result = submission.attempt_for(timeout, &case.instance)?;
             if result.call.behaviour.exceeds_limit() {
                 timeouts.add(&case.instance);
             }
