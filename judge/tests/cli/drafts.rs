@@ -153,3 +153,12 @@ fn traps_are_listed_only_for_a_file_that_fails() {
         .run("run 127 mine.rs")
         .gives(1, &["Check line", "stops before the last letter", "b'a'..=b'z'"]);
 }
+
+/// Its wheels turn only upwards, which is no known mistake.
+#[test]
+fn an_ignored_rule_is_named_beside_an_unknown_bug() {
+    let workspace = Workspace::with("mine.rs", include_str!("../drafts/second/752-al.rs"));
+    let result = workspace.run("run 752 mine.rs --json").result();
+    assert_eq!(result["pitfall"], "dead-start");
+    assert!(result["failure"]["smallest"].to_string().contains(r#"["0000"]"#), "{result}");
+}

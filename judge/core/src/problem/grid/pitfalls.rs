@@ -26,7 +26,8 @@ static BLOCKED_START: Pitfall = Pitfall {
     detector: |evidence| {
         // A solution that checks the last cell gets a grid of one cell right.
         let is_one_cell = |probe: &Probe| probe.graph.states == 1;
-        evidence.searches(|probe| probe.without_rule())
+        ignores_the_rule(evidence)
+            || evidence.searches(|probe| probe.without_rule())
             || evidence.searches(|probe| {
                 if is_one_cell(probe) { probe.graph.clone() } else { probe.without_rule() }
             })

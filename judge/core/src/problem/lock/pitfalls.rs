@@ -40,7 +40,9 @@ static DEAD_START: Pitfall = Pitfall {
     cause: "dead ends are checked only after a turn, so the search does not notice when 0000 is a dead end",
     fix: "Return -1 at once if 0000 is a dead end.",
     example: r#"752 `["0000"] "0001"` gives 1 instead of -1"#,
-    detector: |evidence| evidence.searches(|probe| probe.without_rule()),
+    detector: |evidence| {
+        ignores_the_rule(evidence) || evidence.searches(|probe| probe.without_rule())
+    },
 };
 
 static NO_WRAP: Pitfall = Pitfall {

@@ -273,6 +273,18 @@ fn visited_marks(evidence: &Evidence) -> &'static [VisitedMark] {
     if evidence.allows_second_fault { &[OnPush, OnPop, Settled, Never] } else { &[OnPush] }
 }
 
+/// Whether it finds paths that only the problem's rule forbids, and no other path that does not
+/// exist. That holds beside any bug that loses paths or miscounts them.
+pub fn ignores_the_rule(evidence: &Evidence) -> bool {
+    let finds_path = |probe: &Probe| probe.behaviour.answer().is_some() && !probe.says_no_path();
+    let is_connected = |probe: &Probe| probe.without_rule().search().goal.is_some();
+    let finds_false_path = |probe: &Probe| !probe.has_path() && finds_path(probe);
+    evidence.allows_second_fault
+        && evidence.fails_several(finds_false_path)
+        && evidence.fails_only(|probe| !finds_false_path(probe) || is_connected(probe))
+        && evidence.passes_some(|probe| probe.is_unreachable() && probe.instance.reached > 1)
+}
+
 pub fn explodes(evidence: &Evidence) -> bool {
     evidence.passes_some(|probe| probe.has_path())
         && evidence

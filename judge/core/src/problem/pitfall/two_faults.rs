@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::common::NO_PATH_VALUE;
+use super::common::{NO_PATH_VALUE, ignores_the_rule};
 use super::{Evidence, MIN_MATCHING_FAILURES, Pitfall, Probe, Symptom};
 use crate::model::Behaviour;
 
@@ -17,7 +17,7 @@ pub fn name_one(probes: &[Probe]) -> Option<(&'static Pitfall, Symptom)> {
     let is_wrong_about_path =
         |probe: &Probe| Symptom::WrongAboutPath.is_shown_by(probe.instance, probe.behaviour);
     // No bug in the order of a search or in its count changes where it finds a path.
-    let symptom = if pitfall.id == NO_PATH_VALUE.id {
+    let symptom = if pitfall.id == NO_PATH_VALUE.id || ignores_the_rule(&tolerant) {
         Symptom::FailsWithNoPath
     } else if tolerant.fails_some(is_wrong_about_path) {
         Symptom::WrongAboutPath
