@@ -68,6 +68,20 @@ pub struct Finding {
 
 /// The first few traps in a file, each once.
 pub fn find(language: &Language, signature: &Signature, source: &str) -> Vec<Finding> {
+    let found = first_of_each(language, signature, source).into_iter();
+    let mut findings = Vec::from_iter(found.map(|(_, finding)| finding));
+    findings.sort_by_key(|finding| finding.line);
+    // Two traps on one line are usually the same mistake.
+    findings.dedup_by_key(|finding| finding.line);
+    findings.truncate(MAX_SHOWN);
+    findings
+}
+
+fn first_of_each(
+    language: &Language,
+    signature: &Signature,
+    source: &str,
+) -> Vec<(&'static Trap, Finding)> {
     let as_written = language.parse(source);
     if as_written.root().descendant_count() > MAX_NODES {
         return Vec::new();
@@ -86,12 +100,7 @@ pub fn find(language: &Language, signature: &Signature, source: &str) -> Vec<Fin
         })?;
         Some(Finding { line: line(node), id: trap.id, message: trap.message(&groups) })
     };
-    let mut findings = Vec::from_iter(all(language).filter_map(first));
-    findings.sort_by_key(|finding| finding.line);
-    // Two traps on one line are usually the same mistake.
-    findings.dedup_by_key(|finding| finding.line);
-    findings.truncate(MAX_SHOWN);
-    findings
+    all(language).filter_map(|trap| Some((trap, first(trap)?))).collect()
 }
 
 pub fn all(language: &Language) -> impl Iterator<Item = &'static Trap> {

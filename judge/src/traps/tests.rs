@@ -1,10 +1,11 @@
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use judge_core::problem::{self, Problem};
 use rstest::rstest;
 
-use super::{Clue, Finding};
+use super::{Clue, Finding, Trap};
 use crate::any_problem;
 use crate::language::{LANGUAGES, Language};
 use crate::regex::{pattern, whole};
@@ -109,4 +110,24 @@ fn spaces_and_comments_do_not_matter(
     #[case] expected: &str,
 ) {
     assert_eq!(listed(traps_in_text(name, source)), expected);
+}
+
+/// A pattern with a slip in it would never match, and nothing else would notice.
+#[test]
+fn every_trap_is_found_in_a_sample() {
+    let key = |trap: &Trap| (trap.id, trap.pattern, trap.problem);
+    let mut unseen = BTreeSet::from_iter(LANGUAGES.iter().flat_map(|own| super::all(own)).map(key));
+    let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
+    let folders = ["drafts/first", "drafts/second", "drafts/third", "traps"];
+    for entry in folders.iter().flat_map(|folder| fs::read_dir(tests.join(folder)).unwrap()) {
+        let file = entry.unwrap().path();
+        let signature = &problem_of(&file).unwrap().signature;
+        // A file in `traps` has many short samples, with two empty lines between them.
+        for sample in fs::read_to_string(&file).unwrap().split("\n\n\n") {
+            for (trap, _) in super::first_of_each(Language::of(&file), signature, sample) {
+                unseen.remove(&key(trap));
+            }
+        }
+    }
+    assert!(unseen.is_empty(), "{unseen:#?}");
 }

@@ -90,7 +90,7 @@ const OWN: &[Trap] = &[
     },
     Trap {
         id: "queue-is-always-true",
-        word: "Queue(",
+        word: "while ",
         pattern: r"(?s)while (\w+):.*",
         clues: &[Declared("$1", r"Queue\(")],
         problem: "A `Queue` is true even when it is empty, so `get()` will wait for ever. Test `not $1.empty()`.",
@@ -270,14 +270,6 @@ const OWN: &[Trap] = &[
         fix: "$1 = $0",
     },
     Trap {
-        id: "result-not-used",
-        word: "ed(",
-        pattern: r"(?:sorted|reversed)\((\w+).*\)",
-        clues: &[InStatement(r"^$0$")],
-        problem: "This gives a new value and does not change `$1`, so the statement does nothing.",
-        fix: "$1 = list($0)",
-    },
-    Trap {
         id: "returns-none",
         word: ".add(",
         pattern: r"(\w+)\.add\((\w+)\)",
@@ -359,6 +351,22 @@ const OWN: &[Trap] = &[
         clues: &[InStatement(r"for $1 in \W+-1, 0, 1\W+ for $2 in")],
         problem: "This leaves out every direction in which one offset is 0. Join the two tests with `or`.",
         fix: "",
+    },
+    Trap {
+        id: "result-not-used",
+        word: "sorted(",
+        pattern: r"sorted\((\w+).*\)",
+        clues: &[InStatement(r"^$0$")],
+        problem: "`sorted` gives a new list and does not change `$1`, so this statement does nothing.",
+        fix: "$1 = $0",
+    },
+    Trap {
+        id: "result-not-used",
+        word: "reversed(",
+        pattern: r"reversed\((\w+)\)",
+        clues: &[InStatement(r"^$0$")],
+        problem: "`reversed` does not change `$1`, so this statement does nothing.",
+        fix: "$1.reverse()",
     },
 ];
 

@@ -1,4 +1,4 @@
-# pitfalls: counts-per-state start-equals-end
+# pitfalls: counts-per-state start-equals-end short-alphabet
 class Solution:
     def minMutation(self, startGene, endGene, bank):
         bank = set(bank)

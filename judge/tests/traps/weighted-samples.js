@@ -1,0 +1,3 @@
+function minCost(begin, end, words, cost) {
+  return cost.sort();
+}
