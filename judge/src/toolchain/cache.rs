@@ -15,6 +15,8 @@ use judge_core::text::variable;
 use tempfile::TempDir;
 
 const CHECKSUM: &str = "checksum";
+/// The bytes of the products. An entry never changes, so they are counted only once.
+const SIZE: &str = "size";
 const PRODUCTS: &str = "products";
 const SCRATCH: &str = "scratch-";
 /// A scratch folder of this age was left by an interrupted run.
@@ -109,6 +111,7 @@ impl Cache {
         outcome?;
         fs::write(made.join(CHECKSUM), checksum(&made.join(PRODUCTS))?)
             .with_context(cannot_write)?;
+        fs::write(made.join(SIZE), size(&made).to_string()).with_context(cannot_write)?;
 
         // The name may already be used by another run's entry, which is fine, or by a damaged
         // entry.
@@ -159,7 +162,9 @@ impl Cache {
             entries.sort_by_cached_key(|entry| age(&entry.join(CHECKSUM)).unwrap_or(Duration::MAX));
             let mut bytes = 0;
             for (at, entry) in entries.into_iter().enumerate() {
-                bytes += size(&entry);
+                let counted =
+                    fs::read_to_string(entry.join(SIZE)).ok().and_then(|own| own.parse().ok());
+                bytes += counted.unwrap_or_else(|| size(&entry));
                 // The newest entry is about to be used, however large it is.
                 if at >= kind.max_entries() || at > 0 && bytes > kind.max_bytes() {
                     unwanted.push(entry);
