@@ -13,7 +13,7 @@ class WrongType extends Error {}
 
 /** @type {(shape: string, data: Request) => any} */
 function take(shape, data) {
-  if (shape in LINKS) return takeNodes(LINKS[shape], data.classes[shape], take("[int]", data));
+  if (shape === "tree" || shape === "linked") return takeNodes(LINKS[shape], data.classes[shape], take("[int]", data));
   const number = data.bytes.readInt32LE(data.at);
   data.at += 4;
   if (shape === "int") return number;
@@ -23,7 +23,8 @@ function take(shape, data) {
     return shape === "text" ? text : JSON.parse(text);
   }
   const item = shape.slice(1, -1);
-  const items = Array.from({ length: number }, () => take(item, data));
+  const items = [];
+  while (items.length < number) items.push(take(item, data));
   return shape[0] === "{" ? new Set(items) : items;
 }
 
@@ -54,7 +55,7 @@ function tableOf(links, root) {
 }
 
 class Writer {
-  bytes = Buffer.alloc(256);
+  bytes = Buffer.allocUnsafe(256);
   length = 0;
 
   /** @param {number} count */

@@ -61,7 +61,7 @@ function send(bytes) {
 
 /** @param {number} length */
 function receive(length) {
-  const bytes = Buffer.alloc(length);
+  const bytes = Buffer.allocUnsafe(length);
   for (let at = 0; at < length; ) {
     const count = fs.readSync(0, bytes, at, length - at, null);
     if (count === 0) throw new Error("the judge has closed the pipe");
@@ -73,8 +73,9 @@ function receive(length) {
 /** @type {(signal: number, payload?: Buffer | string, nanoseconds?: number) => void} */
 function reply(signal, payload = "", nanoseconds = 0) {
   const data = Buffer.from(payload);
-  const header = BigUint64Array.from([signal, nanoseconds, 0, data.length], BigInt);
-  send(Buffer.concat([MARK, Buffer.from(header.buffer), data]));
+  const header = Buffer.allocUnsafe(32);
+  [signal, nanoseconds, 0, data.length].forEach((field, at) => header.writeBigUInt64LE(BigInt(field), 8 * at));
+  send(Buffer.concat([MARK, header, data]));
 }
 
 /** The innermost line of the solution on the error's stack, by its number before compiling.
