@@ -91,11 +91,12 @@ fn run_file(source: &Source, args: &Run, results: &mut Results) -> Result<()> {
         return run_examples(source, args, results);
     }
     results.warn(practice::newer_attempt_warning(source));
-    let random_testing = args.cases.is_none().then(|| RandomTesting::standard(problem));
     let (built, cases) = thread::scope(|scope| {
         let cases = scope.spawn(|| source.cases(args.cases.as_deref()));
         (results.build(source, &source.job()), cases.join().expect("reading cases does not panic"))
     });
+    // The inputs are made while the stored cases run. Any sooner, they would slow the build.
+    let random_testing = args.cases.is_none().then(|| RandomTesting::standard(problem));
     let cases = results.admit(cases)?;
     let is_full_run = random_testing.is_some() && results.exit != Exit::CouldNotJudge;
     let scope = if is_full_run { Scope::Full } else { Scope::Part };
