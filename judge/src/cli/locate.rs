@@ -102,5 +102,6 @@ fn report(
         ),
         false => format!("To see the edit: {}", source.command("locate", &["--edit"])),
     };
-    results.say(&format!("{}\n{next}", file.found(findings, args.edit)))
+    let text = format!("{}\n{next}", file.found(findings, args.edit));
+    if args.edit { results.say_as_is(&text) } else { results.say(&text) }
 }

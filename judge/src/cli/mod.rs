@@ -72,7 +72,7 @@ fn execute(command: Command) -> Result<Exit> {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "judge", &mut script);
-            output::say(String::from_utf8_lossy(&script).trim_end()).map(|()| Exit::Done)
+            output::say_as_is(String::from_utf8_lossy(&script).trim_end()).map(|()| Exit::Done)
         }
     }
 }

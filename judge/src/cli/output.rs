@@ -10,6 +10,9 @@ use judge_core::case::Cases;
 use judge_core::report::{BAD, CAUTION};
 use judge_core::text::{self, Text, clip, printable, printable_lines};
 
+use crate::regex::pattern;
+use crate::view::columns::wrap;
+
 /// The exit codes, from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
@@ -18,9 +21,13 @@ pub enum Exit {
     CouldNotJudge = 2,
 }
 
-/// It is not an error if the reader has closed the pipe, as `head` does. The exit code still gives
-/// the verdict.
 pub fn say(text: &str) -> Result<()> {
+    say_as_is(&fitted(text))
+}
+
+/// For text that a program will read, such as JSON or code. It is not an error if the reader has
+/// closed the pipe, as `head` does. The exit code still gives the verdict.
+pub fn say_as_is(text: &str) -> Result<()> {
     match writeln!(anstream::stdout(), "{text}") {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write the output"),
@@ -32,11 +39,11 @@ pub fn to_stderr(text: &str) {
 }
 
 pub fn error(message: &str) {
-    to_stderr(&format!("{BAD}error:{BAD:#} {}", printable_lines(message)));
+    to_stderr(&fitted(&format!("{BAD}error:{BAD:#} {}", printable_lines(message))));
 }
 
 pub fn warning(message: &str) {
-    to_stderr(&format!("{CAUTION}warning:{CAUTION:#} {}", printable(message)));
+    to_stderr(&fitted(&format!("{CAUTION}warning:{CAUTION:#} {}", printable(message))));
 }
 
 pub fn read_paste() -> Result<Text> {
@@ -101,9 +108,23 @@ impl Drop for Progress {
 
 /// The columns of the terminal. A file or a pipe gets those of a wide one.
 pub fn width() -> usize {
+    known_width().unwrap_or(140)
+}
+
+fn known_width() -> Option<usize> {
     let of_terminal = || Some(usize::from(terminal_size::terminal_size_of(io::stdout())?.0.0));
-    let asked = judge_core::text::variable("COLUMNS").and_then(|own| own.to_str()?.parse().ok());
-    asked.or_else(of_terminal).unwrap_or(140).max(40)
+    let asked = text::variable("COLUMNS").and_then(|own| own.to_str()?.parse().ok());
+    asked.or_else(of_terminal).map(|columns: usize| columns.max(40))
+}
+
+/// A terminal would break a long line inside a word. A command stays on one line, to be copied.
+pub fn fitted(text: &str) -> String {
+    let Some(width) = known_width() else { return text.into() };
+    let has_command = pattern(r"(^|: )\s*(cargo )?judge \w");
+    let fit = |line: &str| {
+        if has_command.is_match(line) { line.into() } else { wrap(line, width).join("\n") }
+    };
+    Vec::from_iter(text.split('\n').map(fit)).join("\n")
 }
 
 /// What was on the screen can still be reached by scrolling back.

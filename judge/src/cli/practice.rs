@@ -25,13 +25,14 @@ use crate::view::progress::{self, ago, from_now};
 
 pub fn progress(json: bool) -> Result<Exit> {
     let record = read()?;
-    let text = match json {
-        true => progress::json(&record)?,
+    match json {
+        true => output::say_as_is(&progress::json(&record)?)?,
         false => {
-            format!("{}\n\nNext: {}", progress::screen(&record, record::now()), command(&["next"]))
+            let screen = progress::screen(&record, record::now());
+            output::say(&format!("{screen}\n\nNext: {}", command(&["next"])))?
         }
-    };
-    output::say(&text).map(|()| Exit::Done)
+    }
+    Ok(Exit::Done)
 }
 
 /// With `skip`, the present advice is set aside first.

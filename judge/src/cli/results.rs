@@ -18,7 +18,6 @@ use crate::any_problem;
 use crate::evaluation::Evaluation;
 use crate::language::{Job, Language};
 use crate::traps;
-use crate::view::columns::wrap;
 use crate::view::json;
 
 pub struct Results {
@@ -51,7 +50,7 @@ impl Results {
             results.fail(&error);
         }
         if let Some(report) = &results.json {
-            output::say(&report.to_json()?)?;
+            output::say_as_is(&report.to_json()?)?;
         }
         Ok(results.exit)
     }
@@ -124,9 +123,7 @@ impl Results {
             .position(|line| line.starts_with(report::SEE_THE_SEARCH))
             .unwrap_or(body.len());
         let check = |trap: traps::Finding| {
-            let text =
-                format!("{BOLD}Check line {}:{BOLD:#} {}", trap.line, printable(&trap.message));
-            format!("  {}", wrap(&text, output::width() - 2).join("\n  "))
+            format!("  {BOLD}Check line {}:{BOLD:#} {}", trap.line, printable(&trap.message))
         };
         body.splice(at..at, traps.into_iter().map(check));
         body.iter().try_for_each(|line| output::say(line))
@@ -165,10 +162,14 @@ impl Results {
         self.exit = self.exit.max(exit);
     }
 
-    /// Under `--json`, stdout holds the object and nothing else.
     pub fn say(&self, text: &str) -> Result<()> {
+        self.say_as_is(&output::fitted(text))
+    }
+
+    /// Under `--json`, stdout holds the object and nothing else.
+    pub fn say_as_is(&self, text: &str) -> Result<()> {
         if self.json.is_none() {
-            return output::say(text);
+            return output::say_as_is(text);
         }
         output::to_stderr(text);
         Ok(())

@@ -45,9 +45,11 @@ pub fn show(args: &Show) -> Result<Exit> {
         let arguments = [&["show", id], flags].concat();
         args.lang.map_or(command(&arguments), |language| practice::command_in(language, &arguments))
     };
-    let text = if let Some(name) = &args.solution {
-        solution(&shipped, name.as_deref(), args.lang)?
-    } else if let Some(number) = args.hint {
+    if let Some(name) = &args.solution {
+        return output::say_as_is(&solution(&shipped, name.as_deref(), args.lang)?)
+            .map(|()| Exit::Done);
+    }
+    let text = if let Some(number) = args.hint {
         let hints = readme.numbered("Hints");
         let hint = hints
             .get(number.wrapping_sub(1))

@@ -57,9 +57,8 @@ pub fn on_every_save_if(
         }
         if !child::is_cancelled() {
             let (file, keys) = (show_path(file), shortcuts.help());
-            output::to_stderr(&format!(
-                "\n{FAINT}Watching {file}. Press Ctrl-C to stop.{keys}{FAINT:#}"
-            ));
+            let prompt = format!("\n{FAINT}Watching {file}. Press Ctrl-C to stop.{keys}{FAINT:#}");
+            output::to_stderr(&output::fitted(&prompt));
         }
         event = events.recv()?;
         if let Event::Saved = event {

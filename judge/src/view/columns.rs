@@ -69,10 +69,13 @@ impl Columns {
 /// Breaks at spaces. Only a word that is longer than a whole line is broken.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let wrap_line = |line: &str| {
-        let indent = if line.starts_with(' ') { "      " } else { "" };
+        let indent = match line.len() - line.trim_start_matches(' ').len() {
+            0 => String::new(),
+            own => " ".repeat((own + 2).min(width / 2)),
+        };
         let options = Options::new(width.max(1))
             .word_splitter(WordSplitter::NoHyphenation)
-            .subsequent_indent(indent);
+            .subsequent_indent(&indent);
         Vec::from_iter(textwrap::wrap(line, options).into_iter().map(String::from))
     };
     text.split('\n').flat_map(wrap_line).collect()

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::workspace::{ONE_CASE, PLAIN, Workspace};
+use crate::workspace::{ONE_CASE, Outcome, PLAIN, Workspace};
 
 /// Each mistake is a list of replacements in the plain solution.
 fn replacements(mistake: &str) -> &'static [(&'static str, &'static str)] {
@@ -161,4 +161,20 @@ fn an_ignored_rule_is_named_beside_an_unknown_bug() {
     let result = workspace.run("run 752 mine.rs --json").result();
     assert_eq!(result["pitfall"], "dead-start");
     assert!(result["failure"]["smallest"].to_string().contains(r#"["0000"]"#), "{result}");
+}
+
+#[test]
+fn a_report_fits_the_terminal_but_commands_and_json_stay_whole() {
+    let workspace = Workspace::with("mine.rs", PLAIN.replace("..=b'z'", "..b'z'"));
+    let narrow = |arguments| Outcome::of(workspace.command(arguments).env("COLUMNS", "40"), "");
+    let report = narrow("run 127 mine.rs").out;
+    let (commands, prose): (Vec<_>, Vec<_>) =
+        report.lines().partition(|line| line.contains(": judge "));
+    assert!(prose.iter().all(|line| line.chars().count() <= 40), "{report}");
+    assert!(
+        commands.contains(&"  See the right search: judge explain 127 short-alphabet"),
+        "{report}"
+    );
+    assert_eq!(narrow("run 127 mine.rs --json").result()["pitfall"], "short-alphabet");
+    assert_eq!(narrow("show 127 --solution").out, workspace.run("show 127 --solution").out);
 }

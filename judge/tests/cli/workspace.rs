@@ -72,6 +72,7 @@ impl Workspace {
         command.env("JUDGE_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
         command.env("JUDGE_RECORD", self.record());
         command.env_remove("CARGO_PKG_NAME").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.env_remove("COLUMNS");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
