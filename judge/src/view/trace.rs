@@ -183,7 +183,13 @@ impl Printer<'_> {
         let steps = Vec::from_iter(
             row.iter().filter(|step| !step.changes.is_empty() || step.returned.is_some()),
         );
-        let Some((first, others)) = steps.split_first() else { return times };
+        let Some((first, others)) = steps.split_first() else {
+            return if times_run(row) == 1 && row.iter().all(|step| step.too_long.is_empty()) {
+                String::new()
+            } else {
+                times
+            };
+        };
         let first = values(first);
         // The name of a single variable is written only once.
         let is_single = steps.iter().all(
