@@ -131,3 +131,13 @@ fn every_trap_is_found_in_a_sample() {
     }
     assert!(unseen.is_empty(), "{unseen:#?}");
 }
+
+#[rstest]
+#[case("void fill(vector<vector<int>> grid) { grid[r][c] = 0; }", "1 passed-by-value")]
+#[case("void fill(vector<vector<int>> grid) { grid[r][c] = 0; all.push_back(grid); }", "")]
+fn a_grid_that_is_passed_by_value_is_a_trap_unless_the_copy_is_kept(
+    #[case] source: &str,
+    #[case] expected: &str,
+) {
+    assert_eq!(listed(traps_in_text("f.cpp", source)), expected);
+}

@@ -1,7 +1,7 @@
 //! The traps of C++.
 
 use crate::syntax::grammar::Kind;
-use crate::traps::Clue::{InFile, InLoop, InOutermostLoop, Is, Node, Not};
+use crate::traps::Clue::{Any, InFile, InLoop, InOutermostLoop, InStatement, Is, Node, Not};
 use crate::traps::{Trap, common};
 
 pub const TRAPS: &[&[Trap]] = &[OWN, common::LIKE_C];
@@ -61,12 +61,16 @@ const OWN: &[Trap] = &[
     Trap {
         id: "passed-by-value",
         word: "<",
-        pattern: r"((?:std::)?(?:vector|\w*set|\w*map)<.+>) ((?i:vis|seen|used|ans|res|memo)\w*)",
+        pattern: r"((?:std::)?(?:vector|\w*set|\w*map)<.+>) (\w+)",
         clues: &[
             Node(|_, node| node.kind() == "parameter_declaration"),
-            Not(&InFile(r"return $2\b")),
+            Any(&[
+                Is("$2", r"(?i)^(vis|seen|used|ans|res|memo)"),
+                InStatement(r"(?s)^void.*\b$2\[\w+\]\[\w+\] = "),
+            ]),
+            Not(&InFile(r"return $2\b|push_back\($2\)")),
         ],
-        problem: "The function gets a copy of `$2`, so the caller does not see what it adds.",
+        problem: "The function gets a copy of `$2`, so the caller does not see its changes.",
         fix: "$1& $2",
     },
     Trap {
