@@ -14,7 +14,7 @@ use super::args::Run;
 use super::attempt;
 use super::output::{self, Exit, Progress};
 use super::results::Results;
-use super::source::Source;
+use super::source::{Reading, Source};
 use crate::case_files::folders;
 use crate::evaluation::Evaluation;
 use crate::language::{Job, Language, Purpose};
@@ -94,7 +94,11 @@ fn judge(
 ) -> Result<Evaluation> {
     // Reading a named pipe would wait for ever.
     ensure!(file.is_file() || !file.exists(), "{}: this is not a regular file", show_path(file));
-    let source = Source::read(problem, file, &args.judging)?;
+    let source = match Source::read_or_refuse(problem, file, &args.judging, Purpose::JudgeConfined)?
+    {
+        Reading::Read(source) => source,
+        Reading::Refused(build) => return Ok(*build),
+    };
     let own = if cases.is_none() { source.cases(args.cases.as_deref()) } else { Cases::default() };
     ensure!(own.errors.is_empty(), "{}", own.errors.join("\n"));
     let cases = cases.unwrap_or(&own.good);

@@ -13,10 +13,9 @@ use judge_core::text::printable;
 
 use super::args::Judging;
 use super::output::{self, Exit};
-use super::source::Source;
-use crate::any_problem;
+use super::source::{Reading, Source};
 use crate::evaluation::Evaluation;
-use crate::language::{Job, Language};
+use crate::language::{Job, Language, Purpose};
 use crate::traps;
 use crate::view::json;
 
@@ -55,23 +54,17 @@ impl Results {
         Ok(results.exit)
     }
 
-    /// A syntax error can hide a file's method. Then this reports the compiler's verdict, and returns `None`.
+    /// Returns `None` for a file whose method a syntax error hides, after reporting its verdict.
     pub fn read<'a>(
         &mut self,
         problem: Option<&'static Problem>,
         file: &'a Path,
         judging: &'a Judging,
     ) -> Result<Option<Source<'a>>> {
-        let source = Source::read(problem, file, judging);
-        if problem.is_some() || source.as_ref().is_ok_and(Source::has_fitting_examples) {
-            return source.map(Some);
+        match Source::read_or_refuse(problem, file, judging, Purpose::Judge)? {
+            Reading::Read(source) => Ok(Some(*source)),
+            Reading::Refused(build) => self.add(*build).map(|_| None),
         }
-        if let Ok(unread) = Source::read(Some(any_problem::stand_in()), file, judging)
-            && let Some(refused) = unread.syntax_error()
-        {
-            return self.add(refused).map(|_| None);
-        }
-        source.map(Some)
     }
 
     /// Returns `None` for a file that does not compile, after reporting its verdict.

@@ -17,7 +17,7 @@ use super::output;
 use crate::any_problem;
 use crate::case_files::{folders, lookup, paste};
 use crate::evaluation::Evaluation;
-use crate::language::{Job, LANGUAGES, Language, error_lines};
+use crate::language::{Job, LANGUAGES, Language, Purpose, error_lines};
 
 pub struct Source<'a> {
     pub problem: &'static Problem,
@@ -28,6 +28,12 @@ pub struct Source<'a> {
     /// Those in its comments, if its problem is not built in.
     examples: Cases,
     judging: &'a Judging,
+}
+
+pub enum Reading<'a> {
+    Read(Box<Source<'a>>),
+    /// The build that failed.
+    Refused(Box<Evaluation>),
 }
 
 impl<'a> Source<'a> {
@@ -46,6 +52,24 @@ impl<'a> Source<'a> {
             }
         };
         Ok(Source { problem, file, label, contents, examples, judging })
+    }
+
+    /// A syntax error can hide the method of a file that has to say what its problem is.
+    pub fn read_or_refuse(
+        problem: Option<&'static Problem>,
+        file: &'a Path,
+        judging: &'a Judging,
+        purpose: Purpose,
+    ) -> Result<Reading<'a>> {
+        let source = Source::read(problem, file, judging);
+        if problem.is_none()
+            && !source.as_ref().is_ok_and(|own| own.examples.errors.is_empty())
+            && let Ok(unread) = Source::read(Some(any_problem::stand_in()), file, judging)
+            && let Some(refused) = unread.syntax_error(purpose)
+        {
+            return Ok(Reading::Refused(refused.into()));
+        }
+        source.map(|source| Reading::Read(source.into()))
     }
 
     /// The cases of a full run, or only those in this file or folder.
@@ -73,13 +97,9 @@ impl<'a> Source<'a> {
         examples
     }
 
-    pub fn has_fitting_examples(&self) -> bool {
-        self.examples.errors.is_empty()
-    }
-
     /// The failed build, if the judge's parser and the toolchain both find a fault in the file's text.
-    pub fn syntax_error(&self) -> Option<Evaluation> {
-        let job = self.job();
+    fn syntax_error(&self, purpose: Purpose) -> Option<Evaluation> {
+        let job = Job { purpose, ..self.job() };
         job.language.parse(self.text()).root().has_error().then_some(())?;
         let built = self.build(&job).ok()?;
         let error = built.judgement.compile_error.as_ref()?;

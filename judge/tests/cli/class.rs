@@ -44,3 +44,9 @@ fn a_named_pipe_is_skipped() {
     assert!(made.unwrap().success());
     workspace.run("run 127 class").gives(2, &["pipe.py  SKIP", "CE"]);
 }
+
+#[test]
+fn a_syntax_error_that_hides_the_method_is_a_compile_error() {
+    let source = "// Input: n = 1\n// Output: 1\nimpl Solution { pub fn same(n: i32 -> i32 { n } }";
+    Workspace::with("class/ann.rs", source).run("run class").gives(1, &["ann.rs  CE"]);
+}
