@@ -86,7 +86,7 @@ struct Sample<'a> {
 
 pub fn rank<'v>(screen: &Screen, batches: &mut [Batch<'v>]) -> Result<Ranking<'v>> {
     (screen.task.progress)("looking for edits that fix one of several bugs");
-    let budget = screen.task.affordable(BUDGET) / batches.len().max(1) as u32;
+    let budget = BUDGET / batches.len().max(1) as u32;
     let mut scored = Vec::new();
     if let Some(batch) = batches.first_mut() {
         let sample = Sample::choose(batch, &screen.small_inputs)?;

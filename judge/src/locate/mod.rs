@@ -152,11 +152,6 @@ impl Findings {
 }
 
 impl Task<'_> {
-    /// A budget of CPU time, which is halved if half of the time limit has passed.
-    fn affordable(&self, budget: Duration) -> Duration {
-        if self.time_left() < TIME_LIMIT / 2 { budget / 2 } else { budget }
-    }
-
     fn time_left(&self) -> Duration {
         TIME_LIMIT.saturating_sub(time_after_set_up(self.started))
     }

@@ -81,7 +81,7 @@ impl<'a> Screen<'a> {
     }
 
     pub fn run<'v>(&self, batches: &mut [Batch<'v>], limit: StepLimit) -> Result<Screened<'v>> {
-        let budget = self.task.affordable(limit.budget()) / batches.len().max(1) as u32;
+        let budget = limit.budget() / batches.len().max(1) as u32;
         let tried = AtomicUsize::new(0);
         let report = || {
             let count = tried.fetch_add(1, Relaxed) + 1;
