@@ -17,7 +17,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 ANSWERS = sorted(ROOT.glob("problems/p127-word-ladder/answers/solution.*"))
-ROUNDS = 5
+ROUNDS = 15
 
 
 def edit_and_run(judge: str, file: Path) -> tuple[float, float] | None:
