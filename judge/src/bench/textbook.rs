@@ -142,7 +142,12 @@ fn the_textbook_agrees_with_the_oracle() {
         for instance in judge_core::problem::instance::Instance::generated(problem, 5).take(300) {
             let list = instance.input.texts(2).into_iter().map(String::from).collect();
             let answer = method(instance.input.text(0).into(), instance.input.text(1).into(), list);
-            assert_eq!(instance.check(&answer.into()), Ok(None), "{:?}", instance.input);
+            assert_eq!(
+                instance.check(&answer.into()),
+                judge_core::problem::Check::RIGHT,
+                "{:?}",
+                instance.input
+            );
         }
     }
     agrees(&WORD_TRANSFORMER, one_ladder::<PLAIN>);

@@ -65,7 +65,7 @@ fn assert_exact(approach: &Approach, instance: &Instance) {
     let answer = call.behaviour.answer().unwrap();
     assert_eq!(
         instance.check(answer),
-        Ok(None),
+        problem::Check::RIGHT,
         "{} {}: {}",
         instance.problem.id,
         approach.name,

@@ -7,8 +7,7 @@ use super::loose_json;
 use super::{Case, Cases, Origin};
 use crate::model::Input;
 use crate::model::value::quote;
-use crate::problem::PROBLEMS;
-use crate::problem::Problem;
+use crate::problem::{Check, PROBLEMS, Problem};
 use crate::problem::instance::Instance;
 use crate::text::{clip, nearest, normalise_name};
 
@@ -201,7 +200,8 @@ fn check_expected(answer: &mut Value, instance: &Instance) -> Option<String> {
     if let Err(misshapen) = instance.problem.signature.answer.conform(answer, &"expected") {
         return Some(misshapen.to_string());
     }
-    let reason = instance.check(answer).err()?.replace("your answer", "it");
+    let Check::Wrong(reason) = instance.check(answer) else { return None };
+    let reason = reason.replace("your answer", "it");
     Some(format!(
         "expected is {}, but the right answer is {} ({reason})",
         quote(answer),

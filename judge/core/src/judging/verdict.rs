@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::model::Behaviour;
+use crate::problem::Check;
 use crate::problem::instance::Instance;
 use crate::runner::{Call, Limits};
 
@@ -52,13 +53,11 @@ impl CallResult {
         let (verdict, reason) = match &call.behaviour {
             Behaviour::NotRun => return CallResult::skipped("it was not run".into()),
             Behaviour::Answers(answer) => match instance.check(answer) {
-                Ok(remark) => {
+                Check::Right { remark } => {
                     return CallResult { verdict: Verdict::Accepted, reason: remark, call };
                 }
-                Err(reason) => match instance.problem.checker.doubt(instance) {
-                    Some(doubt) => (Verdict::Skipped, doubt.into()),
-                    None => (Verdict::WrongAnswer, reason),
-                },
+                Check::Wrong(reason) => (Verdict::WrongAnswer, reason),
+                Check::CannotTell(doubt) => (Verdict::Skipped, doubt),
             },
             Behaviour::AnswerTooLarge => {
                 (Verdict::WrongAnswer, "the answer is far larger than any right one".into())

@@ -9,6 +9,18 @@ use super::instance::{Instance, show_path};
 use crate::model::value::{items, texts};
 use crate::text::{plural, thousands};
 
+/// What the judge knows about one answer. Each text completes a sentence for the person.
+#[derive(Clone, PartialEq, Debug)]
+pub enum Check {
+    Right { remark: Option<String> },
+    Wrong(String),
+    CannotTell(String),
+}
+
+impl Check {
+    pub const RIGHT: Check = Check::Right { remark: None };
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Checker {
     /// Only the expected number is right.
@@ -34,44 +46,33 @@ impl Checker {
         one == other || is_order_free && one.is_array() && sorted(one) == sorted(other)
     }
 
-    /// Why an answer that differs from the expected one may still be right.
-    pub fn doubt(self, instance: &Instance) -> Option<&'static str> {
-        match self {
-            Checker::Examples(_) if instance.expected.is_null() => Some(
-                "this input has no expected answer, so the judge cannot tell whether yours is right",
-            ),
-            Checker::Examples(Leniency { any_valid_answer: true, .. }) => Some(
-                "the statement accepts any valid answer. Yours is another one than in the example, so the judge cannot tell whether it is right",
-            ),
-            _ => None,
+    pub(super) fn check(self, instance: &Instance, answer: &Value) -> Check {
+        if instance.expected.is_null() {
+            return Check::CannotTell(
+                "this input has no expected answer, so the judge cannot tell whether yours is right"
+                    .into(),
+            );
+        }
+        if let Checker::Examples(leniency) = self {
+            return compare(leniency, instance, answer);
+        }
+        match self.check_search(instance, answer) {
+            Ok(()) => Check::RIGHT,
+            Err(reason) => Check::Wrong(reason),
         }
     }
 
-    pub(super) fn check(
-        self,
-        instance: &Instance,
-        answer: &Value,
-    ) -> Result<Option<String>, String> {
-        if let Checker::Examples(leniency) = self {
-            return compare(
-                instance.problem.signature.answer,
-                leniency,
-                &instance.expected,
-                answer,
-            );
-        }
+    fn check_search(self, instance: &Instance, answer: &Value) -> Result<(), String> {
         if *answer == instance.expected {
-            return Ok(None);
+            return Ok(());
         }
         let oracle = instance.problem.oracle();
         if *answer == oracle.answer_kind.no_path() {
             return Err("a path exists, but this answer says that there is none".into());
         }
         match (self, oracle.rules.path_checker(&instance.input)) {
-            (Checker::AnyPath, Some(check_path)) => check_path(&texts(answer)).map(|()| None),
-            (Checker::AllPaths, Some(check_path)) => {
-                check_all_paths(instance, answer, check_path).map(|()| None)
-            }
+            (Checker::AnyPath, Some(check_path)) => check_path(&texts(answer)),
+            (Checker::AllPaths, Some(check_path)) => check_all_paths(instance, answer, check_path),
             _ => Err(wrong_count(instance, answer)),
         }
     }

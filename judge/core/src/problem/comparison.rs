@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use super::Check;
+use super::instance::Instance;
 use crate::model::Shape;
 use crate::model::value::{items, quote};
 use crate::text::plural;
@@ -16,8 +18,18 @@ pub struct Leniency {
     pub any_valid_answer: bool,
 }
 
+pub fn compare(leniency: Leniency, instance: &Instance, answer: &Value) -> Check {
+    match compare_values(instance.problem.signature.answer, leniency, &instance.expected, answer) {
+        Ok(remark) => Check::Right { remark },
+        Err(_) if leniency.any_valid_answer || instance.has_other_answers => Check::CannotTell(
+            "the statement accepts any valid answer. Yours is another one than in the example, so the judge cannot tell whether it is right".into(),
+        ),
+        Err(reason) => Check::Wrong(reason),
+    }
+}
+
 /// A right answer may get a remark, and a wrong one gets a reason.
-pub fn compare(
+fn compare_values(
     shape: Shape,
     leniency: Leniency,
     expected: &Value,
@@ -150,7 +162,7 @@ mod tests {
         #[case] outcome: Result<&str, &str>,
     ) {
         let leniency = Leniency { any_order, ..Leniency::default() };
-        match (compare(Shape::Json, leniency, &expected, &answer), outcome) {
+        match (compare_values(Shape::Json, leniency, &expected, &answer), outcome) {
             (Ok(remark), Ok(phrase)) => assert!(remark.unwrap_or_default().contains(phrase)),
             (Err(reason), Err(phrase)) => assert!(reason.contains(phrase), "{reason}"),
             (other, _) => panic!("{other:?}"),

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::model::value::{items, quote, texts};
 use crate::model::{Graph, Input};
-use crate::problem::{Malformed, Problem, Size};
+use crate::problem::{Check, Malformed, Problem, Size};
 use crate::text::{abridge, clip, plural};
 
 pub const STANDARD_INPUT_COUNT: usize = 2_000;
@@ -17,6 +17,8 @@ pub struct Instance {
     pub input: Input,
     /// It is null if the problem has no oracle, and no answer was given.
     pub expected: Value,
+    /// The explanation of this example says that another answer is right too.
+    pub has_other_answers: bool,
     /// The constraint that the input breaks. Without one, the input is official.
     pub beyond: Option<String>,
     /// How many states a right search visits.
@@ -50,7 +52,7 @@ impl Instance {
         }
         if !problem.is_built_in() {
             let reached = input.size();
-            return Ok(Instance { problem, input, expected: Value::Null, beyond: None, reached });
+            return Ok(Instance { problem, input, expected: Value::Null, has_other_answers: false, beyond: None, reached });
         }
         if let Err(Malformed { place, rule }) = problem.oracle().rules.validate(&input) {
             let value = place[1..].iter().fold(&input.0[place[0]], |value, &index| &value[index]);
@@ -66,7 +68,7 @@ impl Instance {
             )
         };
         let beyond = problem.oracle().rules.beyond(&input, &expected);
-        Ok(Instance { problem, input, expected, beyond, reached })
+        Ok(Instance { problem, input, expected, has_other_answers: false, beyond, reached })
     }
 
     /// An endless sequence of instances within the constraints. One seed always gives the same
@@ -118,8 +120,7 @@ impl Instance {
         }
     }
 
-    /// A right answer may get a remark, and a wrong one gets a reason.
-    pub fn check(&self, answer: &Value) -> Result<Option<String>, String> {
+    pub fn check(&self, answer: &Value) -> Check {
         self.problem.checker.check(self, answer)
     }
 }

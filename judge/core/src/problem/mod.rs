@@ -21,7 +21,7 @@ use serde_json::Value;
 
 use crate::model::{AnswerKind, Graph, Input, State};
 use crate::text::{plural, thousands};
-pub use checker::Checker;
+pub use checker::{Check, Checker};
 pub use comparison::Leniency;
 pub use names::find;
 use pitfall::Pitfall;

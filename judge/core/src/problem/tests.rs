@@ -6,7 +6,7 @@ use pretty_assertions::assert_eq;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use super::find;
+use super::{Check, find};
 use crate::model::value::{items, texts};
 use crate::model::{AnswerKind, Input};
 use crate::problem::instance::Instance;
@@ -94,7 +94,10 @@ fn the_checker_judges_meaning(
         instance(id, json!(["hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"]])).unwrap();
     assert_eq!(
         instance.check(&answer),
-        verdict.map(|remark| remark.map(String::from)).map_err(String::from)
+        match verdict {
+            Ok(remark) => Check::Right { remark: remark.map(String::from) },
+            Err(reason) => Check::Wrong(reason.into()),
+        }
     );
 }
 
@@ -116,7 +119,7 @@ fn a_wrong_answer_gets_its_reason(
     #[case] answer: Value,
     #[case] reason: &str,
 ) {
-    assert_eq!(instance(id, input).unwrap().check(&answer), Err(reason.into()));
+    assert_eq!(instance(id, input).unwrap().check(&answer), Check::Wrong(reason.into()));
 }
 
 #[rstest]
