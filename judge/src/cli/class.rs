@@ -72,11 +72,7 @@ pub fn run(
             )
         });
         results.warn(warnings);
-        results.raise_exit_code(if judgement.verdict().is_failure() {
-            Exit::NotAccepted
-        } else {
-            Exit::Done
-        });
+        results.raise_exit_code(Exit::of(&judgement));
         results.conclude(&judgement, Vec::new())?;
         judgements.push(judgement);
     }

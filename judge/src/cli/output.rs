@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use judge_core::case::Cases;
+use judge_core::judging::Judgement;
 use judge_core::report::{BAD, CAUTION};
 use judge_core::text::{self, Text, clip, printable, printable_lines};
 
@@ -19,6 +20,18 @@ pub enum Exit {
     Done = 0,
     NotAccepted = 1,
     CouldNotJudge = 2,
+}
+
+impl Exit {
+    pub fn of(judgement: &Judgement) -> Exit {
+        if judgement.verdict().is_failure() {
+            Exit::NotAccepted
+        } else if judgement.is_in_doubt() {
+            Exit::CouldNotJudge
+        } else {
+            Exit::Done
+        }
+    }
 }
 
 pub fn say(text: &str) -> Result<()> {

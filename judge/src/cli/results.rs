@@ -89,9 +89,7 @@ impl Results {
     /// Shows the headline, and then a warning if the solution is right but slow.
     pub fn announce(&mut self, judged: &mut Evaluation) -> Result<()> {
         let judgement = &judged.judgement;
-        if judgement.verdict().is_failure() {
-            self.raise_exit_code(Exit::NotAccepted);
-        }
+        self.raise_exit_code(Exit::of(judgement));
         if self.json.is_none() {
             output::say(&report::headline(judgement, self.cases_passed))?;
         }

@@ -1,6 +1,7 @@
 //! Several judgements, with a row for each.
 
 use judge_core::judging::{Judgement, Verdict};
+use judge_core::report;
 use judge_core::text::{clip, printable};
 
 use super::table::table;
@@ -17,7 +18,7 @@ pub fn rows(judgements: &[Judgement]) -> String {
             all => format!("{} of {all}", passed.count()),
         };
         let cause = printable(&clip(cause(judgement).unwrap_or_default(), MAX_CAUSE_WIDTH));
-        vec![judgement.solution.clone(), judgement.verdict().to_string(), cases, cause]
+        vec![judgement.solution.clone(), report::verdict_word(judgement), cases, cause]
     };
     let heading = ["FILE", "VERDICT", "PASSED", "CAUSE"].map(String::from).to_vec();
     table(&Vec::from_iter([heading].into_iter().chain(judgements.iter().map(row))), 4)

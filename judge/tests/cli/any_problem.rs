@@ -27,9 +27,10 @@ const REVERSED: &str = "(0..n).rev().collect()";
 #[test]
 fn a_pass_claims_only_the_examples_and_is_not_recorded() {
     let workspace = counting(EXAMPLE, RIGHT);
-    workspace
-        .run("run 9999 mine.rs")
-        .gives(0, &["passed your 1 example", "LeetCode has many more tests"]);
+    workspace.run("run 9999 mine.rs").gives(
+        0,
+        &["PASS  count · mine.rs · passed your 1 example\n", "LeetCode has many more tests"],
+    );
     let result = workspace.run("run mine.rs --json").result();
     assert_eq!(
         json!([result["problem"], result["verdict"], result["generated"]]),
@@ -43,7 +44,7 @@ fn a_pass_claims_only_the_examples_and_is_not_recorded() {
 #[case::order("", REVERSED, 1, "only the order differs")]
 #[case::any_order("Return them in any order.", REVERSED, 0, "ignored the order")]
 #[case::any_order_allows_no_other_items("Return them in any order.", "vec![0, 0]", 1, "WA")]
-#[case::any_answer("If there are several, return any of them.", "vec![n]", 0, "cannot tell")]
+#[case::any_answer("If there are several, return any of them.", "vec![n]", 2, "cannot tell")]
 #[case::panic("", "vec![[1][n as usize]]", 1, "mine.rs:8")]
 #[case::endless("", "loop {\nstd::hint::black_box(n);\n}", 1, "repeating line 8")]
 #[case::unclosed("", "for _ in 0..n {", 1, "unclosed delimiter")]
@@ -98,7 +99,7 @@ fn a_right_file_passes_and_is_traced_whole(#[files("tests/any_problem/right/*")]
 #[test]
 #[ignore = "it needs Python"]
 fn another_valid_answer_is_skipped() {
-    judge("run FILE", "undecided.py".as_ref()).gives(0, &["SKIP", "\"cdc\"", "\"dcd\""]);
+    judge("run FILE", "undecided.py".as_ref()).gives(2, &["SKIP", "\"cdc\"", "\"dcd\""]);
 }
 
 #[rstest]
@@ -133,5 +134,5 @@ fn a_very_deep_tree_comes_back_whole(#[case] extension: &str, #[case] code: &str
         (format!("[1{}]", ",null,1".repeat(99_999)), if extension == "py" { "#" } else { "//" });
     let name = format!("mine.{extension}");
     let source = format!("{mark} Input: root = {tree}\n{mark} Output: {tree}\n{code}\n");
-    Workspace::with(&name, source).run(&format!("run {name}")).gives(0, &["AC  same"]);
+    Workspace::with(&name, source).run(&format!("run {name}")).gives(0, &["PASS  same"]);
 }

@@ -100,6 +100,11 @@ impl CaseResult {
         self.result.verdict == Verdict::Skipped && self.result.call.behaviour.answer().is_some()
     }
 
+    /// It is undecided, though an answer was expected. An input with none is only run.
+    pub fn is_in_doubt(&self) -> bool {
+        self.is_undecided() && !self.case.instance.expected.is_null()
+    }
+
     /// Whether it threw an exception or panicked.
     pub fn has_crashed(&self) -> bool {
         matches!(self.result.call.behaviour, Behaviour::Crashes(_))
@@ -148,9 +153,19 @@ impl Judgement {
         match self.failure() {
             Some(failure) => failure.result.verdict,
             None if self.compile_error.is_some() => Verdict::CompileError,
-            None if ran_none || self.cases.iter().any(CaseResult::is_undecided) => Verdict::Skipped,
+            None if ran_none || self.is_in_doubt() => Verdict::Skipped,
             None => Verdict::Accepted,
         }
+    }
+
+    /// Nothing failed, but the judge cannot tell whether some answer is right.
+    pub fn is_in_doubt(&self) -> bool {
+        self.failure().is_none() && self.counted().any(CaseResult::is_in_doubt)
+    }
+
+    /// It passed, but only the answers that the person gave could be checked.
+    pub fn passes_only_examples(&self) -> bool {
+        self.verdict() == Verdict::Accepted && !self.problem.is_built_in()
     }
 
     pub fn reason(&self) -> Option<&str> {
@@ -158,7 +173,9 @@ impl Judgement {
             .diagnosis
             .as_ref()
             .and_then(|diagnosis| diagnosis.failure.result.reason.as_deref());
-        shown.or(self.compile_error.as_deref()).or(self.not_judged.as_deref())
+        let doubt = self.counted().find(|own| own.is_in_doubt());
+        let doubt = doubt.and_then(|own| own.result.reason.as_deref());
+        shown.or(self.compile_error.as_deref()).or(self.not_judged.as_deref()).or(doubt)
     }
 
     /// Whether the attempt is still as `new` wrote it.

@@ -65,7 +65,7 @@ pub fn notes(judgement: &Judgement) -> Vec<(&'static str, String)> {
     if judgement.stopped_early.contains(&Stage::GeneratedInputs) {
         notes.push(("Stopped early", "there was no time to try all the generated inputs.".into()));
     }
-    if !judgement.problem.is_built_in() && judgement.verdict() == Verdict::Accepted {
+    if judgement.passes_only_examples() {
         notes.push(("Note", "only your examples were tried. LeetCode has many more tests.".into()));
     }
     let Some(diagnosis) = &judgement.diagnosis else { return notes };
@@ -91,32 +91,44 @@ pub fn headline(judgement: &Judgement, passed_before: Option<usize>) -> String {
         printable(format!("{} {}", judgement.problem.id, judgement.problem.title).trim_end()),
         printable(&judgement.solution),
     ];
-    let (passed, skipped) = (judgement.count(Verdict::Accepted), judgement.count(Verdict::Skipped));
-    if let cases @ 1.. = judgement.cases.iter().filter(|case| case.counts).count() {
-        let change = match passed_before {
-            None => String::new(),
-            Some(before) if before < passed => format!(", up from {before}"),
-            Some(before) if before > passed => format!(", down from {before}"),
-            Some(_) => ", as before".into(),
-        };
-        facts.push(match judgement.problem.is_built_in() {
-            true => format!("{} of {} passed{change}", thousands(passed), plural(cases, "case")),
-            false if skipped == cases => format!("ran {}", plural(cases, "input")),
-            false if passed == cases => format!("passed your {}{change}", plural(cases, "example")),
-            false => {
-                format!("{} of {} passed{change}", thousands(passed), plural(cases, "example"))
-            }
-        });
-    }
-    if skipped > 0 {
-        facts.push(format!("{skipped} skipped"));
-    }
+    facts.extend(case_counts(judgement, passed_before));
     facts.extend(judgement.generated.map(|(tried, _)| match judgement.counterexample {
         Some(_) => format!("generated input {} failed", thousands(tried)),
         None => plural(tried, "generated input"),
     }));
-    facts.extend(time_and_memory(judgement));
-    format!("{}  {}", verdict(judgement.verdict()), facts.join(" · "))
+    // The time on a few tiny examples says nothing about the time on LeetCode.
+    if judgement.problem.is_built_in() || judgement.verdict().is_failure() {
+        facts.extend(time_and_memory(judgement));
+    }
+    format!("{}  {}", verdict(judgement), facts.join(" · "))
+}
+
+fn case_counts(judgement: &Judgement, passed_before: Option<usize>) -> Vec<String> {
+    let counted = Vec::from_iter(judgement.cases.iter().filter(|own| own.counts));
+    let is_only_run = |own: &&&CaseResult| own.is_undecided() && !own.is_in_doubt();
+    let only_run = counted.iter().filter(is_only_run).count();
+    let (cases, passed) = (counted.len() - only_run, judgement.count(Verdict::Accepted));
+    let change = match passed_before {
+        None => String::new(),
+        Some(before) if before < passed => format!(", up from {before}"),
+        Some(before) if before > passed => format!(", down from {before}"),
+        Some(_) => ", as before".into(),
+    };
+    let noun = if judgement.problem.is_built_in() { "case" } else { "example" };
+
+    let mut counts = Vec::new();
+    if cases > 0 && judgement.passes_only_examples() {
+        counts.push(format!("passed your {}{change}", plural(cases, noun)));
+    } else if cases > 0 {
+        counts.push(format!("{} of {} passed{change}", thousands(passed), plural(cases, noun)));
+    }
+    if only_run > 0 {
+        counts.push(format!("ran {} with no expected answer", plural(only_run, "input")));
+    }
+    if let skipped @ 1.. = judgement.count(Verdict::Skipped) - only_run {
+        counts.push(format!("{skipped} skipped"));
+    }
+    counts
 }
 
 /// The slowest call, and the most memory.
@@ -140,13 +152,19 @@ fn time_and_memory(judgement: &Judgement) -> Option<String> {
     Some(text)
 }
 
-pub fn verdict(verdict: Verdict) -> String {
-    let style = match verdict {
+/// The verdict in a word. A pass on examples alone must not look like `AC`.
+pub fn verdict_word(judgement: &Judgement) -> String {
+    if judgement.passes_only_examples() { "PASS".into() } else { judgement.verdict().to_string() }
+}
+
+fn verdict(judgement: &Judgement) -> String {
+    let style = match judgement.verdict() {
+        Verdict::Accepted if judgement.passes_only_examples() => BOLD,
         Verdict::Accepted => GOOD,
         Verdict::Skipped => CAUTION,
         _ => BAD,
     };
-    format!("{style}{verdict}{style:#}")
+    format!("{style}{}{style:#}", verdict_word(judgement))
 }
 
 /// The whole report for an attempt that is still as `new` wrote it.

@@ -15,7 +15,7 @@ pub fn failure_report(judgement: &Judgement) -> String {
     if let Some(empty_attempt) = report::empty_attempt(judgement) {
         return empty_attempt;
     }
-    let (verdict, problem) = (report::verdict(judgement.verdict()), judgement.problem);
+    let (verdict, problem) = (report::verdict(judgement), judgement.problem);
     let mut lines =
         vec![format!("{verdict}  {} {} · {}", problem.id, problem.title, judgement.solution)];
     lines.extend(report::body(judgement, ""));
