@@ -1,6 +1,6 @@
 //! The commands to suggest after a failure.
 
-use judge_core::judging::Judgement;
+use judge_core::judging::{InputIs, Judgement};
 use judge_core::report::command::case_argument;
 
 use super::source::Source;
@@ -8,7 +8,8 @@ use super::source::Source;
 pub fn after_run(source: &Source, judgement: &Judgement) -> Vec<String> {
     let Some(diagnosis) = &judgement.diagnosis else { return Vec::new() };
     let mut lines = Vec::new();
-    if diagnosis.pitfall.is_none() {
+    // A trace is of one call in a new process.
+    if diagnosis.pitfall.is_none() && diagnosis.input_is != InputIs::PassedAlone {
         let case = case_argument(&diagnosis.failure.case, diagnosis.is_as_stored());
         lines.push(format!("  See what your code did: {}", source.command("trace", &[&case])));
     }

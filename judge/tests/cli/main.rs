@@ -6,6 +6,7 @@ mod cases;
 mod class;
 mod commands;
 mod drafts;
+mod examples;
 mod files;
 mod harm;
 mod language;

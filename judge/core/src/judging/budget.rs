@@ -27,6 +27,8 @@ pub enum Stage {
     /// The cases that are left when the verdict is known.
     LaterCases,
     GeneratedInputs,
+    /// Making the earlier calls again, to see whether they cause a failure.
+    Repeating,
     Probing,
     Shrinking,
     Timing,
@@ -35,7 +37,7 @@ pub enum Stage {
 impl Stage {
     pub fn budget(self) -> Duration {
         Duration::from_millis(match self {
-            Stage::LaterCases | Stage::Probing => 2_000,
+            Stage::LaterCases | Stage::Repeating | Stage::Probing => 2_000,
             Stage::GeneratedInputs => 20_000,
             Stage::Shrinking => 600,
             Stage::Timing => 2_400,

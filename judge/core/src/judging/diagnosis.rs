@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::repeatability::{self, Repeatability};
+use super::repeatability;
 use super::shrink::shrink;
 use super::{CaseResult, Judgement, MAX_READABLE_SCALE, Stage, Submission, growth, probing};
 use crate::case::{Case, Origin};
@@ -67,10 +67,13 @@ pub fn find(
     if main_failure.result.call.behaviour.is_waiting() {
         return Ok(diagnosis);
     }
-    let repeatability = repeatability::check(submission, main_failure)?;
-    diagnosis.notes.extend(describe(repeatability).map(|sentence| ("Observed", sentence.into())));
-    if repeatability == Repeatability::PassesAlone {
+    let repeatability = repeatability::check(submission, judgement, main_failure)?;
+    diagnosis.notes.extend(repeatability.describe().map(|sentence| ("Observed", sentence.into())));
+    if repeatability.passes_alone() {
         return Ok(Diagnosis { input_is: InputIs::PassedAlone, ..diagnosis });
+    }
+    if !judgement.problem.is_built_in() {
+        return Ok(diagnosis);
     }
 
     let mut results = probing::gather(submission, judgement, main_failure)?;
@@ -108,21 +111,6 @@ pub fn find(
         diagnosis.notes.extend(shared.map(|shared| ("Observed", shared)));
     }
     Ok(diagnosis)
-}
-
-fn describe(repeatability: Repeatability) -> Option<&'static str> {
-    match repeatability {
-        Repeatability::Always => None,
-        Repeatability::PassesAlone => Some(
-            "your code passes this case alone, and failed it after the earlier cases. LeetCode also \
-             runs all cases in one process. Look for a value that is kept between calls, such as a \
-             static or global variable, or a default argument in Python.",
-        ),
-        Repeatability::ByChance => Some(
-            "the answers vary from run to run on the same input. The order of a hash map or a hash \
-             set can cause that.",
-        ),
-    }
 }
 
 fn measure_growth(

@@ -135,7 +135,7 @@ impl Judgement {
     /// This can take seconds and never changes the verdict, which may be shown first.
     pub fn diagnose(&mut self, submission: &mut Submission) -> Result<()> {
         let Some(main_failure) = self.failure() else { return Ok(()) };
-        let diagnosis = match self.is_empty_attempt() || !self.problem.is_built_in() {
+        let diagnosis = match self.is_empty_attempt() {
             true => Diagnosis::unexplained(main_failure),
             false => diagnosis::find(submission, self, main_failure)?,
         };
