@@ -104,7 +104,8 @@ pub fn with_room_for<'a>(mut job: Job<'a>, cases: &[Case]) -> Job<'a> {
     };
     if let Some(most @ MANY_VALUES..) = cases.iter().map(values).max() {
         job.limits.memory = job.limits.memory.map(|bytes| bytes + most * BYTES_PER_VALUE);
-        job.large_input_time += TIME_PER_VALUE * most as u32;
+        let tenths = (TIME_PER_VALUE * most as u32).as_millis().div_ceil(100);
+        job.large_input_time += Duration::from_millis(100 * tenths as u64);
     }
     job
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use judge_core::case::{Case, Cases, store};
+use judge_core::case::{Case, Cases, Origin, store};
 use judge_core::problem::Problem;
 use judge_core::text::{self, Text, clip, nearest, show_path};
 
@@ -21,7 +21,7 @@ pub fn find(
     } else if path.exists() && !path.is_dir() {
         return match store::is_json(path) {
             true => folders::at(problem, path),
-            false => paste::read_text(problem, &show_path(path), text::read_file(path)),
+            false => in_text_file(problem, path),
         };
     }
 
@@ -52,6 +52,13 @@ pub fn find(
         problem.id
     ));
     Cases { good: Vec::new(), ..cases }
+}
+
+/// The cases in a file of pasted text. A suggested command then names the file, however long it is.
+pub fn in_text_file(problem: &'static Problem, file: &Path) -> Cases {
+    let mut cases = paste::read_text(problem, &show_path(file), text::read_file(file));
+    cases.good.iter_mut().for_each(|case| case.origin = Origin::Given(file.into()));
+    cases
 }
 
 pub fn examples(problem: &'static Problem) -> Cases {

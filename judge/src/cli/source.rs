@@ -15,7 +15,7 @@ use judge_core::text::{self, Text, printable, show_path};
 use super::args::Judging;
 use super::output;
 use crate::any_problem;
-use crate::case_files::{folders, lookup, paste};
+use crate::case_files::{folders, lookup};
 use crate::evaluation::Evaluation;
 use crate::language::{Job, LANGUAGES, Language, Purpose, error_lines};
 
@@ -78,7 +78,7 @@ impl<'a> Source<'a> {
             Some(path) if self.problem.is_built_in() || path.is_dir() || store::is_json(path) => {
                 folders::at(self.problem, path)
             }
-            Some(path) => paste::read_text(self.problem, &show_path(path), text::read_file(path)),
+            Some(path) => lookup::in_text_file(self.problem, path),
             None if self.problem.is_built_in() => folders::all(self.problem),
             None => self.examples(),
         }

@@ -23,3 +23,12 @@ fn a_failure_that_never_comes_back_is_not_blamed_on_earlier_calls() {
     outcome.gives(1, &["the answers vary from run to run"]);
     assert!(!outcome.out.contains("static"), "{outcome:?}");
 }
+
+#[test]
+fn a_large_case_is_not_written_into_the_suggested_command() {
+    let source = "impl Solution { pub fn count(nums: Vec<i32>) -> i32 { nums.len() as i32 } }";
+    let case = format!("Input: nums = [7{}]\nOutput: 0", ",7".repeat(20_000));
+    let workspace = Workspace::with("mine.rs", source).and("large.txt", &case);
+    workspace.run("run mine.rs --cases large.txt").gives(1, &["judge trace mine.rs large.txt\n"]);
+    workspace.paste("try mine.rs -", &case).gives(1, &["judge trace mine.rs -\n"]);
+}

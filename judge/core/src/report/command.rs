@@ -3,6 +3,9 @@
 use crate::case::{Case, Origin};
 use crate::text::{printable, show_path};
 
+/// cmd on Windows takes a line of at most 8,191 characters.
+const MAX_ARGUMENT_LENGTH: usize = 4_000;
+
 /// A command that can be pasted into a shell. It starts with `cargo judge` if this run did.
 pub fn command(arguments: &[&str]) -> String {
     let is_under_cargo = std::env::var_os("CARGO_PKG_NAME").is_some();
@@ -34,7 +37,7 @@ fn quoted_for(shell: Shell, argument: &str) -> String {
 }
 
 /// The argument that gives this case to another command: its name if it is stored unchanged, or
-/// else the whole input.
+/// else the whole input. An input that is too long for a command line has to be pasted.
 pub fn case_argument(case: &Case, is_as_stored: bool) -> String {
     let number = case.name.rfind('#').map_or("", |at| &case.name[at..]);
     match &case.origin {
@@ -42,14 +45,21 @@ pub fn case_argument(case: &Case, is_as_stored: bool) -> String {
             case.name.clone()
         }
         Origin::Given(file) if is_as_stored => show_path(file) + number,
-        // The judge cannot work out the answer again, so it is passed on.
-        _ if !case.instance.problem.is_built_in() => {
-            let values = Vec::from_iter(case.instance.input.0.iter().map(ToString::to_string));
-            let answer = case.stated.as_ref().map(|answer| format!(" Output: {answer}"));
-            format!("Input: {}{}", values.join(", "), answer.unwrap_or_default())
+        _ => {
+            let text = whole_input(case);
+            if text.len() <= MAX_ARGUMENT_LENGTH { text } else { "-".into() }
         }
-        _ => case.instance.input.0.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
     }
+}
+
+fn whole_input(case: &Case) -> String {
+    let values = Vec::from_iter(case.instance.input.0.iter().map(ToString::to_string));
+    if case.instance.problem.is_built_in() {
+        return values.join(" ");
+    }
+    // The judge cannot work out the answer again, so it is passed on.
+    let answer = case.stated.as_ref().map(|answer| format!(" Output: {answer}"));
+    format!("Input: {}{}", values.join(", "), answer.unwrap_or_default())
 }
 
 #[cfg(test)]
