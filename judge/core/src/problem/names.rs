@@ -36,7 +36,7 @@ pub fn find(name: &str) -> Result<&'static Problem> {
     let name = clip(name, 80);
     match found[..] {
         [problem] => Ok(problem),
-        [] => bail!("there is no problem {name:?}. The problems are:{}", rows(PROBLEMS)),
+        [] => bail!("there is no problem {name:?}. The command `list` shows the judge's own problems"),
         _ => bail!("{name:?} could be any of these:{}", rows(&found)),
     }
 }
