@@ -13,6 +13,7 @@ use judge_core::text::printable;
 
 use super::args::Judging;
 use super::output::{self, Exit};
+use super::shortcuts;
 use super::source::{Reading, Source};
 use crate::evaluation::Evaluation;
 use crate::language::{Job, Language, Purpose};
@@ -24,6 +25,8 @@ pub struct Results {
     pub exit: Exit,
     /// How many cases the last headline counted as passed. The next headline is compared with it.
     pub cases_passed: Option<usize>,
+    /// What the key `t` of `--watch` traces after these results.
+    pub case_to_trace: Option<Case>,
     /// The text of the file that was built last, from which a report quotes lines.
     source: String,
     /// Its language.
@@ -37,6 +40,7 @@ impl Results {
             json,
             exit: Exit::Done,
             cases_passed: None,
+            case_to_trace: None,
             source: String::new(),
             language: None,
         };
@@ -101,6 +105,7 @@ impl Results {
     }
 
     pub fn conclude(&mut self, judgement: &Judgement, mut body: Vec<String>) -> Result<()> {
+        self.case_to_trace = shortcuts::case_to_trace(judgement);
         let has_failed = judgement.failure().is_some() && !judgement.is_empty_attempt();
         let language = self.language.filter(|_| has_failed);
         let traps = language

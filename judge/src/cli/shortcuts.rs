@@ -4,10 +4,13 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use clap::Parser;
+use judge_core::case::Case;
+use judge_core::judging::{InputIs, Judgement};
 use judge_core::problem::Problem;
 
 use super::args::{Arguments, Judging};
-use super::output;
+use super::results::Results;
+use super::{output, trace};
 use crate::shipped;
 use crate::view::readme::Readme;
 
@@ -17,11 +20,13 @@ pub struct Shortcuts<'a> {
     file: &'a Path,
     judging: &'a Judging,
     hints_shown: usize,
+    /// From the last run. With `None`, `trace` chooses the case itself.
+    pub case_to_trace: Option<Case>,
 }
 
 impl<'a> Shortcuts<'a> {
     pub fn new(problem: Option<&'static Problem>, file: &'a Path, judging: &'a Judging) -> Self {
-        Shortcuts { problem, file, judging, hints_shown: 0 }
+        Shortcuts { problem, file, judging, hints_shown: 0, case_to_trace: None }
     }
 
     pub fn help(&self) -> &'static str {
@@ -37,7 +42,10 @@ impl<'a> Shortcuts<'a> {
     /// Any other line does nothing.
     pub fn run(&mut self, line: &str) {
         let arguments = match (line.trim().to_lowercase().as_str(), self.problem) {
-            ("t", _) => self.on_the_file("trace"),
+            ("t", _) => match &self.case_to_trace {
+                Some(case) => return self.trace(case),
+                None => self.on_the_file("trace"),
+            },
             ("l", _) => self.on_the_file("locate"),
             ("h", Some(problem)) => {
                 let count = Readme(shipped::of(problem).readme).numbered("Hints").len();
@@ -54,6 +62,19 @@ impl<'a> Shortcuts<'a> {
         }
     }
 
+    /// The case is passed as it is, because one that was pasted or generated has no name.
+    fn trace(&self, case: &Case) {
+        let traced = Results::of(self.judging, |results| {
+            let Some(source) = results.read(self.problem, self.file, self.judging)? else {
+                return Ok(());
+            };
+            trace::trace_file(&source, Some(vec![case.clone()]), false, results)
+        });
+        if let Err(error) = traced {
+            output::error(&format!("{error:#}"));
+        }
+    }
+
     fn on_the_file(&self, command: &str) -> Vec<OsString> {
         let mut arguments = vec![command.into()];
         arguments.extend(self.judging.flags().into_iter().map(OsString::from));
@@ -61,5 +82,16 @@ impl<'a> Shortcuts<'a> {
         arguments.extend(self.problem.map(|problem| problem.id.into()));
         arguments.push(self.file.into());
         arguments
+    }
+}
+
+/// The failure that the report shows. If all passed, it is the first case, unless this was a full run.
+pub fn case_to_trace(judgement: &Judgement) -> Option<Case> {
+    match &judgement.diagnosis {
+        // To see this failure again, `trace` has to run the earlier cases too.
+        Some(diagnosis) if diagnosis.input_is == InputIs::PassedAlone => None,
+        Some(diagnosis) => Some(diagnosis.failure.case.clone()),
+        None if judgement.generated.is_some() => None,
+        None => judgement.cases.first().map(|first| first.case.clone()),
     }
 }

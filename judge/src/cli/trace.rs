@@ -35,14 +35,14 @@ pub fn trace(args: &Trace) -> Result<Exit> {
             true => None,
             false => Some(results.admit_for(&source, source.given(&case, output::read_paste))?),
         };
-        trace_file(&source, cases, args, results)
+        trace_file(&source, cases, args.all, results)
     })
 }
 
-fn trace_file(
+pub fn trace_file(
     source: &Source,
     cases: Option<Vec<Case>>,
-    args: &Trace,
+    shows_all: bool,
     results: &mut Results,
 ) -> Result<()> {
     let job = source.job_for(cases.as_deref().unwrap_or_default());
@@ -85,7 +85,7 @@ fn trace_file(
     let [before, after] =
         [&details[..2], &details[2..]].map(|lines| wrap(&lines.join("\n"), width));
     let max_lines =
-        (!args.all).then(|| MAX_LINES.saturating_sub(FRAME_LINES + before.len() + after.len()));
+        (!shows_all).then(|| MAX_LINES.saturating_sub(FRAME_LINES + before.len() + after.len()));
     let steps = view::trace::render(&trace, source.text(), width, max_lines);
     results.conclude(
         judgement,

@@ -1,6 +1,6 @@
 //! `--watch`.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::sync::mpsc;
 use std::thread;
@@ -51,6 +51,7 @@ pub fn on_every_save_if(
                     results.cases_passed = cases_passed;
                     let outcome = judge(results);
                     cases_passed = results.cases_passed;
+                    shortcuts.case_to_trace = results.case_to_trace.take();
                     outcome
                 })?
             }
@@ -72,12 +73,7 @@ fn events(file: &Path, reads_keys: bool) -> mpsc::Receiver<Event> {
     let (saves, events) = mpsc::channel();
     let keys = saves.clone();
     if reads_keys {
-        thread::spawn(move || {
-            io::stdin()
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| keys.send(Event::Typed(line)))
-        });
+        thread::spawn(move || send_typed_lines(&keys));
     }
     let (path, mut judged) = (file.to_owned(), snapshot(file));
     thread::spawn(move || {
@@ -89,6 +85,35 @@ fn events(file: &Path, reads_keys: bool) -> mpsc::Receiver<Event> {
     });
     events
 }
+
+/// While the judge is in the background, what is typed belongs to the shell. Reading then fails,
+/// and works again after `fg`.
+fn send_typed_lines(events: &mpsc::Sender<Event>) {
+    fail_background_reads();
+    for line in io::stdin().lines() {
+        match line {
+            Ok(line) => _ = events.send(Event::Typed(line)),
+            Err(_) if io::stdin().is_terminal() => thread::sleep(POLL_INTERVAL),
+            Err(_) => return,
+        }
+    }
+}
+
+/// A terminal stops a program that reads it from the background, with the signal SIGTTIN. If the
+/// reading thread blocks that signal, it gets an error instead.
+#[cfg(unix)]
+fn fail_background_reads() {
+    let mut signals = std::mem::MaybeUninit::uninit();
+    // SAFETY: the first call initialises the set, and the last one changes only this thread's mask.
+    unsafe {
+        libc::sigemptyset(signals.as_mut_ptr());
+        libc::sigaddset(signals.as_mut_ptr(), libc::SIGTTIN);
+        libc::pthread_sigmask(libc::SIG_BLOCK, signals.as_ptr(), std::ptr::null_mut());
+    }
+}
+
+#[cfg(not(unix))]
+fn fail_background_reads() {}
 
 /// A save is complete when the file exists, has changed, and looks the same twice in a row.
 fn wait_for_save(file: &Path, judged: &Option<Snapshot>) -> Snapshot {

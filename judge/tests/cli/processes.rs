@@ -1,7 +1,7 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
-use std::sync::mpsc::channel;
+use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::Duration;
 
@@ -21,40 +21,87 @@ impl Drop for Killed {
 #[test]
 fn watch_judges_every_save_in_place_or_by_rename() {
     let workspace = Workspace::with("mine.rs", "").and("one.json", ONE_CASE).and("swap", PLAIN);
-    let mut judge = Killed(
-        workspace
-            .command("run 127 mine.rs --cases one.json --watch --time-limit 600")
-            .spawn()
-            .unwrap(),
-    );
-    let (sender, headlines) = channel();
-    let lines = BufReader::new(judge.0.stdout.take().unwrap()).lines().map_while(Result::ok);
-    thread::spawn(move || {
-        lines.filter(|line| line.contains("· mine.rs")).try_for_each(|line| sender.send(line))
-    });
-    let wait_for = |text| while !headlines.recv_timeout(FOR_EVER).unwrap().contains(text) {};
+    let arguments = "run 127 mine.rs --cases one.json --watch --time-limit 600";
+    let judge = Conversation::start(workspace.command(arguments));
 
-    wait_for("CE");
+    judge.wait_for("CE  127");
     fs::rename(workspace.path("swap"), workspace.path("mine.rs")).unwrap();
-    wait_for("AC");
+    judge.wait_for("AC  127");
     // This run would take longer than the test waits, so the next save has to cancel it.
     let endless = "std::fs::write(\"started\", \"\").unwrap(); loop {}";
     fs::write(workspace.path("mine.rs"), PLAIN.replace("// FIRST", endless)).unwrap();
     eventually(|| workspace.path("started").exists().then_some(()));
     fs::write(workspace.path("mine.rs"), PLAIN.replace("// FIRST", "return 0;")).unwrap();
-    wait_for("0 of 1 case passed, down from 1");
+    judge.wait_for("0 of 1 case passed, down from 1");
 }
 
 #[test]
 fn a_letter_runs_another_command_while_watching() {
     let workspace = Workspace::with("mine.rs", PLAIN.replace("in 0..letters", "in 1..letters"));
-    let mut judge = Killed(workspace.command("run 127 mine.rs --watch").spawn().unwrap());
-    judge.0.stdin.take().unwrap().write_all(b"h\nh\nt\n").unwrap();
-    let (sender, lines) = channel();
-    let output = BufReader::new(judge.0.stdout.take().unwrap()).lines().map_while(Result::ok);
-    thread::spawn(move || output.into_iter().try_for_each(|line| sender.send(line)));
+    let mut judge = Conversation::start(workspace.command("run 127 mine.rs --watch"));
+    judge.send("h\nh\nt\n");
     for text in ["WA  127", "Hint 1 of", "Hint 2 of", "Never ran"] {
-        while !lines.recv_timeout(FOR_EVER).unwrap().contains(text) {}
+        judge.wait_for(text);
+    }
+}
+
+/// No stored or generated case has these words, so only the person's own case fails.
+#[rstest::rstest]
+#[case::a_file_of_cases("run 127 mine.rs --cases own.json", "WA  127")]
+#[case::a_typed_input(r#"try 127 mine.rs "qzqzq" "qzqzx" ["qzqzx"]"#, "WA  127")]
+#[case::an_input_that_passes(r#"try 127 mine.rs "qzqzx" "qzqzq" ["qzqzq"]"#, "AC  127")]
+fn the_letter_t_traces_the_case_that_is_watched(#[case] arguments: &str, #[case] verdict: &str) {
+    let source = PLAIN.replace("// FIRST", r#"if begin == "qzqzq" { return 7; }"#);
+    let cases = format!(r#"[{ONE_CASE}, {{"input": ["qzqzq", "qzqzx", ["qzqzx"]]}}]"#);
+    let workspace = Workspace::with("mine.rs", source).and("own.json", cases);
+    let mut judge = Conversation::start(workspace.command(&format!("{arguments} --watch")));
+    judge.send("t\n");
+    for _run_and_trace in 0..2 {
+        let headline = judge.wait_for("· mine.rs");
+        assert!(headline.starts_with(verdict), "{headline}");
+        assert!(judge.wait_for("beginWord").contains("qzqzq"));
+    }
+}
+
+/// `script` gives the shell a terminal.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "it needs bash and script"]
+fn watch_judges_in_the_background_and_reads_letters_in_the_foreground() {
+    let workspace = Workspace::with("mine.rs", PLAIN).and("one.json", ONE_CASE);
+    let job = r#"bash -mc '"$JUDGE" run 127 mine.rs --cases one.json --watch & read _; fg'"#;
+    let mut script = workspace.prepared(std::process::Command::new("script"));
+    script.args(["-qc", job, "/dev/null"]).env("JUDGE", env!("CARGO_BIN_EXE_judge"));
+    script.env("NO_COLOR", "1");
+    let mut terminal = Conversation::start(script);
+    terminal.wait_for("AC  127");
+    terminal.send("\nh\n");
+    terminal.wait_for("Hint 1 of");
+}
+
+/// A program that is still running, with its input and output.
+struct Conversation {
+    program: Killed,
+    lines: Receiver<String>,
+}
+
+impl Conversation {
+    fn start(mut command: std::process::Command) -> Conversation {
+        let mut program = Killed(command.spawn().unwrap());
+        let (sender, lines) = channel();
+        let output = BufReader::new(program.0.stdout.take().unwrap()).lines();
+        thread::spawn(move || output.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        Conversation { program, lines }
+    }
+
+    fn send(&mut self, text: &str) {
+        self.program.0.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
+    }
+
+    /// The next line that has this text.
+    fn wait_for(&self, text: &str) -> String {
+        let mut lines = std::iter::repeat_with(|| self.lines.recv_timeout(FOR_EVER).unwrap());
+        lines.find(|line| line.contains(text)).unwrap()
     }
 }
 

@@ -67,7 +67,7 @@ impl Workspace {
         self.prepared(command)
     }
 
-    fn prepared(&self, mut command: Command) -> Command {
+    pub fn prepared(&self, mut command: Command) -> Command {
         command.current_dir(self.0.path());
         command.env("JUDGE_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
         command.env("JUDGE_RECORD", self.record());
