@@ -42,22 +42,27 @@ pub fn doctor() -> Result<Exit> {
     Ok(exit)
 }
 
-fn describe(protection: Protection) -> &'static str {
-    match protection {
+fn describe(protection: Protection) -> String {
+    let network = if protection.covers_network() { ", or use the network" } else { "" };
+    let cannot = format!(
+        "they cannot change a file's content, size, mode or time outside their own temporary \
+         folder{network}"
+    );
+    let state = match protection {
         Protection::FilesAndSignals => {
-            "Edited copies and the files of a class are confined: they cannot write outside their \
-             own temporary folder, or signal another program."
+            format!("confined: {cannot}. They cannot signal another program.")
         }
-        Protection::Files => {
-            "Edited copies and the files of a class are partly confined: they cannot write outside \
-             their own temporary folder, but could signal another program. `locate` refuses a file \
-             that may do that."
-        }
+        Protection::Files => format!(
+            "partly confined: {cannot}. They could signal another program, so `locate` refuses a \
+             file that may do that."
+        ),
         Protection::Nothing => {
-            "Edited copies and the files of a class are not confined on this machine. `locate` \
-             refuses a file that may use a file or a program, and a class runs with your permissions."
+            "not confined on this machine. `locate` refuses a file that may use \
+             a file or a program, and a class runs with your permissions."
+                .into()
         }
-    }
+    };
+    format!("Edited copies and the files of a class are {state}")
 }
 
 /// Judges a right solution, and names the toolchain. Any further lines say what is missing.

@@ -13,8 +13,8 @@ use crate::syntax::{Node, Syntax, children, line};
 /// How one language reaches files and programs. The names are separated by spaces.
 pub struct SystemAccess {
     pub file_names: &'static str,
-    /// What a kernel may allow though it confines files: signalling a process, starting a program
-    /// that could, and, before Linux 6.2, truncating a file.
+    /// What a kernel may allow though it confines files: signalling a process, and starting a
+    /// program that could.
     pub process_names: &'static str,
     /// Whether this node imports a module that is not known to be harmless.
     pub is_unknown_import: fn(&Syntax, Node) -> bool,
@@ -80,7 +80,7 @@ mod tests {
     #[rstest]
     #[case("a.py", "import heapq; w = ['open']  # os\nf'{open(1)}'\nos.kill(1, 9)")]
     #[case("a.py", "from collections import deque\nopen = ['hot']\nsubprocess.run('a')")]
-    #[case("a.py", "import sys\nimport shutil as s\nos.truncate('a', 0)")]
+    #[case("a.py", "import sys\nimport shutil as s\nos.system('a')")]
     #[case(
         "a.js",
         "const _ = require('lodash'); module.exports = 1;\nrequire('fs');\nprocess.kill(1)"

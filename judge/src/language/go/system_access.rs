@@ -8,7 +8,7 @@ use crate::syntax::{Node, Syntax};
 pub static SYSTEM_ACCESS: SystemAccess = SystemAccess {
     // A standard package needs no import.
     file_names: "os ioutil net http cgi fcgi rpc smtp syslog plugin pprof coverage testing",
-    process_names: "syscall exec Kill Signal StartProcess Truncate O_TRUNC",
+    process_names: "syscall exec Kill Signal StartProcess",
     is_unknown_import,
 };
 

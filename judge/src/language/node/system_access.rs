@@ -5,8 +5,7 @@ use crate::syntax::{Node, Syntax, parts};
 
 pub static SYSTEM_ACCESS: SystemAccess = SystemAccess {
     file_names: "process global globalThis eval Function fetch",
-    process_names: "kill _kill exec execSync execFile execFileSync spawn spawnSync fork truncate \
-        truncateSync O_TRUNC",
+    process_names: "kill _kill exec execSync execFile execFileSync spawn spawnSync fork",
     is_unknown_import,
 };
 

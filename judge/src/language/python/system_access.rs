@@ -9,7 +9,7 @@ pub static SYSTEM_ACCESS: SystemAccess = SystemAccess {
         breakpoint modules meta_path __import__ __builtins__ __loader__ __globals__ __subclasses__",
     process_names: "kill killpg pthread_kill pidfd_send_signal send_signal terminate system popen \
         subprocess psutil ctypes fork execl execlp execv execve execvp posix_spawn posix_spawnp \
-        spawnl spawnlp spawnv spawnvp truncate O_TRUNC",
+        spawnl spawnlp spawnv spawnvp",
     is_unknown_import,
 };
 
