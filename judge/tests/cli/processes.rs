@@ -209,3 +209,23 @@ fn a_worker_stays_bounded_while_the_judge_is_stopped(
     let output = std::io::read_to_string(judge.0.stdout.take().unwrap()).unwrap();
     assert!(output.starts_with("MLE"), "{output}");
 }
+
+/// Each reserves more than the kernel's limit, and uses almost none of it.
+#[cfg(target_os = "linux")]
+#[rstest::rstest]
+#[case::rust("mine.rs", PLAIN.replace("// FIRST",
+    "std::thread::Builder::new().stack_size(3 << 29).spawn(|| {}).unwrap().join().unwrap();"))]
+#[ignore = "it needs Python"]
+#[case::python("mine.py", crate::language::Python.beginning_with(
+    "import threading; threading.stack_size(3 << 29); threading.Thread(target=int).start()"))]
+#[ignore = "it needs Java"]
+#[case::java("mine.java", crate::language::Java.beginning_with(
+    "new Thread(null, () -> {}, \"deep\", 3L << 29).start();"))]
+#[ignore = "it needs Go"]
+#[case::go("mine.go", crate::language::Go.beginning_with("large[len(wordList)]++") + "var large [3 << 29]byte")]
+#[ignore = "it needs Node"]
+#[case::node("mine.js", crate::language::JavaScript.beginning_with("new Uint8Array(3 << 29)[0] = 1;"))]
+fn the_kernels_memory_limit_gives_no_verdict(#[case] file: &str, #[case] source: String) {
+    let workspace = Workspace::with(file, source).and("one.json", ONE_CASE);
+    workspace.run(&format!("run 127 {file} --cases one.json")).gives(0, &["AC  127"]);
+}

@@ -14,6 +14,24 @@ const HEAD_START: Duration = Duration::from_secs(3);
 /// What a runtime and an input may need before the call begins.
 const RUNTIME_BYTES: usize = 384 << 20;
 
+/// What the runtimes say, in lower case, when the kernel refuses memory or a thread's stack.
+const REFUSALS: [&str; 9] = [
+    "cannot allocate memory",
+    "memory allocation of",
+    "allocation failed",
+    "bad_alloc",
+    "memoryerror",
+    "resource temporarily unavailable",
+    "can't start new thread",
+    "unable to create native thread",
+    "eagain",
+];
+
+pub fn tells_of_refused_memory(message: &str) -> bool {
+    let message = message.to_lowercase();
+    REFUSALS.iter().any(|refusal| message.contains(refusal))
+}
+
 #[derive(Clone, Copy)]
 pub struct Backstop {
     pub cpu: Duration,

@@ -1,18 +1,21 @@
 //! One running worker: sending it requests, and waiting for its replies.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::backstop::tells_of_refused_memory;
 use super::child::{Child, Event, PIPE_CAPACITY};
 use super::monitor::Monitor;
 use super::output::Recorder;
-use super::wire::{self, Reply};
+use super::wire::{self, Reply, Signal};
 use super::{Call, Limits, MemoryMetric, Program};
 use crate::model::Behaviour;
 
 /// After this much wall time, the caller is told that the call is still running.
 const LONG_CALL: Duration = Duration::from_millis(300);
+/// If the judge has missed this much of a call, it was suspended.
+const SUSPENSION: Duration = Duration::from_secs(1);
 
 pub struct Connection {
     pub child: Child,
@@ -54,7 +57,7 @@ impl Connection {
     ) -> Result<(Call, Option<Reply>)> {
         let mut recorder = Recorder::new(limits);
         let mut monitor = Monitor::new(limits, self.child.usage);
-        let mut crash_report = String::new();
+        let (began, mut crash_report) = (Instant::now(), String::new());
         let (mut behaviour, reply) = loop {
             let (printed, reply) = wire::split(&mut self.unread);
             recorder.push(&printed);
@@ -95,12 +98,40 @@ impl Connection {
                 monitor.peak_resident
             }
         };
+        // While the judge is suspended, the kernel's limit is the only one, and it has to count.
+        let was_watched = began.elapsed() < monitor.wall_time + SUSPENSION;
+        let is_within_limit = was_watched
+            && match program.memory_metric {
+                MemoryMetric::Heap => limits.memory.is_none_or(|limit| memory <= limit),
+                MemoryMetric::Resident => !monitor.has_grown_past_limit(),
+            };
+        let was_refused_memory = match &reply {
+            Some(Reply { signal: Signal::OutOfMemory, .. }) => is_within_limit,
+            Some(Reply { signal: Signal::Crash, payload, .. }) => {
+                tells_of_refused_memory(&String::from_utf8_lossy(payload))
+            }
+            Some(_) => false,
+            None if behaviour == Behaviour::OutOfMemory => {
+                is_within_limit && !crash_report.is_empty()
+            }
+            None => {
+                matches!(behaviour, Behaviour::Crashes(_))
+                    && tells_of_refused_memory(&recorder.tail())
+            }
+        };
         let time = reply.as_ref().map_or(monitor.cpu_time, |reply| reply.time);
         let printed = recorder.finish(&crash_report);
         let answer_bytes = reply.as_ref().map_or(0, |reply| reply.payload.len());
-        Ok((
-            Call { behaviour, time, memory, printed, answer_bytes, ended_worker: reply.is_none() },
-            reply,
-        ))
+        let ended_worker = reply.is_none();
+        let call = Call {
+            behaviour,
+            time,
+            memory,
+            printed,
+            answer_bytes,
+            ended_worker,
+            was_refused_memory,
+        };
+        Ok((call, reply))
     }
 }

@@ -72,6 +72,8 @@ pub struct Call {
     pub answer_bytes: usize,
     /// The next call will need a new process.
     pub ended_worker: bool,
+    /// It was refused memory or a thread, while it used less than its limit.
+    pub was_refused_memory: bool,
 }
 
 /// Keeps one worker alive across calls, as LeetCode does, and starts another when it has to.
@@ -84,6 +86,8 @@ pub struct Runner {
     /// The input of the call after the next one, if it is known.
     pub upcoming: Option<Input>,
     time_spent: Duration,
+    /// Whether its workers get the kernel's limit on data.
+    limits_data: bool,
 }
 
 pub enum Start {
@@ -96,6 +100,7 @@ pub enum Start {
 impl Runner {
     pub fn new(program: Program) -> Runner {
         Runner {
+            limits_data: !program.has_shadow_memory,
             program,
             failed_to_start: None,
             upcoming: None,
@@ -121,8 +126,35 @@ impl Runner {
 
     /// Starts a worker that is fit for calls with these limits.
     pub fn start(&mut self, limits: Limits) -> Result<Start> {
+        let start = self.start_once(limits)?;
+        let may_be_the_kernel = match &start {
+            Start::Ready => false,
+            Start::Refused(reason) => backstop::tells_of_refused_memory(reason),
+            // A program whose global arrays exceed the limit dies with no message.
+            Start::Died(call) => {
+                call.was_refused_memory || matches!(call.behaviour, Behaviour::Crashes(_))
+            }
+        };
+        if may_be_the_kernel && self.lift_data_limit() {
+            self.start_once(limits)
+        } else {
+            Ok(start)
+        }
+    }
+
+    /// The kernel also counts memory that is never used, such as most of a large stack, so its limit
+    /// must not decide a verdict. Returns whether there was a limit to lift.
+    fn lift_data_limit(&mut self) -> bool {
+        let had_limit = std::mem::take(&mut self.limits_data);
+        if had_limit {
+            self.stop_worker();
+        }
+        had_limit
+    }
+
+    fn start_once(&mut self, limits: Limits) -> Result<Start> {
         let mut backstop = Backstop::of_worker(limits);
-        if self.program.has_shadow_memory {
+        if !self.limits_data {
             backstop.data = None;
         }
         let own_folder = self.program.own_folder.as_ref().map(AsRef::as_ref);
@@ -147,6 +179,21 @@ impl Runner {
 
     /// `on_long_call` is called once, if the call is still running after a moment.
     pub fn call(
+        &mut self,
+        input: &Input,
+        parameters: &[Shape],
+        answer: Shape,
+        limits: Limits,
+        on_long_call: &dyn Fn(),
+    ) -> Result<Call> {
+        let call = self.call_once(input, parameters, answer, limits, on_long_call)?;
+        if call.was_refused_memory && self.lift_data_limit() {
+            return self.call_once(input, parameters, answer, limits, on_long_call);
+        }
+        Ok(call)
+    }
+
+    fn call_once(
         &mut self,
         input: &Input,
         parameters: &[Shape],
