@@ -183,7 +183,17 @@ pub fn flag(name: &str, path: &Path) -> OsString {
 
 #[test]
 fn a_compile_that_never_ends_is_the_files_fault() {
-    let found = crate::language::rust::RUST.toolchain.find().unwrap();
+    static RUSTC: super::versions::Toolchain = super::versions::Toolchain {
+        programs: &["rustc"],
+        variable: "RUSTC",
+        inside: None,
+        identify: &["--version"],
+        oldest: (1, 0),
+        features: &[],
+        libraries: &[],
+        advice: "Rust",
+    };
+    let found = RUSTC.find().unwrap();
     let tools = Tools { compiling_time: Duration::from_secs(1), ..Tools::new(found).unwrap() };
     let (folder, mut rustc) = (tempfile::tempdir().unwrap(), tools.command());
     let endless = "#![allow(long_running_const_eval)] const X: u8 = loop {}; fn main() { X; }";
