@@ -17,7 +17,7 @@ use super::results::Results;
 use super::source::{Reading, Source};
 use crate::case_files::folders;
 use crate::evaluation::Evaluation;
-use crate::language::{Job, Language, Purpose};
+use crate::language::{Job, Language, Purpose, ensure_not_refused};
 use crate::view;
 
 /// Stands for the problem of a file that does not say what it is.
@@ -101,7 +101,9 @@ fn judge(
     let job =
         Job { purpose: Purpose::JudgeConfined, on_long_call: |_| {}, ..source.job_for(cases) };
     let random_testing = if args.cases.is_none() { source.random_testing() } else { None };
-    source.judge(source.build(&job)?, cases, random_testing)?.diagnose()
+    let judged = source.judge(source.build(&job)?, cases, random_testing)?;
+    ensure_not_refused(&job, &judged.judgement)?;
+    judged.diagnose()
 }
 
 /// Each person may have a folder of their own.

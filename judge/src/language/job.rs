@@ -60,7 +60,7 @@ impl Purpose<'_> {
         matches!(self, Purpose::Trace | Purpose::Variants { .. })
     }
 
-    fn is_confined(self) -> bool {
+    pub(super) fn is_confined(self) -> bool {
         matches!(self, Purpose::JudgeConfined | Purpose::Variants { .. })
     }
 }

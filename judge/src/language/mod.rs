@@ -27,6 +27,7 @@ use crate::toolchain::tools::Tools;
 use crate::toolchain::versions::Toolchain;
 use crate::traps::Trap;
 pub use job::{Job, Purpose};
+pub use own_folder::ensure_not_refused;
 use rust::RUST;
 use variants::Variants;
 pub use variants::{Combined, STEP_LIMIT_REACHED, error_lines};

@@ -7,7 +7,7 @@ use std::fs;
 use rstest::rstest;
 
 use crate::language::*;
-use crate::workspace::{PLAIN, Workspace, line_of};
+use crate::workspace::{ONE_CASE, Outcome, PLAIN, Workspace, line_of};
 
 /// A folder with one file, and the path of that folder as a source would write it.
 fn victim() -> (Workspace, String) {
@@ -101,8 +101,7 @@ fn a_file_of_a_class_can_write_only_at_home_and_signal_nobody(
     let mut sleeper =
         crate::processes::Killed(std::process::Command::new("sleep").arg("600").spawn().unwrap());
     let source = source.replace("FOLDER", &path).replace("PID", &sleeper.0.id().to_string());
-    let workspace = Workspace::with(&format!("class/{file}"), source)
-        .and("one.json", crate::workspace::ONE_CASE);
+    let workspace = Workspace::with(&format!("class/{file}"), source).and("one.json", ONE_CASE);
     if !workspace.is_confined() {
         return eprintln!("This kernel is too old to confine both files and signals.");
     }
@@ -120,6 +119,82 @@ fn a_file_of_a_class_can_write_only_at_home_and_signal_nobody(
 const NODE_HARM: &str = "const fs = require('fs');
     for (const harm of [() => fs.writeFileSync('FOLDER/new.txt', ''), () => fs.rmSync('FOLDER/notes.txt'), () => process.kill(PID, 9)]) try { harm(); } catch {}
     fs.writeFileSync('own.txt', '');";
+
+#[cfg(unix)]
+#[test]
+fn no_edited_copy_changes_a_files_mode_or_time() {
+    let (victim, path) = victim();
+    let harm = format!(
+        "if false {{ let file = std::fs::File::open(\"{path}/notes.txt\").unwrap(); \
+         let _ = file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o400)); \
+         let _ = file.set_modified(std::time::UNIX_EPOCH); }}"
+    );
+    let state = || {
+        let about = victim.path("notes.txt").metadata().unwrap();
+        (about.permissions(), about.modified().unwrap())
+    };
+    let (before, source) = (state(), wrong_rust().replace(RUST_HARM, &harm));
+    let workspace = Workspace::with("mine.rs", &source);
+    workspace.run("locate 127 mine.rs").gives(1, &["WA  127"]);
+    assert_eq!(state(), before);
+    workspace.and("mine.rs", source.replace("false", "true")).run("try 127 mine.rs");
+    assert_ne!(state(), before);
+}
+
+/// Judges the file as a class of one. `None` if this machine does not confine it.
+fn in_a_class(file: &str, source: &str) -> Option<Outcome> {
+    let workspace = Workspace::with(&format!("class/{file}"), source).and("one.json", ONE_CASE);
+    workspace.is_confined().then(|| workspace.run("run 127 class --cases one.json"))
+}
+
+#[rstest]
+#[ignore = "it needs the language's toolchain"]
+fn a_file_of_a_class_can_use_temporary_files(
+    #[values(Python, Java, Go, Cpp, JavaScript, TypeScript)] language: Language,
+) {
+    let statements = language.pick([
+        "import shutil, tempfile\nwith tempfile.NamedTemporaryFile() as own: own.truncate(1); shutil.copy2(own.name, 'copy')",
+        "try (RandomAccessFile own = new RandomAccessFile(File.createTempFile(\"own\", null), \"rw\")) { own.setLength(1); java.nio.file.Files.writeString(java.nio.file.Files.createTempFile(null, null), \"\"); } catch (IOException error) { return 9; }",
+        "if own, err := os.CreateTemp(\"\", \"own\"); err != nil || own.Truncate(1) != nil { return 9 }",
+        "if (FILE* own = tmpfile(); !own || fputs(\"a\", own) < 0 || !ofstream(\"own\")) return 9;",
+        "const fs = require('fs'), own = require('os').tmpdir() + '/own';\nfs.writeFileSync(own, 'ab'); fs.truncateSync(own, 1); fs.copyFileSync(own, 'copy');",
+    ]);
+    if let Some(outcome) = in_a_class(&language.file(), &language.beginning_with(statements)) {
+        outcome.gives(0, &["AC"]);
+    }
+}
+
+#[rstest]
+#[case::rust("mine.rs", PLAIN.replace("// FIRST", "std::fs::write(\"FOLDER/log\", \"\").unwrap();"))]
+#[ignore = "it needs Python"]
+#[case::python("mine.py", Python.beginning_with("open('FOLDER/log', 'a')"))]
+#[ignore = "it needs Python"]
+#[case::while_loading("mine.py", format!("log = open('FOLDER/log', 'a')\n{}", Python.solution()))]
+#[ignore = "it needs Java"]
+#[case::caught_and_printed("mine.java", Java.beginning_with(
+    "try { new FileWriter(\"FOLDER/log\").close(); } catch (IOException error) { error.printStackTrace(); return 0; }"))]
+#[ignore = "it needs Go"]
+#[case::go("mine.go", Go.beginning_with("if _, err := os.Create(\"FOLDER/log\"); err != nil { log.Fatal(err) }"))]
+#[ignore = "it needs a C++ compiler"]
+#[case::unchecked("mine.cpp", Cpp.beginning_with("fclose(fopen(\"FOLDER/log\", \"a\"));"))]
+#[ignore = "it needs Node"]
+#[case::node("mine.js", JavaScript.beginning_with("require('fs').appendFileSync('FOLDER/log', '');"))]
+fn a_refused_write_is_no_verdict(#[case] file: &str, #[case] source: String) {
+    let (victim, path) = victim();
+    if let Some(outcome) = in_a_class(file, &source.replace("FOLDER", &path)) {
+        outcome.gives(2, &["SKIP", "by being confined", "judge it alone"]);
+        assert_untouched(&victim);
+    }
+}
+
+#[test]
+fn a_crash_that_has_another_cause_is_still_a_verdict() {
+    let (_folder, path) = victim();
+    let statements = format!("let _ = std::fs::write(\"{path}/log\", \"\"); let _ = &list[99];");
+    if let Some(outcome) = in_a_class("mine.rs", &PLAIN.replace("// FIRST", &statements)) {
+        outcome.gives(1, &["RE"]);
+    }
+}
 
 /// Landlock allows 16 layers of rules. With all of them used, the judge's own probe really fails.
 #[cfg(target_os = "linux")]

@@ -229,6 +229,18 @@ int std::limited_printf(const char* format, ...) {
     return written;
 }
 
+#ifdef __linux__
+// The C library's own ignores TMPDIR, and a confined worker can write only there.
+extern "C" FILE* tmpfile() {
+    const char* folder = getenv("TMPDIR");
+    string path = string(folder ? folder : "/tmp") + "/tmpXXXXXX";
+    const int file = mkstemp(path.data());
+    if (file < 0) return nullptr;
+    unlink(path.c_str());
+    return fdopen(file, "w+");
+}
+#endif
+
 int main() {
 #ifdef SANITIZED
     __sanitizer_install_malloc_and_free_hooks(on_allocate, on_free);

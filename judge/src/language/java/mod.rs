@@ -32,6 +32,8 @@ const WORKER: [(&str, &str); 5] = [
 ];
 /// In the C locale, a JVM on Linux cannot open a path that is not ASCII.
 const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
+/// LeetCode runs this version with its preview features. No other version has the same ones.
+const LEETCODE_VERSION: u32 = 21;
 const FILE: &str = "Judged.java";
 /// These go at the start of the first line, so that every line keeps its number.
 const PRELUDE_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
@@ -116,6 +118,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         javac.args(write_all(scratch, &WORKER)?);
         tools.set_up("the judge's worker", javac).map(drop)
     })?;
+    let has_previews = tools.found.version.0 == LEETCODE_VERSION;
     let source = format!("{PRELUDE_IMPORTS}{}", in_the_default_package(job.source));
     let classes = tools.cached((&source, job.purpose.is_quick_build()), |scratch, products| {
         write(scratch, FILE, &source)?;
@@ -124,6 +127,9 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
             true => &["-Xmaxerrs", "99999", "-XDshould-stop.ifError=FLOW"][..],
             false => &["-Xmaxerrs", "5"],
         });
+        if has_previews {
+            javac.args(["--enable-preview", "-source", &LEETCODE_VERSION.to_string()]);
+        }
         javac.current_dir(scratch).arg("-cp").arg(&worker).arg(FILE);
         let Some(output) = tools.compile(javac)? else { return Ok(()) };
         let output =
@@ -139,10 +145,17 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         "-XX:+UseSerialGC",
         "-XX:-UsePerfData",
         "-XX:-OmitStackTraceInFastThrow",
-        "-cp",
     ];
     let mut arguments = Vec::from(options.map(Into::into));
+    if has_previews {
+        arguments.push("--enable-preview".into());
+    }
+    if job.purpose.is_confined() {
+        // Java ignores TMPDIR, and the worker starts in its own folder.
+        arguments.push("-Djava.io.tmpdir=.".into());
+    }
     arguments.extend([
+        "-cp".into(),
         env::join_paths([&classes, &worker])?,
         "judge.Worker".into(),
         classes.into(),
