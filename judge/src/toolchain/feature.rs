@@ -23,6 +23,8 @@ pub struct Feature {
     /// For a usage that depends on a type, which the tree does not know: how the toolchain's error
     /// names that type. `$name` is the name that the file used.
     type_in_error: &'static str,
+    /// The pattern that `$owner` stands for there: the module or the types that have the name.
+    owner: &'static str,
 }
 
 /// One of LeetCode's libraries. If it is installed, a file can use it with no import.
@@ -40,6 +42,8 @@ pub struct Library {
 pub enum Usage {
     /// One of these names, which the file does not declare.
     Global(Names),
+    /// One of these names, anywhere. Only the error can tell whose name it is.
+    Name(Names),
     /// One of the second names, after one of the first and `.` or `::`.
     Qualified(Names, Names),
     /// A method of one of these names, on any object.
@@ -59,11 +63,15 @@ pub enum Needs {
 
 impl Feature {
     pub const fn new(needs: Needs, usage: Usage) -> Feature {
-        Feature { usage, needs, type_in_error: "" }
+        Feature { usage, needs, type_in_error: "", owner: "" }
     }
 
     pub const fn on_type(self, type_in_error: &'static str) -> Feature {
         Feature { type_in_error, ..self }
+    }
+
+    pub const fn of(self, owner: &'static str) -> Feature {
+        Feature { owner, ..self }
     }
 }
 
@@ -82,6 +90,7 @@ impl Usage {
         let text = syntax.text(node);
         match self {
             Usage::Global(names) => syntax.is_global(node, names),
+            Usage::Name(names) => names.contains(&text),
             Usage::Qualified(qualifiers, names) => {
                 names.contains(&text) && has_qualifier(syntax, node, qualifiers)
             }
@@ -149,8 +158,8 @@ impl Failure<'_> {
         for feature in found.toolchain.features {
             for &node in nodes.iter().filter(|&&node| feature.usage.matches(syntax, node)) {
                 let name = unquoted(syntax.text(node));
-                let type_in_error =
-                    feature.type_in_error.replace("$name", &regex_lite::escape(name));
+                let type_in_error = feature.type_in_error.replace("$owner", feature.owner);
+                let type_in_error = type_in_error.replace("$name", &regex_lite::escape(name));
                 if !is_at_error(node) || !pattern(&type_in_error).is_match(error) {
                     continue;
                 }

@@ -19,6 +19,15 @@ use crate::workspace::{Outcome, Workspace};
 #[case::union(Python, (3, 10), "isinstance(beginWord, str | int)")]
 #[case::cube_root(Python, (3, 11), "math.cbrt(8)")]
 #[case::matching(Python, (3, 10), "match beginWord:\n    case _: pass")]
+#[case::batched(Python, (3, 12), "list(batched(wordList, 2))")]
+#[case::generic(Python, (3, 12), "def first[T](items: list[T]) -> T: return items[0]")]
+#[case::quotes(Python, (3, 12), "f'{' '.join(wordList)}'")]
+#[case::max_heap(Python, (3, 14), "heapify_max([1, 2])")]
+#[case::max_heap(Python, (3, 14), "import heapq as hq; hq.heappush_max([], 1)")]
+#[case::strict_map(Python, (3, 14), "map(max, beginWord, endWord, strict=True)")]
+#[case::unnamed(Java, (21, 0), "wordList.forEach(_ -> {}); for (String _ : wordList) {}")]
+#[case::ceiling(Java, (21, 0), "Math.ceilDiv(wordList.size(), 2);")]
+#[case::null_case(Java, (21, 0), "switch (endWord) { case null -> {} default -> {} }")]
 #[case::record(Java, (16, 0), "record Step(String word, int length) {}")]
 #[case::first(Java, (21, 0), "wordList.getFirst();")]
 #[case::arrows(Java, (14, 0), "int sign = switch (wordList.size()) { case 0 -> 0; default -> 1; };")]
@@ -35,6 +44,22 @@ fn what_leetcode_takes_is_accepted_or_else_no_verdict(
     #[case] statement: &str,
 ) {
     assert_accepted_if(language.version() >= since, language, statement);
+}
+
+#[rstest]
+#[case::misspelt(Python, "heapq.heapify_mx([1])", "RE  127")]
+#[case::in_another_module(Python, "math.heapify_max([1])", "RE  127")]
+#[case::a_method_as_a_function(Python, "bit_count(5)", "RE  127")]
+#[case::unclosed_field(Python, "f'{beginWord' + '}'(", "CE  127")]
+#[case::underscore_is_read(Java, "for (int _ = 0; _ < 2; _++) {}", "CE  127")]
+#[case::on_another_type(Java, "new HashMap<String, String>().firstEntry();", "CE  127")]
+#[ignore = "it needs the language's toolchain"]
+fn a_mistake_that_looks_like_a_newer_feature_is_a_verdict(
+    #[case] language: Language,
+    #[case] statement: &str,
+    #[case] verdict: &str,
+) {
+    language.judge_once(&language.beginning_with(statement)).gives(1, &[verdict]);
 }
 
 #[test]

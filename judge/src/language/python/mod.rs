@@ -48,7 +48,7 @@ pub static PYTHON: Language = Language {
         oldest: (3, 9),
         features: features::FEATURES,
         libraries: &[features::SORTED_CONTAINERS],
-        advice: "Python 3.11 or later from https://python.org",
+        advice: "Python 3.14 or later from https://python.org",
     },
     tracer: &tracer::TRACER,
     variants: &variants::VARIANTS,
