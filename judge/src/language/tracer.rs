@@ -24,8 +24,14 @@ pub struct Tracer {
     pub step: &'static str,
     /// Reports the value of the variable `$name`.
     pub value: &'static str,
-    /// These go before and after a loop's test. They report `$name`, and leave the result as it is.
-    pub value_in_test: (&'static str, &'static str),
+    /// These go before and after a part of a condition. They report its value, and give that value on.
+    pub operand: (&'static str, &'static str),
+    /// The same for the argument of a call, if that needs other code.
+    pub item: Option<(&'static str, &'static str)>,
+    /// Whether an expression means the same inside `operand`.
+    pub can_be_operand: fn(&Syntax, Node) -> bool,
+    /// Whether the language says that the left side of a comparison is worked out first.
+    pub evaluates_in_order: bool,
     /// These go at the start and at the end of a function. Together they report the end of a call.
     pub function_start: &'static str,
     pub function_end: &'static str,
@@ -53,7 +59,10 @@ pub struct Tracer {
 pub const DEFAULT: Tracer = Tracer {
     step: "",
     value: "",
-    value_in_test: ("", ""),
+    operand: ("", ""),
+    item: None,
+    can_be_operand: |_, _| true,
+    evaluates_in_order: true,
     function_start: "",
     function_end: "",
     keep_result: None,

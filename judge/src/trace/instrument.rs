@@ -4,12 +4,13 @@
 //! - After it: the values of all the variables that it may change.
 //! - The head of a function, a loop, an `if` or a `match` has its "after" at the start of its body.
 
-use super::decisions::Effect;
+use super::condition::Effect;
 use super::omissions::{Omission, Omissions};
+use super::operands::{Finder, condition_of};
 use super::returned::{self, RESULT};
 use super::watched::{Access, Watched, Watcher};
 use super::writer::{Copy, Pending, Writer};
-use super::{StepKind, operands, start_up};
+use super::{StepKind, start_up};
 use crate::language::Language;
 use crate::language::tracer::Tracer;
 use crate::syntax::grammar::{Kind, Role};
@@ -54,10 +55,11 @@ impl<'a> Instrumenter<'a> {
     /// Code outside functions runs before the call, and is not traced.
     fn find_functions(&mut self, node: Node<'a>) {
         if self.syntax.is(node, Kind::Function) {
-            let around = self.writer.may_run_unseen;
+            let around = (self.writer.may_run_unseen, self.writer.is_in_generator);
             self.writer.may_run_unseen |= self.start_up.contains(&node);
+            self.writer.is_in_generator = self.is_generator(node);
             self.function(node);
-            self.writer.may_run_unseen = around;
+            (self.writer.may_run_unseen, self.writer.is_in_generator) = around;
         } else {
             children(node).into_iter().for_each(|child| self.find_functions(child));
         }
@@ -103,7 +105,7 @@ impl<'a> Instrumenter<'a> {
             return self.visit(body);
         }
         // A generator takes turns with its caller, so its steps count as the caller's.
-        let starts_frame = !self.is_generator(body);
+        let starts_frame = !self.writer.is_in_generator;
         let mut parameters = self.watcher.in_parts(function, &head_of(function));
         parameters.retain(|parameter| parameter.access == Access::Declared);
         let (pending, step) = self.writer.step(function, StepKind::Call, starts_frame, parameters);
@@ -156,46 +158,35 @@ impl<'a> Instrumenter<'a> {
         test.into_iter().for_each(|test| self.writer.end_branch(test, first));
     }
 
-    /// No statement can stand before a loop's test, so its probes become a part of it.
+    /// No statement can stand before a loop's test, so only its operands report it.
     fn loop_test(&mut self, own_loop: Node<'a>, body: Node<'a>) -> Option<usize> {
-        let condition = operands::condition_of(self.syntax, own_loop)?;
-        let operands = operands::of_loop(self.syntax, &self.watcher, body, condition)?;
+        let condition = condition_of(self.syntax, own_loop)?;
+        let finder = self.finder();
+        let operands = Some(finder.operands(condition)).filter(|own| !own.is_empty())?;
+        let effect = Effect::Repeats { moves_bound: finder.moves_bound(body, condition) };
         let (test, _) = self.writer.step(own_loop, StepKind::Condition, false, Vec::new());
-        let starts = self.writer.condition(&test, condition, &operands, Effect::Repeats);
-        self.writer.insert(condition.start_byte(), starts.concat());
-        self.writer.insert(condition.end_byte(), self.tracer.value_in_test.1.repeat(starts.len()));
+        self.writer.condition(&test, condition, &operands, effect);
         Some(test.step)
     }
 
-    /// The step of an `if` or an `elif`, and the code that reports it with the values that it tests.
-    fn test(
-        &mut self,
-        statement: Node<'a>,
-        own_if: Node<'a>,
-        watched: Vec<Watched<'a>>,
-    ) -> (Pending<'a>, Vec<String>) {
+    /// Makes the condition of an `if` or an `elif` report the values that it tests.
+    fn test(&mut self, step: &Pending, own_if: Node<'a>) {
         let syntax = self.syntax;
-        let (pending, mut code) = self.writer.step(statement, StepKind::Condition, false, watched);
-        if let Some(condition) = operands::condition_of(syntax, own_if) {
-            let inside = own_if.child_by_field_name("consequence").map_or(Vec::new(), descendants);
-            let is_nested = |node: Node| {
-                [Kind::If, Kind::Loop, Kind::Function].iter().any(|&kind| syntax.is(node, kind))
-            };
-            let mut unconditional = inside.into_iter().take_while(|&node| !is_nested(node));
-            let exits = unconditional
-                .any(|node| syntax.is(node, Kind::Return) || syntax.is(node, Kind::LoopExit));
-            // Go and C++ may run a statement before the test, which could change its values.
-            let has_set_up =
-                syntax.source[own_if.start_byte()..condition.start_byte()].contains(';');
-            let operands = if has_set_up {
-                Vec::new()
-            } else {
-                operands::of_branch(syntax, own_if, condition)
-            };
-            let effect = if exits { Effect::Exits } else { Effect::Branches };
-            code.extend(self.writer.condition(&pending, condition, &operands, effect));
-        }
-        (pending, code)
+        let Some(condition) = condition_of(syntax, own_if) else { return };
+        let inside = own_if.child_by_field_name("consequence").map_or(Vec::new(), descendants);
+        let is_nested = |node: Node| {
+            [Kind::If, Kind::Loop, Kind::Function].iter().any(|&kind| syntax.is(node, kind))
+        };
+        let mut unconditional = inside.into_iter().take_while(|&node| !is_nested(node));
+        let exits = unconditional
+            .any(|node| syntax.is(node, Kind::Return) || syntax.is(node, Kind::LoopExit));
+        let effect = if exits { Effect::Exits } else { Effect::Branches };
+        let operands = self.finder().operands(condition);
+        self.writer.condition(step, condition, &operands, effect);
+    }
+
+    fn finder(&self) -> Finder<'a, '_> {
+        Finder { syntax: self.syntax, tracer: self.tracer, watcher: &self.watcher }
     }
 
     fn statement(&mut self, statement: Node<'a>) {
@@ -316,33 +307,38 @@ impl<'a> Instrumenter<'a> {
         let is_branch = |part: &Node| ["consequence", "alternative"].contains(&field_name(*part));
         let (branches, head): (Vec<_>, Vec<_>) = parts(own_if).into_iter().partition(is_branch);
         let watched = self.watcher.in_parts(own_if, &head);
-        let (mut pending, code) = self.test(statement, own_if, watched);
-        self.writer.insert_before(statement, &code);
+        let first_test = self.writer.step_before(statement, StepKind::Condition, watched);
+        self.test(&first_test, own_if);
         head.into_iter().for_each(|part| self.visit(part));
 
+        // There is none after an `elif` that is not traced.
+        let mut latest_test = Some(first_test);
         let mut has_else = false;
         for branch in branches {
             let mut body = Some(branch);
             if self.syntax.is(branch, Kind::ElseIf) {
-                self.else_if(branch, &mut pending);
+                latest_test = self.else_if(branch, latest_test);
                 body = parts(branch).pop();
             } else if field_name(branch) == "alternative" {
                 has_else = true;
                 body = if self.syntax.is(branch, Kind::Else) { parts(branch).pop() } else { body };
             }
-            if let Some(body) = body {
-                let (code, first) =
-                    (self.writer.after(&pending, line(body), false), self.writer.next_probe());
-                self.body(body, code);
-                if !has_else {
-                    self.writer.end_branch(pending.step, first);
-                }
+            let Some(body) = body else { continue };
+            let Some(test) = &mut latest_test else {
+                self.body(body, Vec::new());
+                continue;
+            };
+            let (code, first) =
+                (self.writer.after(test, line(body), false), self.writer.next_probe());
+            self.body(body, code);
+            if !has_else {
+                self.writer.end_branch(test.step, first);
             }
             // What the condition declares exists only in its own branch.
-            pending.watched.retain(|own| own.access > Access::Declared || self.tracer.is_indented);
+            test.watched.retain(|own| own.access > Access::Declared || self.tracer.is_indented);
         }
-        if !has_else
-            && let code @ [_, ..] = &self.writer.after(&pending, last_line(statement), true)[..]
+        if let Some(test) = latest_test.filter(|_| !has_else)
+            && let code @ [_, ..] = &self.writer.after(&test, last_line(statement), true)[..]
         {
             let separator = match self.tracer.is_indented {
                 true => self.syntax.separator_before(statement),
@@ -354,20 +350,20 @@ impl<'a> Instrumenter<'a> {
 
     /// No statement can stand before an `elif`, so its probes become a part of its condition. They
     /// all return `None`.
-    fn else_if(&mut self, clause: Node<'a>, pending: &mut Pending<'a>) {
-        let Some(condition) = clause.child_by_field_name("condition") else { return };
+    fn else_if(&mut self, clause: Node<'a>, before: Option<Pending<'a>>) -> Option<Pending<'a>> {
+        let condition = clause.child_by_field_name("condition")?;
         if self.is_omitted(line(clause)) {
-            // No probe has this number, so the branch is not taken for that of the test before.
-            pending.step = usize::MAX;
-            return pending.watched.clear();
+            return None;
         }
-        let mut code = self.writer.after(pending, line(clause), false);
+        let mut code =
+            before.map_or(Vec::new(), |own| self.writer.after(&own, line(clause), false));
         let watched = self.watcher.in_parts(clause, &[condition]);
-        let (own, step) = self.test(clause, clause, watched);
+        let (test, step) = self.writer.step(clause, StepKind::Condition, false, watched);
         code.extend(step);
         self.writer.insert(condition.start_byte(), format!(" {} or (", code.join(" or ")));
+        self.test(&test, clause);
         self.writer.insert(condition.end_byte(), ")".into());
-        *pending = own;
+        Some(test)
     }
 
     /// The value that is tested may change a variable, as in `match queue.pop()`. Each arm checks that.

@@ -7,6 +7,7 @@
 //! The verdict never comes from the copy, but from the file itself.
 
 pub mod change;
+mod condition;
 mod decisions;
 pub mod fold;
 mod instrument;
@@ -32,7 +33,8 @@ use judge_core::text::clip;
 
 use crate::evaluation::Evaluation;
 use crate::language::{Job, Purpose, error_lines};
-use decisions::Condition;
+use condition::Condition;
+pub use condition::Filled;
 pub use decisions::{Constant, Decision};
 use omissions::Omissions;
 use probe::{Probe, StepProbe};
@@ -74,6 +76,7 @@ pub struct Step {
     pub depth: usize,
     /// The statement began earlier, and is listed again after the steps of a call that it made.
     pub is_resumed: bool,
+    is_in_generator: bool,
     pub changes: Vec<Change>,
     /// The value that the statement returns, unless the code itself shows it.
     pub returned: Option<String>,
@@ -82,6 +85,13 @@ pub struct Step {
     pub decision: Option<Decision>,
     /// These variables are too long to print whole, so a change of them may be missing.
     pub too_long: Vec<String>,
+}
+
+impl Step {
+    /// Whether this step can run in the middle of another one, which has this depth.
+    fn runs_inside(&self, depth: usize, is_in_generator: bool) -> bool {
+        self.depth > depth || self.is_in_generator && !is_in_generator
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -252,9 +262,10 @@ impl Traced {
     }
 }
 
-/// The place in a message differs, because it names the copy and may count other lines.
+/// The place in a message differs, because it names the copy and may count other lines. Java also
+/// names the expression that was null, which in the copy may be a probe.
 fn is_same_crash(one: &str, other: &str) -> bool {
-    let place = crate::regex::pattern(r"(?m)^panicked at .*$| at [^\n]*:\d+$");
+    let place = crate::regex::pattern(r"(?m)^panicked at .*$| at [^\n]*:\d+$| because .* is null");
     place.replace_all(one, "") == place.replace_all(other, "")
 }
 

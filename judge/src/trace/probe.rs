@@ -18,7 +18,7 @@ pub enum Probe {
     Operand {
         step: usize,
         index: usize,
-        starts_step: bool,
+        is_of_loop: bool,
     },
 }
 
@@ -30,6 +30,8 @@ pub struct StepProbe {
     pub starts_frame: bool,
     /// Its function may also run while the file loads, when no step is seen.
     pub may_run_unseen: bool,
+    /// A generator has no frame, so its steps may come in the middle of its caller's step.
+    pub is_in_generator: bool,
 }
 
 /// The value of a variable after a step.

@@ -92,7 +92,8 @@ impl<'a> Recorder<'a> {
     }
 
     fn push(&mut self, number: usize, probe: &StepProbe, is_resumed: bool) -> Option<()> {
-        let (StepProbe { line, last_line, kind, .. }, depth) = (*probe, self.frames.len());
+        let StepProbe { line, last_line, kind, is_in_generator, .. } = *probe;
+        let depth = self.frames.len();
         self.frames.last_mut()?.latest = Some((number, self.steps.len()));
         let (changes, returned, operands, decision, too_long) = Default::default();
         self.steps.push(Step {
@@ -102,6 +103,7 @@ impl<'a> Recorder<'a> {
             kind,
             depth,
             is_resumed,
+            is_in_generator,
             changes,
             returned,
             operands,
@@ -117,19 +119,31 @@ impl<'a> Recorder<'a> {
             Probe::Before { name, is_local } => self.remember(name, *is_local, new).map(drop),
             Probe::After(probe) => self.value_after(probe, new),
             &Probe::Returned(step) => self.returned(step, new),
-            &Probe::Operand { step, index, starts_step } => {
-                if starts_step {
-                    self.start(step)?;
-                }
-                self.steps
-                    .last_mut()
-                    .filter(|own| own.probe == step)?
-                    .operands
-                    .push((index, new.into()));
-                Some(())
+            &Probe::Operand { step, index, is_of_loop } => {
+                self.operand(step, is_of_loop, (index, new.into()))
             }
             Probe::Step(_) => None,
         }
+    }
+
+    fn operand(&mut self, number: usize, is_of_loop: bool, value: (usize, String)) -> Option<()> {
+        let Probe::Step(test) = &self.probes[number] else { return None };
+        let depth = self.frames.len();
+        let latest =
+            self.steps.iter().rposition(|own| !own.runs_inside(depth, test.is_in_generator));
+        match latest.filter(|&at| self.steps[at].probe == number) {
+            Some(at) if at + 1 == self.steps.len() => {}
+            // The test has made a call. Its values are shown after the steps of that call.
+            Some(at) => {
+                let earlier = std::mem::take(&mut self.steps[at].operands);
+                self.push(number, test, true)?;
+                self.steps.last_mut()?.operands = earlier;
+            }
+            None if is_of_loop => self.start(number)?,
+            None => return None,
+        }
+        self.steps.last_mut()?.operands.push(value);
+        Some(())
     }
 
     fn returned(&mut self, number: usize, value: &str) -> Option<()> {

@@ -136,7 +136,7 @@ impl<'a> Watcher<'a> {
         }
     }
 
-    fn is_local(&self, name: Node) -> bool {
+    pub fn is_local(&self, name: Node) -> bool {
         let function = ancestors(name).find(|&outer| self.syntax.is(outer, Kind::Function));
         self.syntax
             .resolve(name)

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::StepKind;
-use super::decisions::{Condition, Effect};
+use super::condition::{Condition, Effect, Place};
 use super::omissions::{Omission, Omissions};
+use super::operands::{Operand, Usage};
 use super::probe::{AfterProbe, Probe, StepProbe};
 use super::returned::RESULT;
 use super::watched::{Access, Watched};
@@ -34,6 +35,7 @@ pub struct Writer<'a> {
     pub left_out: BTreeSet<usize>,
     /// Whether the function that is being visited may also run while the file loads.
     pub may_run_unseen: bool,
+    pub is_in_generator: bool,
 }
 
 /// A step, and the variables that are to be read after it.
@@ -60,6 +62,7 @@ impl<'a> Writer<'a> {
             splices,
             left_out,
             may_run_unseen: false,
+            is_in_generator: false,
         }
     }
 
@@ -90,13 +93,13 @@ impl<'a> Writer<'a> {
         watched: Vec<Watched<'a>>,
     ) -> (Pending<'a>, Vec<String>) {
         let (step, line) = (self.probes.len(), line(node));
-        let may_run_unseen = self.may_run_unseen;
         self.probes.push(Probe::Step(StepProbe {
             line,
             last_line: last_line(node),
             kind,
             starts_frame,
-            may_run_unseen,
+            may_run_unseen: self.may_run_unseen,
+            is_in_generator: self.is_in_generator,
         }));
         let mut code = vec![self.tracer.step.replace("$probe", &step.to_string())];
         // A loop has no place before its test, which has run already when its body starts.
@@ -120,7 +123,7 @@ impl<'a> Writer<'a> {
         pending
     }
 
-    pub fn insert_before(&mut self, statement: Node, code: &[String]) {
+    fn insert_before(&mut self, statement: Node, code: &[String]) {
         let separator = if self.tracer.is_indented {
             self.syntax.separator_before(statement)
         } else {
@@ -133,39 +136,37 @@ impl<'a> Writer<'a> {
         self.insert(first.unwrap_or(statement).start_byte(), self.joined(code) + &separator);
     }
 
-    /// Notes the condition of this step, and returns the code that reports its operands. A loop's
-    /// code is the start of an expression.
+    /// Notes the condition of this step, and makes its operands report their values.
     pub fn condition(
         &mut self,
         step: &Pending,
         condition: Node,
-        operands: &[Node],
+        operands: &[Operand],
         effect: Effect,
-    ) -> Vec<String> {
+    ) {
         let is_omitted = (step.line..=last_line(condition))
             .any(|line| self.omissions.on(line) > Omission::Nothing);
         let operands = if is_omitted { &[] } else { operands };
-        let place = |own: &Node| {
-            own.start_byte() - condition.start_byte()..own.end_byte() - condition.start_byte()
-        };
+        let (mut places, mut closings) = (Vec::new(), Vec::new());
+        for (index, &Operand { node, usage }) in operands.iter().enumerate() {
+            let (opening, closing) = match self.tracer.item {
+                Some(own) if usage == Usage::Item => own,
+                _ => self.tracer.operand,
+            };
+            let is_of_loop = matches!(effect, Effect::Repeats { .. });
+            let opening =
+                self.numbered(opening, Probe::Operand { step: step.step, index, is_of_loop });
+            // The space keeps it apart from a keyword, as in `if(a)==b`.
+            self.insert(node.start_byte(), format!(" {opening}"));
+            closings.push((node.end_byte(), closing));
+            let start = condition.start_byte();
+            places.push(Place { range: node.start_byte() - start..node.end_byte() - start, usage });
+        }
+        // Where two operands end together, the inner one is closed first.
+        closings.into_iter().rev().for_each(|(at, closing)| self.insert(at, closing.into()));
         let text = self.syntax.text(condition).into();
-        self.conditions.insert(
-            step.step,
-            Condition {
-                text,
-                operands: operands.iter().map(place).collect(),
-                inside: 0..0,
-                effect,
-            },
-        );
-        let is_loop = effect == Effect::Repeats;
-        let template = if is_loop { self.tracer.value_in_test.0 } else { self.tracer.value };
-        let report = |(index, &operand): (usize, &Node)| {
-            let probe =
-                Probe::Operand { step: step.step, index, starts_step: is_loop && index == 0 };
-            self.fill(template, self.syntax.text(operand), probe)
-        };
-        operands.iter().enumerate().map(report).collect()
+        self.conditions
+            .insert(step.step, Condition { text, operands: places, inside: 0..0, effect });
     }
 
     pub fn next_probe(&self) -> usize {
@@ -218,13 +219,14 @@ impl<'a> Writer<'a> {
     }
 
     fn value(&mut self, name: &str, probe: Probe) -> String {
-        self.fill(self.tracer.value, name, probe)
+        self.numbered(self.tracer.value, probe).replace("$name", name)
     }
 
-    fn fill(&mut self, template: &str, name: &str, probe: Probe) -> String {
+    /// Adds the probe, and puts its number in the template.
+    fn numbered(&mut self, template: &str, probe: Probe) -> String {
         let code = template.replace("$probe", &self.probes.len().to_string());
         self.probes.push(probe);
-        code.replace("$name", name)
+        code
     }
 
     pub fn joined(&self, statements: &[String]) -> String {

@@ -5,7 +5,7 @@ use judge_core::text::{abridge, clip, plural, printable};
 
 use super::columns::{Columns, Line, wrap};
 use crate::trace::fold::{Folded, Part, Row, fold, times_run, unfolded};
-use crate::trace::{Change, Constant, Decision, End, Step, StepKind, Trace};
+use crate::trace::{Change, Constant, Decision, End, Filled, Step, StepKind, Trace};
 
 /// A longer line of code is pasted data, and is cut.
 const MAX_CODE_LENGTH: usize = 300;
@@ -235,8 +235,20 @@ fn returned(step: &Step) -> Option<String> {
 }
 
 fn decided(decision: &Decision) -> String {
-    let test = decision.with_values.as_ref().map(|test| clip(test, MAX_VALUES_WIDTH));
-    format!("{} is {}", test.unwrap_or("it".into()), decision.is_true)
+    match &decision.with_values {
+        Some(test) => {
+            let text = clip(&test.text, MAX_VALUES_WIDTH);
+            format!("{text} is {}{}", decision.is_true, variables_of(test))
+        }
+        None => format!("it is {}", decision.is_true),
+    }
+}
+
+fn variables_of(test: &Filled) -> String {
+    match &test.variables[..] {
+        [] => String::new(),
+        variables => format!(" ({})", clip(&variables.join(", "), MAX_VALUES_WIDTH)),
+    }
 }
 
 fn constant(own: &Constant) -> Line {
@@ -244,10 +256,9 @@ fn constant(own: &Constant) -> Line {
         1 => "false in its only test".into(),
         tests => format!("never {} in {}", !own.is_true, plural(tests, "test")),
     };
-    let example = own
-        .example
-        .as_ref()
-        .map_or(String::new(), |test| format!(", as in {}", clip(test, MAX_VALUES_WIDTH)));
+    let example = own.example.as_ref().map_or(String::new(), |test| {
+        format!(", as in {}{}", clip(&test.text, MAX_VALUES_WIDTH), variables_of(test))
+    });
     Line::Code(own.line, printable(&clip(&own.text, MAX_CODE_LENGTH)), result + &example)
 }
 

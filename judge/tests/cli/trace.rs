@@ -135,9 +135,6 @@ fn traced(file: &Path, problem: &str, case: &str) -> (Value, String) {
     (outcome.result(), outcome.err)
 }
 
-/// Their answers depend on the order of a hash map, and so may differ between any two runs.
-const VARYING: &[&str] = &[];
-
 /// The judge compares the traced result with the plain one, and warns if they differ.
 fn traced_like_plain(file: &Path, problem: &str) -> Value {
     // The first example of 752 has more steps than a trace records.
@@ -147,8 +144,7 @@ fn traced_like_plain(file: &Path, problem: &str) -> Value {
         "statement-example"
     };
     let (result, warnings) = traced(file, problem, case);
-    let may_differ = VARYING.iter().any(|name| file.ends_with(name));
-    assert!(may_differ || !warnings.contains("another result"), "{warnings}");
+    assert!(!warnings.contains("another result"), "{warnings}");
     assert!(result["trace"]["steps"][0].is_object(), "{result}");
     result
 }

@@ -45,6 +45,19 @@ macro_rules! trace_value {
     }};
 }
 
+/// Reports a part of a condition, and gives it back. A `match` keeps its temporary values alive.
+#[macro_export]
+macro_rules! trace_operand {
+    ($probe:expr, $operand:expr) => {
+        match $operand {
+            operand => {
+                $crate::trace_value!($probe, operand);
+                operand
+            }
+        }
+    };
+}
+
 pub struct Variable<'a, T>(pub &'a T);
 
 pub trait WithDebug {

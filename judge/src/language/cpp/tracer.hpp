@@ -55,7 +55,7 @@ struct Printer {
             text += "…";
         } else if (is_freed(addressof(value), 1)) {
             text += '?';
-        } else if constexpr (is_same_v<Value, bool>) {
+        } else if constexpr (is_same_v<Value, bool> || is_same_v<Value, vector<bool>::reference>) {
             text += value ? "true" : "false";
         } else if constexpr (is_same_v<Value, char>) {
             text += ' ' <= value && value <= '~' ? string{'\'', value, '\''} : to_string(int(value));
@@ -184,6 +184,21 @@ void value(int probe, const Value& value) {
     Printer printer;
     printer.show(value);
     if (printer.text != "?") room_for_values -= printf("\x1f%d %s\n", probe, printer.text.c_str());
+}
+
+// A number is copied, because a bit field or a constant may have no address.
+template <class Value>
+    requires is_scalar_v<Value>
+Value operand(int probe, Value own) {
+    value(probe, own);
+    return own;
+}
+
+template <class Value>
+    requires(!is_scalar_v<decay_t<Value>>)
+Value&& operand(int probe, Value&& own) {
+    value(probe, own);
+    return std::forward<Value>(own);
 }
 
 // A local variable of this type reports the end of its function's call.

@@ -7,7 +7,9 @@ use crate::syntax::{Node, Splice, Syntax, ancestors, descendants, parts};
 pub static TRACER: Tracer = Tracer {
     step: "tracer_::step($probe)",
     value: "tracer_::value($probe, $name)",
-    value_in_test: ("(tracer_::value($probe, $name), ", ")"),
+    operand: ("tracer_::operand($probe, ", ")"),
+    can_be_operand,
+    evaluates_in_order: false,
     function_start: "tracer_::Call trace_call_",
     can_read_after: |syntax, name| {
         !is_array_of_variable_length(syntax, name) && !is_read_only(syntax, name)
@@ -21,6 +23,17 @@ pub static TRACER: Tracer = Tracer {
     add_printer: |source| format!("{}\n#line 1 \"{FILE}\"\n{source}", include_str!("tracer.hpp")),
     ..DEFAULT
 };
+
+/// The compiler works out an `if constexpr`, and brackets around a macro may change what it means.
+fn can_be_operand(syntax: &Syntax, operand: Node) -> bool {
+    let is_macro = |name: Node| {
+        let declaration = syntax.declaration_of(name).and_then(|own| own.parent());
+        declaration.is_some_and(|own| own.kind().starts_with("preproc"))
+    };
+    let head = ancestors(operand).find(|outer| outer.kind() == "condition_clause");
+    head.and_then(|own| own.prev_sibling()).is_none_or(|word| word.kind() != "constexpr")
+        && !descendants(operand).into_iter().any(is_macro)
+}
 
 /// A `const` variable does not change, and what a `const` reference points to may have been freed.
 fn is_read_only(syntax: &Syntax, name: Node) -> bool {

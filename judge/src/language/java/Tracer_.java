@@ -29,10 +29,21 @@ final class Tracer_ {
         }
     }
 
-    static boolean operand(int probe, Object value) {
+    /** Reports a part of a condition, and gives it back. */
+    static <Value> Value operand(int probe, Value value) {
         value(probe, value);
-        return true;
+        return value;
     }
+
+    // A primitive value must stay one, because == compares boxes by their identity.
+    static boolean operand(int probe, boolean value) { value(probe, value); return value; }
+    static char operand(int probe, char value) { value(probe, value); return value; }
+    static byte operand(int probe, byte value) { value(probe, value); return value; }
+    static short operand(int probe, short value) { value(probe, value); return value; }
+    static int operand(int probe, int value) { value(probe, value); return value; }
+    static long operand(int probe, long value) { value(probe, value); return value; }
+    static float operand(int probe, float value) { value(probe, value); return value; }
+    static double operand(int probe, double value) { value(probe, value); return value; }
 
     static void value(int probe, Object value) {
         if (steps > WINDOW || roomForValues <= 0) {

@@ -5,7 +5,7 @@ use crate::language::tracer::{DEFAULT, Tracer};
 pub static TRACER: Tracer = Tracer {
     step: "Tracer_.step($probe)",
     value: "Tracer_.value($probe, $name)",
-    value_in_test: ("Tracer_.operand($probe, $name) && (", ")"),
+    operand: ("Tracer_.operand($probe, ", ")"),
     function_start: "try {",
     function_end: "} finally { Tracer_.endCall(); }",
     view_methods: &[

@@ -54,6 +54,18 @@ function show(value) {
 module.exports = function install(print) {
   let steps = 0;
   let roomForValues = 4 << 20;
+  const hasRoom = () => steps > 0 && steps <= WINDOW && roomForValues > 0;
+
+  /** @type {<Value>(probe: number, value: Value) => Value} */
+  function report(probe, value) {
+    if (hasRoom() && typeof value !== "function") {
+      const text = show(value);
+      roomForValues -= text.length;
+      print(`\x1f${probe} ${text}\n`);
+    }
+    return value;
+  }
+
   Object.assign(globalThis, {
     /** @param {number} probe */
     traceStep_(probe) {
@@ -66,7 +78,7 @@ module.exports = function install(print) {
 
     /** @type {(probe: number, read: () => unknown) => void} */
     traceValue_(probe, read) {
-      if (steps === 0 || steps > WINDOW || roomForValues <= 0) return;
+      if (!hasRoom()) return;
       let value;
       try {
         value = read();
@@ -74,10 +86,9 @@ module.exports = function install(print) {
         // The variable has no value yet.
         return;
       }
-      if (typeof value === "function") return;
-      const text = show(value);
-      roomForValues -= text.length;
-      print(`\x1f${probe} ${text}\n`);
+      report(probe, value);
     },
+
+    traceOperand_: report,
   });
 };

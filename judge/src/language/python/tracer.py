@@ -6,7 +6,7 @@ from array import array
 from collections import OrderedDict, deque
 from collections.abc import Callable, ItemsView, Iterable, KeysView, ValuesView
 from enum import Enum
-from typing import Any
+from typing import Any, TypeVar
 
 MAX_LENGTH = 4_000
 MAX_DEPTH = 5
@@ -20,6 +20,8 @@ BRACKETS = (
     (deque, "deque([%s])"),
     ((set, frozenset), "{%s}"),
 )
+
+Value = TypeVar("Value")
 
 output: Any = sys.stdout
 steps = 0
@@ -122,6 +124,12 @@ def print_value(probe: int, read: Callable[[], object]) -> None:
         output.write(f"\x1f{probe} {text}\n")
 
 
+def print_operand(probe: int, value: Value) -> Value:
+    if steps <= WINDOW:
+        print_value(probe, lambda: value)
+    return value
+
+
 class Call:
     """A local variable of this type reports the end of its function's call."""
 
@@ -130,4 +138,6 @@ class Call:
             output.write("\x1d\n")
 
 
-vars(builtins).update(trace_step_=print_step, trace_value_=print_value, TraceCall_=Call)
+vars(builtins).update(
+    trace_step_=print_step, trace_value_=print_value, trace_operand_=print_operand, TraceCall_=Call
+)

@@ -7,7 +7,9 @@ use crate::syntax::{Node, Splice, Syntax, ancestors, descendants};
 pub static TRACER: Tracer = Tracer {
     step: "::judge_worker::trace::step($probe)",
     value: "::judge_worker::trace_value!($probe, $name)",
-    value_in_test: ("{ ::judge_worker::trace_value!($probe, $name); ", " }"),
+    // A comparison only borrows its sides, but a call may take its argument.
+    operand: ("*::judge_worker::trace_operand!($probe, &(", "))"),
+    item: Some(("::judge_worker::trace_operand!($probe, ", ")")),
     function_start: "let _trace_call = ::judge_worker::trace::Call",
     keep_result: Some("let trace_result_ = "),
     keep_returned: "let trace_result_: $type = ",

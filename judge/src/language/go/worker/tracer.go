@@ -53,6 +53,14 @@ func TraceValue(probe int, value any) {
 	}
 }
 
+// TraceOperand reports a part of a condition, and gives it back.
+func TraceOperand[Value any](probe int, value Value) Value {
+	if steps <= window {
+		TraceValue(probe, value)
+	}
+	return value
+}
+
 func show(value reflect.Value, room, depth int) string {
 	if value.Kind() == reflect.Struct && nodeShapes[value.Type().Name()] != "" {
 		return showNodes(value, links[nodeShapes[value.Type().Name()]])
