@@ -85,7 +85,7 @@ fn report(probe: usize, value: &dyn Debug, type_name: &str) {
     let text = match type_name.trim_start_matches('&') {
         "u8" => as_letters(&text.0).map_or(text.0, |letter| format!("b'{letter}'")),
         name if name.contains("TreeNode") => without_cells(&text.0),
-        name if name.contains("u8") => with_byte_strings(&text.0),
+        name if has_only_byte_lists(name) => with_byte_strings(&text.0),
         _ => text.0,
     };
     VALUE_BYTES.fetch_add(text.len(), Relaxed);
@@ -97,6 +97,18 @@ fn without_cells(text: &str) -> String {
     let mut pieces = text.split("RefCell { value: TreeNode[");
     let first = String::from(pieces.next().unwrap_or_default());
     pieces.fold(first, |text, piece| text + "TreeNode[" + &piece.replacen("] }", "]", 1))
+}
+
+/// Whether every list of small numbers in a value of this type is a list of bytes.
+fn has_only_byte_lists(type_name: &str) -> bool {
+    let is_other_list = |list: &str| {
+        let item = list.split(|letter: char| !letter.is_alphanumeric()).next();
+        let others = ["i8", "i16", "u16", "i32", "u32", "i64", "u64", "i128", "u128", "isize", "usize"];
+        item.is_some_and(|item| others.contains(&item))
+    };
+    let lists = ["Vec<", "VecDeque<", "Heap<", "List<", "["];
+    type_name.contains("u8")
+        && !lists.iter().any(|start| type_name.split(start).skip(1).any(is_other_list))
 }
 
 /// Solutions often keep a word as bytes. This turns `[104, 105]` into `b"hi"`.

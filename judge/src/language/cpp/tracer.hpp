@@ -44,6 +44,28 @@ constexpr bool is_bitset<bitset<size>> = true;
 template <class Node>
 constexpr bool is_node = requires(Node node) { int{node.val}; node.next->val; } || requires(Node node) { int{node.val}; node.left->val; node.right; };
 
+// A letter as the source would write it between these quotes. In a string, UTF-8 stays as it is.
+inline string escaped(char letter, char quote) {
+    const unsigned char code = letter;
+    if (letter == quote || letter == '\\') return {'\\', letter};
+    if (letter == '\n') return "\\n";
+    if (letter == '\0') return "\\0";
+    if ((' ' <= code && code <= '~') || (code >= 0x80 && quote == '"')) return {letter};
+    return {'\\', 'x', "0123456789abcdef"[code / 16], "0123456789abcdef"[code % 16]};
+}
+
+// Enough digits to tell this number from every other. to_string would make 1e-9 look like 0.
+template <class Number>
+string digits_of(Number number) {
+    char digits[64];
+    for (int count = numeric_limits<Number>::digits10; count <= numeric_limits<Number>::max_digits10; count++) {
+        snprintf(digits, sizeof digits, "%.*Lg", count, static_cast<long double>(number));
+        if (static_cast<Number>(strtold(digits, nullptr)) == number) break;
+    }
+    const string text = digits;
+    return text.find_first_not_of("-0123456789") == string::npos ? text + ".0" : text;
+}
+
 struct Printer {
     string text;
     int depth = 0;
@@ -58,7 +80,9 @@ struct Printer {
         } else if constexpr (is_same_v<Value, bool> || is_same_v<Value, vector<bool>::reference>) {
             text += value ? "true" : "false";
         } else if constexpr (is_same_v<Value, char>) {
-            text += ' ' <= value && value <= '~' ? string{'\'', value, '\''} : to_string(int(value));
+            text += '\'' + escaped(value, '\'') + '\'';
+        } else if constexpr (is_floating_point_v<Value>) {
+            text += digits_of(value);
         } else if constexpr (is_arithmetic_v<Value> && requires { to_string(value); }) {
             text += to_string(value);
         } else if constexpr (is_same_v<Value, string> || is_same_v<Value, string_view>) {
@@ -100,7 +124,7 @@ struct Printer {
         const string_view shown = letters.substr(0, max_length);
         if (is_freed(shown.data(), shown.size())) return void(text += '?');
         text += '"';
-        for (const char letter : shown) text += letter == '\n' ? "\\n" : letter == '\0' ? "\\0" : string{letter};
+        for (const char letter : shown) text += escaped(letter, '"');
         text += shown.size() < letters.size() ? "…" : "\"";
     }
 

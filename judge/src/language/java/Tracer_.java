@@ -67,10 +67,7 @@ final class Tracer_ {
         } else if (depth > MAX_DEPTH) {
             text.append('\u2026');
         } else if (value instanceof CharSequence || value instanceof Character) {
-            char quote = value instanceof Character ? '\'' : '"';
-            String letters = value.toString().replace("\n", "\\n");
-            text.append(quote).append(letters, 0, Math.min(letters.length(), MAX_LENGTH));
-            text.append(letters.length() > MAX_LENGTH ? '\u2026' : quote);
+            showText(value.toString(), value instanceof Character ? '\'' : '"');
         } else if (value == null || value instanceof Number || value instanceof Boolean
                 || value instanceof Enum || value instanceof java.util.BitSet) {
             text.append(value);
@@ -97,6 +94,26 @@ final class Tracer_ {
             return showFields(value, depth);
         }
         return true;
+    }
+
+    /** Writes it as the source would, so that a letter that cannot be printed is still seen. */
+    private void showText(String letters, char quote) {
+        text.append(quote);
+        letters.codePoints().limit(MAX_LENGTH).forEach(letter -> {
+            if (letter == quote || letter == '\\') {
+                text.append('\\').append((char) letter);
+            } else if (letter == '\n') {
+                text.append("\\n");
+            } else if (Character.isISOControl(letter) || !Character.isDefined(letter)
+                    || Character.getType(letter) == Character.SURROGATE) {
+                for (char half : Character.toChars(letter)) {
+                    text.append(String.format("\\u%04x", (int) half));
+                }
+            } else {
+                text.appendCodePoint(letter);
+            }
+        });
+        text.append(letters.codePointCount(0, letters.length()) > MAX_LENGTH ? '\u2026' : quote);
     }
 
     private void showNodes(Object root) throws ReflectiveOperationException {
