@@ -15,6 +15,7 @@ mod omissions;
 mod operands;
 mod probe;
 mod record;
+pub mod repetition;
 mod returned;
 mod rounds;
 mod start_up;

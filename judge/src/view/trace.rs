@@ -5,6 +5,7 @@ use judge_core::text::{abridge, clip, plural, printable};
 
 use super::columns::{Columns, Line, wrap};
 use crate::trace::fold::{Folded, Part, Row, fold, times_run, unfolded};
+use crate::trace::repetition::{self, Repetition};
 use crate::trace::{Change, Constant, Decision, End, Filled, Step, StepKind, Trace};
 
 /// A longer line of code is pasted data, and is cut.
@@ -33,12 +34,15 @@ pub fn render(trace: &Trace, source: &str, width: usize, max_lines: Option<usize
     let steps = trace.steps.get(1..).unwrap_or_default();
     let summary = printer.summary(trace);
     let Some(max_lines) = max_lines else {
-        return [printer.table(&unfolded(steps)), summary].concat().join("\n");
+        return [printer.table(&unfolded(steps), None), summary].concat().join("\n");
     };
+    let repetition = repetition::find(steps, &trace.end);
+    let steps = repetition.as_ref().map_or(steps, |own| &steps[..own.end]);
     // A row may take several lines, so the number that fits is found by trying.
     let mut rows = max_lines.max(MIN_ROWS);
     loop {
-        let lines = [printer.table(&fold(steps, rows)), summary.clone()].concat();
+        let lines =
+            [printer.table(&fold(steps, rows), repetition.as_ref()), summary.clone()].concat();
         if lines.len() <= max_lines || rows == MIN_ROWS {
             return lines.join("\n");
         }
@@ -47,7 +51,7 @@ pub fn render(trace: &Trace, source: &str, width: usize, max_lines: Option<usize
 }
 
 impl Printer<'_> {
-    fn table(&self, folded: &Folded) -> Vec<String> {
+    fn table(&self, folded: &Folded, repetition: Option<&Repetition>) -> Vec<String> {
         let shown = |part: &Part| match *part {
             Part::Row(ref row) => {
                 Line::Code(row[0].line, self.indented_code(row[0]), self.values_of_row(row))
@@ -63,6 +67,7 @@ impl Printer<'_> {
             }
         };
         let mut lines = Vec::from_iter(folded.parts.iter().map(shown));
+        lines.extend(repetition.map(repeated));
         if !folded.hidden.is_empty() {
             let more = match folded.hidden.len().saturating_sub(MAX_HIDDEN_LINES) {
                 0 => String::new(),
@@ -228,6 +233,17 @@ impl Printer<'_> {
             )),
         }
     }
+}
+
+fn repeated(&Repetition { line, rounds, is_unchanging, .. }: &Repetition) -> Line {
+    let start = if is_unchanging { "Nothing shown here changes any more. " } else { "" };
+    let repeats = match rounds {
+        1 => format!("The last round of the loop at line {line} repeats"),
+        _ => format!("The last {rounds} rounds of the loop at line {line} repeat"),
+    };
+    Line::Text(format!(
+        "      {BOLD}{start}{repeats} with the same values, until the trace stops.{BOLD:#}"
+    ))
 }
 
 fn returned(step: &Step) -> Option<String> {
