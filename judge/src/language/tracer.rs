@@ -47,8 +47,8 @@ pub struct Tracer {
     pub can_read_after: fn(&Syntax, Node) -> bool,
     /// The methods that give an iterator or a view, through which their collection can be changed.
     pub view_methods: &'static [&'static str],
-    /// The changes that turn the file's own macros for loops and branches into ordinary code.
-    pub expand_macros: fn(&Syntax) -> Vec<Splice>,
+    /// The changes that turn short forms, such as the file's own macros for loops, into ordinary code.
+    pub expand: fn(&Syntax) -> Vec<Splice>,
     /// The changes that let the printer show the file's own types.
     pub make_types_printable: fn(&Syntax) -> Vec<Splice>,
     /// Adds the printer to the source. Every line must keep its number.
@@ -70,7 +70,7 @@ pub const DEFAULT: Tracer = Tracer {
     is_indented: false,
     can_read_after: |_, _| true,
     view_methods: &[],
-    expand_macros: |_| Vec::new(),
+    expand: |_| Vec::new(),
     make_types_printable: |_| Vec::new(),
     add_printer: |source| source,
 };

@@ -12,10 +12,15 @@ const MAX_CHANGED_ITEMS: usize = 3;
 impl Change {
     /// A short value is shown whole. For a long collection, only the difference is shown.
     pub fn describe(&self) -> String {
-        match self.new.chars().count() {
-            ..=MAX_WHOLE_LENGTH => format!("{} = {}", self.name, self.new),
-            _ => self.describe_briefly(),
+        if self.is_short() {
+            format!("{} = {}", self.name, self.new)
+        } else {
+            self.describe_briefly()
         }
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.new.chars().count() <= MAX_WHOLE_LENGTH
     }
 
     /// For any collection, only the difference is shown.

@@ -5,10 +5,11 @@
 //! 3. While there are too many rows, the line that ran most often is hidden. This removes the inner
 //!    loops. Lines that run about as often as the main loop are never hidden. The main loop is where
 //!    a search adds and removes items, or else where a table is filled, or else the median line.
+//!    The start of a call stays if any of its own steps does, because it has the arguments.
 //! 4. If there are still too many rows, `rounds` shortens them.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::{Change, Step, StepKind, rounds};
 
@@ -56,18 +57,36 @@ pub fn fold(steps: &[Step], max_rows: usize) -> Folded<'_> {
             next.kind == StepKind::Statement && next.changes.is_empty() && next.returned.is_none();
         is_exit(test) && is_bare && (next.line, next.depth) == (test.line, test.depth)
     });
-    let mut hidden: Vec<Row> = Vec::new();
+    let (mut shown, mut hidden, mut hidden_lines) = (visible.clone(), Vec::new(), Vec::new());
     for line in hideable_lines(&visible) {
-        if times_run(&line) < ALWAYS_HIDDEN_FROM && rows(&visible).len() + hidden.len() <= max_rows
-        {
+        if times_run(&line) < ALWAYS_HIDDEN_FROM && rows(&shown).len() + hidden.len() <= max_rows {
             break;
         }
-        visible.retain(|step| step.line != line[0].line);
-        hidden.push(line);
+        hidden_lines.push(line[0].line);
+        (shown, hidden) = hide(&visible, &hidden_lines);
     }
-    hidden.sort_by_key(|line| line[0].line);
     let room = max_rows.saturating_sub(hidden.len()).max(max_rows / 2);
-    Folded { parts: rounds::shorten(steps, rows(&visible), room), hidden }
+    Folded { parts: rounds::shorten(steps, rows(&shown), room), hidden }
+}
+
+/// The steps that are still shown, and those of each hidden line.
+fn hide<'a>(steps: &[&'a Step], lines: &[usize]) -> (Vec<&'a Step>, Vec<Row<'a>>) {
+    let mut is_shown = Vec::from_iter(steps.iter().map(|step| !lines.contains(&step.line)));
+    let mut call_at_depth = HashMap::new();
+    for (at, step) in steps.iter().enumerate() {
+        if step.kind == StepKind::Call {
+            call_at_depth.insert(step.depth, at);
+        } else if is_shown[at]
+            && let Some(&call) = call_at_depth.get(&step.depth)
+        {
+            is_shown[call] = true;
+        }
+    }
+    let (mut shown, mut hidden) = (Vec::new(), BTreeMap::<usize, Row>::new());
+    for (&step, is_shown) in steps.iter().zip(is_shown) {
+        if is_shown { shown.push(step) } else { hidden.entry(step.line).or_default().push(step) }
+    }
+    (shown, Vec::from_iter(hidden.into_values()))
 }
 
 /// A line may have several statements, and one that is listed again after a call has run only once.

@@ -24,7 +24,7 @@ pub fn simplified(language: &Language, source: &str, omissions: &Omissions) -> S
     let mut source = language.parse(source).without_comments();
     for _ in 0..if omissions.types_and_macros { 0 } else { MAX_MACRO_ROUNDS } {
         let syntax = language.parse(&source);
-        source = syntax.spliced((language.tracer.expand_macros)(&syntax));
+        source = syntax.spliced((language.tracer.expand)(&syntax));
     }
     source
 }

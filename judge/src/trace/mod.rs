@@ -81,6 +81,8 @@ pub struct Step {
     pub changes: Vec<Change>,
     /// The value that the statement returns, unless the code itself shows it.
     pub returned: Option<String>,
+    /// For a `return` that is listed again: the arguments of its call, which may be far above.
+    pub arguments: Vec<String>,
     /// For a condition: its values, each with its position among the operands.
     operands: Vec<(usize, String)>,
     pub decision: Option<Decision>,

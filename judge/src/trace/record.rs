@@ -17,6 +17,8 @@ const WINDOW: usize = MAX_STEPS + 1;
 /// One call that is in progress.
 #[derive(Default)]
 struct Frame<'a> {
+    /// The position of its first step.
+    start: usize,
     /// The probe of its latest step, and the position of that step.
     latest: Option<(usize, usize)>,
     /// The values that the names of its local variables had before the call.
@@ -86,7 +88,7 @@ impl<'a> Recorder<'a> {
     fn start(&mut self, probe: usize) -> Option<()> {
         let Probe::Step(step) = self.probes.get(probe)? else { return None };
         if step.starts_frame || self.frames.is_empty() {
-            self.frames.push(Frame::default());
+            self.frames.push(Frame { start: self.steps.len(), ..Frame::default() });
         }
         self.push(probe, step, false)
     }
@@ -95,7 +97,7 @@ impl<'a> Recorder<'a> {
         let StepProbe { line, last_line, kind, is_in_generator, .. } = *probe;
         let depth = self.frames.len();
         self.frames.last_mut()?.latest = Some((number, self.steps.len()));
-        let (changes, returned, operands, decision, too_long) = Default::default();
+        let (changes, returned, arguments, operands, decision, too_long) = Default::default();
         self.steps.push(Step {
             probe: number,
             line,
@@ -106,6 +108,7 @@ impl<'a> Recorder<'a> {
             is_in_generator,
             changes,
             returned,
+            arguments,
             operands,
             decision,
             too_long,
@@ -150,6 +153,11 @@ impl<'a> Recorder<'a> {
         let Probe::Step(step) = &self.probes[number] else { return None };
         if self.frames.last()?.latest? != (number, self.steps.len() - 1) {
             self.push(number, step, true)?;
+            let start = &self.steps[self.frames.last()?.start];
+            if start.kind == StepKind::Call && start.depth > 1 && !step.is_in_generator {
+                let short = start.changes.iter().filter(|own| own.is_short());
+                self.steps.last_mut()?.arguments = short.map(Change::describe).collect();
+            }
         }
         self.steps.last_mut()?.returned = Some(value.into());
         Some(())

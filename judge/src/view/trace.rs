@@ -159,6 +159,7 @@ impl Printer<'_> {
                     .map(decided)
                     .chain(step.changes.iter().map(Change::describe))
                     .chain(returned(step))
+                    .chain(called_with(step))
                     .chain(unknown),
             )
             .join("   ")
@@ -248,6 +249,10 @@ fn repeated(&Repetition { line, rounds, is_unchanging, .. }: &Repetition) -> Lin
 
 fn returned(step: &Step) -> Option<String> {
     step.returned.as_ref().map(|value| format!("returns {value}"))
+}
+
+fn called_with(step: &Step) -> Option<String> {
+    (!step.arguments.is_empty()).then(|| format!("(called with {})", step.arguments.join(", ")))
 }
 
 fn decided(decision: &Decision) -> String {

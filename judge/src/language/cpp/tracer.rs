@@ -15,7 +15,7 @@ pub static TRACER: Tracer = Tracer {
         !is_array_of_variable_length(syntax, name) && !is_read_only(syntax, name)
     },
     view_methods: &["begin", "rbegin", "find", "lower_bound", "upper_bound"],
-    expand_macros: super::macros::expand_loops_and_branches,
+    expand: super::macros::expand_loops_and_branches,
     make_types_printable: |syntax| {
         let types = syntax.all(&["struct_specifier", "class_specifier"]).into_iter();
         types.filter_map(|own| method_that_shows_fields(syntax, own)).collect()
