@@ -8,7 +8,7 @@ use super::condition::Effect;
 use super::omissions::{Omission, Omissions};
 use super::operands::{Finder, condition_of};
 use super::returned::{self, RESULT};
-use super::watched::{Access, Watched, Watcher};
+use super::watched::{Access, Watcher};
 use super::writer::{Copy, Pending, Writer};
 use super::{StepKind, start_up};
 use crate::language::Language;

@@ -338,3 +338,70 @@ fn each_stage_keeps_its_first_rounds_and_the_trace_fits_the_screen() {
         outcome.out
     );
 }
+
+/// A comment with `shows:` has the end of a row that its line must get.
+#[rstest]
+#[ignore = "it needs the language's toolchain"]
+fn a_row_has_the_values_of_its_moment(#[files("tests/solutions/tested.*")] file: PathBuf) {
+    let (name, source) = (file.file_name().unwrap().to_str().unwrap(), fs::read_to_string(&file));
+    let source = source.unwrap();
+    let (code, marks): (Vec<_>, Vec<_>) =
+        source.lines().map(|line| line.split_once("shows: ").unwrap_or((line, ""))).unzip();
+    let workspace = Workspace::with(name, code.join("\n")).and("one.json", ONE_CASE);
+    let command = format!("trace 127 {name} one.json --all");
+    let outcome = Outcome::of(workspace.command(&command).env("COLUMNS", "300"), "");
+    outcome.gives(0, &[]);
+    assert!(
+        !outcome.err.contains("another result") && !outcome.out.contains("Not traced"),
+        "{outcome:?}"
+    );
+    for (mark, line) in marks.into_iter().zip(1..).filter(|(mark, _)| !mark.is_empty()) {
+        let mut rows = outcome.out.lines().filter(|row| row.starts_with(&format!("{line:>4}  ")));
+        assert!(rows.any(|row| row.ends_with(mark)), "line {line}: {mark}\n{}", outcome.out);
+    }
+}
+
+/// Java's message names the expression that was null.
+#[test]
+#[ignore = "it needs Java"]
+fn a_crash_in_a_condition_is_the_same_crash() {
+    let source = Java.beginning_with(
+        "var box = new HashMap<String, Integer>();\nif (box.get(endWord) > 1) return 9;",
+    );
+    let outcome = Java.judge(&source, "trace 127 FILE one.json");
+    assert!(!outcome.gives(1, &["RE  127"]).err.contains("another result"), "{outcome:?}");
+}
+
+fn folded_with(statements: &str) -> String {
+    let workspace =
+        Workspace::with("mine.rs", PLAIN.replace("// FIRST", statements)).and("one.json", ONE_CASE);
+    let command = "trace 127 mine.rs one.json --time-limit 0.3";
+    Outcome::of(workspace.command(command).env("COLUMNS", "200"), "").out
+}
+
+#[rstest]
+#[case::stuck("low = (low + 8) / 2;", Some("Nothing shown here changes any more. The last round"))]
+#[case::cycle("low = (low + 1) % 3;", Some("  The last 3 rounds of the loop"))]
+#[case::there_and_back("low += 1;\nlow -= 1;", Some("  The last round of the loop"))]
+#[case::moving("low -= 1;", None)]
+fn an_endless_loop_says_once_what_repeats(#[case] body: &str, #[case] note: Option<&str>) {
+    let out = folded_with(&format!(
+        "let mut low = 0i64;\nwhile std::hint::black_box(low) < 8 {{\n{body}\n}}"
+    ));
+    assert!(out.contains("Stopped after"), "{out}");
+    match note {
+        Some(note) => assert!(out.contains(note) && out.matches("low = ").count() < 8, "{out}"),
+        None => assert!(!out.contains("the same values"), "{out}"),
+    }
+}
+
+#[test]
+fn a_recursion_keeps_its_arguments_when_lines_are_hidden() {
+    let out = folded_with(
+        "fn ways(left: i32) -> i32 {\nif left == 0 { return 1; }\nif left < 0 { return 0; }\n[1, 4, 7].iter().map(|step| ways(left - step)).sum()\n}\nreturn ways(13);",
+    );
+    assert!(
+        out.contains("depth 2:  left = 12") && out.contains("returns 2   (called with left = 4)"),
+        "{out}"
+    );
+}

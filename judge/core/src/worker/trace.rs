@@ -103,7 +103,8 @@ fn without_cells(text: &str) -> String {
 fn has_only_byte_lists(type_name: &str) -> bool {
     let is_other_list = |list: &str| {
         let item = list.split(|letter: char| !letter.is_alphanumeric()).next();
-        let others = ["i8", "i16", "u16", "i32", "u32", "i64", "u64", "i128", "u128", "isize", "usize"];
+        let others =
+            ["i8", "i16", "u16", "i32", "u32", "i64", "u64", "i128", "u128", "isize", "usize"];
         item.is_some_and(|item| others.contains(&item))
     };
     let lists = ["Vec<", "VecDeque<", "Heap<", "List<", "["];
