@@ -18,11 +18,9 @@ mod trace;
 mod traps;
 mod view;
 
-// These make files for the repository, and only tests use them.
 #[cfg(test)]
-mod generated;
-#[cfg(test)]
-mod large;
+#[path = "../tests/generated/current.rs"]
+mod current;
 
 #[doc(hidden)]
 pub use judge_core::Suite;

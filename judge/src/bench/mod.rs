@@ -6,7 +6,6 @@
 mod baselines;
 #[cfg(test)]
 mod textbook;
-pub mod word_lists;
 pub mod workloads;
 
 use std::time::Duration;

@@ -5,10 +5,9 @@ use judge_core::case::{Case, store};
 use judge_core::model::Input;
 use judge_core::problem::Problem;
 use judge_core::problem::ladder::shapes::{Word, islands, ladder, levels, pick, sample, tree};
+use judge_core::problem::ladder::word_lists::{chain, far_apart, scattered};
 use judge_core::problem::ladder::words::Alphabet::{Genes, Lowercase};
 use judge_core::problem::pitfall::MAX_SMALL_SCALE;
-
-use super::word_lists::{chain, far_apart, scattered};
 
 const WORKLOAD_WORDS: usize = 5_000;
 

@@ -4,7 +4,6 @@ pub mod folders;
 pub mod lookup;
 pub mod paste;
 pub mod save;
-pub mod write;
 
 #[cfg(test)]
 mod tests;

@@ -6,13 +6,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use judge_core::case::{Case, Cases, store};
+use judge_core::case::{Case, Cases, store, write};
 use judge_core::problem::Problem;
 use judge_core::problem::instance::Instance;
 use judge_core::text::{self, plural, show_path};
 use serde_json::Value;
 
-use super::{folders, write};
+use super::folders;
 
 const LONGEST_NAME: usize = 100;
 

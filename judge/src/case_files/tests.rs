@@ -2,7 +2,7 @@ use std::fs;
 
 use fastrand::Rng;
 use judge_core::case::read::Source;
-use judge_core::case::{Case, Cases, Origin};
+use judge_core::case::{Case, Cases, Origin, write};
 use judge_core::model::input;
 use judge_core::problem::instance::Instance;
 use judge_core::problem::{PROBLEMS, find};
@@ -10,7 +10,7 @@ use pretty_assertions::assert_eq;
 use rstest::rstest;
 use serde_json::json;
 
-use crate::case_files::{folders, write};
+use crate::case_files::folders;
 
 fn read(problem: &str, text: &str) -> Cases {
     let mut cases = Cases::default();

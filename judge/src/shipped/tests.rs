@@ -56,7 +56,7 @@ fn the_list_of_checksums_is_current() {
         sources.into_iter().map(move |source| checksum_line(problem, source) + "\n")
     };
     let checksums: String = chosen(None).into_iter().flat_map(checksums).collect();
-    crate::generated::assert_current("REGENERATE_SUMS", "judge/src/shipped/checksums", &checksums);
+    crate::current::assert_current("REGENERATE_SUMS", "judge/src/shipped/checksums", &checksums);
 }
 
 /// A remark counts against an answer here, so a ladder for 17.22 has to be a shortest one.

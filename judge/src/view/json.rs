@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
+use judge_core::case::write;
 use judge_core::judging::{CaseResult, Judgement, Stage, Verdict};
 use judge_core::report;
 use judge_core::runner::MemoryMetric;
@@ -10,7 +11,6 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::locate::File;
-use crate::case_files::write;
 use crate::locate::{Findings, PartialFix, Variant};
 use crate::trace::{End, Step, Trace};
 use crate::traps::Finding;

@@ -1,13 +1,13 @@
 //! A summary of the practice record.
 
 use anyhow::Result;
+use judge_core::case::write::terminal_safe;
 use judge_core::problem::PROBLEMS;
 use judge_core::report::BOLD;
 use judge_core::text::{clip, plural, printable};
 use serde_json::json;
 
 use super::table::table;
-use crate::case_files::write::terminal_safe;
 use crate::practice::plan::{self, DAY, ProblemProgress, Status};
 use crate::practice::record::Entry;
 

@@ -3,6 +3,7 @@
 pub mod loose_json;
 pub mod read;
 pub mod store;
+pub mod write;
 
 use std::sync::Arc;
 

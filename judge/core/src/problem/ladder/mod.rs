@@ -5,6 +5,7 @@ mod path_pitfalls;
 pub mod pitfalls;
 pub mod shapes;
 mod shrinking_level;
+pub mod word_lists;
 pub mod words;
 
 use std::collections::HashSet;

@@ -6,9 +6,10 @@
 use fastrand::Rng;
 use judge_core::model::Input;
 use judge_core::problem::ladder::shapes::Word;
+use judge_core::problem::ladder::word_lists::Builder;
 use judge_core::problem::ladder::words::Alphabet::Lowercase;
 
-use crate::bench::word_lists::Builder;
+use super::builder::Parts;
 
 const BASES: [i128; 7] = [26, 27, 31, 32, 33, 131, 256];
 const MODULI: [i128; 4] = [1 << 32, 1 << 64, 1_000_000_007, 998_244_353];

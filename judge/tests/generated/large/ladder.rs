@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use judge_core::model::Input;
 use judge_core::problem::ladder::shapes::{Word, in_order, islands, ladder, sample, two_trees};
+use judge_core::problem::ladder::word_lists::{Builder, chain, far_apart};
 use judge_core::problem::ladder::words::Alphabet::{Genes, Lowercase};
 
+use super::builder::Parts;
 use super::{LargeCase, collisions};
-use crate::bench::word_lists::{Builder, chain, far_apart};
 
 /// The cases that every ladder of words has, and then the problem's own.
 pub fn with(rng: &mut Rng, limits: Limits, own: fn(&mut Rng) -> Vec<LargeCase>) -> Vec<LargeCase> {

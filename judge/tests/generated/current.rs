@@ -1,7 +1,4 @@
-//! Files in the repository that are made from the judge's own definitions. Tests keep them current.
-
-mod pitfalls_page;
-mod schema;
+//! Comparing a generated file with the one in the repository.
 
 use std::fs;
 use std::path::Path;
@@ -16,6 +13,6 @@ pub fn assert_current(switch: &str, path: &str, text: &str) {
     }
     assert!(
         fs::read_to_string(&file).is_ok_and(|saved| saved == text),
-        "{path} is out of date. To write it again: {switch}=1 cargo test -p judge --lib is_current -- --include-ignored"
+        "{path} is out of date. To write it again: {switch}=1 cargo test -p judge is_current -- --include-ignored"
     );
 }

@@ -1,9 +1,9 @@
+use judge_core::case::write;
 use judge_core::case::{Case, Origin};
 use judge_core::problem::PROBLEMS;
 use judge_core::problem::instance::Instance;
 
 use super::*;
-use crate::case_files::write;
 
 #[test]
 #[ignore = "it takes many seconds"]
@@ -20,7 +20,7 @@ fn every_large_case_is_current() {
                 stated: instance.expected.is_number().then(|| instance.expected.clone()),
                 ..Case::bare(large.name, Origin::Generated, instance)
             });
-            crate::generated::assert_current(
+            crate::current::assert_current(
                 "REGENERATE_CASES",
                 &format!("cases/{}/{}.json", problem.package, large.name),
                 &json,

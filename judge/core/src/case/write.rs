@@ -1,8 +1,8 @@
 //! The standard layout of a case file.
 
-use judge_core::case::Case;
-use judge_core::model::value::items;
-use judge_core::text::is_terminal_control;
+use crate::case::Case;
+use crate::model::value::items;
+use crate::text::is_terminal_control;
 use serde_json::Value;
 
 const LINE_WIDTH: usize = 100;

@@ -36,5 +36,5 @@ fn the_list_of_pitfalls_is_current() {
             page += &format!("\nIn {problems}: {cause}.\n\n- Example: {example}.\n- Fix: {fix}\n");
         }
     }
-    super::assert_current("REGENERATE_DOCS", "docs/pitfall-list.md", &page);
+    crate::current::assert_current("REGENERATE_DOCS", "docs/pitfall-list.md", &page);
 }

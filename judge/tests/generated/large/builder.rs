@@ -2,13 +2,24 @@
 
 use judge_core::model::Input;
 use judge_core::problem::ladder::shapes::{Word, ladder};
+use judge_core::problem::ladder::word_lists::Builder;
 
-use crate::bench::word_lists::Builder;
-
-impl Builder<'_> {
+pub trait Parts {
     /// Adds a chain through these words. Adds nothing if the chain would touch the rest of the
     /// list.
-    pub fn walk(&mut self, from: &Word, through: &[Word]) -> Option<Word> {
+    fn walk(&mut self, from: &Word, through: &[Word]) -> Option<Word>;
+
+    fn leaves(&mut self, of: &Word, count: usize);
+
+    /// Adds diamonds in a row, and returns the last word. A diamond is two parallel paths of two
+    /// steps, so each one doubles the number of shortest paths.
+    fn diamonds(&mut self, from: &Word, count: usize) -> Word;
+
+    fn ladder_from(self, begin: &Word) -> Input;
+}
+
+impl Parts for Builder<'_> {
+    fn walk(&mut self, from: &Word, through: &[Word]) -> Option<Word> {
         let (mut word, before) = (from.clone(), self.words.len());
         for target in through {
             let mut positions: Vec<usize> = (0..word.len()).collect();
@@ -27,16 +38,14 @@ impl Builder<'_> {
         Some(word)
     }
 
-    pub fn leaves(&mut self, of: &Word, count: usize) {
+    fn leaves(&mut self, of: &Word, count: usize) {
         let mut leaves = vec![of.clone()];
         for _ in 0..count {
             leaves.push(self.attach(&leaves));
         }
     }
 
-    /// Adds diamonds in a row, and returns the last word. A diamond is two parallel paths of two
-    /// steps, so each one doubles the number of shortest paths.
-    pub fn diamonds(&mut self, from: &Word, count: usize) -> Word {
+    fn diamonds(&mut self, from: &Word, count: usize) -> Word {
         (0..count).fold(from.clone(), |near, _| {
             loop {
                 let sides = [self.change(&near), self.change(&near)];
@@ -53,7 +62,7 @@ impl Builder<'_> {
         })
     }
 
-    pub fn ladder_from(mut self, begin: &Word) -> Input {
+    fn ladder_from(mut self, begin: &Word) -> Input {
         self.words.retain(|word| word != begin);
         self.words.push(self.start.clone());
         ladder(self.rng, begin, &self.start, self.words)

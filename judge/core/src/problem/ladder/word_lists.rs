@@ -1,9 +1,9 @@
 //! Building word lists in which only the chosen words are neighbours.
 
 use fastrand::Rng;
-use judge_core::model::Input;
-use judge_core::problem::ladder::shapes::{Word, ladder, levels, pick, sample};
-use judge_core::problem::ladder::words::{Alphabet, differences};
+use crate::model::Input;
+use crate::problem::ladder::shapes::{Word, ladder, levels, pick, sample};
+use crate::problem::ladder::words::{Alphabet, differences};
 
 /// Builds a list in which words are neighbours only where the builder says so.
 pub struct Builder<'a> {

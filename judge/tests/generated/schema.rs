@@ -67,5 +67,9 @@ fn the_schema_is_current() {
             "text": { "type": "string", "minLength": 1 },
         },
     });
-    super::assert_current("REGENERATE_DOCS", "docs/case.schema.json", &format!("{schema:#}\n"));
+    crate::current::assert_current(
+        "REGENERATE_DOCS",
+        "docs/case.schema.json",
+        &format!("{schema:#}\n"),
+    );
 }

@@ -28,7 +28,7 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
         }
     }
     let why = "Each word has dozens of neighbours, so its best total improves many times.";
-    let words = crate::bench::word_lists::scattered(rng, 5_000);
+    let words = judge_core::problem::ladder::word_lists::scattered(rng, 5_000);
     cases.push(LargeCase::new("many-ways-round", why, at_random_prices(rng, &words)));
     cases
 }
