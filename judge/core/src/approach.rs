@@ -49,7 +49,8 @@ impl Approach {
             crash_messages: CRASH_MESSAGES,
             ..Program::default()
         };
-        let mut submission = Submission::new(self.problem, self.name, Runner::new(program));
+        let mut submission =
+            Submission::new(&self.problem.signature, self.name, Runner::new(program));
         submission.longest_list = self.longest_list;
         Ok(submission)
     }

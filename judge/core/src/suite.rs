@@ -58,7 +58,8 @@ impl Suite {
     ///
     /// If the case file is not valid, or a solution fails one of its cases.
     pub fn test_case(&self, file: &Path) {
-        let folder = file.ancestors().find(|folder| folder.ends_with(self.problem.package));
+        let package = self.problem.package();
+        let folder = file.ancestors().find(|own| package.is_some_and(|name| own.ends_with(name)));
         let cases = store::in_folder(self.problem, folder.or(file.parent()).unwrap_or(file), file);
         cases.warnings.iter().for_each(|warning| announce(&format!("warning: {warning}")));
         if !cases.errors.is_empty() {
@@ -80,7 +81,7 @@ impl Suite {
             let has_cases = !store::in_folder(self.problem, &folder, &folder).good.is_empty();
             assert!(has_cases, "{} holds no case", folder.display());
         }
-        self.test(&[], || Some(RandomTesting::standard(self.problem)));
+        self.test(&[], || RandomTesting::standard(self.problem));
     }
 
     fn test(&self, cases: &[Case], random_testing: impl Fn() -> Option<RandomTesting<'static>>) {
@@ -112,7 +113,7 @@ fn judge(
     let is_in_process = random_testing.is_none() && variable(IN_PROCESS).is_some();
     let mut judgement = match is_in_process {
         true => judge_in_process(approach, cases)?,
-        false => judging::judge(&mut submission, cases, random_testing)?,
+        false => judging::judge(approach.problem, &mut submission, cases, random_testing)?,
     };
     let Some(failure) = judgement.failure() else { return Ok((judgement, false)) };
     let is_first = !IS_REPORTED.swap(true, Relaxed);

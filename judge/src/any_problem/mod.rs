@@ -11,7 +11,7 @@ use anyhow::{Result, bail};
 use judge_core::case::{Case, Cases};
 use judge_core::model::Shape;
 use judge_core::model::value::leaves;
-use judge_core::problem::{Leniency, Parameter, Problem, Signature, Site};
+use judge_core::problem::Problem;
 
 use crate::case_files::paste::{self, FirstInput};
 use crate::language::{Job, Language};
@@ -40,13 +40,6 @@ pub fn read(language: &Language, label: &str, source: &str) -> Result<(&'static 
     // It is a few hundred bytes, and everything else expects a problem to live for ever.
     let problem = Box::leak(Box::new(Problem::from_file(signature, leniency)));
     Ok((problem, paste::read_examples(problem, label, &comments)))
-}
-
-/// A problem for which a file can be built when its own signature cannot be read.
-pub fn stand_in() -> &'static Problem {
-    let parameters = vec![Parameter::new(&["n"], Shape::Int)].leak();
-    let signature = Signature::new("solution", parameters, Shape::Int).on(Site::File);
-    Box::leak(Box::new(Problem::from_file(signature, Leniency::default())))
 }
 
 /// Whether the file's first example names a value that this problem does not have. LeetCode has many

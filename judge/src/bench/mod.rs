@@ -76,7 +76,7 @@ impl Benchmark {
         progress: &dyn Fn(&str),
     ) -> Result<Benchmark> {
         let (problem, answers) = (shipped.problem, shipped.answers(language));
-        let job = |label, source| Job::new(&RUST, problem, label, source);
+        let job = |label, source| Job::new(&RUST, problem.signature, label, source);
         let build = |job: Job| {
             progress(&format!("compiling {}", job.label));
             job.submit().map(|(submission, _)| submission)
@@ -102,14 +102,18 @@ impl Benchmark {
         }
         for (at, answer) in answers.iter().enumerate() {
             if detail == Detail::Full || at == 0 || at + 1 == answers.len() {
-                let mut submission =
-                    build(Job::new(answer.language, problem, answer.name, answer.source))?;
+                let mut submission = build(Job::new(
+                    answer.language,
+                    problem.signature,
+                    answer.name,
+                    answer.source,
+                ))?;
                 submission.longest_list = answer.longest_list;
                 // The person's file has already run, so its runtime has optimised it. The model
                 // answers get the same warm-up.
                 if !submission.budget.warm_up.is_zero() {
-                    let random_testing = Some(RandomTesting::standard(problem));
-                    let warmed_up = Evaluation::of(submission)
+                    let random_testing = RandomTesting::standard(problem);
+                    let warmed_up = Evaluation::of(problem, submission)
                         .judge(&folders::all(problem).good, random_testing)?;
                     submission = warmed_up.submission.expect("it has been built");
                 }

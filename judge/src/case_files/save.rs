@@ -69,7 +69,9 @@ pub fn cases(
                     .map(|(file, _)| store::stem(Path::new(file)).to_lowercase()),
             );
             (
-                store::nearest_folder(problem).unwrap_or(Path::new("cases").join(problem.package)),
+                store::nearest_folder(problem)
+                    .or(store::home(problem))
+                    .context("this problem has no folder for its cases")?,
                 folders::all(problem),
             )
         }
@@ -139,7 +141,7 @@ fn default_name(instance: &Instance) -> String {
         [] => format!(
             "{}-of-{}",
             instance.problem.signature.parameter_names()[0],
-            plural(instance.input.size(), "item")
+            plural(instance.size, "item")
         ),
         [(name, value)] => format!("{name}-{value}"),
         [(_, from), .., (_, to)] => format!("{from}-to-{to}"),

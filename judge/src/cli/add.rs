@@ -24,7 +24,7 @@ pub fn add(args: &Add) -> Result<Exit> {
     let cases = save::cases(args.problem, cases.good, args.name.as_deref(), args.dir.as_deref())?;
     output::say(&saved::lines(&cases))?;
     if args.dir.is_none() {
-        output::say(&format!("Next: {}", practice::judge_latest(args.problem, None)))?;
+        output::say_as_is(&format!("Next: {}", practice::judge_latest(args.problem, None)))?;
     }
     Ok(exit)
 }

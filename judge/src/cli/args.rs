@@ -10,6 +10,7 @@ use judge_core::problem::Problem;
 use judge_core::report::command::command;
 use judge_core::runner::Limits;
 
+use super::full_run::Extent;
 use crate::any_problem::what_to_paste;
 use crate::language::{LANGUAGES, Language};
 use crate::practice::last_language;
@@ -263,6 +264,12 @@ pub struct Bench {
     pub words: Option<PathBuf>,
 }
 
+impl Run {
+    pub fn extent(&self) -> Extent {
+        if self.cases.is_some() { Extent::OnlyTheCases } else { Extent::WithGeneratedInputs }
+    }
+}
+
 impl Judging {
     /// The flags under which another command would give the same verdict.
     pub fn flags(&self) -> Vec<String> {
@@ -291,7 +298,7 @@ fn problem(name: &str) -> anyhow::Result<&'static Problem> {
 fn problem_to_start(name: &str) -> anyhow::Result<&'static Problem> {
     problem::find(name).map_err(|error| {
         let (paste, run) = (what_to_paste(last_language::read()), command(&["run", "FILE"]));
-        anyhow::anyhow!("{error}\n\nFor any other LeetCode problem, the judge needs only your file. {paste}\n\nThen: {run}")
+        anyhow::anyhow!("{error}\n\nFor any other LeetCode problem, the judge needs only your file. {paste}\n\nThen:\n\n    {run}")
     })
 }
 

@@ -14,7 +14,7 @@ const MAX_SERIES: usize = 20;
 /// The problem's `tests` folder in the checkout. Cargo makes each file there a separate test
 /// program.
 pub fn tests_folder(problem: &Problem) -> Option<PathBuf> {
-    store::nearest(&Path::new("problems").join(problem.package).join("tests"))
+    store::nearest(&Path::new("problems").join(problem.package()?).join("tests"))
 }
 
 pub fn usual_name(problem: &Problem) -> String {

@@ -11,19 +11,20 @@ use judge_core::judging::{RandomTesting, Submission};
 use judge_core::problem::Problem;
 use judge_core::problem::instance::Instance;
 use judge_core::report::BOLD;
-use judge_core::report::command::command;
+use judge_core::report::command::{Suggestion, command};
 use judge_core::text::{self, plural, show_path};
 
 use super::args::{Bench, Judging};
+use super::full_run::Listener;
 use super::output::{self, Exit, Progress};
 use super::results::Results;
-use super::source::Source;
+use super::source::File;
 use super::target;
 use crate::bench::workloads::{self, Workload};
 use crate::bench::{Benchmark, Detail, Row};
 use crate::case_files::folders;
-use crate::language::Language;
 use crate::language::rust::RUST;
+use crate::language::{Language, Purpose};
 use crate::shipped;
 use crate::view::bench as tables;
 
@@ -41,7 +42,7 @@ pub fn bench(args: &Bench) -> Result<Exit> {
     let is_brief = file.is_some() && !args.full && args.sizes.is_empty() && args.words.is_none();
     let detail = if is_brief { Detail::Brief } else { Detail::Full };
     Results::of(&Judging::default(), |results| {
-        for shipped in shipped::chosen(problem) {
+        for shipped in shipped::chosen(problem)? {
             // The person's file is built first, so that a compile error is shown at once.
             let own = match &file {
                 Some(file) => match accepted(shipped.problem, file, results)? {
@@ -62,7 +63,7 @@ pub fn bench(args: &Bench) -> Result<Exit> {
             results.raise_exit_code(run_benchmark(benchmark, detail, args)?);
             if let Some(file) = file.as_ref().filter(|_| is_brief) {
                 let full = command(&["bench", shipped.problem.id, &show_path(file), "--full"]);
-                results.say(&format!("All the tables: {full}"))?;
+                results.suggest(Suggestion::new("All the tables", full))?;
             }
         }
         Ok(())
@@ -76,14 +77,14 @@ fn accepted(
     results: &mut Results,
 ) -> Result<Option<Submission>> {
     let judging = Judging::default();
-    let source = Source::read(Some(problem), file, &judging)?;
+    let source = File::read(file, &judging, Purpose::Judge)?.for_problem(problem);
     let Some(built) = results.build(&source, &source.job())? else { return Ok(None) };
-    let judged = built
-        .judge(&results.admit(folders::all(problem))?, Some(RandomTesting::standard(problem)))?;
+    let judged =
+        built.judge(&results.admit(folders::all(problem))?, RandomTesting::standard(problem))?;
     if judged.judgement.failure().is_none() {
         return Ok(judged.submission);
     }
-    results.add(judged).map(|_| None)
+    results.add(&source, judged).map(|_| None)
 }
 
 fn run_benchmark(mut benchmark: Benchmark, detail: Detail, args: &Bench) -> Result<Exit> {

@@ -4,27 +4,41 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use judge_core::case::{Case, Cases, store};
-use judge_core::judging::Judgement;
-use judge_core::model::Shape;
-use judge_core::problem::{Leniency, Problem, Signature};
+use judge_core::judging::{Judgement, Verdict};
+use judge_core::problem::Problem;
 use judge_core::text::show_path;
 use rayon::prelude::*;
 
 use super::args::Run;
 use super::attempt;
+use super::full_run::{self, Listener};
 use super::output::{self, Exit, Progress};
-use super::results::Results;
-use super::source::{Reading, Source};
+use super::results::{Results, traps_of};
+use super::source::{File, Reading};
 use crate::case_files::folders;
-use crate::evaluation::Evaluation;
-use crate::language::{Job, Language, Purpose, ensure_not_refused};
+use crate::evaluation::Unread;
+use crate::language::{Language, Purpose};
+use crate::traps::Finding;
 use crate::view;
 
-/// Stands for the problem of a file that does not say what it is.
-static UNREAD: Problem = Problem::from_file(
-    Signature::new("", &[], Shape::Json),
-    Leniency { any_order: false, any_valid_answer: false },
-);
+enum Outcome {
+    Judged(Box<Judgement>, Vec<Finding>),
+    Unread(Unread),
+}
+
+/// Files are judged side by side, so what each has to say waits for its turn.
+#[derive(Default)]
+struct Warnings(Vec<String>);
+
+impl Listener for Warnings {
+    fn report_problems(&mut self, cases: &Cases) {
+        self.0.extend_from_slice(&cases.warnings);
+    }
+
+    fn announce(&mut self, _: &Judgement) -> Result<()> {
+        Ok(())
+    }
+}
 
 /// With no problem, each file has its own examples.
 pub fn run(
@@ -52,58 +66,66 @@ pub fn run(
     let progress = Progress::new();
     let judge_one = |(at, file): (usize, &PathBuf)| {
         progress.show(&format!("judging file {} of {}", at + 1, files.len()));
-        judge(problem, file, cases.as_deref(), args)
-            .map(|judged| (judged.judgement, judged.warnings))
+        let mut warnings = Warnings::default();
+        (judge(problem, file, cases.as_deref(), args, &mut warnings), warnings)
     };
     let outcomes: Vec<_> = files.par_iter().enumerate().map(judge_one).collect();
     drop(progress);
 
-    let mut judgements = Vec::new();
-    for (file, outcome) in files.iter().zip(outcomes) {
-        let (judgement, warnings) = outcome.unwrap_or_else(|error| {
+    let mut rows = Vec::new();
+    for (file, (outcome, Warnings(warnings))) in files.iter().zip(outcomes) {
+        let outcome = outcome.unwrap_or_else(|error| {
             results.fail(&error);
-            let not_judged = Some(format!("{error:#}"));
-            (
-                Judgement {
-                    not_judged,
-                    ..Judgement::empty(problem.unwrap_or(&UNREAD), &show_path(file))
-                },
-                Vec::new(),
-            )
+            Outcome::Unread(Unread {
+                problem: problem.map_or("", |problem| problem.id),
+                solution: show_path(file),
+                verdict: Verdict::Skipped,
+                reason: format!("{error:#}"),
+            })
         });
         results.warn(warnings);
-        results.raise_exit_code(Exit::of(&judgement));
-        results.conclude(&judgement, Vec::new())?;
-        judgements.push(judgement);
+        match outcome {
+            Outcome::Judged(judgement, traps) => {
+                rows.push(view::class::judged(&judgement, &traps));
+                results.raise_exit_code(Exit::of(&judgement));
+                if let Some(report) = &mut results.json {
+                    report.add(&judgement, traps)?;
+                }
+            }
+            Outcome::Unread(unread) => {
+                rows.push(view::class::unread(&unread));
+                results.add_unread(&unread);
+            }
+        }
     }
-    if results.json.is_some() || judgements.is_empty() {
+    if results.json.is_some() || rows.is_empty() {
         return Ok(());
     }
-    output::say(&view::class::rows(&judgements))
+    output::say(&view::class::rows(rows))
 }
 
+/// `shared` are the cases of the problem, if all the files are for one.
 fn judge(
     problem: Option<&'static Problem>,
     file: &Path,
-    cases: Option<&[Case]>,
+    shared: Option<&[Case]>,
     args: &Run,
-) -> Result<Evaluation> {
+    warnings: &mut Warnings,
+) -> Result<Outcome> {
     // Reading a named pipe would wait for ever.
     ensure!(file.is_file() || !file.exists(), "{}: this is not a regular file", show_path(file));
-    let source = match Source::read_or_refuse(problem, file, &args.judging, Purpose::JudgeConfined)?
-    {
-        Reading::Read(source) => source,
-        Reading::Refused(build) => return Ok(*build),
+    let source =
+        match File::read(file, &args.judging, Purpose::JudgeConfined)?.into_source(problem)? {
+            Reading::Read(source) => source,
+            Reading::Refused(unread) => return Ok(Outcome::Unread(unread)),
+        };
+    let read_cases = || match shared {
+        Some(shared) => Cases { good: shared.into(), ..Cases::default() },
+        None => source.cases(args.cases.as_deref()),
     };
-    let own = if cases.is_none() { source.cases(args.cases.as_deref()) } else { Cases::default() };
-    ensure!(own.errors.is_empty(), "{}", own.errors.join("\n"));
-    let cases = cases.unwrap_or(&own.good);
-    let job =
-        Job { purpose: Purpose::JudgeConfined, on_long_call: |_| {}, ..source.job_for(cases) };
-    let random_testing = if args.cases.is_none() { source.random_testing() } else { None };
-    let judged = source.judge(source.build(&job)?, cases, random_testing)?;
-    ensure_not_refused(&job, &judged.judgement)?;
-    judged.diagnose()
+    let judgement = full_run::run(&source, read_cases, args.extent(), warnings)?.judgement;
+    let traps = traps_of(&source, &judgement);
+    Ok(Outcome::Judged(judgement.into(), traps))
 }
 
 /// Each person may have a folder of their own.

@@ -69,10 +69,10 @@ fn describe(protection: Protection) -> String {
 fn examine(language: &'static Language) -> Result<String> {
     let (found, problem) = (language.toolchain.find()?, problem::find("127")?);
     // People may have rewritten the first answer to practise, so this uses the second.
-    let answer = shipped::of(problem).answers(language)[1];
-    let job = Job::new(language, problem, "a right solution", answer.source);
+    let answer = shipped::of(problem)?.answers(language)[1];
+    let job = Job::new(language, problem.signature, "a right solution", answer.source);
     let Evaluation { judgement, warnings: mut advice, .. } =
-        Evaluation::build(&job)?.judge(&store::small(problem), None)?;
+        Evaluation::build(problem, &job)?.judge(&store::small(problem), None)?;
     let headline = report::headline(&judgement, None);
     ensure!(
         judgement.verdict() == Verdict::Accepted,
@@ -84,7 +84,7 @@ fn examine(language: &'static Language) -> Result<String> {
     facts.extend(Some(format!("checks {}", language.checks)).filter(|_| advice.is_empty()));
     for library in language.toolchain.libraries.iter().filter(|own| own.is_shown_by_doctor) {
         let name = library.name.rsplit('/').next().unwrap_or(library.name);
-        if job.passes(library.probe) {
+        if language.passes(library.probe) {
             facts.push(format!("has {name}"));
         } else {
             advice.push(format!("For LeetCode's {name}: {}", library.install_command(&found)));

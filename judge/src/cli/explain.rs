@@ -1,6 +1,6 @@
 //! `judge explain`.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use judge_core::report::command::command;
 use judge_core::text::{plural, show_path};
 
@@ -16,9 +16,10 @@ pub fn explain(args: &Explain) -> Result<Exit> {
     {
         let trace = command(&["trace", args.problem.id, file]);
         bail!(
-            "explain shows the right search for a case, and does not run a solution.\nTo see what your code does: {trace}"
+            "explain shows the right search for a case, and does not run a solution.\nTo see what your code does:\n\n    {trace}"
         );
     }
+    let lesson = args.problem.lesson.context("explain needs a problem that is a search")?;
     let cases = lookup::find(
         args.problem,
         &args.case.join(" "),
@@ -32,7 +33,7 @@ pub fn explain(args: &Explain) -> Result<Exit> {
         plural(cases.good.len(), "case"),
     );
     for (index, case) in cases.good.iter().enumerate() {
-        let summary = Summary::of(case);
+        let summary = Summary::of(lesson, case);
         output::say(&format!("{}{}", if index == 0 { "" } else { "\n" }, text::render(&summary)))?;
         if let Some(file) = &args.svg {
             save::new_file(file, &svg::draw(&summary))?;

@@ -3,16 +3,17 @@
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use judge_core::judging::{Diagnosis, RandomTesting};
-use judge_core::report::command::{case_argument, command};
+use judge_core::judging::Diagnosis;
+use judge_core::report::command::{Suggestion, case_argument, command};
 use judge_core::text;
 
 use super::args::Locate;
+use super::full_run::{self, Extent, Listener};
 use super::output::{Exit, Progress};
 use super::results::Results;
-use super::source::Source;
+use super::source::{File, Source};
 use super::target::{self};
-use crate::case_files::folders;
+use crate::language::Purpose;
 use crate::locate::{self, Findings, MAX_FILE_SIZE, Task};
 use crate::view::json::Located;
 use crate::view::locate as view;
@@ -21,7 +22,11 @@ pub fn locate(args: &Locate) -> Result<Exit> {
     Results::of(&args.judging, |results| {
         let (problem, file) = target::built_in("locate", &args.problem, args.file.as_deref())?;
         let file = target::required("locate", file)?;
-        let outcome = locate_in(&Source::read(Some(problem), &file, &args.judging)?, args, results);
+        let outcome = locate_in(
+            &File::read(&file, &args.judging, Purpose::Judge)?.for_problem(problem),
+            args,
+            results,
+        );
         if let Some(result) = results.last_json_result() {
             result.located.get_or_insert_default();
         }
@@ -36,12 +41,13 @@ fn locate_in(source: &Source, args: &Locate, results: &mut Results) -> Result<()
         "{}: larger than locate's limit of {limit}",
         job.label
     );
-    let random_testing = RandomTesting::standard(job.problem);
-    let cases = results.admit(folders::all(job.problem))?;
-    let Some(built) = results.build(source, &job)? else {
+    let cases = source.cases(None);
+    let judgement =
+        full_run::run(source, || cases.clone(), Extent::WithGeneratedInputs, results)?.judgement;
+    results.report(source, &judgement)?;
+    if judgement.compile_error.is_some() {
         return results.say("Fix this error first. locate needs a file that compiles.");
-    };
-    let judgement = results.add(built.judge(&cases, Some(random_testing))?)?.judgement;
+    }
     let Some(diagnosis) = &judgement.diagnosis else {
         return results.say("\nThe file is right, so there is nothing to locate.");
     };
@@ -55,7 +61,7 @@ fn locate_in(source: &Source, args: &Locate, results: &mut Results) -> Result<()
         job: &job,
         judgement: &judgement,
         diagnosis,
-        cases: &cases,
+        cases: &cases.good,
         started,
         progress: &show,
     });
@@ -77,10 +83,10 @@ fn report(
     results: &mut Results,
 ) -> Result<()> {
     if let Some(obstacle) = &findings.obstacle {
-        results.warn([view::no_edit_was_tried(obstacle, &source.label)]);
+        results.warn(vec![view::no_edit_was_tried(obstacle, source.label())]);
         return Ok(());
     }
-    let file = view::File { label: &source.label, contents: &source.contents };
+    let file = view::File { label: source.label(), contents: &source.file.contents };
     if let Some(result) = results.last_json_result() {
         result.located = Some(Located::of(findings, &file));
         result.stopped_early |= findings.is_stopped_early;
@@ -88,20 +94,26 @@ fn report(
     }
     if findings.suspects.is_empty() && findings.partial.is_none() {
         let case = case_argument(&diagnosis.failure.case, diagnosis.is_as_stored());
-        return results.say(&format!(
-            "\n{}\nSee what your code did: {}\nOr read a hint: {}",
-            view::nothing_found(findings),
+        results.say(&format!("\n{}", view::nothing_found(findings)))?;
+        results.suggest(Suggestion::new(
+            "See what your code did",
             source.command("trace", &[&case]),
-            command(&["show", source.problem.id, "--hint"]),
-        ));
+        ))?;
+        if source.problem.listing.is_none() {
+            return Ok(());
+        }
+        let hint = command(&["show", source.problem.id, "--hint"]);
+        return results.suggest(Suggestion::new("Or read a hint", hint));
     }
-    let next = match args.edit {
-        true => format!(
-            "Your file was not changed. When you have fixed it: {}",
-            source.command("run", &[])
-        ),
-        false => format!("To see the edit: {}", source.command("locate", &["--edit"])),
-    };
-    let text = format!("{}\n{next}", file.found(findings, args.edit));
-    if args.edit { results.say_as_is(&text) } else { results.say(&text) }
+    let found = file.found(findings, args.edit);
+    if args.edit {
+        results.say_as_is(&found)?;
+        results.suggest(Suggestion::new(
+            "Your file was not changed. When you have fixed it",
+            source.command("run", &[]),
+        ))
+    } else {
+        results.say(&found)?;
+        results.suggest(Suggestion::new("To see the edit", source.command("locate", &["--edit"])))
+    }
 }

@@ -7,6 +7,7 @@ mod bench;
 mod class;
 mod doctor;
 mod explain;
+mod full_run;
 mod locate;
 mod new;
 mod output;
@@ -16,6 +17,7 @@ mod run;
 mod shortcuts;
 mod show;
 mod source;
+mod source_cases;
 mod stress;
 mod suggest;
 mod target;
@@ -34,7 +36,7 @@ use args::{Arguments, Command, Run};
 use output::Exit;
 
 pub fn main() -> ExitCode {
-    shipped::chosen(None)
+    shipped::all()
         .iter()
         .flat_map(|shipped| &shipped.approaches)
         .for_each(|approach| approach.serve_if_asked());

@@ -18,11 +18,12 @@ pub fn new(&New { problem, ref name, lang }: &New) -> Result<Exit> {
     let (tests, usual) = (attempt::tests_folder(problem), attempt::usual_name(problem));
     let extension = format!(".{}", language.extensions[0]);
     let name = save::checked_name(name.as_ref().unwrap_or(&usual), &extension)?;
-    let harness = (language.is_rust() && tests.is_some()).then(|| harness(problem));
+    // Only a Rust attempt in the checkout can be a test of its problem's package.
+    let package = problem.package().filter(|_| language.is_rust() && tests.is_some());
     let is_target =
         name.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
     ensure!(
-        is_target || harness.is_none(),
+        is_target || package.is_none(),
         "Cargo needs a name made of a–z, digits, - and _, which {name:?} is not"
     );
 
@@ -32,21 +33,17 @@ pub fn new(&New { problem, ref name, lang }: &New) -> Result<Exit> {
         !file.exists(),
         "{path} already exists, and was not changed. For another attempt, give a new --name"
     );
-    let statement = Readme(shipped::of(problem).readme).plain_statement();
+    let statement = Readme(shipped::of(problem)?.readme).plain_statement();
     let heading = format!("{} {}\n{statement}", problem.id, problem.title);
     let comment = heading
         .lines()
         .map(|line| format!("{} {line}", language.comment).trim_end().to_owned() + "\n");
     let mut source =
         format!("{}\n{}", String::from_iter(comment), (language.template)(&problem.signature));
-    let mut next = format!(
-        "Wrote {path}. The problem is in the comment at its top.\nWrite your solution in that file, and judge it on every save:\n\n    {}",
-        command(&["run", problem.id, &path, "--watch"])
-    );
-    if let Some(harness) = harness {
-        source += &harness;
-        next +=
-            &format!("\n\nor test it:\n\n    cargo test -q -p {} --test {name}", problem.package);
+    let mut commands = format!("\n    {}", command(&["run", problem.id, &path, "--watch"]));
+    if let Some(package) = package {
+        source += &harness(problem, package);
+        commands += &format!("\n\nor test it:\n\n    cargo test -q -p {package} --test {name}");
     }
     save::new_file(&file, &source)?;
     if lang.is_some()
@@ -54,5 +51,8 @@ pub fn new(&New { problem, ref name, lang }: &New) -> Result<Exit> {
     {
         output::warning(&format!("the language was not remembered: {error:#}"));
     }
-    output::say(&next).map(|()| Exit::Done)
+    output::say(&format!(
+        "Wrote {path}. The problem is in the comment at its top.\nWrite your solution in that file, and judge it on every save:"
+    ))?;
+    output::say_as_is(&commands).map(|()| Exit::Done)
 }

@@ -11,7 +11,6 @@ use judge_core::judging::Judgement;
 use judge_core::report::{BAD, CAUTION};
 use judge_core::text::{self, Text, clip, printable, printable_lines};
 
-use crate::regex::pattern;
 use crate::view::columns::wrap;
 
 /// The exit codes, from best to worst.
@@ -34,11 +33,12 @@ impl Exit {
     }
 }
 
+/// For prose.
 pub fn say(text: &str) -> Result<()> {
     say_as_is(&fitted(text))
 }
 
-/// For text that a program will read, such as JSON or code. It is not an error if the reader has
+/// For text that a program will read, such as JSON, code or a command. It is not an error if the reader has
 /// closed the pipe, as `head` does. The exit code still gives the verdict.
 pub fn say_as_is(text: &str) -> Result<()> {
     match writeln!(anstream::stdout(), "{text}") {
@@ -51,8 +51,11 @@ pub fn to_stderr(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
+/// As in Markdown, an indented line of the message is code or a command, and stays whole.
 pub fn error(message: &str) {
-    to_stderr(&fitted(&format!("{BAD}error:{BAD:#} {}", printable_lines(message))));
+    for line in format!("{BAD}error:{BAD:#} {}", printable_lines(message)).lines() {
+        to_stderr(&if line.starts_with(' ') { line.into() } else { fitted(line) });
+    }
 }
 
 pub fn warning(message: &str) {
@@ -130,14 +133,9 @@ fn known_width() -> Option<usize> {
     asked.or_else(of_terminal).map(|columns: usize| columns.max(40))
 }
 
-/// A terminal would break a long line inside a word. A command stays on one line, to be copied.
+/// A terminal would break a long line of prose inside a word.
 pub fn fitted(text: &str) -> String {
-    let Some(width) = known_width() else { return text.into() };
-    let has_command = pattern(r"(^|: )\s*(cargo )?judge \w");
-    let fit = |line: &str| {
-        if has_command.is_match(line) { line.into() } else { wrap(line, width).join("\n") }
-    };
-    Vec::from_iter(text.split('\n').map(fit)).join("\n")
+    known_width().map_or(text.into(), |width| wrap(text, width).join("\n"))
 }
 
 /// What was on the screen can still be reached by scrolling back.

@@ -4,13 +4,14 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use judge_core::judging::{Judgement, Verdict};
+use judge_core::judging::Judgement;
 use judge_core::problem::Problem;
 use judge_core::report::command::command;
 use judge_core::report::{BOLD, FAINT};
 use judge_core::text::{self, normalise_name, plural, show_path};
 
 use super::attempt;
+use super::full_run::Listener;
 use super::output::{self, Exit};
 use super::results::Results;
 use super::source::Source;
@@ -89,19 +90,19 @@ pub fn next(skip: bool) -> Result<Exit> {
             fresh(problem, language),
         ),
     };
-    let text =
-        format!("{BOLD}{verb} {} {}.{BOLD:#} {reason}\n\n    {start}", problem.id, problem.title);
+    output::say(&format!("{BOLD}{verb} {} {}.{BOLD:#} {reason}", problem.id, problem.title))?;
+    output::say_as_is(&format!("\n    {start}\n"))?;
     let others = Vec::from_iter(LANGUAGES[1..].iter().map(|other| other.name)).join(", ");
     let choice = match record.is_empty() {
         _ if verb == "Finish" => {
-            format!("\n\nTo do something else: {}", command(&["next", "--skip"]))
+            format!("To do something else: {}", command(&["next", "--skip"]))
         }
-        true => format!(
-            "\n\nTo choose a language, add --lang and one of: rust (the default), {others}."
-        ),
-        false => format!("\n\nThat is in {}, the language that you used last.", language.title),
+        true => {
+            format!("To choose a language, add --lang and one of: rust (the default), {others}.")
+        }
+        false => format!("That is in {}, the language that you used last.", language.title),
     };
-    output::say(&(text + &choice)).map(|()| Exit::Done)
+    output::say(&choice).map(|()| Exit::Done)
 }
 
 /// The newest of the usual attempts, if it has the method and has not been accepted.
@@ -121,12 +122,13 @@ fn unsolved_attempt(problem: &Problem, record: &[Entry]) -> Option<PathBuf> {
 /// On a redo, it is easy to run last week's file by mistake.
 pub fn newer_attempt_warning(source: &Source) -> Option<String> {
     // Looking for the others takes hundreds of system calls.
-    source.file.file_name().filter(|name| name.to_string_lossy().starts_with("attempt"))?;
+    source.problem.listing?;
+    source.file.path.file_name().filter(|name| name.to_string_lossy().starts_with("attempt"))?;
     let mut older = attempt::series(source.problem);
     let newest = show_path(&older.pop()?);
-    older.iter().any(|file| attempt::is_same(file, source.file)).then(|| {
+    older.iter().any(|file| attempt::is_same(file, source.file.path)).then(|| {
         let run = command(&["run", source.problem.id, &newest]);
-        format!("{} is an older attempt. To judge your newest one: {run}", source.label)
+        format!("{} is an older attempt. To judge your newest one: {run}", source.label())
     })
 }
 
@@ -172,35 +174,28 @@ fn fresh(problem: &Problem, language: &Language) -> String {
     command_in(language, &arguments)
 }
 
-/// With no judgement, the file did not compile.
-pub fn record_run(
-    source: &Source,
-    judgement: Option<&Judgement>,
-    scope: Scope,
-    results: &mut Results,
-) {
-    if !source.problem.is_built_in() || shipped::is_shipped(source.problem, source.text()) {
+pub fn record_run(source: &Source, judgement: &Judgement, scope: Scope, results: &mut Results) {
+    if source.problem.listing.is_none() || shipped::is_shipped(source.problem, source.text()) {
         return;
     }
-    if judgement.is_none() && is_for_something_else(source) {
+    if judgement.compile_error.is_some() && is_for_something_else(source) {
         return;
     }
-    let verdict = judgement.map_or(Verdict::CompileError, Judgement::verdict);
     let entry = Entry::now(
         source.problem,
-        source.file,
+        source.file.path,
         scope,
-        verdict,
-        judgement.and_then(Judgement::pitfall),
+        judgement.verdict(),
+        judgement.pitfall(),
     );
     if let Err(error) = record::append(&entry.with_sum(shipped::checksum(source.text()))) {
-        results.warn([format!("this run is not in the practice record: {error:#}")]);
+        results.warn(vec![format!("this run is not in the practice record: {error:#}")]);
     }
 }
 
 /// It is whole, and has functions, but not this problem's method.
 fn is_for_something_else(source: &Source) -> bool {
-    let syntax = Language::of(source.file).parse(source.text());
+    let syntax = source.file.language().parse(source.text());
     !syntax.root().has_error()
         && !syntax.find(Kind::Function).is_empty()
         && Language::find_method(&syntax, source.problem.signature.method).is_none()

@@ -2,22 +2,24 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use judge_core::case::{Case, Cases};
-use judge_core::judging::{Judgement, Verdict, slowness};
+use judge_core::judging::{Judgement, Verdict};
 use judge_core::problem::Problem;
 use judge_core::report;
 use judge_core::report::BOLD;
+use judge_core::report::command::Suggestion;
 use judge_core::runner::child;
-use judge_core::text::printable;
+use judge_core::text::{printable, printable_lines};
 
 use super::args::Judging;
+use super::full_run::{self, Listener};
 use super::output::{self, Exit};
 use super::shortcuts;
-use super::source::{Reading, Source};
-use crate::evaluation::Evaluation;
-use crate::language::{Job, Language, Purpose};
-use crate::traps;
+use super::source::{File, Reading, Source};
+use crate::evaluation::{Evaluation, Unread};
+use crate::language::{Job, Purpose};
+use crate::traps::{self, Finding};
 use crate::view::json;
 
 pub struct Results {
@@ -27,23 +29,13 @@ pub struct Results {
     pub cases_passed: Option<usize>,
     /// What the key `t` of `--watch` traces after these results.
     pub case_to_trace: Option<Case>,
-    /// The text of the file that was built last, from which a report quotes lines.
-    source: String,
-    /// Its language.
-    language: Option<&'static Language>,
 }
 
 impl Results {
     pub fn of(judging: &Judging, work: impl FnOnce(&mut Results) -> Result<()>) -> Result<Exit> {
         let json = judging.json.then(json::Report::default);
-        let mut results = Results {
-            json,
-            exit: Exit::Done,
-            cases_passed: None,
-            case_to_trace: None,
-            source: String::new(),
-            language: None,
-        };
+        let mut results =
+            Results { json, exit: Exit::Done, cases_passed: None, case_to_trace: None };
         let outcome = work(&mut results);
         // `--watch` has dropped this run, and the next one follows at once.
         if child::is_cancelled() && outcome.is_err() {
@@ -65,9 +57,25 @@ impl Results {
         file: &'a Path,
         judging: &'a Judging,
     ) -> Result<Option<Source<'a>>> {
-        match Source::read_or_refuse(problem, file, judging, Purpose::Judge)? {
+        match File::read(file, judging, Purpose::Judge)?.into_source(problem)? {
             Reading::Read(source) => Ok(Some(*source)),
-            Reading::Refused(build) => self.add(*build).map(|_| None),
+            Reading::Refused(unread) => {
+                self.add_unread(&unread);
+                if self.json.is_none() {
+                    let headline = report::bare_headline(unread.verdict, &unread.solution);
+                    output::say(&headline)?;
+                    output::say_as_is(&format!("\n{}\n", printable_lines(&unread.reason)))?;
+                }
+                Ok(None)
+            }
+        }
+    }
+
+    pub fn add_unread(&mut self, unread: &Unread) {
+        let has_failed = unread.verdict.is_failure();
+        self.raise_exit_code(if has_failed { Exit::NotAccepted } else { Exit::CouldNotJudge });
+        if let Some(report) = &mut self.json {
+            report.add_unread(unread);
         }
     }
 
@@ -75,54 +83,52 @@ impl Results {
     pub fn build(&mut self, source: &Source, job: &Job) -> Result<Option<Evaluation>> {
         let mut built = source.build(job)?;
         self.warn(std::mem::take(&mut built.warnings));
-        (self.source, self.language) = (source.text().into(), Some(job.language));
         if built.submission.is_some() {
             return Ok(Some(built));
         }
-        self.add(built).map(|_| None)
+        self.add(source, built).map(|_| None)
     }
 
     /// Shows the verdict at once, and then the diagnosis when it is ready.
-    pub fn add(&mut self, mut judged: Evaluation) -> Result<Evaluation> {
-        self.announce(&mut judged)?;
-        let diagnosed = judged.diagnose()?;
-        self.conclude(&diagnosed.judgement, report::body(&diagnosed.judgement, &self.source))?;
+    pub fn add(&mut self, source: &Source, judged: Evaluation) -> Result<Evaluation> {
+        let diagnosed = full_run::finish(judged, self)?;
+        self.report(source, &diagnosed.judgement)?;
         Ok(diagnosed)
     }
 
-    /// Shows the headline, and then a warning if the solution is right but slow.
-    pub fn announce(&mut self, judged: &mut Evaluation) -> Result<()> {
-        let judgement = &judged.judgement;
-        self.raise_exit_code(Exit::of(judgement));
-        if self.json.is_none() {
-            output::say(&report::headline(judgement, self.cases_passed))?;
-        }
-        if let Some(submission) = &mut judged.submission {
-            self.cases_passed = Some(judgement.count(Verdict::Accepted));
-            self.warn(slowness::warning(submission, judgement)?);
-        }
-        Ok(())
+    /// The usual report, for a judgement that has been announced and diagnosed.
+    pub fn report(&mut self, source: &Source, judgement: &Judgement) -> Result<()> {
+        self.conclude(
+            judgement,
+            report::body(judgement, source.text()),
+            traps_of(source, judgement),
+        )?;
+        self.suggest_the_search(judgement)
     }
 
-    pub fn conclude(&mut self, judgement: &Judgement, mut body: Vec<String>) -> Result<()> {
+    pub fn suggest_the_search(&self, judgement: &Judgement) -> Result<()> {
+        match report::see_the_search(judgement) {
+            Some(suggestion) if self.json.is_none() => self.suggest(suggestion),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn conclude(
+        &mut self,
+        judgement: &Judgement,
+        body: Vec<String>,
+        traps: Vec<Finding>,
+    ) -> Result<()> {
         self.case_to_trace = shortcuts::case_to_trace(judgement);
-        let has_failed = judgement.failure().is_some() && !judgement.is_empty_attempt();
-        let language = self.language.filter(|_| has_failed);
-        let traps = language
-            .map_or(Vec::new(), |own| traps::find(own, &judgement.problem.signature, &self.source));
         if let Some(report) = &mut self.json {
             return report.add(judgement, traps);
         }
-        // The commands to try next stay together, at the end.
-        let at = body
-            .iter()
-            .position(|line| line.starts_with(report::SEE_THE_SEARCH))
-            .unwrap_or(body.len());
-        let check = |trap: traps::Finding| {
+        // A compiler points at columns, so its message keeps its lines.
+        let say = if judgement.compile_error.is_some() { output::say_as_is } else { output::say };
+        let check = |trap: Finding| {
             format!("  {BOLD}Check line {}:{BOLD:#} {}", trap.line, printable(&trap.message))
         };
-        body.splice(at..at, traps.into_iter().map(check));
-        body.iter().try_for_each(|line| output::say(line))
+        body.into_iter().chain(traps.into_iter().map(check)).try_for_each(|line| say(&line))
     }
 
     /// `None` without `--json`.
@@ -130,28 +136,8 @@ impl Results {
         self.json.as_mut()?.results.last_mut()
     }
 
-    pub fn admit(&mut self, cases: Cases) -> Result<Vec<Case>> {
-        self.print_problems(&cases);
-        ensure!(!cases.good.is_empty(), "there are no cases to run");
-        Ok(cases.good)
-    }
-
-    /// A file's examples are all that is known of its problem, so none of them may be left out.
-    pub fn admit_for(&mut self, source: &Source, cases: Cases) -> Result<Vec<Case>> {
-        ensure!(
-            source.problem.is_built_in() || cases.errors.is_empty(),
-            "{}",
-            cases.errors.join("\n")
-        );
-        self.admit(cases)
-    }
-
-    pub fn warn(&mut self, warnings: impl IntoIterator<Item = String>) {
-        self.print_problems(&Cases { warnings: Vec::from_iter(warnings), ..Cases::default() });
-    }
-
     pub fn fail(&mut self, error: &anyhow::Error) {
-        self.print_problems(&Cases { errors: vec![format!("{error:#}")], ..Cases::default() });
+        self.report_problems(&Cases { errors: vec![format!("{error:#}")], ..Cases::default() });
     }
 
     pub fn raise_exit_code(&mut self, exit: Exit) {
@@ -162,6 +148,10 @@ impl Results {
         self.say_as_is(&output::fitted(text))
     }
 
+    pub fn suggest(&self, suggestion: Suggestion) -> Result<()> {
+        self.say_as_is(&suggestion.to_string())
+    }
+
     /// Under `--json`, stdout holds the object and nothing else.
     pub fn say_as_is(&self, text: &str) -> Result<()> {
         if self.json.is_none() {
@@ -170,12 +160,33 @@ impl Results {
         output::to_stderr(text);
         Ok(())
     }
+}
 
-    fn print_problems(&mut self, cases: &Cases) {
+impl Listener for Results {
+    fn announce(&mut self, judgement: &Judgement) -> Result<()> {
+        self.raise_exit_code(Exit::of(judgement));
+        if self.json.is_none() {
+            output::say(&report::headline(judgement, self.cases_passed))?;
+        }
+        if judgement.compile_error.is_none() {
+            self.cases_passed = Some(judgement.count(Verdict::Accepted));
+        }
+        Ok(())
+    }
+
+    fn report_problems(&mut self, cases: &Cases) {
         self.raise_exit_code(output::print_problems(cases));
         if let Some(report) = &mut self.json {
             report.errors.extend_from_slice(&cases.errors);
             report.warnings.extend_from_slice(&cases.warnings);
         }
     }
+}
+
+/// The traps to show beside this judgement of the file.
+pub fn traps_of(source: &Source, judgement: &Judgement) -> Vec<Finding> {
+    if judgement.failure().is_none() || judgement.is_empty_attempt() {
+        return Vec::new();
+    }
+    traps::find(source.file.language(), &source.problem.signature, source.text())
 }

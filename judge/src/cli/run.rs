@@ -1,15 +1,13 @@
 //! `judge run`.
 
-use std::thread;
-use std::time::Instant;
-
 use anyhow::{Result, ensure};
-use judge_core::judging::{RandomTesting, Verdict};
+use judge_core::judging::Verdict;
 use judge_core::problem::{self, Problem};
-use judge_core::report::command::command;
-use judge_core::{report, text};
+use judge_core::report;
+use judge_core::report::command::{Suggestion, command};
 
 use super::args::Run;
+use super::full_run::{self, Extent, Listener};
 use super::output::Exit;
 use super::practice::{self, record_run};
 use super::results::Results;
@@ -21,7 +19,7 @@ use crate::evaluation::Evaluation;
 use crate::language::Language;
 use crate::practice::recognise;
 use crate::practice::record::Scope;
-use crate::{shipped, trace};
+use crate::shipped;
 
 pub fn run(args: &Run) -> Result<Exit> {
     // With no problem before them, all the arguments are files.
@@ -56,7 +54,7 @@ pub fn run(args: &Run) -> Result<Exit> {
 
 fn run_shipped(problem: Option<&'static Problem>, args: &Run, results: &mut Results) -> Result<()> {
     ensure!(!args.watch, "--watch needs a file to watch");
-    for shipped in shipped::chosen(problem) {
+    for shipped in shipped::chosen(problem)? {
         let cases = results.admit(match &args.cases {
             Some(path) => folders::at(shipped.problem, path),
             None => folders::all(shipped.problem),
@@ -73,85 +71,61 @@ fn run_shipped(problem: Option<&'static Problem>, args: &Run, results: &mut Resu
             submission.large_input_time =
                 args.judging.time_limit.unwrap_or(submission.large_input_time);
             results.cases_passed = None;
-            results.add(Evaluation::of(submission).judge(&cases, None)?)?;
+            let judged = Evaluation::of(shipped.problem, submission).judge(&cases, None)?;
+            let judgement = full_run::finish(judged, results)?.judgement;
+            results.conclude(&judgement, report::body(&judgement, ""), Vec::new())?;
+            results.suggest_the_search(&judgement)?;
         }
     }
     if let Some(problem) = problem {
-        results
-            .say(&format!("\nFor your own attempt: {}", practice::judge_latest(problem, None)))?;
+        results.suggest(Suggestion::new(
+            "\nFor your own attempt",
+            practice::judge_latest(problem, None),
+        ))?;
     } else if results.exit == Exit::Done {
-        results.say(&format!("\nTo try one yourself: {}", command(&["next"])))?;
+        results.suggest(Suggestion::new("\nTo try one yourself", command(&["next"])))?;
     }
     Ok(())
 }
 
 fn run_file(source: &Source, args: &Run, results: &mut Results) -> Result<()> {
-    let problem = source.problem;
-    if !problem.is_built_in() {
-        return run_examples(source, args, results);
-    }
-    results.warn(practice::newer_attempt_warning(source));
-    let (built, cases) = thread::scope(|scope| {
-        let cases = scope.spawn(|| source.cases(args.cases.as_deref()));
-        (results.build(source, &source.job()), cases.join().expect("reading cases does not panic"))
-    });
-    // The inputs are made while the stored cases run. Any sooner, they would slow the build.
-    let random_testing = args.cases.is_none().then(|| RandomTesting::standard(problem));
-    let cases = results.admit(cases)?;
-    let is_full_run = random_testing.is_some() && results.exit != Exit::CouldNotJudge;
-    let scope = if is_full_run { Scope::Full } else { Scope::Part };
-    let Some(built) = built? else {
-        record_run(source, None, scope, results);
-        return suggest_another_problem(source, results).map(drop);
-    };
+    results.warn(Vec::from_iter(practice::newer_attempt_warning(source)));
+    let read_cases = || source.cases(args.cases.as_deref());
+    let Evaluation { judgement, time_to_verdict, .. } =
+        full_run::run(source, read_cases, args.extent(), results)?;
+    results.report(source, &judgement)?;
 
-    let start = Instant::now();
-    let judged = built.judge(&cases, random_testing)?;
-    let time_to_verdict = start.elapsed();
-    let judgement = results.add(judged)?.judgement;
     // `--watch` judges the empty attempt at once, and that is not a try at the problem.
-    if judgement.is_empty_attempt() {
-        record_run(source, Some(&judgement), Scope::Part, results);
+    let is_empty = judgement.is_empty_attempt() && source.problem.listing.is_some();
+    let has_every_case =
+        args.extent() == Extent::WithGeneratedInputs && results.exit != Exit::CouldNotJudge;
+    let scope = if has_every_case && !is_empty { Scope::Full } else { Scope::Part };
+    record_run(source, &judgement, scope, results);
+    if is_empty {
         return Ok(());
     }
-    record_run(source, Some(&judgement), scope, results);
 
-    if judgement.verdict() == Verdict::Accepted && is_full_run {
-        let (questions, next) = (command(&["show", problem.id, "--follow-up"]), command(&["next"]));
-        results.say(&format!("\nWhat an interviewer asks next: {questions}\nNext: {next}"))?;
-    }
-    if judgement.failure().is_some() && !suggest_another_problem(source, results)? {
-        suggest::after_run(source, &judgement).iter().try_for_each(|line| results.say(line))?;
-    }
-    stress::offer_to_save(source, &judgement, time_to_verdict, results)
-}
-
-fn run_examples(source: &Source, args: &Run, results: &mut Results) -> Result<()> {
-    let cases = results.admit_for(source, source.cases(args.cases.as_deref()))?;
-    let job = source.job_for(&cases);
-    let Some(built) = results.build(source, &job)? else { return Ok(()) };
-    let mut judged = source.judge(built, &cases, None)?;
-    results.announce(&mut judged)?;
-    let mut judgement = judged.diagnose()?.judgement;
-    if let Some(diagnosis) = &mut judgement.diagnosis
-        && let Some(line) = trace::busiest_line(&job, &diagnosis.failure)
-    {
-        let code = text::clip(source.text().lines().nth(line - 1).unwrap_or_default().trim(), 80);
-        diagnosis.notes.push(("Where", format!("your code keeps repeating line {line}: {code}")));
-    }
-    results.conclude(&judgement, report::body(&judgement, source.text()))?;
-    suggest::after_run(source, &judgement).iter().try_for_each(|line| results.say(line))
-}
-
-/// Three problems have a method with the same name. Returns whether another one was suggested.
-fn suggest_another_problem(source: &Source, results: &Results) -> Result<bool> {
-    let Some(other) = recognise::meant_instead(source.problem, source.file, source.text()) else {
-        return Ok(false);
+    let suggestions = match judgement.verdict() {
+        Verdict::Accepted if has_every_case => suggest::after_solving(source.problem),
+        Verdict::Accepted | Verdict::Skipped => Vec::new(),
+        _ => match another_problem(source) {
+            Some(suggestion) => vec![suggestion],
+            None => suggest::after_failure(source, &judgement),
+        },
     };
-    let run = command(&["run", other.id, &source.label]);
-    results.say(&format!(
-        "  Your file has the signature of {} {}. If it is for that problem: {run}",
-        other.id, other.title
-    ))?;
-    Ok(true)
+    let to_save = stress::offer_to_save(source, &judgement, time_to_verdict);
+    suggestions.into_iter().chain(to_save).try_for_each(|own| results.suggest(own))
+}
+
+/// Three problems have a method with the same name.
+fn another_problem(source: &Source) -> Option<Suggestion> {
+    source.problem.listing?;
+    let other = recognise::meant_instead(source.problem, source.file.path, source.text())?;
+    Some(Suggestion::new(
+        format!(
+            "  Your file has the signature of {} {}. If it is for that problem",
+            other.id, other.title
+        ),
+        command(&["run", other.id, source.label()]),
+    ))
 }

@@ -11,7 +11,7 @@ use judge_core::problem::Problem;
 use super::args::{Arguments, Judging};
 use super::results::Results;
 use super::{output, trace};
-use crate::shipped;
+use crate::shipped::{self, Shipped};
 use crate::view::readme::Readme;
 
 pub struct Shortcuts<'a> {
@@ -48,7 +48,8 @@ impl<'a> Shortcuts<'a> {
             },
             ("l", _) => self.on_the_file("locate"),
             ("h", Some(problem)) => {
-                let count = Readme(shipped::of(problem).readme).numbered("Hints").len();
+                let hints = |own: Shipped| Readme(own.readme).numbered("Hints").len();
+                let count = shipped::of(problem).map_or(0, hints);
                 self.hints_shown = count.min(self.hints_shown + 1);
                 ["show", problem.id, "--hint", &self.hints_shown.to_string()]
                     .map(OsString::from)

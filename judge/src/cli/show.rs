@@ -19,14 +19,15 @@ pub fn list() -> Result<Exit> {
         ["PROBLEM", "TITLE", "PACKAGE", "CASES", "BEYOND", "APPROACHES"].map(String::from).to_vec(),
     ];
     let mut exit = Exit::Done;
-    for Shipped { problem, approaches, .. } in shipped::chosen(None) {
+    for Shipped { problem, approaches, .. } in shipped::all() {
         let cases = folders::all(problem);
         exit = exit.max(output::print_problems(&cases));
         let beyond = cases.good.iter().filter(|case| case.instance.beyond.is_some()).count();
         let names: Vec<&str> = approaches.iter().map(|approach| approach.name).collect();
         let (official, beyond) = ((cases.good.len() - beyond).to_string(), format!("+{beyond}"));
+        let package = problem.package().unwrap_or_default();
         rows.push(
-            [problem.id, problem.title, problem.package, &official, &beyond, &names.join(", ")]
+            [problem.id, problem.title, package, &official, &beyond, &names.join(", ")]
                 .map(String::from)
                 .into(),
         );
@@ -39,7 +40,7 @@ pub fn list() -> Result<Exit> {
 }
 
 pub fn show(args: &Show) -> Result<Exit> {
-    let shipped = shipped::of(args.problem);
+    let shipped = shipped::of(args.problem)?;
     let (id, readme) = (args.problem.id, Readme(shipped.readme));
     let show = |flags: &[&str]| {
         let arguments = [&["show", id], flags].concat();
@@ -65,7 +66,9 @@ pub fn show(args: &Show) -> Result<Exit> {
         let (start, hint) = (practice::judge_latest(args.problem, args.lang), show(&["--hint"]));
         let statement =
             readme.statement(&(practice::language(args.lang).declaration)(&args.problem.signature));
-        format!("{statement}\nNext: {start}\nNeed help: {hint}")
+        output::say(&statement)?;
+        return output::say_as_is(&format!("Next: {start}\nNeed help: {hint}"))
+            .map(|()| Exit::Done);
     };
     output::say(&text).map(|()| Exit::Done)
 }
@@ -94,8 +97,10 @@ fn solution(
             language.title, shown.title
         ));
     }
-    if !shipped::is_shipped(problem, source) {
-        let file = format!("problems/{}/src/{name}.rs", problem.package);
+    if let Some(package) = problem.package()
+        && !shipped::is_shipped(problem, source)
+    {
+        let file = format!("problems/{package}/src/{name}.rs");
         output::warning(&format!(
             "this is your own code: {file} has been rewritten. For the original: git log -p -- {file}"
         ));

@@ -5,16 +5,18 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use judge_core::case::Case;
 use judge_core::judging::{InputIs, Judgement, RandomTesting};
-use judge_core::report::command::command;
+use judge_core::report::command::Suggestion;
 use judge_core::text::plural;
 
 use super::args::Stress;
 use super::output::{Exit, Progress};
 use super::practice::record_run;
 use super::results::Results;
-use super::source::Source;
+use super::source::{File, Source};
 use super::target;
 use crate::case_files::save;
+use crate::evaluation::Evaluation;
+use crate::language::Purpose;
 use crate::practice::record::Scope;
 use crate::view::saved;
 
@@ -22,7 +24,11 @@ pub fn stress(args: &Stress) -> Result<Exit> {
     Results::of(&args.judging, |results| {
         let (problem, file) = target::built_in("stress", &args.problem, args.file.as_deref())?;
         let file = target::required("stress", file)?;
-        stress_file(&Source::read(Some(problem), &file, &args.judging)?, args, results)
+        stress_file(
+            &File::read(&file, &args.judging, Purpose::Judge)?.for_problem(problem),
+            args,
+            results,
+        )
     })
 }
 
@@ -37,40 +43,38 @@ fn stress_file(source: &Source, args: &Stress, results: &mut Results) -> Result<
         progress.show(&format!("{} passed", plural(tried, "input")));
         start.elapsed() < duration
     };
-    let mut random_testing = RandomTesting::new(problem, seed, usize::MAX);
-    random_testing.should_continue = Some(&should_continue);
-    let judged = built.judge(&[], Some(random_testing))?;
-    let time_to_verdict = start.elapsed();
+    let random_testing = RandomTesting::new(problem, seed, usize::MAX)
+        .map(|testing| testing.while_true(&should_continue));
+    let judged = built.judge(&[], random_testing)?;
     drop(progress);
 
-    let judgement = results.add(judged)?.judgement;
-    record_run(source, Some(&judgement), Scope::Part, results);
+    let Evaluation { judgement, time_to_verdict, .. } = results.add(source, judged)?;
+    record_run(source, &judgement, Scope::Part, results);
     match &judgement.counterexample {
         Some(failure) if args.save => {
             let note = Some(format!("Found by judge stress with --seed {seed}."));
             let case = Case { note, ..failure.case.clone() };
             results.say(&saved::lines(&save::cases(problem, vec![case], None, None)?))
         }
-        Some(_) => offer_to_save(source, &judgement, time_to_verdict, results),
-        None => results.say(&format!(
-            "stress tries only small inputs, so it says nothing about speed. To try the large ones: {}",
-            command(&["run", problem.id, &source.label])
-        )),
+        Some(_) => offer_to_save(source, &judgement, time_to_verdict)
+            .map_or(Ok(()), |own| results.suggest(own)),
+        None => {
+            results.say("stress tries only small inputs, so it says nothing about speed.")?;
+            results.suggest(Suggestion::new("To try the large ones", source.command("run", &[])))
+        }
     }
 }
 
-/// Suggests the command that stores a failing generated input as a case.
+/// The command that stores a failing generated input as a case.
 pub fn offer_to_save(
     source: &Source,
     judgement: &Judgement,
     time_to_verdict: Duration,
-    results: &Results,
-) -> Result<()> {
-    let fails_alone =
-        judgement.diagnosis.as_ref().is_some_and(|own| own.input_is != InputIs::PassedAlone);
-    let Some((_, seed)) = judgement.generated else { return Ok(()) };
-    if judgement.counterexample.is_none() || !fails_alone {
-        return Ok(());
+) -> Option<Suggestion> {
+    let (_, seed) = judgement.generated?;
+    let passes_alone = judgement.diagnosis.as_ref()?.input_is == InputIs::PassedAlone;
+    if judgement.counterexample.is_none() || passes_alone || source.problem.listing.is_none() {
+        return None;
     }
     // That command stops at the failure, so a long duration costs nothing.
     let (seed, duration) =
@@ -79,5 +83,5 @@ pub fn offer_to_save(
     if time_to_verdict.as_secs() > 1 {
         arguments.push(&duration);
     }
-    results.say(&format!("  Keep it as a case: {}", source.command("stress", &arguments)))
+    Some(Suggestion::new("  Keep it as a case", source.command("stress", &arguments)))
 }

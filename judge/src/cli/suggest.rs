@@ -1,23 +1,38 @@
-//! The commands to suggest after a failure.
+//! The commands to suggest after a run.
 
 use judge_core::judging::{InputIs, Judgement};
-use judge_core::report::command::case_argument;
+use judge_core::problem::Problem;
+use judge_core::report::command::{Suggestion, case_argument, command};
 
 use super::source::Source;
 
-pub fn after_run(source: &Source, judgement: &Judgement) -> Vec<String> {
+pub fn after_solving(problem: &Problem) -> Vec<Suggestion> {
+    if problem.listing.is_none() {
+        return Vec::new();
+    }
+    vec![
+        Suggestion::new(
+            "\nWhat an interviewer asks next",
+            command(&["show", problem.id, "--follow-up"]),
+        ),
+        Suggestion::new("Next", command(&["next"])),
+    ]
+}
+
+pub fn after_failure(source: &Source, judgement: &Judgement) -> Vec<Suggestion> {
     let Some(diagnosis) = &judgement.diagnosis else { return Vec::new() };
-    let mut lines = Vec::new();
+    let mut suggestions = Vec::new();
     // A trace is of one call in a new process.
     if diagnosis.pitfall.is_none() && diagnosis.input_is != InputIs::PassedAlone {
         let case = case_argument(&diagnosis.failure.case, diagnosis.is_as_stored());
-        lines.push(format!("  See what your code did: {}", source.command("trace", &[&case])));
+        suggestions
+            .push(Suggestion::new("  See what your code did", source.command("trace", &[&case])));
     }
     // An exception already gives its line.
     let is_explained = diagnosis.failure.has_crashed()
         || diagnosis.pitfall.is_some() && !diagnosis.may_have_another_bug;
-    if !is_explained && source.problem.is_built_in() {
-        lines.push(format!("  Find the faulty line: {}", source.command("locate", &[])));
+    if !is_explained && source.problem.can_be_tested() {
+        suggestions.push(Suggestion::new("  Find the faulty line", source.command("locate", &[])));
     }
-    lines
+    suggestions
 }

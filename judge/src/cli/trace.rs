@@ -10,11 +10,11 @@ use judge_core::report;
 use judge_core::text::clip;
 
 use super::args::Trace;
+use super::full_run::Listener;
 use super::output::{self, Exit};
-use super::results::Results;
+use super::results::{Results, traps_of};
 use super::source::Source;
 use super::target;
-use crate::case_files::{folders, lookup};
 use crate::evaluation::Evaluation;
 use crate::trace::{End, Traced};
 use crate::view::columns::wrap;
@@ -31,9 +31,9 @@ pub fn trace(args: &Trace) -> Result<Exit> {
     Results::of(&args.judging, |results| {
         let (problem, file, case) = target::with_case("trace", &args.arguments)?;
         let Some(source) = results.read(problem, &file, &args.judging)? else { return Ok(()) };
-        let cases = match case.is_empty() && source.problem.is_built_in() {
+        let cases = match case.is_empty() && source.problem.can_be_tested() {
             true => None,
-            false => Some(results.admit_for(&source, source.given(&case, output::read_paste))?),
+            false => Some(source.admit(source.given(&case, output::read_paste), results)?),
         };
         trace_file(&source, cases, args.all, results)
     })
@@ -54,12 +54,12 @@ pub fn trace_file(
         let traced = scope.spawn(|| Traced::build(&job));
         let judged = match cases {
             Some(cases) => source.judge_as_given(built, &cases),
-            None => judge_smallest_failure(built, results),
+            None => judge_smallest_failure(source, built, results),
         };
         anyhow::Ok((judged?, traced.join().expect("building does not panic")))
     })?;
     let mut traced = traced?;
-    let (mut judged, trace) = match judged.judgement.failure() {
+    let (judged, trace) = match judged.judgement.failure() {
         None if !is_case_given => trace_an_example(source, judged, &mut traced, results)?,
         _ => {
             let trace = traced.run(&shown(&judged.judgement).failure)?;
@@ -67,7 +67,7 @@ pub fn trace_file(
         }
     };
 
-    results.announce(&mut judged)?;
+    results.announce(&judged.judgement)?;
     let judgement = &judged.judgement;
     if let End::Different(result) = &trace.end {
         let outcome = result
@@ -77,7 +77,7 @@ pub fn trace_file(
             .map(report::value)
             .or(result.reason.clone())
             .unwrap_or_default();
-        results.warn([format!("the traced run gave another result: {}. Your code may depend on the order of a hash map, or on earlier calls", clip(&outcome, 80))]);
+        results.warn(vec![format!("the traced run gave another result: {}. Your code may depend on the order of a hash map, or on earlier calls", clip(&outcome, 80))]);
     }
     let details = report::details(&shown(judgement), source.text(), PRINTED_LINES);
     // The heading and the input come before the steps, and the answers after them.
@@ -90,6 +90,7 @@ pub fn trace_file(
     results.conclude(
         judgement,
         vec![format!("\n{}\n\n{steps}\n\n{}", before.join("\n"), after.join("\n"))],
+        traps_of(source, judgement),
     )?;
     if let Some(result) = results.last_json_result() {
         result.trace = Some(json::TraceJson::of(&trace));
@@ -109,7 +110,7 @@ fn trace_an_example(
     results: &mut Results,
 ) -> Result<(Evaluation, crate::trace::Trace)> {
     let problem = judged.judgement.problem;
-    let mut cases = results.admit(lookup::examples(problem))?;
+    let mut cases = results.admit(source.examples())?;
     cases.sort_by_key(|example| example.name.clone());
     let mut others = store::small(problem);
     others.sort_by_key(|case| case.instance.scale());
@@ -128,11 +129,14 @@ fn trace_an_example(
 }
 
 /// If the file fails, the judgement is of the smallest failing input alone.
-fn judge_smallest_failure(built: Evaluation, results: &mut Results) -> Result<Evaluation> {
-    let problem = built.judgement.problem;
-    let random_testing = RandomTesting::standard(problem);
+fn judge_smallest_failure(
+    source: &Source,
+    built: Evaluation,
+    results: &mut Results,
+) -> Result<Evaluation> {
+    let cases = source.admit(source.cases(None), results)?;
     let mut judged =
-        built.judge(&results.admit(folders::all(problem))?, Some(random_testing))?.diagnose()?;
+        source.judge(built, &cases, RandomTesting::standard(source.problem))?.diagnose()?;
     let Some(diagnosis) = judged.judgement.diagnosis.take() else { return Ok(judged) };
     let cases = vec![diagnosis.failure.clone()];
     judged.judgement = Judgement {

@@ -4,13 +4,14 @@ use anyhow::{Context, Result};
 use judge_core::case::Case;
 use judge_core::judging::Diagnosis;
 use judge_core::report;
-use judge_core::report::command::{case_argument, command};
+use judge_core::report::command::{Suggestion, case_argument, command};
 use judge_core::runner::Limits;
 
 use super::args::Try;
+use super::full_run::Listener;
 use super::output::{self, Exit};
 use super::practice::record_run;
-use super::results::Results;
+use super::results::{Results, traps_of};
 use super::source::Source;
 use super::{target, watch};
 use crate::language::Job;
@@ -31,7 +32,7 @@ pub fn try_case(args: &Try) -> Result<Exit> {
     watch::on_every_save_if(args.watch, problem, &file, &args.judging, |results| {
         let Some(source) = results.read(problem, &file, &args.judging)? else { return Ok(()) };
         let cases = source.given(&case, || pasted.clone().context("nothing was pasted"));
-        let cases = results.admit_for(&source, cases)?;
+        let cases = source.admit(cases, results)?;
         try_file(&source, &cases, results)
     })
 }
@@ -39,14 +40,15 @@ pub fn try_case(args: &Try) -> Result<Exit> {
 fn try_file(source: &Source, cases: &[Case], results: &mut Results) -> Result<()> {
     let job = source.job_for(cases);
     let job = Job { limits: Limits { prints: MAX_PRINTED_BYTES, ..job.limits }, ..job };
-    let Some(built) = results.build(source, &job)? else {
-        record_run(source, None, Scope::Part, results);
-        return Ok(());
-    };
-    let mut judged = source.judge_as_given(built, cases)?;
-    results.announce(&mut judged)?;
+    let mut built = source.build(&job)?;
+    results.warn(std::mem::take(&mut built.warnings));
+    let judgement = &source.judge_as_given(built, cases)?.judgement;
+    results.announce(judgement)?;
+    record_run(source, judgement, Scope::Part, results);
+    if judgement.compile_error.is_some() {
+        return results.report(source, judgement);
+    }
 
-    let judgement = &judged.judgement;
     let details = |result| {
         format!("\n{}", report::details(&Diagnosis::unexplained(result), source.text(), usize::MAX))
     };
@@ -61,20 +63,22 @@ fn try_file(source: &Source, cases: &[Case], results: &mut Results) -> Result<()
             .into_iter()
             .map(|(heading, note)| format!("\n  {heading}: {note}")),
     );
-    results.conclude(judgement, body)?;
-    record_run(source, Some(judgement), Scope::Part, results);
+    results.conclude(judgement, body, traps_of(source, judgement))?;
 
     let Some(failure) = judgement.failure() else {
-        if !source.problem.is_built_in() {
+        if !source.problem.can_be_tested() {
             return Ok(());
         }
-        return results.say(&format!("\nNext: {}", source.command("run", &[])));
+        return results.suggest(Suggestion::new("\nNext", source.command("run", &[])));
     };
     let case = case_argument(&failure.case, true);
-    results.say(&format!("\nSee what your code did: {}", source.command("trace", &[&case])))?;
-    if failure.has_crashed() || !source.problem.is_built_in() {
+    results
+        .suggest(Suggestion::new("\nSee what your code did", source.command("trace", &[&case])))?;
+    if failure.has_crashed() || source.problem.lesson.is_none() {
         return Ok(());
     }
-    results
-        .say(&format!("See the right search: {}", command(&["explain", source.problem.id, &case])))
+    results.suggest(Suggestion::new(
+        "See the right search",
+        command(&["explain", source.problem.id, &case]),
+    ))
 }

@@ -3,32 +3,25 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use judge_core::judging::{EnvironmentCheck, Submission, TimeBudget};
+use judge_core::judging::{Submission, TimeBudget};
 use judge_core::model::Shape;
 use judge_core::problem::instance::Instance;
-use judge_core::problem::{Collection, PROBLEMS, Parameter, Problem, Signature};
+use judge_core::problem::{Collection, Parameter, Signature};
 use judge_core::runner::{Limits, Runner, Start};
 use judge_core::text::clip;
 
+use super::markers::between_markers;
 use super::{Language, own_folder};
-use crate::toolchain::cache::ensure_present;
-use crate::toolchain::feature::Failure;
 use crate::toolchain::tools::{Rejected, Tools};
 
 const ERROR_LINES: usize = 24;
-/// Editor plug-ins submit only what lies between such lines.
-const START_MARKERS: [&str; 4] =
-    ["@lc code=start", "@lc code=begin", "@leet start", "submit region begin"];
-const END_MARKERS: [&str; 3] = ["@lc code=end", "@leet end", "submit region end"];
 
 #[derive(Clone)]
 pub struct Job<'a> {
     pub language: &'static Language,
-    pub problem: &'static Problem,
     /// The path that messages give for the source.
     pub label: &'a str,
     pub source: &'a str,
-    /// It is the problem's, except in a program that the judge has made.
     pub signature: Signature<'a>,
     pub strict: bool,
     pub limits: Limits,
@@ -68,16 +61,15 @@ impl Purpose<'_> {
 impl<'a> Job<'a> {
     pub fn new(
         language: &'static Language,
-        problem: &'static Problem,
+        signature: Signature<'a>,
         label: &'a str,
         source: &'a str,
     ) -> Job<'a> {
         Job {
             language,
-            problem,
             label,
             source,
-            signature: problem.signature,
+            signature,
             strict: false,
             purpose: Purpose::Judge,
             limits: Limits { time: language.time_limit, ..Limits::DEFAULT },
@@ -101,48 +93,17 @@ impl<'a> Job<'a> {
             self.try_an_empty_attempt(&tools, message.contains(self.label))?;
         }
 
-        let submission =
-            Submission { check_environment: Some(check_environment), ..self.submission(started?) };
+        let mut submission = self.submission(started?);
+        submission.check_environment = Some(check_environment);
         let mut warnings = tools.warnings.take();
         warnings.dedup();
         Ok((submission, warnings))
     }
 
-    fn environment_check(&self, tools: &Tools) -> EnvironmentCheck {
-        let (language, problem, found) =
-            (self.language, self.problem_with_template(), tools.found.clone());
-        let (label, source) = (self.label.to_owned(), self.source.to_owned());
-        let entries = tools.entries.borrow().clone();
-        Box::new(move |error| {
-            ensure_present(&entries)?;
-            let syntax = language.parse(&source);
-            let failure = Failure { found: &found, syntax: &syntax, label: &label, error };
-            match failure
-                .missing_feature(|probe| Job::new(language, problem, &label, "").passes(probe))
-            {
-                Some(missing) => bail!("{label} {missing}\n\n{}", error.trim_end()),
-                None => Ok(()),
-            }
-        })
-    }
-
-    /// Only a built-in problem has an empty attempt. Any of them can show what this machine lacks.
-    fn problem_with_template(&self) -> &'static Problem {
-        if self.problem.is_built_in() { self.problem } else { PROBLEMS[0] }
-    }
-
-    /// Whether an empty attempt builds and starts with this line before it.
-    pub fn passes(&self, probe: &str) -> bool {
-        let source = &format!("{probe}\n{}", (self.language.template)(&self.problem.signature));
-        let tools = self.language.toolchain.find().and_then(Tools::new);
-        tools.and_then(|tools| Job { source, ..self.clone() }.start(&tools)).is_ok()
-    }
-
     pub(super) fn submission(&self, runner: Runner) -> Submission {
-        let mut submission = Submission::new(self.problem, self.label, runner);
+        let mut submission = Submission::new(&self.signature, self.label, runner);
         (submission.limits, submission.strict) = (self.limits, self.strict);
         submission.budget = TimeBudget::new(self.language.time_limit, self.language.warm_up);
-        submission.parameters = self.signature.shapes();
         submission.large_input_time = self.large_input_time;
         submission.on_long_call = self.on_long_call;
         submission
@@ -156,28 +117,6 @@ impl<'a> Job<'a> {
             tools().and_then(|tools| Job { source, ..self.clone() }.start(&tools)).is_ok()
         };
         between_markers(self.source).filter(builds)
-    }
-
-    /// Fails if an empty attempt fails too, because the fault is then the machine's. A cached build
-    /// of the empty attempt is enough if the error was inside the person's file.
-    fn try_an_empty_attempt(&self, tools: &Tools, may_reuse: bool) -> Result<()> {
-        let problem = self.problem_with_template();
-        let stamp = if may_reuse { 0 } else { fastrand::u64(..) };
-        let (template, comment) =
-            ((self.language.template)(&problem.signature), self.language.comment);
-        let source = format!("{template}{comment} {stamp}\n");
-        let empty = Job::new(self.language, problem, "an empty attempt", &source);
-        let output = match (Job { limits: self.limits, strict: self.strict, ..empty }).start(tools)
-        {
-            Ok(Runner { failed_to_start: None, .. }) => return Ok(()),
-            Ok(Runner { failed_to_start: Some(call), .. }) => call.crash_messages(),
-            Err(error) => format!("{error:#}"),
-        };
-        bail!(
-            "{} was not judged: even an empty attempt fails here.\n{}",
-            self.label,
-            clip(&output, 2_000)
-        )
     }
 
     fn start_whole_or_part(&self, tools: &Tools) -> Result<Runner> {
@@ -243,22 +182,7 @@ impl<'a> Job<'a> {
     }
 
     pub(super) fn wrong_signature(&self, message: &str) -> Rejected {
-        let signature = (self.language.declaration)(&self.problem.signature);
+        let signature = (self.language.declaration)(&self.signature);
         Rejected(format!("{message}\nThe expected signature is:\n    {signature}\n"))
     }
-}
-
-/// The lines outside the markers become spaces, so that the other bytes keep their positions.
-fn between_markers(source: &str) -> Option<String> {
-    let lines: Vec<&str> = source.lines().collect();
-    let find = |markers: &[&str], from: usize| {
-        (from..lines.len()).find(|&at| markers.iter().any(|marker| lines[at].contains(marker)))
-    };
-    let start = find(&START_MARKERS, 0)?;
-    let within = start + 1..find(&END_MARKERS, start + 1)?;
-    let line = |(at, line): (usize, &&str)| match within.contains(&at) {
-        true => format!("{line}\n"),
-        false => " ".repeat(line.len()) + "\n",
-    };
-    Some(lines.iter().enumerate().map(line).collect())
 }

@@ -4,6 +4,8 @@ mod cpp;
 mod go;
 mod java;
 mod job;
+mod machine_check;
+mod markers;
 mod node;
 mod own_folder;
 mod python;

@@ -22,7 +22,8 @@ const MAX_COPIED_BYTES: u64 = 16 << 20;
 const REFUSAL: &str =
     "(?i)permission ?denied|AccessDenied|operation not permitted|cross-device link";
 /// How code fails that goes on with a file which it could not open.
-const MISSING_VALUE: &str = "(?i)SEGV|null|(nil|bad) pointer|NoneType|NameError|undefined|initialization";
+const MISSING_VALUE: &str =
+    "(?i)SEGV|null|(nil|bad) pointer|NoneType|NameError|undefined|initialization";
 
 /// A solution may read a file such as `words.txt` from the current folder. The worker starts in the
 /// new folder, so that gets a copy of each file that the source names.
@@ -80,7 +81,7 @@ pub fn ensure_not_refused(job: &Job, judgement: &Judgement) -> Result<()> {
         return Ok(());
     }
     let network = if protection.covers_network() { ", and cannot use the network" } else { "" };
-    let problem = job.problem.is_built_in().then_some(job.problem.id);
+    let problem = judgement.problem.listing.is_some().then_some(judgement.problem.id);
     bail!(
         "{} was not judged, because it may have failed only by being confined. A file of a class \
          can write only in its own temporary folder{network}.\n    {}\n\

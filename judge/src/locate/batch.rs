@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge_core::judging::{CallResult, CaseResult, Submission};
-use judge_core::model::Input;
+use judge_core::model::{Graph, Input};
 use judge_core::problem::instance::Instance;
 use judge_core::runner::Limits;
 
@@ -96,7 +96,10 @@ impl<'v> Batch<'v> {
 
     /// For a file that gives up too early, the right edit needs far more steps than the file took.
     pub fn generous_steps(&self, instance: &Instance) -> usize {
-        let every_state = steps_for(instance, instance.graph().states) * GENEROUS_MULTIPLIER;
+        let every_state = match graph_of(instance) {
+            Some(graph) => steps_for(instance, graph.states) * GENEROUS_MULTIPLIER,
+            None => ENOUGH_FOR_ANY_SMALL_INPUT,
+        };
         let calibrated = steps_for(instance, instance.scale()) * self.step_multiplier;
         every_state.min(ENOUGH_FOR_ANY_SMALL_INPUT).max(calibrated)
     }
@@ -120,6 +123,10 @@ pub fn is_out_of_steps(result: &CallResult) -> bool {
 
 /// A solution may visit a few more states than the oracle does.
 fn steps_for(instance: &Instance, states: usize) -> usize {
-    let graph = instance.graph();
-    STEPS_PER_LETTER * ((graph.label)(graph.start).len() + 1) * (states + 2)
+    let letters = graph_of(instance).map_or(1, |graph| (graph.label)(graph.start).len());
+    STEPS_PER_LETTER * (letters + 1) * (states + 2)
+}
+
+fn graph_of(instance: &Instance) -> Option<Graph<'_>> {
+    Some(instance.problem.lesson?.rules.graph(&instance.input))
 }

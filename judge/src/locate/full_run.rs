@@ -18,13 +18,16 @@ pub enum FullRun {
 /// The stored cases run on one core, and the generated inputs on another.
 pub fn full_run(task: Task, variant: &Variant) -> Result<FullRun> {
     let job = Job { source: &variant.source, ..task.job.clone() };
-    let built = Evaluation::build(&job)?;
+    let built = Evaluation::build(task.problem(), &job)?;
     if built.submission.is_none() {
         return Ok(FullRun::Failed);
     }
     let (stored, generated) = rayon::join(
         || built.judge(task.cases, None),
-        || Evaluation::build(&job)?.judge(&[], Some(RandomTesting::standard(job.problem))),
+        || {
+            Evaluation::build(task.problem(), &job)?
+                .judge(&[], RandomTesting::standard(task.problem()))
+        },
     );
     let stored = stored?;
     Ok(match stored.judgement.failure() {
@@ -40,7 +43,7 @@ pub fn full_run(task: Task, variant: &Variant) -> Result<FullRun> {
 /// The one known pitfall that explains every failure of this variant, if there is one.
 pub fn remaining_pitfall(task: Task, variant: &Variant) -> Result<Option<&'static Pitfall>> {
     let job = Job { source: &variant.source, ..task.job.clone() };
-    let judged = Evaluation::build(&job)?.judge(task.cases, None)?;
+    let judged = Evaluation::build(task.problem(), &job)?.judge(task.cases, None)?;
     let diagnosis = judged.diagnose()?.judgement.diagnosis;
     Ok(diagnosis
         .filter(|diagnosis| !diagnosis.may_have_another_bug)

@@ -196,13 +196,15 @@ fn closeness(instance: &Instance, result: &CallResult) -> Closeness {
     match result.call.behaviour.answer() {
         _ if result.verdict == Verdict::Accepted => Closeness::Right,
         None => Closeness::NoAnswer,
-        Some(answer)
-            if instance.has_path()
-                && *answer != instance.problem.oracle().answer_kind.no_path() =>
-        {
-            Closeness::WrongValue
+        Some(answer) => {
+            let lesson = instance.problem.lesson;
+            let says_no_path = lesson.is_some_and(|own| *answer == own.answer_kind.no_path());
+            if instance.has_path() && !says_no_path {
+                Closeness::WrongValue
+            } else {
+                Closeness::WrongAboutPath
+            }
         }
-        Some(_) => Closeness::WrongAboutPath,
     }
 }
 

@@ -22,6 +22,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use judge_core::case::Case;
 use judge_core::judging::{CaseResult, Diagnosis, InputIs, Judgement};
+use judge_core::problem::Problem;
 use judge_core::problem::pitfall::{MAX_SMALL_SCALE, Pitfall};
 use judge_core::runner::confinement::{self, Protection};
 use rayon::prelude::*;
@@ -152,6 +153,10 @@ impl Findings {
 }
 
 impl Task<'_> {
+    fn problem(&self) -> &'static Problem {
+        self.judgement.problem
+    }
+
     fn time_left(&self) -> Duration {
         TIME_LIMIT.saturating_sub(time_after_set_up(self.started))
     }

@@ -58,7 +58,7 @@ type Test<'a> = (&'a Instance, usize);
 
 impl<'a> Screen<'a> {
     pub fn new(task: Task<'a>, original: &'a Original<'a>) -> Screen<'a> {
-        let problem = task.job.problem;
+        let problem = task.problem();
         let stored = store::small(problem).into_iter().map(|case| (*case.instance).clone());
         let generated = Instance::generated(problem, SEED).take(GENERATED_INPUTS);
         let is_usable = |instance: &Instance| {

@@ -58,7 +58,8 @@ impl<'a> Original<'a> {
 
     /// Whether the file fails in the same way when it is confined.
     pub fn still_fails(&self, diagnosis: &Diagnosis) -> Result<bool> {
-        let Some(mut submission) = Evaluation::build(&self.job())?.submission else {
+        let problem = diagnosis.failure.case.instance.problem;
+        let Some(mut submission) = Evaluation::build(problem, &self.job())?.submission else {
             return Ok(false);
         };
         let failure = &diagnosis.failure;
@@ -67,7 +68,7 @@ impl<'a> Original<'a> {
             _ if diagnosis.input_is == InputIs::PassedAlone => {
                 confined.verdict == Verdict::Accepted
             }
-            (Some(confined), Some(free)) => self.job.problem.checker.is_same(confined, free),
+            (Some(confined), Some(free)) => problem.checker.is_same(confined, free),
             _ if failure.exceeds_limit() => confined.call.behaviour.exceeds_limit(),
             _ => confined.verdict == failure.result.verdict,
         })

@@ -2,8 +2,8 @@
 
 use judge_core::problem::Problem;
 
-pub fn harness(problem: &Problem) -> String {
-    let (Problem { id, package, .. }, method) = (problem, problem.signature.method);
+pub fn harness(problem: &Problem, package: &str) -> String {
+    let (id, method) = (problem.id, problem.signature.method);
     let blanks = vec!["_"; problem.signature.parameters.len()].join(", ");
     format!(
         r#"

@@ -52,7 +52,7 @@ impl<'a> ProblemProgress<'a> {
     pub fn of_all(record: &'a [Entry]) -> Vec<ProblemProgress<'a>> {
         let mut all_progress: Vec<_> =
             PROBLEMS.iter().map(|problem| ProblemProgress::of(problem, record)).collect();
-        all_progress.sort_by_key(|progress| progress.problem.difficulty);
+        all_progress.sort_by_key(|progress| progress.problem.listing.map(|own| own.difficulty));
         all_progress
     }
 

@@ -18,7 +18,7 @@ pub fn problems(file: &Path, source: &str) -> Vec<&'static Problem> {
     let path = std::path::absolute(file).unwrap_or(file.into()).to_string_lossy().into_owned();
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let mentions: [Clue; 3] = [
-        &|problem| path.contains(problem.package) || is_named_in(&name, problem),
+        &|problem| names_package(&path, problem) || is_named_in(&name, problem),
         &|problem| heading.is_some_and(|line| is_named_in(line, problem)),
         &|problem| source.lines().any(|line| line.contains("@lc") && is_named_in(line, problem)),
     ];
@@ -37,8 +37,9 @@ fn narrow(language: &Language, source: &str, mentions: &[Clue]) -> Vec<&'static 
     let header = |problem: &Problem| header(&syntax, problem);
     let result =
         |problem: &Problem| normalise_name(&(language.type_name)(problem.signature.answer));
-    let lists_all =
-        |problem: &Problem| matches!(problem.oracle().answer_kind, AnswerKind::AllShortestPaths);
+    let lists_all = |problem: &Problem| {
+        problem.lesson.is_some_and(|own| matches!(own.answer_kind, AnswerKind::AllShortestPaths))
+    };
     let returns_ladders = |header: &str| {
         PROBLEMS.iter().any(|other| lists_all(other) && header.contains(&result(other)))
     };
@@ -82,7 +83,11 @@ fn is_named_in(text: &str, problem: &Problem) -> bool {
     let is_part = |letter: char| letter.is_ascii_digit() || letter == '.';
     let digits = |id: &str| id.replace('.', "").trim_start_matches('0').to_owned();
     let number = digits(problem.number());
-    text.contains(problem.package)
+    names_package(text, problem)
         || !number.is_empty()
             && text.split(|letter| !is_part(letter)).any(|word| digits(word) == number)
+}
+
+fn names_package(text: &str, problem: &Problem) -> bool {
+    problem.package().is_some_and(|package| text.contains(package))
 }

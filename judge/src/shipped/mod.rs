@@ -1,8 +1,9 @@
 //! The problem crates that are linked into the judge.
 
+use anyhow::{Context, Result};
 use include_dir::Dir;
 use judge_core::approach::{Approach, Row};
-use judge_core::problem::{PROBLEMS, Problem, with_every_problem};
+use judge_core::problem::{Problem, with_every_problem};
 use judge_core::worker::Method;
 
 use crate::language::Language;
@@ -27,23 +28,24 @@ pub struct Answer {
     pub longest_list: Option<usize>,
 }
 
-pub fn of(problem: &'static Problem) -> Shipped {
-    type Link = fn(&'static Problem) -> Shipped;
-    macro_rules! links {
+/// The model answers of every listed problem.
+pub fn all() -> Vec<Shipped> {
+    macro_rules! link {
         ($($definition:path => $package:ident,)+) => {
-            [$((|problem| Shipped::new(problem, $package::README, $package::APPROACHES, &$package::ANSWERS)) as Link),+]
+            vec![$(Shipped::new(&$definition, $package::README, $package::APPROACHES, &$package::ANSWERS)),+]
         };
     }
-    // Both lists come from the same macro, so they are in the same order.
-    let mut links = PROBLEMS.iter().zip(with_every_problem!(links));
-    let (_, link) =
-        links.find(|(known, _)| known.id == problem.id).expect("every problem is listed");
-    link(problem)
+    with_every_problem!(link)
+}
+
+pub fn of(problem: &Problem) -> Result<Shipped> {
+    let own = all().into_iter().find(|own| problem.package() == own.problem.package());
+    own.with_context(|| format!("the judge has no model answer to {}", problem.id))
 }
 
 /// The one problem that was asked for, or else all of them.
-pub fn chosen(problem: Option<&'static Problem>) -> Vec<Shipped> {
-    problem.as_ref().map_or(PROBLEMS, std::slice::from_ref).iter().copied().map(of).collect()
+pub fn chosen(problem: Option<&Problem>) -> Result<Vec<Shipped>> {
+    problem.map_or_else(|| Ok(all()), |problem| Ok(vec![of(problem)?]))
 }
 
 impl Shipped {
@@ -102,10 +104,10 @@ impl Shipped {
 /// Whether this is a solution file as it was shipped. People may rewrite the linked ones.
 pub fn is_shipped(problem: &'static Problem, source: &str) -> bool {
     include_str!("checksums").lines().any(|line| line == checksum_line(problem, source))
-        || of(problem)
-            .answers
-            .files()
-            .any(|file| file.contents_utf8().map(checksum) == Some(checksum(source)))
+        || of(problem).is_ok_and(|shipped| {
+            let mut answers = shipped.answers.files().filter_map(|file| file.contents_utf8());
+            answers.any(|answer| checksum(answer) == checksum(source))
+        })
 }
 
 /// This is FNV-1a, because a recorded checksum must not change with the version of Rust. White

@@ -24,14 +24,14 @@ fn the_cases_are_valid() {
         assert!(
             names.is_superset(&["statement-example", "start-equals-end"].into()),
             "add statement-example.json and start-equals-end.json to cases/{}",
-            problem.package
+            problem.package().unwrap()
         );
     }
 }
 
 fn has_proof(problem: &Problem, pitfall: &str) -> bool {
     let problems = Path::new(env!("CARGO_MANIFEST_DIR")).join("../problems");
-    problems.join(problem.package).join(format!("mistakes/{pitfall}.rs")).exists()
+    problems.join(problem.package().unwrap()).join(format!("mistakes/{pitfall}.rs")).exists()
 }
 
 #[test]
@@ -93,13 +93,13 @@ fn judge_faulty(problem: &'static Problem, mistake: &str) -> Judgement {
         strict,
         limits: Limits { time, ..Limits::DEFAULT },
         large_input_time: time,
-        ..Job::new(&RUST, problem, "faulty.rs", &source)
+        ..Job::new(&RUST, problem.signature, "faulty.rs", &source)
     };
-    let mut built = Evaluation::build(&job).unwrap();
+    let mut built = Evaluation::build(problem, &job).unwrap();
     if let Some(submission) = &mut built.submission {
         submission.runner.program.variables.push(("MISTAKE", mistake.into()));
         submission.runner.stop_worker();
     }
-    let judged = built.judge(&folders::all(problem).good, Some(RandomTesting::standard(problem)));
+    let judged = built.judge(&folders::all(problem).good, RandomTesting::standard(problem));
     judged.unwrap().diagnose().unwrap().judgement
 }

@@ -15,9 +15,9 @@ use crate::view::readme::Readme;
 
 #[test]
 fn every_problem_has_an_answer_in_every_language() {
-    for shipped in chosen(None) {
+    for shipped in all() {
         for language in LANGUAGES {
-            let (package, title) = (shipped.problem.package, language.title);
+            let (package, title) = (shipped.problem.package().unwrap(), language.title);
             assert!(
                 !shipped.answers(language).is_empty(),
                 "add a {title} file to problems/{package}/answers"
@@ -28,8 +28,13 @@ fn every_problem_has_an_answer_in_every_language() {
 
 #[test]
 fn every_readme_has_the_signature_hints_and_follow_up_questions() {
-    for Shipped { problem, readme, .. } in chosen(None) {
-        let title = format!("# {} {} · {}", problem.id, problem.title, problem.chinese_title);
+    for Shipped { problem, readme, .. } in all() {
+        let title = format!(
+            "# {} {} · {}",
+            problem.id,
+            problem.title,
+            problem.listing.unwrap().chinese_title
+        );
         assert!(
             readme.starts_with(&title) && readme.contains(&(RUST.declaration)(&problem.signature)),
             "{title}"
@@ -55,7 +60,7 @@ fn the_list_of_checksums_is_current() {
     let checksums = |Shipped { problem, sources, .. }| {
         sources.into_iter().map(move |source| checksum_line(problem, source) + "\n")
     };
-    let checksums: String = chosen(None).into_iter().flat_map(checksums).collect();
+    let checksums: String = all().into_iter().flat_map(checksums).collect();
     crate::current::assert_current("REGENERATE_SUMS", "judge/src/shipped/checksums", &checksums);
 }
 
@@ -76,7 +81,7 @@ fn assert_exact(approach: &Approach, instance: &Instance) {
 #[test]
 #[ignore = "people rewrite the solutions to practise"]
 fn our_own_ladders_for_17_22_are_shortest() {
-    let Shipped { problem, approaches, .. } = of(problem::find("17.22").unwrap());
+    let Shipped { problem, approaches, .. } = of(problem::find("17.22").unwrap()).unwrap();
     let cases = folders::all(problem).good.into_iter().map(|case| (*case.instance).clone());
     for instance in cases.chain(Instance::generated(problem, 17).take(2_000)) {
         approaches.iter().for_each(|approach| assert_exact(approach, &instance));
@@ -84,7 +89,7 @@ fn our_own_ladders_for_17_22_are_shortest() {
 }
 
 fn fast(id: &str) -> Approach {
-    let approaches = of(problem::find(id).unwrap()).approaches;
+    let approaches = of(problem::find(id).unwrap()).unwrap().approaches;
     approaches.into_iter().find(|approach| approach.name == "fast").unwrap()
 }
 
@@ -128,7 +133,7 @@ fn fast_for_127_is_right_past_100_000_words(#[values("", "long")] padding: &str)
 #[ignore = "people rewrite the solutions to practise"]
 fn what_the_fast_files_share_is_the_same_in_each() {
     let functions = |id: &str| {
-        let shipped = of(problem::find(id).unwrap());
+        let shipped = of(problem::find(id).unwrap()).unwrap();
         let syntax = RUST.parse(shipped.sources.last().unwrap());
         let named = |node| (syntax.field(node, "name"), syntax.text(node));
         syntax

@@ -32,8 +32,8 @@ use judge_core::model::Behaviour;
 use judge_core::runner::Limits;
 use judge_core::text::clip;
 
-use crate::evaluation::Evaluation;
 use crate::language::{Job, Purpose, error_lines};
+use crate::toolchain::tools::Rejected;
 use condition::Condition;
 pub use condition::Filled;
 pub use decisions::{Constant, Decision};
@@ -177,12 +177,13 @@ impl Traced {
                 purpose: Purpose::Trace,
                 ..job.clone()
             };
-            let built = Evaluation::build(&traced)?;
-            if let Some(submission) = built.submission {
-                let writer::Copy { probes, conditions, left_out, .. } = copy;
-                return Ok(Traced { submission, probes, conditions, left_out });
-            }
-            error = built.judgement.compile_error.unwrap_or_default();
+            error = match traced.submit() {
+                Ok((submission, _)) => {
+                    let writer::Copy { probes, conditions, left_out, .. } = copy;
+                    return Ok(Traced { submission, probes, conditions, left_out });
+                }
+                Err(error) => error.downcast::<Rejected>()?.0,
+            };
             let in_copy = error_lines(&error, traced.label).into_iter();
             let in_file = in_copy.filter_map(|line| copy.original_lines.get(line.checked_sub(1)?));
             if !omissions.add(&syntax, &Vec::from_iter(BTreeSet::from_iter(in_file.copied()))) {

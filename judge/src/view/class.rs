@@ -1,31 +1,40 @@
-//! Several judgements, with a row for each.
+//! The results of several files, with a row for each.
 
 use judge_core::judging::{Judgement, Verdict};
 use judge_core::report;
 use judge_core::text::{clip, printable};
 
 use super::table::table;
+use crate::evaluation::Unread;
+use crate::traps::Finding;
 
 const MAX_CAUSE_WIDTH: usize = 70;
 
-pub fn rows(judgements: &[Judgement]) -> String {
-    let row = |judgement: &Judgement| {
-        let counted = judgement.cases.iter().filter(|case_result| case_result.counts);
-        let passed =
-            counted.clone().filter(|case_result| case_result.result.verdict == Verdict::Accepted);
-        let cases = match counted.count() {
-            0 => "-".into(),
-            all => format!("{} of {all}", passed.count()),
-        };
-        let cause = printable(&clip(cause(judgement).unwrap_or_default(), MAX_CAUSE_WIDTH));
-        vec![judgement.solution.clone(), report::verdict_word(judgement), cases, cause]
-    };
+pub type Row = Vec<String>;
+
+pub fn rows(rows: Vec<Row>) -> String {
     let heading = ["FILE", "VERDICT", "PASSED", "CAUSE"].map(String::from).to_vec();
-    table(&Vec::from_iter([heading].into_iter().chain(judgements.iter().map(row))), 4)
+    table(&[vec![heading], rows].concat(), 4)
 }
 
-fn cause(judgement: &Judgement) -> Option<&str> {
-    let pitfall = judgement.diagnosis.as_ref().and_then(|diagnosis| Some(diagnosis.pitfall?.id));
-    let mut lines = judgement.reason()?.lines();
-    pitfall.or(lines.clone().find(|line| line.to_lowercase().contains("error")).or(lines.next()))
+pub fn judged(judgement: &Judgement, traps: &[Finding]) -> Row {
+    let cases = match judgement.cases.iter().filter(|own| own.counts).count() {
+        0 => "-".into(),
+        all => format!("{} of {all}", judgement.count(Verdict::Accepted)),
+    };
+    let cause = match (judgement.pitfall(), traps.first()) {
+        (Some(pitfall), _) => pitfall.id.into(),
+        (None, Some(trap)) => format!("check line {}: {}", trap.line, trap.id),
+        (None, None) => main_line(judgement.reason().unwrap_or_default()),
+    };
+    vec![judgement.solution.clone(), report::verdict_word(judgement), cases, cause]
+}
+
+pub fn unread(file: &Unread) -> Row {
+    vec![file.solution.clone(), file.verdict.to_string(), "-".into(), main_line(&file.reason)]
+}
+
+fn main_line(reason: &str) -> String {
+    let error = reason.lines().find(|line| line.to_lowercase().contains("error"));
+    printable(&clip(error.or(reason.lines().next()).unwrap_or_default(), MAX_CAUSE_WIDTH))
 }

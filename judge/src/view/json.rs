@@ -11,6 +11,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::locate::File;
+use crate::evaluation::Unread;
 use crate::locate::{Findings, PartialFix, Variant};
 use crate::trace::{End, Step, Trace};
 use crate::traps::Finding;
@@ -197,6 +198,27 @@ impl Report {
             trace: None,
         });
         Ok(())
+    }
+
+    pub fn add_unread(&mut self, unread: &Unread) {
+        self.results.push(SolutionResult {
+            problem: unread.problem,
+            solution: unread.solution.clone(),
+            verdict: unread.verdict,
+            reason: Some(unread.reason.clone()),
+            pitfall: None,
+            counterexample: None,
+            generated: 0,
+            seed: None,
+            cases: Vec::new(),
+            failure: None,
+            notes: Vec::new(),
+            traps: Vec::new(),
+            stopped_early: false,
+            memory: "heap",
+            located: None,
+            trace: None,
+        });
     }
 
     pub fn to_json(&self) -> Result<String> {

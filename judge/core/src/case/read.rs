@@ -7,8 +7,8 @@ use super::loose_json;
 use super::{Case, Cases, Origin};
 use crate::model::Input;
 use crate::model::value::quote;
-use crate::problem::{Check, PROBLEMS, Problem};
 use crate::problem::instance::Instance;
+use crate::problem::{Check, PROBLEMS, Problem};
 use crate::text::{clip, nearest, normalise_name};
 
 const VERSION: f64 = 1.0;
@@ -172,9 +172,9 @@ fn string(key: &str, value: Option<Value>) -> Result<Option<String>> {
 }
 
 /// Checks the answer that a case states, so that a wrong case is never blamed on a solution.
-/// With no oracle, that answer becomes the expected one.
+/// With no reference, that answer becomes the expected one.
 pub fn confirm(instance: &mut Instance, mut answer: Value) -> Result<Value> {
-    if !instance.problem.is_built_in() {
+    if instance.problem.reference.is_none() {
         instance.problem.signature.answer.conform(&mut answer, &"the expected answer")?;
         instance.expected = answer.clone();
         return Ok(answer);

@@ -39,22 +39,28 @@ pub fn in_folder(problem: &'static Problem, folder: &Path, file: &Path) -> Cases
 }
 
 pub fn built_in_files(problem: &Problem) -> impl Iterator<Item = (&'static str, &'static [u8])> {
-    let own = ladder_cases::FILES.iter().filter(|(package, ..)| *package == problem.package);
+    let wanted = problem.package();
+    let own = ladder_cases::FILES.iter().filter(move |(package, ..)| Some(*package) == wanted);
     own.map(|&(_, name, contents)| (name, contents))
 }
 
+/// Where a listed problem's cases belong, from the top of a checkout.
+pub fn home(problem: &Problem) -> Option<PathBuf> {
+    Some(Path::new("cases").join(problem.package()?))
+}
+
 pub fn nearest_folder(problem: &Problem) -> Option<PathBuf> {
-    nearest(&Path::new("cases").join(problem.package))
+    nearest(&home(problem)?)
 }
 
 /// Warnings about case files that are outside every problem's folder, where nothing reads them.
 pub fn misplaced_files(problem: &Problem) -> Vec<String> {
-    let home = Path::new("cases").join(problem.package);
+    let Some(home) = home(problem) else { return Vec::new() };
     let cases = nearest(&home).and_then(|home| Some(home.parent()?.to_owned()));
     let beside = cases.or(nearest(Path::new("cases"))).and_then(|cases| entries(&cases).ok());
     let is_misplaced = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let is_a_home = PROBLEMS.iter().any(|known| known.package == name);
+        let is_a_home = PROBLEMS.iter().any(|known| known.package() == Some(&name));
         let is_anothers = problem::find(&name).is_ok_and(|other| other.id != problem.id);
         let files = entries(path).unwrap_or(vec![path.clone()]);
         !is_a_home

@@ -124,5 +124,7 @@ impl Timeouts {
 /// right search visits only a few.
 pub(super) fn is_wide(instance: &Instance) -> bool {
     instance.scale() > MAX_SMALL_SCALE
-        || instance.graph().count_reachable(MAX_SMALL_SCALE).is_none()
+        || instance.problem.lesson.is_some_and(|lesson| {
+            lesson.rules.graph(&instance.input).count_reachable(MAX_SMALL_SCALE).is_none()
+        })
 }

@@ -7,8 +7,8 @@ use super::shrink::shrink;
 use super::{CaseResult, Judgement, MAX_READABLE_SCALE, Stage, Submission, growth, probing};
 use crate::case::{Case, Origin};
 use crate::model::Behaviour;
-use crate::problem::PROBLEMS;
 use crate::problem::pitfall::{MAX_TINY_STATES, Pitfall, Symptom};
+use crate::problem::{Lesson, PROBLEMS};
 
 /// If a shrunk input still has more items than this, other failures are shrunk as well.
 const SMALL_ENOUGH: usize = 5;
@@ -72,16 +72,31 @@ pub fn find(
     if repeatability.passes_alone() {
         return Ok(Diagnosis { input_is: InputIs::PassedAlone, ..diagnosis });
     }
-    if !judgement.problem.is_built_in() {
-        return Ok(diagnosis);
+    match judgement.problem.lesson {
+        Some(lesson) => find_pitfall(lesson, submission, judgement, main_failure, diagnosis),
+        None => {
+            // A person knows the examples, so only a generated input is made smaller.
+            if main_failure.case.origin == Origin::Generated {
+                minimise(submission, &mut diagnosis, Symptom::AnyFailure, Vec::new())?;
+            }
+            Ok(diagnosis)
+        }
     }
+}
 
+fn find_pitfall(
+    lesson: &Lesson,
+    submission: &mut Submission,
+    judgement: &Judgement,
+    main_failure: &CaseResult,
+    mut diagnosis: Diagnosis,
+) -> Result<Diagnosis> {
     let mut results = probing::gather(submission, judgement, main_failure)?;
     let mut growth = measure_growth(submission, main_failure)?;
     let doubling = growth.as_ref().and_then(|growth| growth.doubling);
     let mut symptom = Symptom::AnyFailure;
     let mut shown = (alike(main_failure, judgement.counted()), alike(main_failure, &results));
-    if let Some(named) = probing::name(&results, main_failure, doubling)
+    if let Some(named) = probing::name(lesson, &results, main_failure, doubling)
         && let Some(fitting) = showing(named.symptom, main_failure, judgement, &results)
     {
         (symptom, shown) = (named.symptom, fitting);
@@ -107,7 +122,7 @@ pub fn find(
     if diagnosis.pitfall.is_none() {
         // What is said about all the failures must also be true of the one that is shown.
         results.push(diagnosis.failure.clone());
-        let shared = probing::describe(&results, main_failure);
+        let shared = probing::describe(lesson, &results, main_failure);
         diagnosis.notes.extend(shared.map(|shared| ("Observed", shared)));
     }
     Ok(diagnosis)
@@ -208,7 +223,7 @@ fn minimise(
     others: Vec<&CaseResult>,
 ) -> Result<()> {
     let own = &diagnosis.failure;
-    let size = |failure: &CaseResult| failure.case.instance.input.size();
+    let size = |failure: &CaseResult| failure.case.instance.size;
     let deadline = submission.deadline(Stage::Shrinking);
     let (mut smallest, mut input_is) = match shrink(submission, own, symptom, deadline)? {
         Some(shrunk) => (shrunk, InputIs::Shrunk),

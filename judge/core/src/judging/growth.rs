@@ -10,6 +10,7 @@ use anyhow::Result;
 use super::budget::LONGEST_SHORT_TIMEOUT;
 use super::scaling::{Sample, exponent, time_at_sizes};
 use super::{Stage, Submission, Verdict};
+use crate::problem::Lesson;
 use crate::problem::instance::Instance;
 use crate::problem::pitfall::{MAX_SMALL_SCALE, MAX_TINY_STATES};
 use crate::text::{self, plural, thousands};
@@ -47,7 +48,8 @@ type Timer<'a> = &'a mut dyn FnMut(&Instance, Duration) -> Result<Timing>;
 /// Runs larger and larger inputs of each shape. Returns `None` if the times show nothing.
 pub fn measure(submission: &mut Submission, slow: &Instance) -> Result<Option<Growth>> {
     if slow.scale() <= MAX_SMALL_SCALE {
-        return Ok(Some(Growth { doubling: None, sentence: on_small_input(slow) }));
+        let sentence = slow.problem.lesson.map(|lesson| on_small_input(lesson, slow));
+        return Ok(sentence.map(|sentence| Growth { doubling: None, sentence }));
     }
     let (limit, deadline) = (submission.time_limit(slow), submission.deadline(Stage::Timing));
     measure_with(slow, limit, &mut |instance, timeout| {
@@ -88,8 +90,8 @@ fn measure_with(slow: &Instance, limit: Duration, timer: Timer) -> Result<Option
 }
 
 /// A right search need not stop at the end, so this counts all that it could visit.
-fn on_small_input(failed: &Instance) -> String {
-    let graph = failed.graph();
+fn on_small_input(lesson: &Lesson, failed: &Instance) -> String {
+    let graph = lesson.rules.graph(&failed.input);
     let noun = graph.state_kind.noun();
     let reachable = graph.count_reachable(MAX_SMALL_SCALE);
     let conclusion = if reachable.is_some_and(|count| count <= MAX_TINY_STATES) {
@@ -135,7 +137,7 @@ fn extrapolate(
     let is_sure = first.1 < time / RETIMING_DIVISOR;
     let (power, scale) = (exponent(first, last)?, failed.scale());
     let time = last.1.mul_f64((scale as f64 / last.0 as f64).powf(power)).max(limit);
-    let (noun, doubling) = (failed.graph().state_kind.noun(), power.exp2());
+    let (noun, doubling) = (failed.noun(), power.exp2());
     let (scale, time) = (thousands(scale), text::time(time));
     let sentence = format!(
         "twice the {noun}s took {doubling:.1} times as long, so {scale} {noun}s would take about {time}."
@@ -153,13 +155,17 @@ mod tests {
     #[test]
     fn the_count_includes_what_a_search_with_no_early_exit_visits() {
         let unlisted_end = crate::model::input!("a", "z", vec!["b", "c"]);
-        let sentence = on_small_input(&Instance::new(&WORD_LADDER, unlisted_end).unwrap());
+        let sentence = on_small_input(
+            WORD_LADDER.lesson.unwrap(),
+            &Instance::new(&WORD_LADDER, unlisted_end).unwrap(),
+        );
         assert!(sentence.starts_with("a search can reach only 3 words here"), "{sentence}");
     }
 
     /// `microseconds` is a solution's time for a list of this many words.
     fn growth_of(mut microseconds: impl FnMut(u64) -> u64) -> Option<Growth> {
-        let input = WORD_LADDER.oracle().rules.shapes()[0](&mut fastrand::Rng::with_seed(3), 1_280);
+        let input =
+            WORD_LADDER.lesson.unwrap().rules.shapes()[0](&mut fastrand::Rng::with_seed(3), 1_280);
         let slow = Instance::new(&WORD_LADDER, input).unwrap();
         let measured = measure_with(&slow, Duration::from_secs(2), &mut |instance, timeout| {
             let time = Duration::from_micros(microseconds(instance.scale() as u64));
@@ -199,8 +205,10 @@ mod tests {
     #[case::too_slow_from_the_start(&[(40, 100), (80, 400)], false)]
     fn growth_needs_room_to_be_believed(#[case] times: &[(usize, u64)], #[case] is_sure: bool) {
         let sized = |size| {
-            let input =
-                WORD_LADDER.oracle().rules.shapes()[0](&mut fastrand::Rng::with_seed(3), size);
+            let input = WORD_LADDER.lesson.unwrap().rules.shapes()[0](
+                &mut fastrand::Rng::with_seed(3),
+                size,
+            );
             Instance::new(&WORD_LADDER, input).unwrap()
         };
         let timed = times.iter().map(|&(size, time)| (sized(size), Duration::from_millis(time)));

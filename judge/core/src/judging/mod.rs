@@ -48,8 +48,6 @@ pub struct Judgement {
     pub memory_limit: Option<usize>,
     /// The compiler's message. If there is one, no case was run.
     pub compile_error: Option<String>,
-    /// The reason why the file was not judged, if that was not the file's fault.
-    pub not_judged: Option<String>,
     pub cases: Vec<CaseResult>,
     /// How many generated inputs were tried, and from which seed.
     pub generated: Option<(usize, u64)>,
@@ -61,6 +59,7 @@ pub struct Judgement {
 
 /// Finds the verdict. It runs the cases, and then the generated inputs if the cases pass.
 pub fn judge(
+    problem: &'static Problem,
     submission: &mut Submission,
     cases: &[Case],
     random_testing: Option<RandomTesting>,
@@ -68,8 +67,8 @@ pub fn judge(
     let mut judgement = Judgement {
         memory_metric: submission.runner.program.memory_metric,
         memory_limit: submission.limits.memory,
-        cases: replay::replay(submission, cases)?,
-        ..Judgement::empty(submission.problem, &submission.name)
+        cases: replay::replay(problem, submission, cases)?,
+        ..Judgement::empty(problem, &submission.name)
     };
     if let Some(mut random_testing) = random_testing
         && judgement.failure().is_none()
@@ -123,7 +122,6 @@ impl Judgement {
             memory_metric: MemoryMetric::Heap,
             memory_limit: None,
             compile_error: None,
-            not_judged: None,
             cases: Vec::new(),
             generated: None,
             counterexample: None,
@@ -165,7 +163,7 @@ impl Judgement {
 
     /// It passed, but only the answers that the person gave could be checked.
     pub fn passes_only_examples(&self) -> bool {
-        self.verdict() == Verdict::Accepted && !self.problem.is_built_in()
+        self.verdict() == Verdict::Accepted && self.problem.reference.is_none()
     }
 
     pub fn reason(&self) -> Option<&str> {
@@ -175,13 +173,12 @@ impl Judgement {
             .and_then(|diagnosis| diagnosis.failure.result.reason.as_deref());
         let doubt = self.counted().find(|own| own.is_in_doubt());
         let doubt = doubt.and_then(|own| own.result.reason.as_deref());
-        shown.or(self.compile_error.as_deref()).or(self.not_judged.as_deref()).or(doubt)
+        shown.or(self.compile_error.as_deref()).or(doubt)
     }
 
     /// Whether the attempt is still as `new` wrote it.
     pub fn is_empty_attempt(&self) -> bool {
-        let reason = self.failure().and_then(|failure| failure.result.reason.as_ref());
-        reason.is_some_and(|reason| reason.contains("not yet implemented"))
+        self.failure().is_some_and(|own| own.result.call.behaviour.is_not_implemented())
             && self.counted().all(|case| case.result.verdict != Verdict::Accepted)
     }
 
@@ -189,7 +186,7 @@ impl Judgement {
     /// timeout on an input that is too long to read comes last. Of a file's examples, it is the first.
     pub fn failure(&self) -> Option<&CaseResult> {
         let mut failures = self.counted().filter(|own| own.gives_verdict());
-        if !self.problem.is_built_in() {
+        if self.problem.listing.is_none() {
             return failures.next();
         }
         failures.min_by_key(|own| {

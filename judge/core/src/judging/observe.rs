@@ -60,7 +60,7 @@ fn of_inputs(evidence: &Evidence) -> Option<String> {
     }
     if let Some(levels) = fails_from(levels, MANY_LEVELS) {
         Some(format!("every failure needs a search of {} or more", plural(levels - 1, "step")))
-    } else if let Some(size) = fails_from(|probe| probe.instance.input.size(), MANY_ITEMS) {
+    } else if let Some(size) = fails_from(|probe| probe.instance.size, MANY_ITEMS) {
         let noun = evidence.probes[0].graph.state_kind.noun();
         Some(format!("every failing input has {} or more", plural(size, noun)))
     } else {

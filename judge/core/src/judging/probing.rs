@@ -6,6 +6,7 @@ use super::budget::{Timeouts, is_wide};
 use super::{CaseResult, Judgement, Stage, Submission, Verdict, observe};
 use crate::case::{Case, store};
 use crate::model::Behaviour;
+use crate::problem::Lesson;
 use crate::problem::instance::{Instance, Kind};
 use crate::problem::pitfall::{Evidence, MAX_SMALL_SCALE, Pitfall, Probe, Symptom, two_faults};
 
@@ -36,12 +37,12 @@ pub fn gather(
             results.push(own);
         }
     }
-    let mut stored = store::small(submission.problem);
+    let mut stored = store::small(judgement.problem);
     stored.retain(|Case { instance, .. }| {
         let is_new = results.iter().all(|own| own.case.instance.input != instance.input);
-        is_new && instance.beyond.is_none() && instance.input.size() <= MAX_SMALL_SCALE
+        is_new && instance.beyond.is_none() && instance.size <= MAX_SMALL_SCALE
     });
-    let generated = Instance::generated(submission.problem, PROBE_SEED).take(GENERATED_PROBES);
+    let generated = Instance::generated(judgement.problem, PROBE_SEED).take(GENERATED_PROBES);
 
     let max_timeouts = if main_failure.exceeds_limit() { TIMEOUTS_PER_KIND } else { 1 };
     let deadline = submission.deadline(Stage::Probing);
@@ -80,11 +81,12 @@ pub struct Named {
 
 /// `doubling` is the factor by which the time grows when the input doubles.
 pub fn name(
+    lesson: &Lesson,
     results: &[CaseResult],
     main_failure: &CaseResult,
     doubling: Option<f64>,
 ) -> Option<Named> {
-    let (probes, main) = (probes(results, main_failure), &main_failure.case.instance);
+    let (probes, main) = (probes(lesson, results, main_failure), &main_failure.case.instance);
     let all = Evidence { doubling, ..Evidence::of(&probes) };
     if let Some(pitfall) = all.first_pitfall() {
         let is_left_out = |own: &CaseResult| own.exceeds_limit() && !main_failure.exceeds_limit();
@@ -106,11 +108,19 @@ pub fn name(
 }
 
 /// What the failures have in common, for when they match no pitfall.
-pub fn describe(results: &[CaseResult], main_failure: &CaseResult) -> Option<String> {
-    observe::shared(&Evidence::of(&probes(results, main_failure)))
+pub fn describe(
+    lesson: &Lesson,
+    results: &[CaseResult],
+    main_failure: &CaseResult,
+) -> Option<String> {
+    observe::shared(&Evidence::of(&probes(lesson, results, main_failure)))
 }
 
-fn probes<'a>(results: &'a [CaseResult], main_failure: &CaseResult) -> Vec<Probe<'a>> {
+fn probes<'a>(
+    lesson: &'a Lesson,
+    results: &'a [CaseResult],
+    main_failure: &CaseResult,
+) -> Vec<Probe<'a>> {
     // Many solutions also fail when the start is the end, which would hide their main bug.
     let kinds = [Kind::Path, Kind::NoPath, main_failure.case.instance.kind()];
     // A short timeout proves nothing against a solution that never exceeded a real limit.
@@ -120,7 +130,8 @@ fn probes<'a>(results: &'a [CaseResult], main_failure: &CaseResult) -> Vec<Probe
     };
     let probe = |CaseResult { case, result, .. }: &'a CaseResult| Probe {
         instance: &case.instance,
-        graph: case.instance.graph(),
+        lesson,
+        graph: lesson.rules.graph(&case.instance.input),
         behaviour: &result.call.behaviour,
         failed: result.verdict.is_failure(),
     };

@@ -7,8 +7,8 @@ use anyhow::Result;
 
 use super::{CaseResult, Stage, Submission};
 use crate::case::Case;
-use crate::problem::Problem;
-use crate::problem::instance::{Instance, STANDARD_INPUT_COUNT};
+use crate::problem::instance::Instance;
+use crate::problem::{Generated, Problem};
 
 const STANDARD_SEED: u64 = 1;
 
@@ -16,24 +16,31 @@ pub struct RandomTesting<'a> {
     pub seed: u64,
     pub tried: usize,
     instances: Receiver<Instance>,
-    /// If it is set, it replaces the time budget. It is called before each input with the number
-    /// tried.
-    pub should_continue: Option<&'a dyn Fn(usize) -> bool>,
+    should_continue: Option<&'a dyn Fn(usize) -> bool>,
 }
 
-impl RandomTesting<'_> {
+impl<'a> RandomTesting<'a> {
     /// The random testing that follows the stored cases in every run.
-    pub fn standard(problem: &'static Problem) -> Self {
-        RandomTesting::new(problem, STANDARD_SEED, STANDARD_INPUT_COUNT)
+    pub fn standard(problem: &'static Problem) -> Option<Self> {
+        RandomTesting::new(problem, STANDARD_SEED, Generated::STANDARD_COUNT)
     }
 
-    /// Starts making the instances at once, so that they are ready when the solution is.
-    pub fn new(problem: &'static Problem, seed: u64, count: usize) -> Self {
-        let (sender, instances) = sync_channel(STANDARD_INPUT_COUNT);
+    /// Starts making the instances at once, so that they are ready when the solution is. It
+    /// needs a problem with inputs and a reference.
+    pub fn new(problem: &'static Problem, seed: u64, count: usize) -> Option<Self> {
+        if !problem.can_be_tested() {
+            return None;
+        }
+        let (sender, instances) = sync_channel(Generated::STANDARD_COUNT);
         thread::spawn(move || {
             Instance::generated(problem, seed).take(count).try_for_each(|one| sender.send(one).ok())
         });
-        RandomTesting { seed, tried: 0, instances, should_continue: None }
+        Some(RandomTesting { seed, tried: 0, instances, should_continue: None })
+    }
+
+    /// This replaces the time budget. It is called before each input with the number tried.
+    pub fn while_true(self, should_continue: &'a dyn Fn(usize) -> bool) -> Self {
+        RandomTesting { should_continue: Some(should_continue), ..self }
     }
 
     pub(super) fn run(&mut self, submission: &mut Submission) -> Result<Option<CaseResult>> {

@@ -10,12 +10,17 @@ use super::budget::Timeouts;
 use super::{CallResult, CaseResult, Stage, Submission, Verdict};
 use crate::case::Case;
 use crate::model::Behaviour;
+use crate::problem::Problem;
 use crate::problem::pitfall::MAX_SMALL_SCALE;
 
 const SKIP_REASON: &str = "the judge stopped it early, because the verdict was already known";
 
-pub fn replay(submission: &mut Submission, cases: &[Case]) -> Result<Vec<CaseResult>> {
-    if !submission.problem.is_built_in() {
+pub fn replay(
+    problem: &Problem,
+    submission: &mut Submission,
+    cases: &[Case],
+) -> Result<Vec<CaseResult>> {
+    if problem.listing.is_none() {
         return in_given_order(submission, cases);
     }
     let mut results = in_running_order(cases, submission.strict);

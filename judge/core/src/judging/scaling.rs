@@ -26,10 +26,13 @@ pub fn time_at_sizes<Stop>(
     sizes: &[usize],
     mut time: impl FnMut(Sample) -> Result<ControlFlow<Stop>>,
 ) -> Result<Option<Stop>> {
-    for (shape, make) in problem.oracle().rules.shapes().iter().enumerate() {
+    let Some(inputs) = problem.inputs else { return Ok(None) };
+    for shape in 0..inputs.shapes() {
         let mut last = None;
         for &size in sizes {
-            let input = make(&mut Rng::with_seed(SEED), size);
+            let Some(input) = inputs.large(&mut Rng::with_seed(SEED), shape, size) else {
+                continue;
+            };
             // Two sizes that are close can give the same input.
             if last.replace(input.clone()).is_some_and(|last| last == input) {
                 continue;

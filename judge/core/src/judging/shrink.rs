@@ -7,7 +7,7 @@ use super::budget::{Deadline, LONGEST_SHORT_TIMEOUT};
 use super::{CaseResult, Submission, Verdict};
 use crate::case::Case;
 use crate::model::Input;
-use crate::model::value::items;
+use crate::model::value::{items, leaves};
 use crate::problem::SimplerInputs;
 use crate::problem::instance::Instance;
 use crate::problem::pitfall::{MAX_TINY_STATES, Symptom};
@@ -58,20 +58,23 @@ struct Shrinker<'a> {
 impl Shrinker<'_> {
     /// The first candidate from position `from` on that still fails, with its position.
     fn simpler(&mut self, known: &Instance, from: usize) -> Result<Option<(usize, Instance)>> {
+        let Some(inputs) = known.problem.inputs else { return Ok(None) };
         let to_beat = weight(&known.input);
         let removals = Box::new(without_items(&known.input.0, false).map(Input));
-        let candidates = interleave(removals, known.problem.oracle().rules.simplify(&known.input));
+        let candidates = interleave(removals, inputs.simplify(&known.input));
         for (at, input) in candidates.enumerate().skip(from) {
-            self.work += WORK_PER_CANDIDATE + input.size();
+            self.work += WORK_PER_CANDIDATE + inputs.size(&input);
             if self.work > MAX_WORK || !self.submission.has_time(self.deadline) {
                 break;
             }
-            let Some(candidate) = Some(input)
-                .filter(|input| weight(input) < to_beat)
-                .and_then(|input| Instance::new(known.problem, input).ok())
-                .filter(|candidate| candidate.kind() == known.kind())
-                .filter(|candidate| candidate.beyond.is_none() || known.beyond.is_some())
-            else {
+            if weight(&input) >= to_beat {
+                continue;
+            }
+            let candidate = match known.beyond {
+                Some(_) => Instance::new(known.problem, input).ok(),
+                None => Instance::official(known.problem, input).ok().flatten(),
+            };
+            let Some(candidate) = candidate.filter(|own| own.kind() == known.kind()) else {
                 continue;
             };
             self.work += candidate.reached;
@@ -100,7 +103,7 @@ fn interleave<'a>(
 /// Every step of shrinking lowers this value, so shrinking always ends.
 fn weight(input: &Input) -> (usize, usize, String) {
     let text: String = input.0.iter().map(Value::to_string).collect();
-    (input.size(), text.len(), text)
+    (input.0.iter().map(leaves).sum(), text.len(), text)
 }
 
 /// The list with some consecutive items removed from it, or from a list inside it. The largest

@@ -25,7 +25,7 @@ pub fn warning(submission: &mut Submission, judgement: &Judgement) -> Result<Opt
     }
     warning += ". It may be too slow on LeetCode";
 
-    let is_examined = judgement.problem.is_built_in()
+    let is_examined = judgement.problem.lesson.is_some()
         && instance.scale() > MAX_SMALL_SCALE
         && time > submission.budget.usual_limit / EXAMINED_FROM_DIVISOR;
     let growth = if is_examined { growth::measure(submission, instance)? } else { None };
@@ -33,7 +33,7 @@ pub fn warning(submission: &mut Submission, judgement: &Judgement) -> Result<Opt
     let Some(doubling) = doubling.filter(|&factor| factor >= MIN_QUADRATIC_DOUBLING) else {
         return Ok(is_near_limit.then_some(warning));
     };
-    let noun = instance.graph().state_kind.noun();
+    let noun = instance.noun();
     Ok(Some(format!(
         "{warning}. With twice as many {noun}s, your code takes {doubling:.1} times as long. That \
          happens when each step of the search reads a whole list, for example to compare all pairs"

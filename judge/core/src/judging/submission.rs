@@ -8,7 +8,7 @@ use super::MAX_READABLE_SCALE;
 use super::budget::{Deadline, MAX_WRONG_BYTES_PER_STAGE, Stage, TimeBudget};
 use super::verdict::{CallResult, Verdict};
 use crate::model::{Behaviour, Input, Shape};
-use crate::problem::Problem;
+use crate::problem::Signature;
 use crate::problem::instance::Instance;
 use crate::problem::pitfall::{MAX_SMALL_SCALE, MAX_TINY_STATES};
 use crate::runner::{Limits, Runner};
@@ -21,10 +21,9 @@ pub const LARGE_INPUT_TIME: Duration = Duration::from_millis(2_500);
 pub type EnvironmentCheck = Box<dyn Fn(&str) -> Result<()> + Send>;
 
 pub struct Submission {
-    pub problem: &'static Problem,
     pub name: String,
-    /// They are the problem's, unless the program takes further arguments.
-    pub parameters: Vec<Shape>,
+    parameters: Vec<Shape>,
+    answer: Shape,
     pub limits: Limits,
     /// It replaces `limits.time` on large inputs, if it is longer.
     pub large_input_time: Duration,
@@ -40,11 +39,11 @@ pub struct Submission {
 }
 
 impl Submission {
-    pub fn new(problem: &'static Problem, name: &str, runner: Runner) -> Submission {
+    pub fn new(signature: &Signature, name: &str, runner: Runner) -> Submission {
         Submission {
-            problem,
             name: name.into(),
-            parameters: problem.signature.shapes(),
+            parameters: signature.shapes(),
+            answer: signature.answer,
             limits: Limits::DEFAULT,
             large_input_time: LARGE_INPUT_TIME,
             strict: true,
@@ -104,7 +103,7 @@ impl Submission {
         instance: &Instance,
         limits: Limits,
     ) -> Result<CallResult> {
-        if let Some(most) = self.longest_list.filter(|&most| instance.input.size() > most) {
+        if let Some(most) = self.longest_list.filter(|&most| instance.size > most) {
             let most = thousands(most);
             return Ok(CallResult::skipped(format!(
                 "this approach is meant for lists of up to {most}"
@@ -116,13 +115,7 @@ impl Submission {
                 notify(instance)
             }
         };
-        let call = self.runner.call(
-            input,
-            &self.parameters,
-            self.problem.signature.answer,
-            limits,
-            &on_long_call,
-        )?;
+        let call = self.runner.call(input, &self.parameters, self.answer, limits, &on_long_call)?;
         if call.behaviour.answer().is_some() && instance.reached > 1 {
             let fastest = self.budget.fastest_call.get_or_insert(call.time);
             *fastest = call.time.min(*fastest);

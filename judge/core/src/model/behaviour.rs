@@ -2,6 +2,9 @@
 
 use serde_json::Value;
 
+/// What an empty attempt throws in every language. It is the message of `todo!()`.
+const NOT_IMPLEMENTED: &str = "not yet implemented";
+
 #[derive(Clone, Default, PartialEq, Debug)]
 pub enum Behaviour {
     #[default]
@@ -25,6 +28,10 @@ pub enum Behaviour {
 impl Behaviour {
     pub fn answer(&self) -> Option<&Value> {
         if let Behaviour::Answers(answer) = self { Some(answer) } else { None }
+    }
+
+    pub fn is_not_implemented(&self) -> bool {
+        matches!(self, Behaviour::Crashes(message) if message.contains(NOT_IMPLEMENTED))
     }
 
     /// A search that never ends may reach any of these limits first.

@@ -160,8 +160,13 @@ impl Input {
         items(&self.0[argument]).iter().map(ints).collect()
     }
 
-    /// How many words, stops or cells the first list holds.
+    /// How many numbers, letters and so on it holds.
     pub fn size(&self) -> usize {
+        self.0.iter().map(size).sum()
+    }
+
+    /// How many words, stops or cells the first list holds.
+    pub fn first_list_size(&self) -> usize {
         self.0.iter().find(|value| value.is_array()).map_or(0, leaves)
     }
 }
@@ -175,6 +180,14 @@ macro_rules! input {
     };
 }
 pub use input;
+
+fn size(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => items.iter().map(size).sum(),
+        Value::String(text) => text.len().max(1),
+        _ => 1,
+    }
+}
 
 /// How many numbers, strings and so on a value holds.
 pub fn leaves(value: &Value) -> usize {

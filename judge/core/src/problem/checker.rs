@@ -4,8 +4,10 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
+use super::Lesson;
 use super::comparison::{Leniency, compare};
 use super::instance::{Instance, show_path};
+use crate::model::AnswerKind;
 use crate::model::value::{items, texts};
 use crate::text::{plural, thousands};
 
@@ -21,15 +23,11 @@ impl Check {
     pub const RIGHT: Check = Check::Right { remark: None };
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Checker {
-    /// Only the expected number is right.
-    Count,
-    /// Any valid path is right, however long.
-    AnyPath,
-    /// Every shortest path has to be there once, in any order.
-    AllPaths,
-    /// The answer has to be that of the example, as far as the statement demands.
+    /// The lesson says what is asked: a count, any one path, or all the shortest paths.
+    Paths(&'static Lesson),
+    /// The answer has to be the expected one, as far as the statement demands.
     Examples(Leniency),
 }
 
@@ -41,8 +39,10 @@ impl Checker {
             paths.sort_unstable();
             paths
         };
-        let is_order_free =
-            matches!(self, Checker::AllPaths | Checker::Examples(Leniency { any_order: true, .. }));
+        let is_order_free = match self {
+            Checker::Paths(lesson) => matches!(lesson.answer_kind, AnswerKind::AllShortestPaths),
+            Checker::Examples(leniency) => leniency.any_order,
+        };
         one == other || is_order_free && one.is_array() && sorted(one) == sorted(other)
     }
 
@@ -53,34 +53,35 @@ impl Checker {
                     .into(),
             );
         }
-        if let Checker::Examples(leniency) = self {
-            return compare(leniency, instance, answer);
-        }
-        match self.check_search(instance, answer) {
-            Ok(()) => Check::RIGHT,
-            Err(reason) => Check::Wrong(reason),
-        }
-    }
-
-    fn check_search(self, instance: &Instance, answer: &Value) -> Result<(), String> {
-        if *answer == instance.expected {
-            return Ok(());
-        }
-        let oracle = instance.problem.oracle();
-        if *answer == oracle.answer_kind.no_path() {
-            return Err("a path exists, but this answer says that there is none".into());
-        }
-        match (self, oracle.rules.path_checker(&instance.input)) {
-            (Checker::AnyPath, Some(check_path)) => check_path(&texts(answer)),
-            (Checker::AllPaths, Some(check_path)) => check_all_paths(instance, answer, check_path),
-            _ => Err(wrong_count(instance, answer)),
+        match self {
+            Checker::Examples(leniency) => compare(leniency, instance, answer),
+            Checker::Paths(lesson) => match check_paths(lesson, instance, answer) {
+                Ok(()) => Check::RIGHT,
+                Err(reason) => Check::Wrong(reason),
+            },
         }
     }
 }
 
-fn wrong_count(instance: &Instance, answer: &Value) -> String {
+fn check_paths(lesson: &Lesson, instance: &Instance, answer: &Value) -> Result<(), String> {
+    if *answer == instance.expected {
+        return Ok(());
+    }
+    if *answer == lesson.answer_kind.no_path() {
+        return Err("a path exists, but this answer says that there is none".into());
+    }
+    match (lesson.answer_kind, lesson.rules.path_checker(&instance.input)) {
+        (AnswerKind::AnyPath, Some(check_path)) => check_path(&texts(answer)),
+        (AnswerKind::AllShortestPaths, Some(check_path)) => {
+            check_all_paths(instance, answer, check_path)
+        }
+        _ => Err(wrong_count(lesson, instance, answer)),
+    }
+}
+
+fn wrong_count(lesson: &Lesson, instance: &Instance, answer: &Value) -> String {
     if !instance.has_path() {
-        let obstacle = instance.graph().obstacle;
+        let obstacle = lesson.rules.graph(&instance.input).obstacle;
         return obstacle
             .map_or("there is no path".into(), |why| format!("there is no path: {why}"));
     }

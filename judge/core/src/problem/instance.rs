@@ -1,32 +1,31 @@
-//! A valid input with the oracle's answer, and the checker for other answers.
+//! A valid input with its expected answer.
 
 use anyhow::{Result, bail, ensure};
-use fastrand::Rng;
 use serde_json::Value;
 
-use crate::model::value::{items, quote, texts};
-use crate::model::{Graph, Input};
-use crate::problem::{Check, Malformed, Problem, Size};
+use crate::model::Input;
+use crate::model::value::quote;
+use crate::problem::{Check, Generated, Lesson, Malformed, Problem};
 use crate::text::{abridge, clip, plural};
-
-pub const STANDARD_INPUT_COUNT: usize = 2_000;
 
 #[derive(Clone)]
 pub struct Instance {
     pub problem: &'static Problem,
     pub input: Input,
-    /// It is null if the problem has no oracle, and no answer was given.
+    /// It is null if the problem has no reference, and no answer was given.
     pub expected: Value,
     /// The explanation of this example says that another answer is right too.
     pub has_other_answers: bool,
     /// The constraint that the input breaks. Without one, the input is official.
     pub beyond: Option<String>,
-    /// How many states a right search visits.
+    /// How many values it holds, as its problem counts them.
+    pub size: usize,
+    /// How many states a right search visits. It is the size if the reference is no search.
     pub reached: usize,
 }
 
 /// A solution's failures on different kinds of input tend to have different causes. Every input of a
-/// problem with no oracle is of the first kind.
+/// problem with no lesson is of the first kind.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Path,
@@ -36,7 +35,21 @@ pub enum Kind {
 }
 
 impl Instance {
-    pub fn new(problem: &'static Problem, mut input: Input) -> Result<Instance> {
+    pub fn new(problem: &'static Problem, input: Input) -> Result<Instance> {
+        Instance::unsolved(problem, input)?.solved()
+    }
+
+    /// `None` for an input beyond the constraints, which the reference is then not asked about.
+    pub fn official(problem: &'static Problem, input: Input) -> Result<Option<Instance>> {
+        let instance = Instance::unsolved(problem, input)?;
+        if instance.beyond.is_some() {
+            return Ok(None);
+        }
+        Ok(Some(instance.solved()?).filter(|instance| instance.beyond.is_none()))
+    }
+
+    /// With no expected answer yet.
+    pub fn unsolved(problem: &'static Problem, mut input: Input) -> Result<Instance> {
         let names = problem.signature.parameter_names();
         let given = input.0.len();
         ensure!(
@@ -50,69 +63,58 @@ impl Instance {
         for (parameter, value) in problem.signature.parameters.iter().zip(&mut input.0) {
             parameter.shape.conform(value, &parameter.names[0])?;
         }
-        if !problem.is_built_in() {
-            let reached = input.size();
-            return Ok(Instance { problem, input, expected: Value::Null, has_other_answers: false, beyond: None, reached });
-        }
-        if let Err(Malformed { place, rule }) = problem.oracle().rules.validate(&input) {
+        if let Some(inputs) = problem.inputs
+            && let Err(Malformed { place, rule }) = inputs.validate(&input)
+        {
             let value = place[1..].iter().fold(&input.0[place[0]], |value, &index| &value[index]);
             let indices: String = place[1..].iter().map(|index| format!("[{index}]")).collect();
             bail!("{}{indices} is {}, but {rule}", names[place[0]], quote(value));
         }
-        let (expected, reached) = {
-            let graph = problem.oracle().rules.graph(&input);
-            let search = graph.search();
-            (
-                problem.oracle().answer_kind.solve(&graph, &search)?,
-                search.levels.iter().map(Vec::len).sum(),
-            )
-        };
-        let beyond = problem.oracle().rules.beyond(&input, &expected);
-        Ok(Instance { problem, input, expected, has_other_answers: false, beyond, reached })
-    }
-
-    /// An endless sequence of instances within the constraints. One seed always gives the same
-    /// sequence. The first [`STANDARD_INPUT_COUNT`] are small. After those, every second one is of
-    /// medium size.
-    pub fn generated(problem: &'static Problem, seed: u64) -> impl Iterator<Item = Instance> {
-        let mut rng = Rng::with_seed(seed);
-        (0..).map(move |count| {
-            let size = if count >= STANDARD_INPUT_COUNT && count % 2 == 1 {
-                Size::Medium
-            } else {
-                Size::Small
-            };
-            loop {
-                match Instance::new(problem, problem.oracle().rules.generate(&mut rng, size)) {
-                    Ok(instance) if instance.beyond.is_none() => break instance,
-                    _ => {}
-                }
-            }
+        let size = problem.inputs.map_or_else(|| input.size(), |inputs| inputs.size(&input));
+        Ok(Instance {
+            problem,
+            expected: Value::Null,
+            has_other_answers: false,
+            beyond: problem.inputs.and_then(|inputs| inputs.beyond(&input)),
+            size,
+            reached: size,
+            input,
         })
     }
 
-    pub fn graph(&self) -> Graph<'_> {
-        self.problem.oracle().rules.graph(&self.input)
+    fn solved(mut self) -> Result<Instance> {
+        let Some(reference) = self.problem.reference else { return Ok(self) };
+        let solved = reference.solve(&self.input)?;
+        (self.expected, self.reached) = (solved.answer, solved.reached.unwrap_or(self.size));
+        if let (None, Some(inputs)) = (&self.beyond, self.problem.inputs) {
+            self.beyond = inputs.answer_beyond(&self.expected);
+        }
+        Ok(self)
     }
 
+    pub fn generated(problem: &'static Problem, seed: u64) -> Generated {
+        Generated::new(problem, seed)
+    }
+
+    /// Only a problem with a lesson has inputs with no path.
     pub fn has_path(&self) -> bool {
-        self.expected != self.problem.oracle().answer_kind.no_path()
+        self.problem.lesson.is_none_or(|lesson| self.expected != lesson.answer_kind.no_path())
     }
 
-    /// Whether each of these is a path from one end to the other, however long.
-    pub fn are_all_paths(&self, paths: &Value) -> bool {
-        let checker = self.problem.oracle().rules.path_checker(&self.input);
-        checker.is_some_and(|check| items(paths).iter().all(|path| check(&texts(path)).is_ok()))
+    /// What [`Self::scale`] counts.
+    pub fn noun(&self) -> &'static str {
+        let of_graph = |lesson: &Lesson| lesson.rules.graph(&self.input).state_kind.noun();
+        self.problem.lesson.map_or("value", of_graph)
     }
 
     /// The size of its lists, or the number of states that its search visits if that is larger.
     pub fn scale(&self) -> usize {
-        self.input.size().max(self.reached)
+        self.size.max(self.reached)
     }
 
     pub fn kind(&self) -> Kind {
         match () {
-            _ if !self.problem.is_built_in() => Kind::Path,
+            _ if self.problem.lesson.is_none() => Kind::Path,
             _ if self.has_path() && self.reached == 1 => Kind::EqualEnds,
             _ if self.beyond.is_some() => Kind::Beyond,
             _ if self.has_path() => Kind::Path,

@@ -11,9 +11,9 @@ const OTHER_WORDS: [&str; 4] = ["leetcode", "力扣", "拼多多", "面试题"];
 /// By its id, number, package or title, by a heading, or else by a part of its title.
 pub fn find(name: &str) -> Result<&'static Problem> {
     let wanted = normalise_name(name);
-    let titles = |problem: &Problem| [problem.title, problem.chinese_title].map(normalise_name);
+    let titles = |problem: &Problem| titles(problem).map(normalise_name);
     let is_named = |problem: &&Problem| {
-        let mut names = [problem.id, problem.package, problem.number()]
+        let mut names = [problem.id, package(problem), problem.number()]
             .map(normalise_name)
             .into_iter()
             .chain(titles(problem));
@@ -29,16 +29,26 @@ pub fn find(name: &str) -> Result<&'static Problem> {
     let found = tests.into_iter().map(passing).find(|found| !found.is_empty()).unwrap_or_default();
     let rows = |problems: &[&Problem]| {
         let row = |problem: &&Problem| {
-            format!("\n  {:<9} {:<24} {}", problem.id, problem.package, problem.title)
+            format!("\n  {:<9} {:<24} {}", problem.id, package(problem), problem.title)
         };
         problems.iter().map(row).collect::<String>()
     };
     let name = clip(name, 80);
     match found[..] {
         [problem] => Ok(problem),
-        [] => bail!("there is no problem {name:?}. The command `list` shows the judge's own problems"),
+        [] => {
+            bail!("there is no problem {name:?}. The command `list` shows the judge's own problems")
+        }
         _ => bail!("{name:?} could be any of these:{}", rows(&found)),
     }
+}
+
+fn titles(problem: &Problem) -> [&'static str; 2] {
+    [problem.title, problem.listing.map_or(problem.title, |listing| listing.chinese_title)]
+}
+
+fn package(problem: &Problem) -> &'static str {
+    problem.package().unwrap_or_default()
 }
 
 /// Whether this is a heading such as `127. Word Ladder` or `LeetCode 面试题 17.22. 单词转换`.
@@ -52,5 +62,5 @@ fn is_heading_of(problem: &Problem, heading: &str) -> bool {
     LINTCODE.iter().any(|word| normalise_name(heading).contains(word))
         == (problem.signature.site == Site::LintCode)
         && !wanted.is_empty()
-        && ["", problem.title, problem.chinese_title].iter().any(|own| bare(own) == title)
+        && (title.is_empty() || titles(problem).iter().any(|own| bare(own) == title))
 }

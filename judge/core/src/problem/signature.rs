@@ -41,6 +41,12 @@ pub enum Collection {
     Set,
 }
 
+impl Signature<'static> {
+    /// For a build that only has to show whether some code compiles.
+    pub const SIMPLEST: Self =
+        Signature::new("solution", &[Parameter::new(&["n"], Shape::Int)], Shape::Int);
+}
+
 impl<'a> Signature<'a> {
     pub const fn new(method: &'a str, parameters: &'a [Parameter], answer: Shape) -> Self {
         Signature { method, parameters, answer, is_in_place: false, site: Site::LeetCode }

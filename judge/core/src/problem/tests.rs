@@ -35,8 +35,7 @@ fn all_ladders<'a>(
 fn the_ladder_oracle_agrees_with_brute_force(
     #[values("17.22", "126", "127", "433", "lint121")] id: &str,
 ) {
-    let small =
-        Instance::generated(find(id).unwrap(), 4).filter(|instance| instance.input.size() <= 9);
+    let small = Instance::generated(find(id).unwrap(), 4).filter(|instance| instance.size <= 9);
     let small: Vec<Instance> = small.take(1_000).collect();
     assert_eq!(small.len(), 1_000);
     for Instance { problem, input, expected, .. } in small {
@@ -45,7 +44,7 @@ fn the_ladder_oracle_agrees_with_brute_force(
         let mut ladders = all_ladders(vec![input.text(0)], input.text(1), &allowed);
         let words = ladders.iter().map(Vec::len).min().unwrap_or(0);
         ladders.retain(|ladder| ladder.len() == words);
-        match problem.oracle().answer_kind {
+        match problem.lesson.unwrap().answer_kind {
             AnswerKind::Count { .. } => {
                 assert_eq!(expected, words as i64 - i64::from(id == "433"), "{input:?}")
             }

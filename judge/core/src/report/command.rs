@@ -1,10 +1,30 @@
 //! The commands that the judge suggests.
 
+use std::fmt;
+
 use crate::case::{Case, Origin};
 use crate::text::{printable, show_path};
 
 /// cmd on Windows takes a line of at most 8,191 characters.
 const MAX_ARGUMENT_LENGTH: usize = 4_000;
+
+/// A command to type next, with what it is for. It is shown on one line, so that it can be copied.
+pub struct Suggestion {
+    purpose: String,
+    command: String,
+}
+
+impl Suggestion {
+    pub fn new(purpose: impl Into<String>, command: String) -> Suggestion {
+        Suggestion { purpose: purpose.into(), command }
+    }
+}
+
+impl fmt::Display for Suggestion {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}: {}", self.purpose, self.command)
+    }
+}
 
 /// A command that can be pasted into a shell. It starts with `cargo judge` if this run did.
 pub fn command(arguments: &[&str]) -> String {
@@ -54,7 +74,7 @@ pub fn case_argument(case: &Case, is_as_stored: bool) -> String {
 
 fn whole_input(case: &Case) -> String {
     let values = Vec::from_iter(case.instance.input.0.iter().map(ToString::to_string));
-    if case.instance.problem.is_built_in() {
+    if case.instance.problem.reference.is_some() {
         return values.join(" ");
     }
     // The judge cannot work out the answer again, so it is passed on.

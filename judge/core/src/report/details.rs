@@ -91,11 +91,9 @@ fn line_of_crash(behaviour: &Behaviour, source: &str) -> Option<String> {
 fn expected(instance: &Instance, is_compared: bool) -> String {
     let answer =
         cut_value(&instance.expected, if is_compared { MAX_WHOLE_VALUE } else { CUT_VALUE });
-    if !instance.problem.is_built_in() {
-        return answer;
-    }
-    let graph = instance.graph();
-    match (instance.problem.oracle().answer_kind, graph.search().paths().next()) {
+    let Some(lesson) = instance.problem.lesson else { return answer };
+    let graph = lesson.rules.graph(&instance.input);
+    match (lesson.answer_kind, graph.search().paths().next()) {
         (AnswerKind::Count { .. }, Some(path)) => {
             format!("{answer}   {}", show_path(&graph.labels(&path)))
         }

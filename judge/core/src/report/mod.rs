@@ -10,7 +10,7 @@ use crate::judging::{CaseResult, Diagnosis, Judgement, Stage, Verdict};
 use crate::problem::pitfall::Pitfall;
 use crate::runner::MemoryMetric;
 use crate::text::{self, clip, plural, printable, printable_lines, thousands};
-use command::{case_argument, command};
+use command::{Suggestion, case_argument, command};
 pub use details::{details, input, value};
 
 pub const BOLD: Style = Style::new().bold();
@@ -18,8 +18,6 @@ pub const FAINT: Style = Style::new().dimmed();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
-
-pub const SEE_THE_SEARCH: &str = "  See the right search: ";
 
 const PRINTED_LINES: usize = 10;
 
@@ -41,22 +39,27 @@ pub fn body(judgement: &Judgement, source: &str) -> Vec<String> {
     for (heading, note) in notes(judgement) {
         lines.push(format!("  {BOLD}{heading}:{BOLD:#} {note}"));
     }
-    match &judgement.diagnosis {
-        None if !judgement.problem.is_built_in() => {
-            lines.extend(remarks_on_examples(judgement, source))
-        }
-        // The right search says nothing about an exception.
-        Some(diagnosis) if diagnosis.failure.has_crashed() || !judgement.problem.is_built_in() => {}
-        Some(diagnosis) => {
-            let case = case_argument(&diagnosis.failure.case, diagnosis.is_as_stored());
-            lines.push(format!(
-                "{SEE_THE_SEARCH}{}",
-                command(&["explain", judgement.problem.id, &case])
-            ));
-        }
-        None => lines.extend(remarks(judgement)),
+    if judgement.diagnosis.is_none() {
+        lines.extend(match judgement.problem.listing {
+            Some(_) => remarks(judgement),
+            None => remarks_on_examples(judgement, source),
+        });
     }
     lines
+}
+
+/// The command that shows the right search for the failing input.
+pub fn see_the_search(judgement: &Judgement) -> Option<Suggestion> {
+    let diagnosis = judgement.diagnosis.as_ref()?;
+    // The right search says nothing about an exception.
+    if judgement.problem.lesson.is_none() || diagnosis.failure.has_crashed() {
+        return None;
+    }
+    let case = case_argument(&diagnosis.failure.case, diagnosis.is_as_stored());
+    Some(Suggestion::new(
+        "  See the right search",
+        command(&["explain", judgement.problem.id, &case]),
+    ))
 }
 
 /// What the judge found besides the pitfall. Each note is a heading and a sentence.
@@ -97,10 +100,15 @@ pub fn headline(judgement: &Judgement, passed_before: Option<usize>) -> String {
         None => plural(tried, "generated input"),
     }));
     // The time on a few tiny examples says nothing about the time on LeetCode.
-    if judgement.problem.is_built_in() || judgement.verdict().is_failure() {
+    if judgement.problem.listing.is_some() || judgement.verdict().is_failure() {
         facts.extend(time_and_memory(judgement));
     }
     format!("{}  {}", verdict(judgement), facts.join(" · "))
+}
+
+/// For a file whose problem is not known.
+pub fn bare_headline(verdict: Verdict, solution: &str) -> String {
+    format!("{BAD}{verdict}{BAD:#}  {}", printable(solution))
 }
 
 fn case_counts(judgement: &Judgement, passed_before: Option<usize>) -> Vec<String> {
@@ -114,7 +122,7 @@ fn case_counts(judgement: &Judgement, passed_before: Option<usize>) -> Vec<Strin
         Some(before) if before > passed => format!(", down from {before}"),
         Some(_) => ", as before".into(),
     };
-    let noun = if judgement.problem.is_built_in() { "case" } else { "example" };
+    let noun = if judgement.problem.listing.is_some() { "case" } else { "example" };
 
     let mut counts = Vec::new();
     if cases > 0 && judgement.passes_only_examples() {
@@ -170,7 +178,7 @@ fn verdict(judgement: &Judgement) -> String {
 /// The whole report for an attempt that is still as `new` wrote it.
 pub fn empty_attempt(judgement: &Judgement) -> Option<String> {
     let reason = judgement.failure()?.result.reason.as_ref()?;
-    (judgement.is_empty_attempt() && judgement.problem.is_built_in()).then(|| {
+    (judgement.is_empty_attempt() && judgement.problem.listing.is_some()).then(|| {
         let show = command(&["show", judgement.problem.id]);
         format!(
             "There is nothing to judge yet: {}\nTo read the problem: {show}",

@@ -19,6 +19,7 @@ pub fn failure_report(judgement: &Judgement) -> String {
     let mut lines =
         vec![format!("{verdict}  {} {} · {}", problem.id, problem.title, judgement.solution)];
     lines.extend(report::body(judgement, ""));
+    lines.extend(report::see_the_search(judgement).map(|own| own.to_string()));
     lines.extend(diff(&diagnosis.failure));
     lines.join("\n")
 }

@@ -109,5 +109,4 @@ mod tests {
             "x: larger than the limit of 16 MiB"
         );
     }
-
 }

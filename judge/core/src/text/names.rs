@@ -18,4 +18,3 @@ pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     };
     known.into_iter().filter(is_near).min_by_key(distance)
 }
-

@@ -3,12 +3,14 @@
 use judge_core::case::Case;
 use judge_core::model::graph::Search;
 use judge_core::model::{AnswerKind, Graph, State, StateKind};
+use judge_core::problem::Lesson;
 use judge_core::text::{clip, plural, thousands};
 
 const LONGEST_LABEL: usize = 32;
 
 pub struct Summary<'a> {
     pub case: &'a Case,
+    answer_kind: AnswerKind,
     pub graph: Graph<'a>,
     pub search: Search,
     /// For each state: the level in which it was found, and whether a shortest path uses it.
@@ -23,8 +25,8 @@ pub enum Part {
 }
 
 impl<'a> Summary<'a> {
-    pub fn of(case: &'a Case) -> Summary<'a> {
-        let graph = case.instance.graph();
+    pub fn of(lesson: &Lesson, case: &'a Case) -> Summary<'a> {
+        let graph = lesson.rules.graph(&case.instance.input);
         let search = graph.search();
         let (mut depth, mut is_on_path) = (vec![None; graph.states], vec![false; graph.states]);
         for (steps, level) in search.levels.iter().enumerate().rev() {
@@ -39,7 +41,15 @@ impl<'a> Summary<'a> {
             }
         }
         let first_path = search.paths().next().unwrap_or_default();
-        Summary { case, graph, search, depth, is_on_path, first_path }
+        Summary {
+            case,
+            answer_kind: lesson.answer_kind,
+            graph,
+            search,
+            depth,
+            is_on_path,
+            first_path,
+        }
     }
 
     pub fn is_on_first_path(&self, state: State) -> bool {
@@ -73,7 +83,7 @@ impl<'a> Summary<'a> {
 
     /// The answer that the problem would have if the end were at this depth. A ladder counts words.
     pub fn count_at(&self, depth: usize) -> usize {
-        match self.case.instance.problem.oracle().answer_kind {
+        match self.answer_kind {
             AnswerKind::Count { of_length, .. } => of_length(depth),
             _ => depth + 1,
         }

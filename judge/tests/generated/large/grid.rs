@@ -11,7 +11,7 @@ pub fn cases(rng: &mut Rng) -> Vec<LargeCase> {
         let cells: Vec<bool> =
             (0..LONGEST_SIDE.pow(2)).map(|_| rng.u8(..100) < blocked_in_hundred).collect();
         let maze = grid(LONGEST_SIDE, |row, column| cells[row * LONGEST_SIDE + column]);
-        if BINARY_MATRIX.oracle().rules.graph(&maze).search().goal.is_some() {
+        if BINARY_MATRIX.lesson.unwrap().rules.graph(&maze).search().goal.is_some() {
             break maze;
         }
     };

@@ -22,7 +22,7 @@ fn every_large_case_is_current() {
             });
             crate::current::assert_current(
                 "REGENERATE_CASES",
-                &format!("cases/{}/{}.json", problem.package, large.name),
+                &format!("cases/{}/{}.json", problem.package().unwrap(), large.name),
                 &json,
             );
         }

@@ -4,9 +4,9 @@ use fastrand::Rng;
 
 use super::Buses;
 use crate::model::{Input, input};
-use crate::problem::{InputMaker, Inputs, Rules, SimplerInputs, Size};
+use crate::problem::{Generator, InputMaker, Rules, SimplerInputs, Size};
 
-impl Inputs for Buses {
+impl Generator for Buses {
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
         let spacing = [1, 1, 1, 65_536, 71_428][rng.usize(..5)];
         let room = if size == Size::Medium { 5 } else { 1 };

@@ -7,18 +7,14 @@ mod stop_search;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use serde_json::Value;
-
 use crate::model::{AnswerKind, Graph, Input, Shape, StateKind};
-use crate::problem::{Checker, Malformed, Oracle, Parameter, Problem, Rules, Signature, outside};
+use crate::problem::{Lesson, Listing, Malformed, Parameter, Problem, Rules, Signature, outside};
 
-pub static BUS_ROUTES: Problem = Problem {
-    id: "815",
-    package: "p815-bus-routes",
-    title: "Bus Routes",
-    chinese_title: "公交路线",
-    difficulty: 70,
-    signature: Signature::new(
+pub static BUS_ROUTES: Problem = Problem::of_search(
+    "815",
+    "Bus Routes",
+    &Listing { package: "p815-bus-routes", chinese_title: "公交路线", difficulty: 70 },
+    Signature::new(
         "num_buses_to_destination",
         &[
             Parameter::new(&["routes"], Shape::ROWS),
@@ -27,13 +23,14 @@ pub static BUS_ROUTES: Problem = Problem {
         ],
         Shape::Int,
     ),
-    checker: Checker::Count,
-    oracle: Some(Oracle {
-        // A bus is two steps in the graph: getting on, and getting off.
-        answer_kind: AnswerKind::Count { of_length: |steps| steps / 2, none: -1 },
-        rules: &Buses,
-        pitfalls: pitfalls::ALL,
-    }),
+    &LESSON,
+);
+
+static LESSON: Lesson = Lesson {
+    // A bus is two steps in the graph: getting on, and getting off.
+    answer_kind: AnswerKind::Count { of_length: |steps| steps / 2, none: -1 },
+    rules: &Buses,
+    pitfalls: pitfalls::ALL,
 };
 
 const STOP_IDS: i64 = 1_000_000;
@@ -45,7 +42,7 @@ impl Rules for Buses {
         Ok(())
     }
 
-    fn beyond(&self, input: &Input, _: &Value) -> Option<String> {
+    fn beyond(&self, input: &Input) -> Option<String> {
         let routes = input.rows(0);
         let mut stops = routes.iter().flatten().copied().chain([input.int(1), input.int(2)]);
         if let Some(stop) = stops.find(|stop| !(0..STOP_IDS).contains(stop)) {
@@ -57,7 +54,7 @@ impl Rules for Buses {
             Some("a route is empty, or names a stop twice".into())
         } else {
             outside("the input", routes.len(), "route", &(1..=500))
-                .or_else(|| outside("the input", input.size(), "stop", &(1..=100_000)))
+                .or_else(|| outside("the input", input.first_list_size(), "stop", &(1..=100_000)))
         }
     }
 

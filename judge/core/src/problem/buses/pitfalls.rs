@@ -64,10 +64,9 @@ static FIXED_PASSES: Pitfall = Pitfall {
         }) {
             return false;
         }
-        let solvable = evidence
-            .probes
-            .iter()
-            .filter(|probe| probe.has_path() && probe.instance.input.size() <= MANY_STOPS);
+        let solvable = evidence.probes.iter().filter(|probe| {
+            probe.has_path() && probe.instance.input.first_list_size() <= MANY_STOPS
+        });
         let needs: Vec<(bool, usize)> =
             solvable.map(|probe| (probe.failed, passes_needed(probe))).collect();
         let when = |failed| needs.iter().filter(move |need| need.0 == failed).map(|need| need.1);
@@ -94,7 +93,7 @@ static ROUTE_RESCAN: Pitfall = Pitfall {
         // A solution that is slow on any long list of stops also fails the cases with many short
         // routes.
         evidence.fails_only(|probe| probe.exceeds_limit() && has_long_route(probe))
-            && evidence.passes_some(|probe| probe.instance.input.size() > MANY_STOPS)
+            && evidence.passes_some(|probe| probe.instance.input.first_list_size() > MANY_STOPS)
     },
 };
 

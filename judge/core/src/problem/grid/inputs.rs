@@ -4,9 +4,9 @@ use fastrand::Rng;
 
 use super::Grid;
 use crate::model::{Input, input};
-use crate::problem::{InputMaker, Inputs, Rules, SimplerInputs, Size};
+use crate::problem::{Generator, InputMaker, Rules, SimplerInputs, Size};
 
-impl Inputs for Grid {
+impl Generator for Grid {
     /// Random blocked cells make ties and dead ends. Blocking one shortest path after another
     /// forces a long detour.
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
@@ -36,7 +36,7 @@ impl Inputs for Grid {
     }
 
     fn simplify<'a>(&self, input: &'a Input) -> SimplerInputs<'a> {
-        let side = input.size().isqrt();
+        let side = input.first_list_size().isqrt();
         let is_blocked = move |row: usize, column: usize| input.0[0][row][column] == 1;
         let past = |index: usize, gone: usize| index + usize::from(index >= gone);
         let cells = (0..side).flat_map(move |row| (0..side).map(move |column| (row, column)));

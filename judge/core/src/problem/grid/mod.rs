@@ -5,31 +5,32 @@ mod pitfalls;
 
 use std::rc::Rc;
 
-use serde_json::Value;
-
 use crate::model::{AnswerKind, Graph, Input, Shape, StateKind};
 use crate::problem::{
-    Checker, Malformed, Oracle, Parameter, Problem, Rules, Signature, outside, require,
+    Lesson, Listing, Malformed, Parameter, Problem, Rules, Signature, outside, require,
 };
 use crate::text::plural;
 
-pub static BINARY_MATRIX: Problem = Problem {
-    id: "1091",
-    package: "p1091-binary-matrix",
-    title: "Shortest Path in Binary Matrix",
-    chinese_title: "二进制矩阵中的最短路径",
-    difficulty: 60,
-    signature: Signature::new(
+pub static BINARY_MATRIX: Problem = Problem::of_search(
+    "1091",
+    "Shortest Path in Binary Matrix",
+    &Listing {
+        package: "p1091-binary-matrix",
+        chinese_title: "二进制矩阵中的最短路径",
+        difficulty: 60,
+    },
+    Signature::new(
         "shortest_path_binary_matrix",
         &[Parameter::new(&["grid"], Shape::ROWS)],
         Shape::Int,
     ),
-    checker: Checker::Count,
-    oracle: Some(Oracle {
-        answer_kind: AnswerKind::Count { of_length: |steps| steps + 1, none: -1 },
-        rules: &Grid,
-        pitfalls: pitfalls::ALL,
-    }),
+    &LESSON,
+);
+
+static LESSON: Lesson = Lesson {
+    answer_kind: AnswerKind::Count { of_length: |steps| steps + 1, none: -1 },
+    rules: &Grid,
+    pitfalls: pitfalls::ALL,
 };
 
 pub const LONGEST_SIDE: usize = 100;
@@ -50,8 +51,8 @@ impl Rules for Grid {
         })
     }
 
-    fn beyond(&self, input: &Input, _: &Value) -> Option<String> {
-        outside("the grid", input.size().isqrt(), "row", &(1..=LONGEST_SIDE))
+    fn beyond(&self, input: &Input) -> Option<String> {
+        outside("the grid", input.first_list_size().isqrt(), "row", &(1..=LONGEST_SIDE))
     }
 
     fn graph<'a>(&self, input: &'a Input) -> Graph<'a> {

@@ -9,9 +9,9 @@ use super::Ladder;
 use super::shapes::{Word, ladder, levels, pick, sample, two_trees};
 use super::words::{Alphabet, End, graph};
 use crate::model::{Input, input};
-use crate::problem::{InputMaker, Inputs, SimplerInputs, Size};
+use crate::problem::{Generator, InputMaker, SimplerInputs, Size};
 
-impl Inputs for Ladder {
+impl Generator for Ladder {
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
         let make = if size == Size::Small { small } else { medium };
         make(rng, self.alphabet(), &self.letters, *self.words.end())

@@ -16,64 +16,53 @@ use serde_json::Value;
 use crate::model::value::{items, texts};
 use crate::model::{AnswerKind, Graph, Input, Shape};
 use crate::problem::{
-    Checker, Collection, Malformed, Oracle, Order, Parameter, PathChecker, Problem, Rules,
+    Collection, Lesson, Listing, Malformed, Order, Parameter, PathChecker, Problem, Rules,
     Signature, Site, outside, require,
 };
 use crate::text::plural;
 use words::{Alphabet, End};
 
-pub static WORD_TRANSFORMER: Problem = Problem {
-    id: "17.22",
-    package: "p17-22-word-transformer",
-    title: "Word Transformer",
-    chinese_title: "单词转换",
-    difficulty: 30,
-    signature: Signature::new("find_ladders", WORDS, Shape::TEXTS),
-    checker: Checker::AnyPath,
-    oracle: Some(Oracle {
-        answer_kind: AnswerKind::AnyPath,
-        rules: &ONE,
-        pitfalls: pitfalls::OF_ONE,
-    }),
+pub static WORD_TRANSFORMER: Problem = Problem::of_search(
+    "17.22",
+    "Word Transformer",
+    &Listing { package: "p17-22-word-transformer", chinese_title: "单词转换", difficulty: 30 },
+    Signature::new("find_ladders", WORDS, Shape::TEXTS),
+    &ONE_LESSON,
+);
+
+static ONE_LESSON: Lesson =
+    Lesson { answer_kind: AnswerKind::AnyPath, rules: &ONE, pitfalls: pitfalls::OF_ONE };
+
+pub static WORD_LADDER_II: Problem = Problem::of_search(
+    "126",
+    "Word Ladder II",
+    &Listing { package: "p126-word-ladder-ii", chinese_title: "单词接龙 II", difficulty: 40 },
+    Signature::new("find_ladders", WORDS, Shape::List(&Shape::TEXTS)),
+    &ALL_LESSON,
+);
+
+static ALL_LESSON: Lesson =
+    Lesson { answer_kind: AnswerKind::AllShortestPaths, rules: &ALL, pitfalls: pitfalls::OF_ALL };
+
+pub static WORD_LADDER: Problem = Problem::of_search(
+    "127",
+    "Word Ladder",
+    &Listing { package: "p127-word-ladder", chinese_title: "单词接龙", difficulty: 20 },
+    Signature::new("ladder_length", WORDS, Shape::Int),
+    &LENGTH_LESSON,
+);
+
+pub(super) static LENGTH_LESSON: Lesson = Lesson {
+    answer_kind: AnswerKind::Count { of_length: |steps| steps + 1, none: 0 },
+    rules: &LENGTH,
+    pitfalls: pitfalls::OF_LENGTH,
 };
 
-pub static WORD_LADDER_II: Problem = Problem {
-    id: "126",
-    package: "p126-word-ladder-ii",
-    title: "Word Ladder II",
-    chinese_title: "单词接龙 II",
-    difficulty: 40,
-    signature: Signature::new("find_ladders", WORDS, Shape::List(&Shape::TEXTS)),
-    checker: Checker::AllPaths,
-    oracle: Some(Oracle {
-        answer_kind: AnswerKind::AllShortestPaths,
-        rules: &ALL,
-        pitfalls: pitfalls::OF_ALL,
-    }),
-};
-
-pub static WORD_LADDER: Problem = Problem {
-    id: "127",
-    package: "p127-word-ladder",
-    title: "Word Ladder",
-    chinese_title: "单词接龙",
-    difficulty: 20,
-    signature: Signature::new("ladder_length", WORDS, Shape::Int),
-    checker: Checker::Count,
-    oracle: Some(Oracle {
-        answer_kind: AnswerKind::Count { of_length: |steps| steps + 1, none: 0 },
-        rules: &LENGTH,
-        pitfalls: pitfalls::OF_LENGTH,
-    }),
-};
-
-pub static GENE_MUTATION: Problem = Problem {
-    id: "433",
-    package: "p433-gene-mutation",
-    title: "Minimum Genetic Mutation",
-    chinese_title: "最小基因变化",
-    difficulty: 10,
-    signature: Signature::new(
+pub static GENE_MUTATION: Problem = Problem::of_search(
+    "433",
+    "Minimum Genetic Mutation",
+    &Listing { package: "p433-gene-mutation", chinese_title: "最小基因变化", difficulty: 10 },
+    Signature::new(
         "min_mutation",
         &[
             Parameter::new(&["startGene", "start"], Shape::Text),
@@ -82,21 +71,22 @@ pub static GENE_MUTATION: Problem = Problem {
         ],
         Shape::Int,
     ),
-    checker: Checker::Count,
-    oracle: Some(Oracle {
-        answer_kind: AnswerKind::Count { of_length: |steps| steps, none: -1 },
-        rules: &GENES,
-        pitfalls: pitfalls::OF_GENES,
-    }),
+    &GENES_LESSON,
+);
+
+static GENES_LESSON: Lesson = Lesson {
+    answer_kind: AnswerKind::Count { of_length: |steps| steps, none: -1 },
+    rules: &GENES,
+    pitfalls: pitfalls::OF_GENES,
 };
 
-pub static LINTCODE_WORD_LADDER_II: Problem = Problem {
-    id: "lint121",
-    package: "lint121-word-ladder-ii",
-    title: "Word Ladder II (LintCode)",
-    chinese_title: "单词接龙 II",
-    difficulty: 90,
-    signature: Signature::new(
+pub static LINTCODE_WORD_LADDER_II: Problem = Problem::of_search(
+    "lint121",
+    "Word Ladder II (LintCode)",
+    &Listing {
+        package: "lint121-word-ladder-ii", chinese_title: "单词接龙 II", difficulty: 90
+    },
+    Signature::new(
         "find_ladders",
         &[
             Parameter::new(&["start", "beginWord"], Shape::Text),
@@ -106,12 +96,13 @@ pub static LINTCODE_WORD_LADDER_II: Problem = Problem {
         Shape::List(&Shape::TEXTS),
     )
     .on(Site::LintCode),
-    checker: Checker::AllPaths,
-    oracle: Some(Oracle {
-        answer_kind: AnswerKind::AllShortestPaths,
-        rules: &ALL_TO_ANY_END,
-        pitfalls: pitfalls::OF_ALL_TO_ANY_END,
-    }),
+    &ALL_TO_ANY_END_LESSON,
+);
+
+static ALL_TO_ANY_END_LESSON: Lesson = Lesson {
+    answer_kind: AnswerKind::AllShortestPaths,
+    rules: &ALL_TO_ANY_END,
+    pitfalls: pitfalls::OF_ALL_TO_ANY_END,
 };
 
 static ONE: Ladder = Ladder { variant: Variant::One, letters: 1..=19, words: 0..=10_000 };
@@ -181,10 +172,8 @@ impl Rules for Ladder {
         })
     }
 
-    fn beyond(&self, input: &Input, expected: &Value) -> Option<String> {
+    fn beyond(&self, input: &Input) -> Option<String> {
         let (begin, list) = (input.text(0), input.texts(2));
-        let answer_letters =
-            items(expected).iter().map(|ladder| texts(ladder).len() * begin.len()).sum();
         if begin == input.text(1) && self.variant != Variant::One {
             Some("the two ends are equal".into())
         } else if begin == input.text(1) && !list.contains(&begin) {
@@ -193,15 +182,18 @@ impl Rules for Ladder {
             && HashSet::<&&str>::from_iter(&list).len() < list.len()
         {
             Some("a word is listed twice".into())
-        } else if self.variant == Variant::AllToAnyEnd && answer_letters == 0 {
-            Some("there is no ladder, but the statement promises one".into())
         } else {
             outside("a word", begin.len(), "letter", &self.letters)
                 .or_else(|| outside("the list", list.len(), "word", &self.words))
-                .or_else(|| {
-                    outside("the answer", answer_letters, "letter", &(0..=OFFICIAL_ANSWER_LETTERS))
-                })
         }
+    }
+
+    fn answer_beyond(&self, expected: &Value) -> Option<String> {
+        let letters = items(expected).iter().flat_map(texts).map(str::len).sum();
+        if self.variant == Variant::AllToAnyEnd && letters == 0 {
+            return Some("there is no ladder, but the statement promises one".into());
+        }
+        outside("the answer", letters, "letter", &(0..=OFFICIAL_ANSWER_LETTERS))
     }
 
     fn graph<'a>(&self, input: &'a Input) -> Graph<'a> {

@@ -18,7 +18,7 @@ pub static UNREVERSED_PATH: Pitfall = Pitfall {
         evidence.fails_only(|probe| {
             let turned = |ladder: Vec<&str>| ladder.into_iter().rev().collect::<Value>();
             let ladders: Value = ladders(probe.answer()).into_iter().map(turned).collect();
-            !items(&ladders).is_empty() && probe.instance.are_all_paths(&ladders)
+            !items(&ladders).is_empty() && probe.are_all_paths(&ladders)
         })
     },
 };
@@ -105,7 +105,7 @@ pub static LATE_LEVEL_MARK: Pitfall = Pitfall {
         };
         let adds_longer = |probe: &Probe| {
             distinct(probe.answer()).is_superset(&distinct(&probe.instance.expected))
-                && probe.instance.are_all_paths(probe.answer())
+                && probe.are_all_paths(probe.answer())
                 && !probe.says_no_path()
         };
         let is_longer =

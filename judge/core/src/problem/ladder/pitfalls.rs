@@ -55,9 +55,9 @@ pub static MISSING_END: Pitfall = Pitfall {
     detector: |evidence| {
         // If the end cannot be reached even when it need not be listed, the bug is a wrong value
         // for no path.
-        let reaches_it = |probe: &Probe| probe.without_rule().search().goal.is_some();
         let is_its_failure = |probe: &Probe| {
-            probe.is_blocked_by_rule() && (probe.behaviour.answer().is_none() || reaches_it(probe))
+            probe.is_blocked_by_rule()
+                && (probe.behaviour.answer().is_none() || probe.is_connected())
         };
         evidence.fails_only(is_its_failure) && evidence.passes_some(|probe| probe.is_unreachable())
             || ignores_the_rule(evidence)

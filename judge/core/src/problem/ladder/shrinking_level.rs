@@ -18,7 +18,7 @@ type Search = fn(&Graph, Order) -> Option<BTreeSet<String>>;
 pub static LEVEL_SIZE_REREAD_FOR_ALL: Pitfall = Pitfall {
     example: "126 `level-size-reread`",
     detector: |evidence| {
-        let orders = evidence.probes[0].instance.problem.oracle().rules.orders();
+        let orders = evidence.probes[0].lesson.rules.orders();
         let by_letter: Order = |graph, from, to| {
             let at = graph.changed_letter(from, to).unwrap_or_default();
             at * 256 + usize::from((graph.label)(to).as_bytes()[at])

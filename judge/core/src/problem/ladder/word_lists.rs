@@ -1,9 +1,9 @@
 //! Building word lists in which only the chosen words are neighbours.
 
-use fastrand::Rng;
 use crate::model::Input;
 use crate::problem::ladder::shapes::{Word, ladder, levels, pick, sample};
 use crate::problem::ladder::words::{Alphabet, differences};
+use fastrand::Rng;
 
 /// Builds a list in which words are neighbours only where the builder says so.
 pub struct Builder<'a> {

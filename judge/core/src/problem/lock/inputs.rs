@@ -4,9 +4,9 @@ use fastrand::Rng;
 
 use super::{CODES, Lock, clicks, number, spell, turns};
 use crate::model::{Input, State, input};
-use crate::problem::{InputMaker, Inputs, SimplerInputs, Size};
+use crate::problem::{Generator, InputMaker, SimplerInputs, Size};
 
-impl Inputs for Lock {
+impl Generator for Lock {
     /// Random dead ends almost never matter, so these are put next to the start and the target.
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
         if size == Size::Medium {

@@ -5,21 +5,17 @@ mod pitfalls;
 
 use std::rc::Rc;
 
-use serde_json::Value;
-
 use crate::model::{AnswerKind, Graph, Input, Shape, State, StateKind};
 use crate::problem::{
-    Checker, Collection, Malformed, Oracle, Order, Parameter, Problem, Rules, Signature, outside,
+    Collection, Lesson, Listing, Malformed, Order, Parameter, Problem, Rules, Signature, outside,
     require,
 };
 
-pub static OPEN_THE_LOCK: Problem = Problem {
-    id: "752",
-    package: "p752-open-the-lock",
-    title: "Open the Lock",
-    chinese_title: "打开转盘锁",
-    difficulty: 50,
-    signature: Signature::new(
+pub static OPEN_THE_LOCK: Problem = Problem::of_search(
+    "752",
+    "Open the Lock",
+    &Listing { package: "p752-open-the-lock", chinese_title: "打开转盘锁", difficulty: 50 },
+    Signature::new(
         "open_lock",
         &[
             Parameter::new(&["deadends"], Shape::TEXTS).stored_as(Collection::Array),
@@ -27,12 +23,13 @@ pub static OPEN_THE_LOCK: Problem = Problem {
         ],
         Shape::Int,
     ),
-    checker: Checker::Count,
-    oracle: Some(Oracle {
-        answer_kind: AnswerKind::Count { of_length: |steps| steps, none: -1 },
-        rules: &Lock,
-        pitfalls: pitfalls::ALL,
-    }),
+    &LESSON,
+);
+
+static LESSON: Lesson = Lesson {
+    answer_kind: AnswerKind::Count { of_length: |steps| steps, none: -1 },
+    rules: &Lock,
+    pitfalls: pitfalls::ALL,
 };
 
 pub const CODES: usize = 10_000;
@@ -54,7 +51,7 @@ impl Rules for Lock {
         validate(input.text(1), &[1])
     }
 
-    fn beyond(&self, input: &Input, _: &Value) -> Option<String> {
+    fn beyond(&self, input: &Input) -> Option<String> {
         let dead_ends = input.texts(0);
         let is_dead = dead_ends.contains(&input.text(1)).then(|| "the target is a dead end".into());
         is_dead.or_else(|| outside("the lock", dead_ends.len(), "dead end", &(1..=MAX_DEAD_ENDS)))

@@ -38,7 +38,7 @@ pub static NO_PATH_VALUE: Pitfall = Pitfall {
         }
         evidence.passes_some(|probe| probe.is_far())
             && evidence.fails_only(|probe| !probe.has_path() && !probe.exceeds_limit())
-            && (evidence.fails_every(|probe| probe.is_unreachable() && probe.instance.reached > 1)
+            && (evidence.fails_every(|probe| probe.exhausts_search())
                 || evidence.fails_only(|probe| probe.is_blocked_by_rule() && is_one_value(probe)))
     },
 };
@@ -253,14 +253,13 @@ fn overwrites_distances(evidence: &Evidence) -> Match {
 
 /// Whether each search that finds nothing returns one number, which no real path could give.
 fn has_wrong_constant_for_no_path(evidence: &Evidence) -> bool {
-    let exhausts_search = |probe: &Probe| probe.is_unreachable() && probe.instance.reached > 1;
-    let Some(first) = evidence.failures().find(|probe| exhausts_search(probe)) else {
+    let Some(first) = evidence.failures().find(|probe| probe.exhausts_search()) else {
         return false;
     };
     let has_constant = |probe: &Probe| probe.answer() == first.answer();
     first.answer().as_i64().is_some_and(|constant| constant <= 0)
-        && evidence.fails_several(exhausts_search)
-        && evidence.probes.iter().all(|probe| !exhausts_search(probe) || has_constant(probe))
+        && evidence.fails_several(|probe| probe.exhausts_search())
+        && evidence.probes.iter().all(|probe| !probe.exhausts_search() || has_constant(probe))
         && evidence
             .probes
             .iter()
@@ -276,13 +275,11 @@ fn visited_marks(evidence: &Evidence) -> &'static [VisitedMark] {
 /// Whether it finds paths that only the problem's rule forbids, and no other path that does not
 /// exist. That holds beside any bug that loses paths or miscounts them.
 pub fn ignores_the_rule(evidence: &Evidence) -> bool {
-    let finds_path = |probe: &Probe| probe.behaviour.answer().is_some() && !probe.says_no_path();
-    let is_connected = |probe: &Probe| probe.without_rule().search().goal.is_some();
-    let finds_false_path = |probe: &Probe| !probe.has_path() && finds_path(probe);
+    let finds_false_path = |probe: &Probe| !probe.has_path() && probe.finds_path();
     evidence.allows_second_fault
         && evidence.fails_several(finds_false_path)
-        && evidence.fails_only(|probe| !finds_false_path(probe) || is_connected(probe))
-        && evidence.passes_some(|probe| probe.is_unreachable() && probe.instance.reached > 1)
+        && evidence.fails_only(|probe| !finds_false_path(probe) || probe.is_connected())
+        && evidence.passes_some(|probe| probe.exhausts_search())
 }
 
 pub fn explodes(evidence: &Evidence) -> bool {
@@ -320,12 +317,12 @@ pub fn counts_per_state(evidence: &Evidence, queued: fn(Vec<usize>) -> Vec<usize
 
 /// Whether a wrong answer describes real paths that are not shortest.
 fn takes_a_detour(probe: &Probe) -> bool {
-    let kind = probe.instance.problem.oracle().answer_kind;
+    let kind = probe.lesson.answer_kind;
     let is_counted = |path: &[State]| {
         path.last() == Some(&probe.graph.goal) && kind.count(path.len() - 1) == *probe.answer()
     };
     match kind {
         AnswerKind::Count { .. } => probe.excess() > Some(0) && probe.has_simple_path(is_counted),
-        _ => !items(probe.answer()).is_empty() && probe.instance.are_all_paths(probe.answer()),
+        _ => !items(probe.answer()).is_empty() && probe.are_all_paths(probe.answer()),
     }
 }

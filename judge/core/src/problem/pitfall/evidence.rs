@@ -6,7 +6,9 @@ use serde_json::Value;
 
 use super::common::LongPaths;
 use super::{MAX_SMALL_SCALE, MIN_MATCHING_FAILURES, Pitfall};
+use crate::model::value::{items, texts};
 use crate::model::{Behaviour, Graph, State};
+use crate::problem::Lesson;
 use crate::problem::instance::Instance;
 
 /// A solution that follows this many paths exceeds the time limit.
@@ -17,6 +19,7 @@ const MAX_PATHS_WALKED: usize = 2_000;
 /// An input, with what the solution did on it.
 pub struct Probe<'a> {
     pub instance: &'a Instance,
+    pub lesson: &'a Lesson,
     pub graph: Graph<'a>,
     pub behaviour: &'a Behaviour,
     pub failed: bool,
@@ -41,7 +44,28 @@ impl<'a> Probe<'a> {
     }
 
     pub fn says_no_path(&self) -> bool {
-        *self.answer() == self.instance.problem.oracle().answer_kind.no_path()
+        *self.answer() == self.lesson.answer_kind.no_path()
+    }
+
+    /// It gives an answer, and that says that there is a path.
+    pub fn finds_path(&self) -> bool {
+        self.behaviour.answer().is_some() && !self.says_no_path()
+    }
+
+    /// There is no path, and the search takes at least one step before it knows that.
+    pub fn exhausts_search(&self) -> bool {
+        self.is_unreachable() && self.instance.reached > 1
+    }
+
+    /// Whether there would be a path without the rule that forbids every path.
+    pub fn is_connected(&self) -> bool {
+        self.without_rule().search().goal.is_some()
+    }
+
+    /// Whether each of these is a path from one end to the other, however long.
+    pub fn are_all_paths(&self, paths: &Value) -> bool {
+        let checker = self.lesson.rules.path_checker(&self.instance.input);
+        checker.is_some_and(|check| items(paths).iter().all(|path| check(&texts(path)).is_ok()))
     }
 
     pub fn crashes(&self) -> bool {
@@ -140,7 +164,7 @@ impl<'a> Evidence<'a> {
 
     /// The first of the problem's pitfalls whose detector matches.
     pub fn first_pitfall(&self) -> Option<&'static Pitfall> {
-        let pitfalls = self.probes.first()?.instance.problem.pitfalls();
+        let pitfalls = self.probes.first()?.lesson.pitfalls;
         pitfalls.iter().copied().find(|pitfall| (pitfall.detector)(self))
     }
 

@@ -116,7 +116,7 @@ impl<'a> Evidence<'a> {
                 < if self.allows_second_fault { MAX_POPS_WITH_SECOND_FAULT } else { MAX_POPS }
         };
         let own: Order = |_, _, _| 0;
-        let orders = [&[own], self.probes[0].instance.problem.oracle().rules.orders()].concat();
+        let orders = [&[own], self.probes[0].lesson.rules.orders()].concat();
         let is_exact = |(&search, &order)| {
             [false, true].into_iter().any(|is_reversed| {
                 has_budget()
@@ -216,11 +216,10 @@ fn agrees_on_reachability(
     probes: &[&Probe],
     searched_graph: &dyn for<'p> Fn(&Probe<'p>) -> Graph<'p>,
 ) -> bool {
-    let finds_path = |probe: &Probe| probe.behaviour.answer().is_some() && !probe.says_no_path();
     let (wrong, right): (Vec<&Probe>, Vec<&Probe>) =
-        probes.iter().partition(|probe| finds_path(probe) != probe.has_path());
+        probes.iter().partition(|probe| probe.finds_path() != probe.has_path());
     let agrees = |probe: &&Probe| {
-        !probe.crashes() && searched_graph(probe).search().goal.is_some() == finds_path(probe)
+        !probe.crashes() && searched_graph(probe).search().goal.is_some() == probe.finds_path()
     };
     wrong.len() >= MIN_MATCHING_FAILURES
         && wrong.iter().chain(&right).all(agrees)
@@ -270,11 +269,11 @@ fn gives(found: Found, answer: &serde_json::Value, kind: AnswerKind) -> bool {
 }
 
 fn could_be(probe: &Probe, found: Found) -> bool {
-    gives(found, probe.answer(), probe.instance.problem.oracle().answer_kind)
+    gives(found, probe.answer(), probe.lesson.answer_kind)
 }
 
 fn is_wrong(probe: &Probe, found: Found) -> bool {
-    !gives(found, &probe.instance.expected, probe.instance.problem.oracle().answer_kind)
+    !gives(found, &probe.instance.expected, probe.lesson.answer_kind)
 }
 
 /// Many solutions add the start to the queue again if it is listed, or add a repeated word twice.

@@ -20,9 +20,9 @@ impl Symptom {
         match self {
             Symptom::AnyFailure => true,
             Symptom::FailsWithNoPath => !instance.has_path(),
-            Symptom::WrongAboutPath => {
-                instance.has_path() == (*answer == instance.problem.oracle().answer_kind.no_path())
-            }
+            Symptom::WrongAboutPath => instance.problem.lesson.is_some_and(|lesson| {
+                instance.has_path() == (*answer == lesson.answer_kind.no_path())
+            }),
             Symptom::NotOffBy(error) => {
                 answer.as_i64().map(|count| count - error) != instance.expected.as_i64()
             }

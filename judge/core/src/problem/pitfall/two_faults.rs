@@ -40,6 +40,7 @@ fn despite_offset(probes: &[Probe], error: i64) -> Option<&'static Pitfall> {
     let behaviours = Vec::from_iter(probes.iter().map(correct));
     let corrected =
         Vec::from_iter(probes.iter().zip(&behaviours).map(|(probe, behaviour)| Probe {
+            lesson: probe.lesson,
             instance: probe.instance,
             graph: probe.graph.clone(),
             behaviour,

@@ -2,15 +2,15 @@
 
 use fastrand::Rng;
 
-use super::{LETTERS, MAX_PRICE, WORD_LADDER, Weighted, prices};
+use super::{LENGTH_LESSON, LETTERS, MAX_PRICE, Weighted, prices};
 use crate::model::Input;
-use crate::problem::{InputMaker, Inputs, SimplerInputs, Size};
+use crate::problem::{Generator, InputMaker, SimplerInputs, Size};
 
-impl Inputs for Weighted {
+impl Generator for Weighted {
     fn generate(&self, rng: &mut Rng, size: Size) -> Input {
         // Prices matter only in a list with several different paths.
         let size = if rng.u8(..4) == 0 { Size::Medium } else { size };
-        let words = WORD_LADDER.oracle().rules.generate(rng, size);
+        let words = LENGTH_LESSON.rules.generate(rng, size);
         at_random_prices(rng, &words)
     }
 
@@ -26,12 +26,12 @@ impl Inputs for Weighted {
             cheaper.extend([1, old[letter] / 2, old[letter] - 1].map(with));
         }
         let cheaper = cheaper.into_iter().map(|prices| priced(input, prices));
-        Box::new(WORD_LADDER.oracle().rules.simplify(input).chain(cheaper))
+        Box::new(LENGTH_LESSON.rules.simplify(input).chain(cheaper))
     }
 
     fn shapes(&self) -> Vec<InputMaker<'_>> {
         vec![Box::new(|rng, size| {
-            let words = WORD_LADDER.oracle().rules.shapes()[0](rng, size);
+            let words = LENGTH_LESSON.rules.shapes()[0](rng, size);
             priced(&words, (0..LETTERS).map(|_| rng.i64(1..=100)).collect())
         })]
     }

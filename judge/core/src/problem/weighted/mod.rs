@@ -7,22 +7,20 @@ mod tests;
 
 use std::rc::Rc;
 
-use serde_json::Value;
-
-use super::ladder::WORD_LADDER;
+use super::ladder::LENGTH_LESSON;
 use crate::model::value::ints;
 use crate::model::{AnswerKind, Graph, Input, Shape, input};
 use crate::problem::{
-    Checker, Malformed, Oracle, Order, Parameter, Problem, Rules, Signature, require,
+    Lesson, Listing, Malformed, Order, Parameter, Problem, Rules, Signature, require,
 };
 
-pub static WEIGHTED_LADDER: Problem = Problem {
-    id: "weighted",
-    package: "weighted-word-ladder",
-    title: "Weighted Word Ladder",
-    chinese_title: "带权单词接龙",
-    difficulty: 80,
-    signature: Signature::new(
+pub static WEIGHTED_LADDER: Problem = Problem::of_search(
+    "weighted",
+    "Weighted Word Ladder",
+    &Listing {
+        package: "weighted-word-ladder", chinese_title: "带权单词接龙", difficulty: 80
+    },
+    Signature::new(
         "min_cost",
         &[
             Parameter::new(&["beginWord"], Shape::Text),
@@ -32,12 +30,13 @@ pub static WEIGHTED_LADDER: Problem = Problem {
         ],
         Shape::Int,
     ),
-    checker: Checker::Count,
-    oracle: Some(Oracle {
-        answer_kind: AnswerKind::Count { of_length: |cost| cost, none: -1 },
-        rules: &Weighted,
-        pitfalls: pitfalls::ALL,
-    }),
+    &LESSON,
+);
+
+static LESSON: Lesson = Lesson {
+    answer_kind: AnswerKind::Count { of_length: |cost| cost, none: -1 },
+    rules: &Weighted,
+    pitfalls: pitfalls::ALL,
 };
 
 pub const LETTERS: usize = 26;
@@ -47,8 +46,9 @@ struct Weighted;
 
 impl Rules for Weighted {
     fn validate(&self, input: &Input) -> Result<(), Malformed> {
-        WORD_LADDER.oracle().rules.validate(input)?;
-        let (prices, most) = (prices(input), i64::from(i32::MAX) / (input.size() as i64 + 1));
+        LENGTH_LESSON.rules.validate(input)?;
+        let (prices, most) =
+            (prices(input), i64::from(i32::MAX) / (input.first_list_size() as i64 + 1));
         require(prices.len() == LETTERS, &[3], || {
             format!("it needs {LETTERS} prices, for a to z, and has {}", prices.len())
         })?;
@@ -58,16 +58,16 @@ impl Rules for Weighted {
         })
     }
 
-    fn beyond(&self, input: &Input, expected: &Value) -> Option<String> {
+    fn beyond(&self, input: &Input) -> Option<String> {
         // The limits on the words are those of 127, except that the ends may be equal.
         let words = input![input.text(0), "", input.texts(2)];
         let stray = prices(input).into_iter().find(|price| !(1..=MAX_PRICE).contains(price));
         let stray = stray.map(|price| format!("a price of {price}, not 1 to 10,000"));
-        stray.or_else(|| WORD_LADDER.oracle().rules.beyond(&words, expected))
+        stray.or_else(|| LENGTH_LESSON.rules.beyond(&words))
     }
 
     fn graph<'a>(&self, input: &'a Input) -> Graph<'a> {
-        let (graph, prices) = (WORD_LADDER.oracle().rules.graph(input), prices(input));
+        let (graph, prices) = (LENGTH_LESSON.rules.graph(input), prices(input));
         let words = graph.labels(&Vec::from_iter(0..graph.states));
         let price = move |from: usize, to: usize| {
             let written = words[to].bytes().zip(words[from].bytes()).find(|(new, old)| new != old);
@@ -77,7 +77,7 @@ impl Rules for Weighted {
     }
 
     fn orders(&self) -> &[Order] {
-        WORD_LADDER.oracle().rules.orders()
+        LENGTH_LESSON.rules.orders()
     }
 }
 

@@ -1,0 +1,76 @@
+//! The parts that a problem may have or lack.
+
+use anyhow::Result;
+use fastrand::Rng;
+use serde_json::Value;
+
+use crate::model::Input;
+
+/// A problem that is listed comes with the judge. It has stored cases, and its runs are recorded.
+pub struct Listing {
+    /// The crate with its model answers, and its folder in `cases`.
+    pub package: &'static str,
+    pub chinese_title: &'static str,
+    /// Its place in the teaching order.
+    pub difficulty: u8,
+}
+
+/// Which inputs are legal, and which to try. Every input that it sees fits the signature.
+pub trait Inputs: Sync {
+    /// Refuses an input for which the problem has no meaning.
+    fn validate(&self, _input: &Input) -> Result<(), Malformed> {
+        Ok(())
+    }
+
+    /// Which of the statement's constraints a valid input breaks, if any.
+    fn beyond(&self, input: &Input) -> Option<String>;
+
+    /// The same for a constraint on the answer.
+    fn answer_beyond(&self, _expected: &Value) -> Option<String> {
+        None
+    }
+
+    /// How large an input is, in the unit of [`Self::shapes`].
+    fn size(&self, input: &Input) -> usize {
+        input.size()
+    }
+
+    /// An input on which solutions often go wrong. Inputs beyond the constraints are dropped later.
+    fn generate(&self, rng: &mut Rng, size: Size) -> Option<Input>;
+
+    /// Simpler inputs for the shrinker to try, besides those with list items removed.
+    fn simplify<'a>(&'a self, input: &'a Input) -> SimplerInputs<'a>;
+
+    /// How many shapes of input can make a solution slow.
+    fn shapes(&self) -> usize;
+
+    /// An input of one of those shapes, and of about this size.
+    fn large(&self, rng: &mut Rng, shape: usize, size: usize) -> Option<Input>;
+}
+
+/// What gives the right answer to an input.
+pub trait Reference: Sync {
+    /// The error says why this input has no answer.
+    fn solve(&self, input: &Input) -> Result<Solved>;
+}
+
+pub struct Solved {
+    pub answer: Value,
+    /// How many states the search visited, if the reference is a search.
+    pub reached: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Size {
+    Small,
+    /// Large enough that a heuristic or a shortcut can mislead a solution.
+    Medium,
+}
+
+pub type SimplerInputs<'a> = Box<dyn Iterator<Item = Input> + 'a>;
+
+pub struct Malformed {
+    /// The argument's position, then the indices that lead to the offending value.
+    pub place: Vec<usize>,
+    pub rule: String,
+}
