@@ -75,13 +75,19 @@ pub fn run(
     Ok(diagnosed)
 }
 
-/// Gives the verdict at once, then a warning if the solution is right but slow, and then diagnoses it.
+/// Gives the verdict at once, and then diagnoses it.
 pub fn finish(mut judged: Evaluation, listener: &mut dyn Listener) -> Result<Evaluation> {
+    give_verdict(&mut judged, listener)?;
+    judged.diagnose()
+}
+
+/// The verdict, and then a warning if the solution is right but slow.
+pub fn give_verdict(judged: &mut Evaluation, listener: &mut dyn Listener) -> Result<()> {
     listener.announce(&judged.judgement)?;
     if let Some(submission) = &mut judged.submission {
         listener.warn(Vec::from_iter(slowness::warning(submission, &judged.judgement)?));
     }
-    judged.diagnose()
+    Ok(())
 }
 
 fn note_repeated_line(job: &Job, judgement: &mut Judgement) {

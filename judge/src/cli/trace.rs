@@ -10,7 +10,7 @@ use judge_core::report;
 use judge_core::text::clip;
 
 use super::args::Trace;
-use super::full_run::Listener;
+use super::full_run::{self, Listener};
 use super::output::{self, Exit};
 use super::results::{Results, traps_of};
 use super::source::Source;
@@ -59,7 +59,7 @@ pub fn trace_file(
         anyhow::Ok((judged?, traced.join().expect("building does not panic")))
     })?;
     let mut traced = traced?;
-    let (judged, trace) = match judged.judgement.failure() {
+    let (mut judged, trace) = match judged.judgement.failure() {
         None if !is_case_given => trace_an_example(source, judged, &mut traced, results)?,
         _ => {
             let trace = traced.run(&shown(&judged.judgement).failure)?;
@@ -67,7 +67,7 @@ pub fn trace_file(
         }
     };
 
-    results.announce(&judged.judgement)?;
+    full_run::give_verdict(&mut judged, results)?;
     let judgement = &judged.judgement;
     if let End::Different(result) = &trace.end {
         let outcome = result

@@ -8,7 +8,7 @@ use judge_core::report::command::{Suggestion, case_argument, command};
 use judge_core::runner::Limits;
 
 use super::args::Try;
-use super::full_run::Listener;
+use super::full_run::{self, Listener};
 use super::output::{self, Exit};
 use super::practice::record_run;
 use super::results::{Results, traps_of};
@@ -42,8 +42,9 @@ fn try_file(source: &Source, cases: &[Case], results: &mut Results) -> Result<()
     let job = Job { limits: Limits { prints: MAX_PRINTED_BYTES, ..job.limits }, ..job };
     let mut built = source.build(&job)?;
     results.warn(std::mem::take(&mut built.warnings));
-    let judgement = &source.judge_as_given(built, cases)?.judgement;
-    results.announce(judgement)?;
+    let mut judged = source.judge_as_given(built, cases)?;
+    full_run::give_verdict(&mut judged, results)?;
+    let judgement = &judged.judgement;
     record_run(source, judgement, Scope::Part, results);
     if judgement.compile_error.is_some() {
         return results.report(source, judgement);
