@@ -12,8 +12,8 @@ fn with_no_command_every_problem_is_replayed() {
 }
 
 #[test]
-fn an_unknown_problem_gets_the_list() {
-    Workspace::new().run("show 128").gives(2, &["p127-word-ladder", "lint121"]);
+fn an_unknown_problem_is_told_of_the_list() {
+    Workspace::new().run("show 128").gives(2, &["The command `list`", "lint121"]);
 }
 
 #[test]
