@@ -290,9 +290,12 @@ def answer(method: Callable[..., object], data: io.BytesIO) -> None:
     except WrongType as error:
         (part,) = error.args
         shown = reprlib.repr(part) + ("" if part is result else " inside its answer")
-        reply(
-            Signal.CRASH, f"it returned {shown}, which is the wrong type: {ANSWER_TYPE} is expected"
-        )
+        bits = {"int": 32, "long": 64}.get(ANSWER.strip("[]"))
+        if bits and type(part) is int and part.bit_length() >= bits:
+            fault = f"does not fit in {bits} bits"
+        else:
+            fault = f"is the wrong type: {ANSWER_TYPE} is expected"
+        reply(Signal.CRASH, f"it returned {shown}, which {fault}")
     except Deadlock as error:
         reply(Signal.DEADLOCK, place(error))
     except MemoryError:
