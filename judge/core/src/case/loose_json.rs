@@ -57,13 +57,13 @@ fn convert(node: ast::Value, text: &str) -> Result<Value> {
         ast::Value::NullKeyword(_) => Value::Null,
         ast::Value::BooleanLit(boolean) => boolean.value.into(),
         ast::Value::StringLit(string) => string.value.into(),
-        ast::Value::NumberLit(literal) => number(literal.value).ok_or_else(|| {
-            anyhow!(
-                "line {}: {} is not a decimal number",
-                line(literal.range.start),
-                clip(literal.value, 24)
-            )
-        })?,
+        ast::Value::NumberLit(literal) => {
+            let on_its_line = |error| anyhow!("line {}: {error}", line(literal.range.start));
+            ensure_exact(literal.value).map_err(on_its_line)?;
+            number(literal.value).ok_or_else(|| {
+                on_its_line(anyhow!("{} is not a decimal number", clip(literal.value, 24)))
+            })?
+        }
         ast::Value::Array(array) => {
             array.elements.into_iter().map(|item| convert(item, text)).collect::<Result<_>>()?
         }
@@ -83,6 +83,16 @@ fn convert(node: ast::Value, text: &str) -> Result<Value> {
             map.into()
         }
     })
+}
+
+/// Fails for a whole number that [`number`] would round.
+pub fn ensure_exact(literal: &str) -> Result<()> {
+    let digits = literal.strip_prefix('-').unwrap_or(literal);
+    let is_whole = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    if is_whole && literal.parse::<i64>().is_err() {
+        bail!("{} does not fit in 64 bits, so the judge cannot use it exactly", clip(literal, 40));
+    }
+    Ok(())
 }
 
 pub fn number(literal: &str) -> Option<Value> {
