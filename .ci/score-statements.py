@@ -1,0 +1,147 @@
+#!/usr/bin/env python3
+"""Counts how `judge run` treats right solutions that have their statement in a comment.
+
+Usage: score-statements.py JUDGE FILE.jsonl [STEP]   With STEP, only every STEP-th problem is used.
+
+Each line of the file has "number", "statement", and "solutions", which maps a file's name to its
+code. Every Python solution is judged. The first one of each problem is also judged with a changed
+answer, and with a wrapped statement. The exit code is 1 if a count is over its limit.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import textwrap
+from collections import Counter
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+# The problems take turns. With its comment mark, a line is 2 characters longer.
+WIDTHS = [78, 76, 70, 78, 60, 98, 77]
+OUTPUT = re.compile(r"^(Output:\s*)(\S.*)$", re.MULTILINE)
+
+
+def at_spaces(line: str, width: int) -> list[str]:
+    """As VS Code's plug-in wraps."""
+    return textwrap.wrap(line, width, break_long_words=False, break_on_hyphens=False) or [""]
+
+
+def anywhere(line: str, width: int) -> list[str]:
+    """As JetBrains' plug-in wraps. It ends each line of the statement with a space."""
+    return [(line + " ")[start : start + width] for start in range(0, len(line) + 1, width)]
+
+
+def with_other_item(answer: Any) -> Any:
+    """The answer with its last number, string or boolean changed."""
+    if isinstance(answer, list):
+        return [*answer[:-1], with_other_item(answer[-1])] if answer else answer
+    if isinstance(answer, bool):
+        return not answer
+    if isinstance(answer, str):
+        return answer[:-1] + ("y" if answer.endswith("x") else "x")
+    return None if answer is None else answer + 1
+
+
+def with_inner_list_reversed(answer: Any) -> Any:
+    rows = answer if isinstance(answer, list) else []
+    for at, row in enumerate(rows):
+        if isinstance(row, list) and row != row[::-1]:
+            return [*rows[:at], row[::-1], *rows[at + 1 :]]
+    return answer
+
+
+def with_item_dropped(answer: Any) -> Any:
+    return answer[:-1] if isinstance(answer, (list, str)) else answer
+
+
+CHANGES: list[Callable[[Any], Any]] = [with_other_item, with_inner_list_reversed, with_item_dropped]
+
+
+def changed_statements(statement: str, turn: int) -> Iterator[tuple[str, str]]:
+    """One for each kind of change that fits an example. The examples take turns."""
+    outputs = list(OUTPUT.finditer(statement))
+    first = turn % max(len(outputs), 1)
+    for change in CHANGES:
+        for output in outputs[first:] + outputs[:first]:
+            try:
+                answer = json.loads(output[2])
+            except ValueError:
+                continue
+            if change(answer) != answer:
+                before, after = statement[: output.start(2)], statement[output.end(2) :]
+                yield change.__name__, before + json.dumps(change(answer)) + after
+                break
+
+
+def source(lines: list[str], code: str) -> str:
+    return "".join(f"# {line}\n" for line in lines) + code
+
+
+def files_of(problem: dict[str, Any], turn: int) -> Iterator[tuple[str, str]]:
+    """Each file's name is NUMBER-SOLUTION-KIND."""
+    statement, number = problem["statement"], problem["number"]
+    codes = [code for name, code in sorted(problem["solutions"].items()) if name.endswith(".py")]
+    for at, code in enumerate(codes):
+        yield f"{number}-{at}-plain", source(statement.split("\n"), code)
+    for code in codes[:1]:
+        for kind, changed in changed_statements(statement, turn):
+            yield f"{number}-0-{kind}", source(changed.split("\n"), code)
+        for wrap in (at_spaces, anywhere):
+            width = WIDTHS[turn % len(WIDTHS)]
+            lines = [part for line in statement.split("\n") for part in wrap(line, width)]
+            yield f"{number}-0-{wrap.__name__}", source(lines, code)
+
+
+def outcome(result: dict[str, Any]) -> str:
+    if not result["cases"] and result["verdict"] == "SKIP":
+        return "refused"
+    return {"AC": "passed", "SKIP": "cannot tell"}.get(result["verdict"], "called wrong")
+
+
+def judge_all(judge: str, files: dict[str, str]) -> dict[str, dict[str, Any]]:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in files.items():
+            Path(folder, f"{name}.py").write_text(text, encoding="utf-8")
+        run = subprocess.run([judge, "run", folder, "--json"], capture_output=True, check=False)
+    return {Path(result["solution"]).stem: result for result in json.loads(run.stdout)["results"]}
+
+
+def main(judge: str, path: str, step: str = "1") -> int:
+    problems = Path(path).read_text(encoding="utf-8").strip().split("\n")[:: int(step)]
+    files = dict(
+        file for turn, line in enumerate(problems) for file in files_of(json.loads(line), turn)
+    )
+    results = judge_all(judge, files)
+    plain: Counter[str] = Counter()
+    changed: Counter[str] = Counter()
+    wrapped: Counter[str] = Counter()
+    for name in files:
+        solution, kind = name.rsplit("-", 1)
+        result, original = results[name], results[f"{solution}-plain"]
+        if kind == "plain":
+            counts, label = plain, outcome(result)
+            is_expected = label == "passed"
+        elif kind in (at_spaces.__name__, anywhere.__name__):
+            verdicts = [[case["verdict"] for case in own["cases"]] for own in (result, original)]
+            is_expected = outcome(result) == outcome(original) and verdicts[0] == verdicts[1]
+            counts, label = wrapped, "same" if is_expected else "different"
+        else:
+            counts, label = changed, outcome(result)
+            is_expected = label != "passed"
+        counts[label] += 1
+        if not is_expected:
+            print(f"{name:36}{label}")
+    print(f"Right solutions: {dict(plain)}")
+    print(f"With a changed answer: {dict(changed)}")
+    print(f"With a wrapped statement: {dict(wrapped)}")
+    is_too_strict = plain["called wrong"] * 100 > sum(plain.values())
+    return int(is_too_strict or changed["passed"] > 0 or wrapped["different"] > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
