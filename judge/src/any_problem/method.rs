@@ -1,13 +1,14 @@
-//! Finding the method that LeetCode would call, and reading its signature.
+//! Finding a file's methods, and reading the signature of the one that LeetCode would call.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use judge_core::model::Shape;
 use judge_core::problem::{Parameter, Signature, Site};
-use judge_core::text::{normalise_name, plural};
+use judge_core::text::normalise_name;
 
+use super::choice;
 use crate::language::Language;
 use crate::regex::pattern;
-use crate::syntax::grammar::{Kind, Role};
+use crate::syntax::grammar::Kind;
 use crate::syntax::{Node, Syntax, ancestors, descendants, line, parts};
 
 /// Rust's worker can call a method with this many.
@@ -17,12 +18,12 @@ const ALIASES: &[&str] =
     &["type_item", "type_alias_declaration", "type_alias", "alias_declaration", "type_definition"];
 const SUPPORTED: &str = "It supports numbers, booleans, characters, strings, TreeNode, ListNode, and lists of them, in the types of LeetCode's template";
 
-struct Method<'t> {
-    name: &'t str,
-    node: Node<'t>,
+pub struct Method<'t> {
+    pub name: &'t str,
+    pub node: Node<'t>,
     /// The name of the class that it is in.
-    class: Option<&'t str>,
-    parameters: Vec<Node<'t>>,
+    pub class: Option<&'t str>,
+    pub parameters: Vec<Node<'t>>,
 }
 
 /// `names` are those of the values in the first example.
@@ -30,13 +31,15 @@ pub fn signature(
     language: &Language,
     syntax: &Syntax,
     label: &str,
-    names: &[String],
+    example_names: &[String],
 ) -> Result<Signature<'static>> {
-    let names = Vec::from_iter(names.iter().map(|name| (normalise_name(name), name.as_str())));
+    let names =
+        Vec::from_iter(example_names.iter().map(|name| (normalise_name(name), name.as_str())));
     let is_named = |parameter: Node| {
         names.iter().any(|(name, _)| *name == normalise_name(syntax.text(parameter)))
     };
-    let method = choose(syntax, label, methods(syntax, &is_named), names.len(), &is_named)?;
+    let methods = methods(syntax, &is_named);
+    let method = choice::solution(syntax, label, &methods, example_names)?;
     let place = format!("{label}:{}", line(method.node));
     ensure!(
         method.parameters.len() <= MAX_PARAMETERS,
@@ -138,61 +141,6 @@ fn name_and_class<'t>(
     Some((syntax.text(syntax.name_of_function(function)?), class))
 }
 
-fn choose<'t>(
-    syntax: &Syntax,
-    label: &str,
-    all: Vec<Method<'t>>,
-    named_values: usize,
-    is_named: &dyn Fn(Node) -> bool,
-) -> Result<Method<'t>> {
-    let functions = Vec::from_iter(all.iter().map(|own| own.node));
-    let class = all
-        .iter()
-        .find_map(|own| own.class.filter(|name| !["TreeNode", "ListNode"].contains(name)));
-    let owner = all.iter().any(|own| own.class == Some("Solution")).then_some("Solution");
-    let mut candidates = Vec::from_iter(all.into_iter().filter(|own| own.class == owner));
-
-    let fits_example = |own: &Method| {
-        own.parameters.len() == named_values && own.parameters.iter().all(|&name| is_named(name))
-    };
-    let is_never_called = |own: &Method| {
-        let others = functions.iter().filter(|&&other| other != own.node);
-        let mut words =
-            others.filter_map(|other| other.child_by_field_name("body")).flat_map(descendants);
-        !words.any(|word| {
-            syntax.text(word) == own.name
-                && word.child_count() == 0
-                && (!syntax.is_variable(word) || syntax.has_role(word, Role::Callee))
-        })
-    };
-    let has_as_many = |own: &Method| own.parameters.len() == named_values;
-    for clue in [&fits_example as &dyn Fn(&Method) -> bool, &is_never_called, &has_as_many] {
-        if candidates.iter().any(clue) {
-            candidates.retain(clue);
-        }
-    }
-    match (candidates.len(), class) {
-        (1, _) => Ok(candidates.remove(0)),
-        (0, _) if syntax.root().has_error() => {
-            bail!("{label} has a syntax error, so the judge cannot find its method")
-        }
-        (0, Some(class)) => bail!(
-            "{label} has the class {class}, and no class Solution. The judge supports only a single method, and not a class with a series of calls"
-        ),
-        (0, None) => bail!("{label} has no method that LeetCode could call"),
-        (count, _) => {
-            let names = Vec::from_iter(
-                candidates.iter().map(|own| format!("{} (line {})", own.name, line(own.node))),
-            );
-            bail!(
-                "{label} has {} that could be the solution: {}. Keep only one of them",
-                plural(count, "method"),
-                names.join(", ")
-            )
-        }
-    }
-}
-
 /// The whole of one parameter, with its type and its default value.
 fn declaration<'t>(syntax: &Syntax, name: Node<'t>) -> Node<'t> {
     let is_list =
@@ -201,7 +149,7 @@ fn declaration<'t>(syntax: &Syntax, name: Node<'t>) -> Node<'t> {
     inside.find(|own| own.parent().is_none_or(is_list)).unwrap_or(name)
 }
 
-fn written_type(syntax: &Syntax, name: Node) -> String {
+pub fn written_type(syntax: &Syntax, name: Node) -> String {
     let whole = declaration(syntax, name);
     let text = if parts(whole).is_empty() { String::new() } else { syntax.without_names(whole) };
     text.split('=').next().unwrap_or_default().into()

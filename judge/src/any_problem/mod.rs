@@ -1,59 +1,110 @@
 //! A problem that the judge does not know. The solution's file says all that is needed: its method
 //! gives the signature, and its comments give the examples.
 
+mod choice;
 mod comments;
 mod leniency;
 mod method;
+mod plug_in_cases;
+mod statement;
+#[cfg(test)]
+mod tests;
+mod wrapping;
 
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use judge_core::case::{Case, Cases};
 use judge_core::model::Shape;
-use judge_core::model::value::leaves;
+use judge_core::model::value::{items, leaves};
 use judge_core::problem::Problem;
+use serde_json::Value;
 
-use crate::case_files::paste::{self, FirstInput};
+use crate::case_files::paste::InputStart;
 use crate::language::{Job, Language};
 use crate::regex::pattern;
 use crate::syntax::grammar::{Kind, Role};
 use crate::syntax::{Syntax, descendants};
+use statement::Statement;
 
 /// The limits count the building of the input, so they grow for an example with more values than this.
 const MANY_VALUES: usize = 10_000;
 const BYTES_PER_VALUE: usize = 400;
 const TIME_PER_VALUE: Duration = Duration::from_micros(3);
+/// A double holds every whole number up to this one.
+const LARGEST_EXACT_DOUBLE: u64 = 1 << 53;
 
 /// The problem, and its examples.
 pub fn read(language: &Language, label: &str, source: &str) -> Result<(&'static Problem, Cases)> {
     let syntax = language.parse(source);
-    let comments = comments::text(&syntax);
-    let first = paste::first_input(&comments);
-    if let Some(class) = first.as_ref().and_then(|input| class_that_is_called(&syntax, input)) {
+    let comments = comments::of(&syntax);
+    let statements = Vec::from_iter(comments.iter().map(Statement::of));
+    let first = statements.iter().find_map(|own| own.inputs.first());
+    if let Some(class) = first.and_then(|input| class_that_is_called(&syntax, input)) {
         bail!(
             "{label} is the class {class}, which LeetCode tests with a series of calls. The judge supports only a single method"
         );
     }
-    let names = first.map_or(Vec::new(), |input| input.names);
-    let signature = method::signature(language, &syntax, label, &names)?;
-    let leniency = leniency::of(&comments, signature.answer);
+    let names = first.map_or(&[][..], |input| &input.names);
+    let signature = method::signature(language, &syntax, label, names)?;
+    let leniency = statement::leniency(&statements, &signature);
     // It is a few hundred bytes, and everything else expects a problem to live for ever.
-    let problem = Box::leak(Box::new(Problem::from_file(signature, leniency)));
-    Ok((problem, paste::read_examples(problem, label, &comments)))
+    let problem: &Problem = Box::leak(Box::new(Problem::from_file(signature, leniency)));
+
+    let examples = statements.iter().map(|own| own.examples(problem, label));
+    let in_blocks = comments.iter().flat_map(|own| plug_in_cases::in_comment(problem, label, own));
+    Ok((problem, numbered(examples.chain(in_blocks))))
+}
+
+/// The same, with the cases that a plug-in has saved beside the file.
+pub fn read_at(file: &Path, label: &str, source: &str) -> Result<(&'static Problem, Cases)> {
+    let (problem, examples) = read(Language::of(file), label, source)?;
+    Ok((problem, numbered([examples, plug_in_cases::beside(problem, file, source)].into_iter())))
+}
+
+/// All the cases, named in order. Plug-ins repeat the examples, so a case that adds nothing is left out.
+fn numbered(parts: impl Iterator<Item = Cases>) -> Cases {
+    let mut all = Cases::default();
+    for part in parts {
+        let earlier = all.good.len();
+        for case in part.good {
+            let is_repeated = all.good[..earlier].iter().any(|own| {
+                own.instance.input == case.instance.input
+                    && (case.stated.is_none() || own.stated == case.stated)
+            });
+            if !is_repeated {
+                all.good.push(Case { name: format!("example-{}", all.good.len() + 1), ..case });
+            }
+        }
+        all.errors.extend(part.errors);
+        all.warnings.extend(part.warnings);
+    }
+    all
 }
 
 /// Whether the file's first example names a value that this problem does not have. LeetCode has many
-/// methods named `minCost`, and its number 121 is not LintCode's.
+/// methods named `minCost`.
 pub fn has_foreign_example(problem: &Problem, language: &Language, source: &str) -> bool {
-    let first = paste::first_input(&comments::text(&language.parse(source)));
+    let comments = comments::of(&language.parse(source));
+    let first = comments.iter().find_map(|own| Statement::of(own).inputs.into_iter().next());
     first.is_some_and(|input| {
         input.names.iter().any(|name| problem.signature.parameter_named(name).is_none())
     })
 }
 
+/// Whether the file's solution differs from this problem's both in its name and in its parameters.
+pub fn has_foreign_method(problem: &Problem, language: &Language, source: &str) -> bool {
+    let (syntax, known) = (language.parse(source), &problem.signature);
+    Language::find_method(&syntax, known.method).is_none()
+        && method::signature(language, &syntax, "", &[]).is_ok_and(|own| {
+            own.parameter_names().iter().any(|name| known.parameter_named(name).is_none())
+        })
+}
+
 /// Such an input starts like `["MinStack","push"`.
-fn class_that_is_called(syntax: &Syntax, input: &FirstInput) -> Option<String> {
-    let class = pattern(r#"^\[\s*"([A-Z]\w*)"\s*,\s*"\w+""#).captures(&input.start)?[1].to_owned();
+fn class_that_is_called(syntax: &Syntax, input: &InputStart) -> Option<String> {
+    let class = pattern(r#"^\[\s*"([A-Z]\w*)"\s*,\s*"\w+""#).captures(&input.text)?[1].to_owned();
     syntax.find(Kind::Identifier).iter().any(|&name| syntax.text(name) == class).then_some(class)
 }
 
@@ -86,6 +137,28 @@ pub fn ensure_types_are_known(job: &Job) -> Result<()> {
             syntax.text(field),
             job.signature.method
         );
+    }
+    Ok(())
+}
+
+/// Fails if the language would round a whole number of an input before the solution gets it.
+pub fn ensure_inputs_are_exact(job: &Job, cases: &[Case]) -> Result<()> {
+    fn too_large(value: &Value) -> Option<i64> {
+        let own = value.as_i64().filter(|number| number.unsigned_abs() > LARGEST_EXACT_DOUBLE);
+        own.or_else(|| items(value).iter().find_map(too_large))
+    }
+    if !job.language.types.has_only_doubles() {
+        return Ok(());
+    }
+    for case in cases {
+        if let Some(number) = case.instance.input.0.iter().find_map(too_large) {
+            bail!(
+                "{}: {} has the number {number}, but a number in {} is exact only up to 2^53. Use a smaller input",
+                job.label,
+                case.name,
+                job.language.title
+            );
+        }
     }
     Ok(())
 }

@@ -7,7 +7,8 @@ use judge_core::case::{Case, Cases, Origin, store};
 use judge_core::problem::Problem;
 use judge_core::text::{self, Text, clip, nearest, show_path};
 
-use super::{folders, paste};
+use super::folders;
+use super::paste::{self, Reading};
 
 pub fn find(
     problem: &'static Problem,
@@ -39,7 +40,7 @@ pub fn find(
         cases.good.retain(is_wanted);
         return Cases { good: cases.good, ..Cases::default() };
     } else if text::plain_punctuation(wanted).contains(['[', '{', '=', '"'])
-        || !problem.is_built_in() && !wanted.starts_with("example")
+        || Reading::of(problem) == Reading::Strict && !wanted.starts_with("example")
     {
         return paste::read(problem, "the input", wanted);
     }

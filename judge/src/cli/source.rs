@@ -63,7 +63,7 @@ impl<'a> File<'a> {
             return Ok(Reading::Read(self.for_problem(problem).into()));
         }
         self.ensure_supported()?;
-        let read = any_problem::read(self.language(), &self.label, &self.contents.text);
+        let read = any_problem::read_at(self.path, &self.label, &self.contents.text);
         if !read.as_ref().is_ok_and(|(_, examples)| examples.errors.is_empty())
             && let Some(reason) = self.syntax_error()
         {
@@ -148,6 +148,7 @@ impl Source<'_> {
         cases: &[Case],
         random_testing: Option<RandomTesting>,
     ) -> Result<Evaluation> {
+        any_problem::ensure_inputs_are_exact(&self.job(), cases)?;
         let judged = built.judge(cases, random_testing)?;
         if judged.judgement.failure().is_some() {
             any_problem::ensure_types_are_known(&self.job())?;

@@ -34,6 +34,8 @@ impl Source<'_> {
             let advice = any_problem::what_to_paste(self.file.language());
             let (label, method) = (self.label(), self.problem.id);
             examples.errors.push(format!("{label} has no examples, and {method} is not one of the judge's own problems.\n{advice}"));
+            // In another encoding, Chinese labels cannot be read.
+            examples.errors.splice(..0, self.file.contents.warning.clone());
         }
         examples
     }

@@ -9,7 +9,7 @@ use judge_core::text::{self, show_path};
 
 use super::args::only_built_in;
 use super::attempt;
-use crate::any_problem::has_foreign_example;
+use crate::any_problem::{has_foreign_example, has_foreign_method};
 use crate::language::Language;
 use crate::practice::recognise;
 
@@ -27,7 +27,12 @@ pub fn find(first: Option<&Path>, file: Option<&Path>) -> Result<Target> {
         (Ok(problem), None) => Ok(Target { problem: Some(problem), file: None }),
         (Ok(problem), Some(file)) => {
             let file = attempt::find(problem, file);
-            let is_another = is_foreign(problem, &file) && !has_method(problem, &file);
+            // LeetCode's 121 is not LintCode's, and its 1722 is not 17.22.
+            let is_shared_number = first
+                .to_str()
+                .is_some_and(|name| name != problem.id && name.parse::<u32>().is_ok());
+            let is_another = is_foreign(problem, &file) && !has_method(problem, &file)
+                || is_shared_number && has_other_method(problem, &file);
             Ok(Target { problem: (!is_another).then_some(problem), file: Some(file) })
         }
         // An unknown number or title is only a label, unless it is a typo for a built-in problem.
@@ -120,12 +125,16 @@ fn recognised(file: &Path) -> Result<Vec<&'static Problem>> {
     if problems.len() == PROBLEMS.len() {
         return Ok(Vec::new());
     }
-    problems.retain(|problem| !is_foreign(problem, file));
+    problems.retain(|problem| !is_foreign(problem, file) && !has_other_method(problem, file));
     Ok(problems)
 }
 
 fn is_foreign(problem: &Problem, file: &Path) -> bool {
     has_foreign_example(problem, Language::of(file), &source_of(file))
+}
+
+fn has_other_method(problem: &Problem, file: &Path) -> bool {
+    has_foreign_method(problem, Language::of(file), &source_of(file))
 }
 
 fn has_method(problem: &Problem, file: &Path) -> bool {

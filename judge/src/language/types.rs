@@ -35,6 +35,11 @@ impl Types {
         self.nothing.contains(&bare(written).as_str())
     }
 
+    /// Whether whole numbers are doubles too, as in JavaScript.
+    pub fn has_only_doubles(&self) -> bool {
+        self.names.iter().any(|&(_, shape)| shape == Shape::Number)
+    }
+
     fn shape_of_bare(&self, text: &str) -> Option<Shape> {
         let inside =
             |&(before, after): &(&str, &str)| text.strip_prefix(before)?.strip_suffix(after);

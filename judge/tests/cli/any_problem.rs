@@ -67,6 +67,62 @@ fn examples_that_do_not_fit_are_not_the_files_fault(#[case] comment: &str, #[cas
     counting(comment, RIGHT).run("run mine.rs").gives(2, &[phrase]);
 }
 
+#[test]
+fn an_argument_that_is_only_rebound_did_not_change() {
+    let comment = "// Return it in any order.\n// Input: nums = [1,2]\n// Output: [2,1]";
+    let method = "pub fn flip(nums: &mut Vec<i32>) { let nums = [nums[1], nums[0]]; }";
+    let outcome = Workspace::with("mine.rs", format!("{comment}\nimpl Solution {{ {method} }}"))
+        .run("run mine.rs");
+    assert!(!outcome.gives(1, &["nums did not change"]).out.contains("order"));
+}
+
+#[test]
+fn leetgos_cases_are_run() {
+    let workspace = counting(EXAMPLE, "vec![0, 1]");
+    let cases = "input:\n2\noutput:\n[0,1]\n\ninput:\n3\noutput:\n[0,1,2]\n\ninput:\n4\noutput:\n";
+    fs::write(workspace.path("testcases.txt"), cases).unwrap();
+    workspace.run("run mine.rs").gives(1, &["testcases.txt", "n = 3", "trace mine.rs example-2"]);
+    // Beside another solution, they may be for another problem.
+    fs::write(workspace.path("other.rs"), "").unwrap();
+    workspace.run("run mine.rs").gives(0, &["your 1 example"]);
+}
+
+#[rstest]
+fn a_number_alone_does_not_make_a_file_built_in(
+    #[values("121", "1722")] number: &str,
+    #[values("run NUMBER.rs", "run NUMBER NUMBER.rs")] command: &str,
+) {
+    let source = "impl Solution { pub fn max_profit(prices: Vec<i32>) -> i32 { 0 } }";
+    Workspace::with(&format!("{number}.rs"), source)
+        .run(&command.replace("NUMBER", number))
+        .gives(2, &["max_profit is not one of the judge's own problems"]);
+}
+
+#[test]
+fn examples_in_another_encoding_are_explained() {
+    let source = b"// \xCA\xE4\xC8\xEB: n = 1\nimpl Solution { pub fn same(n: i32) -> i32 { n } }";
+    Workspace::with("mine.rs", source).run("run mine.rs").gives(2, &["line 1", "GBK"]);
+}
+
+#[rstest]
+#[case("js", "// Input: n = 9007199254740993\nvar same = n => n;", 2, "exact only up to 2^53")]
+#[case(
+    "py",
+    "# Input: n = 2\n# Output: 4\ndef f(n: int) -> int: return n**100",
+    1,
+    "fit in 64 bits"
+)]
+#[ignore = "it needs the language's toolchain"]
+fn a_number_that_is_too_large_is_called_so(
+    #[case] extension: &str,
+    #[case] source: &str,
+    #[case] code: i32,
+    #[case] phrase: &str,
+) {
+    let name = format!("mine.{extension}");
+    Workspace::with(&name, source).run(&format!("run {name}")).gives(code, &[phrase]);
+}
+
 #[rstest]
 fn some_commands_need_an_oracle(
     #[values("locate mine.rs", "stress 994 mine.rs", "explain 994", "bench 994 mine.rs")]

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use super::Lesson;
-use super::comparison::{Leniency, compare};
+use super::comparison::{AnswerOrder, Leniency, compare};
 use super::instance::{Instance, show_path};
 use crate::model::AnswerKind;
 use crate::model::value::{items, texts};
@@ -41,7 +41,7 @@ impl Checker {
         };
         let is_order_free = match self {
             Checker::Paths(lesson) => matches!(lesson.answer_kind, AnswerKind::AllShortestPaths),
-            Checker::Examples(leniency) => leniency.any_order,
+            Checker::Examples(leniency) => leniency.order == AnswerOrder::Free,
         };
         one == other || is_order_free && one.is_array() && sorted(one) == sorted(other)
     }

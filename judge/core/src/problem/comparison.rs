@@ -1,6 +1,6 @@
 //! Comparing an answer with that of an example, in a problem that the judge does not know.
 
-use serde_json::Value;
+use serde_json::{Number, Value};
 
 use super::Check;
 use super::instance::Instance;
@@ -14,51 +14,95 @@ const TOLERANCE: f64 = 1e-5;
 /// What the statement says about other answers than the one in an example.
 #[derive(Clone, Copy, PartialEq, Default, Debug)]
 pub struct Leniency {
-    pub any_order: bool,
+    pub order: AnswerOrder,
     pub any_valid_answer: bool,
 }
 
+/// What the statement says about the order of the outer list.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default, Debug)]
+pub enum AnswerOrder {
+    #[default]
+    Fixed,
+    /// It speaks of any order, but perhaps not of the answer's.
+    Unclear,
+    Free,
+}
+
 pub fn compare(leniency: Leniency, instance: &Instance, answer: &Value) -> Check {
-    match compare_values(instance.problem.signature.answer, leniency, &instance.expected, answer) {
-        Ok(remark) => Check::Right { remark },
-        Err(_) if leniency.any_valid_answer || instance.has_other_answers => Check::CannotTell(
-            "the statement accepts any valid answer. Yours is another one than in the example, so the judge cannot tell whether it is right".into(),
-        ),
-        Err(reason) => Check::Wrong(reason),
+    let signature = &instance.problem.signature;
+    let is_first_argument = instance.input.0.first() == Some(answer);
+    let doubt = |cause: &str| {
+        Check::CannotTell(format!(
+            "{cause}. Yours differs from the example's, so the judge cannot tell whether it is right"
+        ))
+    };
+    match compare_values(signature.answer, leniency.order, &instance.expected, answer) {
+        Check::Wrong(_) if leniency.any_valid_answer => {
+            doubt("the statement accepts any valid answer")
+        }
+        Check::Wrong(_) if instance.has_other_answers => {
+            doubt("this example has several right answers")
+        }
+        Check::Wrong(_) if signature.is_in_place && is_first_argument => {
+            let name = signature.parameters[0].names[0];
+            Check::Wrong(format!(
+                "{name} did not change. Your method has to change its contents: `{name} = …` changes only a local variable"
+            ))
+        }
+        // The advice would make a method pass that does nothing, or that has to change its argument.
+        Check::Wrong(reason)
+            if !signature.is_in_place
+                && is_same_if_sorted(signature.answer, &instance.expected, answer, 1) =>
+        {
+            Check::Wrong(if is_first_argument {
+                format!("your answer is {}, which did not change", signature.parameters[0].names[0])
+            } else {
+                format!(
+                    "only the order differs: {reason}. If the problem allows that, add this sentence to the comment: \
+                     You may return the answer in any order."
+                )
+            })
+        }
+        check => check,
     }
 }
 
-/// A right answer may get a remark, and a wrong one gets a reason.
-fn compare_values(
-    shape: Shape,
-    leniency: Leniency,
-    expected: &Value,
-    answer: &Value,
-) -> Result<Option<String>, String> {
-    let Some(reason) = difference(expected, answer, &mut Vec::new()) else { return Ok(None) };
-    if !matches!(shape, Shape::List(_) | Shape::Json) || !expected.is_array() || !answer.is_array()
-    {
-        return Err(reason);
+fn compare_values(shape: Shape, order: AnswerOrder, expected: &Value, answer: &Value) -> Check {
+    let Some(reason) = difference(expected, answer, &mut Vec::new()) else { return Check::RIGHT };
+    if order == AnswerOrder::Fixed || !are_lists(shape, expected, answer) {
+        return Check::Wrong(reason);
     }
-    let is_same_if_sorted = |depth| {
-        difference(&sorted(expected, depth), &sorted(answer, depth), &mut Vec::new()).is_none()
-    };
-    let ignored = if is_same_if_sorted(1) {
-        "the order of the list"
-    } else if inner_order_may_be_free(shape, expected) && is_same_if_sorted(2) {
-        "the order of the list, and the order inside its lists"
-    } else if leniency.any_order {
-        return Err(unmatched(shape, expected, answer).unwrap_or(reason));
-    } else {
-        return Err(reason);
-    };
-    match leniency.any_order {
-        true => Ok(Some(format!("the statement allows any order, so the judge ignored {ignored}"))),
-        false => Err(format!(
-            "only the order differs: {reason}. If the problem allows that, add this sentence to the comment: \
-             You may return the answer in any order."
-        )),
+    if is_same_if_sorted(shape, expected, answer, 1) {
+        return if order == AnswerOrder::Free {
+            let remark =
+                "the statement allows any order, so the judge ignored the order of the list";
+            Check::Right { remark: Some(remark.into()) }
+        } else {
+            Check::CannotTell(
+                "only the order differs, and the judge cannot tell whether the statement allows that. \
+                 If it does, add this sentence to the comment: You may return the answer in any order."
+                    .into(),
+            )
+        };
     }
+    if inner_order_may_be_free(shape, expected) && is_same_if_sorted(shape, expected, answer, 2) {
+        return Check::CannotTell(
+            "the order inside the inner lists differs. That is right for a set and wrong for a path or a point, \
+             so the judge cannot tell whether your answer is right"
+                .into(),
+        );
+    }
+    Check::Wrong(unmatched(shape, expected, answer).unwrap_or(reason))
+}
+
+/// A tree and a linked list are only written as lists.
+fn are_lists(shape: Shape, expected: &Value, answer: &Value) -> bool {
+    matches!(shape, Shape::List(_) | Shape::Json) && expected.is_array() && answer.is_array()
+}
+
+fn is_same_if_sorted(shape: Shape, expected: &Value, answer: &Value, depth: usize) -> bool {
+    are_lists(shape, expected, answer)
+        && difference(&sorted(expected, depth), &sorted(answer, depth), &mut Vec::new()).is_none()
 }
 
 /// Permutations differ only in their inner order, which must then matter.
@@ -124,15 +168,55 @@ fn difference(expected: &Value, answer: &Value, path: &mut Vec<usize>) -> Option
             format!("{} has {}, but must have {needs}", place(path), plural(has, "item"))
         });
     }
-    let is_same = match (expected.as_f64(), answer.as_f64()) {
-        (Some(right), Some(given)) if expected.is_f64() => {
-            (right - given).abs() <= TOLERANCE * right.abs().max(1.0)
+    let how = match (expected, answer) {
+        (Value::Number(right), Value::Number(given)) => {
+            format!("your answer is {}", excess(right, given)?)
         }
-        (Some(right), Some(given)) if answer.is_f64() => right == given,
-        _ => expected == answer,
+        _ if expected == answer => return None,
+        (Value::String(right), Value::String(given)) => first_other_character(right, given),
+        (Value::Bool(_), Value::Bool(_)) => "your answer is the opposite of the right one".into(),
+        _ => "your answer has another type than the example's".into(),
     };
-    (!is_same)
-        .then(|| format!("{} is {}, but must be {}", place(path), quote(answer), quote(expected)))
+    // The report shows both answers, but an item may be hard to find in them.
+    Some(match path[..] {
+        [] => how,
+        _ => format!("{} is {}, but must be {}", place(path), quote(answer), quote(expected)),
+    })
+}
+
+/// Such as "2 too large", if the numbers differ. Where the right one is whole, every digit counts.
+fn excess(right: &Number, given: &Number) -> Option<String> {
+    let double = |number: &Number| number.as_f64().unwrap_or_default();
+    let whole = |number: &Number| {
+        let is_whole = double(number).fract() == 0.0 && double(number).abs() < 1e30;
+        number.as_i128().or(is_whole.then(|| double(number) as i128))
+    };
+    let (is_same, amount, is_too_large) = match (right.as_i128(), whole(given)) {
+        (Some(right), Some(given)) => {
+            (right == given, right.abs_diff(given).to_string(), given > right)
+        }
+        _ => {
+            let gap = double(given) - double(right);
+            let is_near = right.is_f64() && gap.abs() <= TOLERANCE * double(right).abs().max(1.0);
+            // Three digits are enough, and more would show the rounding of the subtraction.
+            let rounded = format!("{:.2e}", gap.abs()).parse::<f64>().unwrap_or_default();
+            (is_near, format!("about {}", Value::from(rounded)), gap > 0.0)
+        }
+    };
+    (!is_same).then(|| format!("{amount} too {}", if is_too_large { "large" } else { "small" }))
+}
+
+fn first_other_character(right: &str, given: &str) -> String {
+    let mut pairs = right.chars().zip(given.chars()).enumerate();
+    match pairs.find(|(_, (right, given))| right != given) {
+        Some((at, (right, given))) => {
+            format!("at index {at}, your answer has {given:?}, but must have {right:?}")
+        }
+        None => {
+            let (has, needs) = (given.chars().count(), right.chars().count());
+            format!("your answer has {}, but must have {needs}", plural(has, "character"))
+        }
+    }
 }
 
 #[cfg(test)]
@@ -140,32 +224,39 @@ mod tests {
     use rstest::rstest;
     use serde_json::json;
 
+    use super::AnswerOrder::{Fixed, Free, Unclear};
     use super::*;
 
     #[rstest]
-    #[case::rounded(false, json!(0.33333), json!(1.0 / 3.0), Ok(""))]
-    #[case::relatively(false, json!(1e12), json!(1e12 + 1e6), Ok(""))]
-    #[case::too_far(false, json!(0.3333), json!(1.0 / 3.0), Err("but must be 0.3333"))]
-    #[case::whole_numbers_are_exact(false, json!(1_000_000_007), json!(1_000_000_008), Err("but must be"))]
-    #[case::every_digit(false, json!(i64::MAX), json!(i64::MAX - 1), Err("but must be"))]
-    #[case::place(false, json!([[1], [2, 3]]), json!([[1], [2, 4]]), Err("item [1][1] is 4, but must be 3"))]
-    #[case::length(false, json!([1, 2]), json!([1]), Err("your answer has 1 item, but must have 2"))]
-    #[case::not_allowed(false, json!([1, 2]), json!([2, 1]), Err("You may return the answer in any order."))]
-    #[case::outer(true, json!([[1, 2], [3]]), json!([[3], [1, 2]]), Ok("ignored the order of the list"))]
-    #[case::inner(true, json!([[1, 2], [3]]), json!([[3], [2, 1]]), Ok("the order inside its lists"))]
-    #[case::permutations(true, json!([[1, 2], [2, 1]]), json!([[1, 2], [1, 2]]), Err("[2,1] is missing"))]
-    #[case::twice(true, json!([1, 2]), json!([2, 1, 2]), Err("an extra 2"))]
+    #[case::rounded(Fixed, json!(0.33333), json!(1.0 / 3.0), "Right")]
+    #[case::relatively(Fixed, json!(1e12), json!(1e12 + 1e6), "Right")]
+    #[case::too_far(Fixed, json!(0.3), json!(1.0 / 3.0), "Wrong: your answer is about 0.0333 too large")]
+    #[case::just_too_far(Fixed, json!(0.3333), json!(1.0 / 3.0), "Wrong")]
+    #[case::whole_numbers_are_exact(Fixed, json!(1_000_000_007), json!(1_000_000_008), "Wrong: your answer is 1 too large")]
+    #[case::every_digit(Fixed, json!(i64::MAX), json!(i64::MAX - 1), "Wrong: your answer is 1 too small")]
+    #[case::whole_double(Fixed, json!(4), json!(4.0), "Right")]
+    #[case::rounded_double(Fixed, json!((1_i64 << 53) + 1), json!(2_f64.powi(53)), "Wrong: your answer is 1 too small")]
+    #[case::character(Fixed, json!("abc"), json!("axc"), "Wrong: at index 1, your answer has 'x', but must have 'b'")]
+    #[case::prefix(Fixed, json!("abc"), json!("a"), "Wrong: your answer has 1 character, but must have 3")]
+    #[case::place(Fixed, json!([[1], [2, 3]]), json!([[1], [2, 4]]), "Wrong: item [1][1] is 4, but must be 3")]
+    #[case::length(Fixed, json!([1, 2]), json!([1]), "Wrong: your answer has 1 item, but must have 2")]
+    #[case::not_allowed(Fixed, json!([1, 2]), json!([2, 1]), "Wrong")]
+    #[case::perhaps_allowed(Unclear, json!([1, 2]), json!([2, 1]), "CannotTell: only the order")]
+    #[case::outer(Free, json!([[1, 2], [3]]), json!([[3], [1, 2]]), "Right: the statement allows any order")]
+    #[case::inner(Free, json!([[1, 2], [3]]), json!([[3], [2, 1]]), "CannotTell: the order inside")]
+    #[case::permutations(Free, json!([[1, 2], [2, 1]]), json!([[1, 2], [1, 2]]), "Wrong: [2,1] is missing")]
+    #[case::twice(Free, json!([1, 2]), json!([2, 1, 2]), "Wrong: your answer has an extra 2")]
     fn an_answer_is_compared_as_the_statement_allows(
-        #[case] any_order: bool,
+        #[case] order: AnswerOrder,
         #[case] expected: Value,
         #[case] answer: Value,
-        #[case] outcome: Result<&str, &str>,
+        #[case] start: &str,
     ) {
-        let leniency = Leniency { any_order, ..Leniency::default() };
-        match (compare_values(Shape::Json, leniency, &expected, &answer), outcome) {
-            (Ok(remark), Ok(phrase)) => assert!(remark.unwrap_or_default().contains(phrase)),
-            (Err(reason), Err(phrase)) => assert!(reason.contains(phrase), "{reason}"),
-            (other, _) => panic!("{other:?}"),
-        }
+        let outcome = match compare_values(Shape::Json, order, &expected, &answer) {
+            Check::Right { remark } => format!("Right: {}", remark.unwrap_or_default()),
+            Check::Wrong(reason) => format!("Wrong: {reason}"),
+            Check::CannotTell(doubt) => format!("CannotTell: {doubt}"),
+        };
+        assert!(outcome.starts_with(start), "{outcome}");
     }
 }

@@ -18,7 +18,7 @@ mod tests;
 pub mod weighted;
 
 pub use checker::{Check, Checker};
-pub use comparison::Leniency;
+pub use comparison::{AnswerOrder, Leniency};
 pub use generated::Generated;
 pub use lesson::Lesson;
 use lesson::{Generator, InputMaker, Order, PathChecker, Rules, outside, require};

@@ -4,7 +4,9 @@
 //! from the sections that hold them, and gathered into cases by name or by position.
 
 mod literals;
+mod reading;
 mod sections;
+mod strays;
 mod values;
 
 use anyhow::{Result, anyhow, ensure};
@@ -14,10 +16,11 @@ use judge_core::model::value::items;
 use judge_core::model::{Input, Shape};
 use judge_core::problem::instance::Instance;
 use judge_core::problem::{Parameter, Problem};
-use judge_core::text::{Text, normalise_name, plural};
+use judge_core::text::{Text, clip, normalise_name, plural};
 use serde_json::Value;
 
 use literals::Literals;
+pub use reading::Reading;
 use sections::{Kind, Section};
 use values::Argument;
 
@@ -38,7 +41,7 @@ pub fn read(problem: &'static Problem, label: &str, text: &str) -> Cases {
         Source { problem, label, stem: NAME, origin: Origin::Pasted }.read(text, &mut cases);
         return cases;
     }
-    let cases = read_each(problem, label, text, false, |_, _| (NAME.into(), Origin::Pasted));
+    let cases = read_each(problem, label, text, 1, Labels::Optional, |_| Origin::Pasted);
     if cases.good.is_empty() && cases.errors.is_empty() {
         let error =
             format!("{label} holds no input for {}, such as: {}", problem.id, form(problem));
@@ -47,73 +50,86 @@ pub fn read(problem: &'static Problem, label: &str, text: &str) -> Cases {
     cases
 }
 
-/// The examples in the comments of a solution's file. Only those with the label `Input` count.
-pub fn read_examples(problem: &'static Problem, label: &str, comments: &str) -> Cases {
-    read_each(problem, label, comments, true, |number, line| {
-        (format!("example-{number}"), Origin::Comment(line))
-    })
+/// The examples in a comment that begins at `line`. Only those with the label `Input` count.
+pub fn read_examples(problem: &'static Problem, label: &str, text: &str, line: usize) -> Cases {
+    read_each(problem, label, text, line, Labels::Required, Origin::Comment)
 }
 
-/// The first input in these comments, with its strings. No problem is needed to find it.
-pub fn first_input(comments: &str) -> Option<FirstInput> {
-    let mut literals = Literals::default();
-    let text = sections::unmarked(&literals.taken_from(comments));
-    let has_value = |section: &Section| {
-        section.text.contains(['=', '[', '"']) || section.text.trim().parse::<f64>().is_ok()
-    };
-    let inputs =
-        sections::split(&|_| true, &text).into_iter().filter(|own| own.kind == Kind::Input);
-    let section = inputs.into_iter().find(has_value)?;
-    let before_signs = Vec::from_iter(section.text.split('='));
-    let last_word = |text: &&str| {
-        text.trim_end()
-            .rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '_')
-            .next()
-            .map(String::from)
-    };
-    let names = before_signs[..before_signs.len() - 1]
-        .iter()
-        .filter_map(last_word)
-        .filter(|name| !name.is_empty());
-    let start = literals.restore_text(&judge_core::text::clip(section.text.trim(), 200));
-    Some(FirstInput { names: names.collect(), start })
+/// The inputs in a part of a comment that holds only values.
+pub fn read_values(problem: &'static Problem, label: &str, text: &str, line: usize) -> Cases {
+    read_each(problem, label, text, line, Labels::Optional, Origin::Comment)
 }
 
-pub struct FirstInput {
+/// Where an example begins. No problem is needed to find that.
+pub struct InputStart {
+    pub line: usize,
     /// The names that it gives to its values. It may give none.
     pub names: Vec<String>,
-    pub start: String,
+    /// Its first letters.
+    pub text: String,
 }
 
-/// `identify` gives a name and an origin for a case's number and line.
+/// The inputs in a comment that begins at `line`.
+pub fn input_starts(comment: &str, line: usize) -> Vec<InputStart> {
+    let mut literals = Literals::default();
+    let text = sections::unmarked(&literals.taken_from(comment), Reading::Strict);
+    let last_word = |text: &str| {
+        let word = text.trim_end().rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '_').next();
+        word.filter(|word| !word.is_empty()).map(String::from)
+    };
+    let start = |section: Section| InputStart {
+        line: section.line,
+        names: match section.text.rsplit_once('=') {
+            Some((before_last_sign, _)) => {
+                before_last_sign.split('=').filter_map(last_word).collect()
+            }
+            None => Vec::new(),
+        },
+        text: literals.restore_text(&clip(section.text.trim(), 200)),
+    };
+    sections::split(&|_| true, &text, line).into_iter().filter(is_example).map(start).collect()
+}
+
+/// A doc comment may have a line such as "Input: a list of numbers".
+fn is_example(section: &Section) -> bool {
+    section.kind == Kind::Input
+        && (section.text.contains('=') || values::begins_with_value(&section.text))
+}
+
+/// Whether an input has to have the label `Input`.
+#[derive(Clone, Copy, PartialEq)]
+enum Labels {
+    Required,
+    Optional,
+}
+
+/// `origin` gets the line of a case.
 fn read_each(
     problem: &'static Problem,
     label: &str,
     text: &str,
-    needs_labels: bool,
-    identify: impl Fn(usize, usize) -> (String, Origin),
+    first_line: usize,
+    mut labels: Labels,
+    origin: fn(usize) -> Origin,
 ) -> Cases {
+    let reading = Reading::of(problem);
     let (mut cases, mut literals) = (Cases::default(), Literals::default());
-    let text = sections::unmarked(&if problem.is_built_in() {
-        text.into()
-    } else {
-        literals.taken_from(text)
-    });
-    let mut sections =
-        sections::split(&|name| problem.signature.parameter_named(name).is_some(), &text);
+    let text = match reading {
+        Reading::Forgiving => sections::unmarked(text, reading),
+        Reading::Strict => sections::unmarked(&literals.taken_from(text), reading),
+    };
+    let is_parameter = |name: &str| problem.signature.parameter_named(name).is_some();
+    let sections = sections::split(&is_parameter, &text, first_line);
     // In an unknown statement, any number in the prose could be taken for an input.
-    if needs_labels || !problem.is_built_in() && sections.iter().any(|own| own.kind == Kind::Input)
-    {
-        let is_prose =
-            |own: &&mut Section| matches!(own.kind, Kind::Prose | Kind::Example | Kind::Verdict);
-        sections.iter_mut().filter(is_prose).for_each(|own| own.text.clear());
+    if reading == Reading::Strict && sections.iter().any(is_example) {
+        labels = Labels::Required;
     }
-    let drafts = drafts(problem, &sections).unwrap_or_else(|error| {
+    let drafts = drafts(problem, &sections, labels).unwrap_or_else(|error| {
         cases.errors.push(format!("{label}: {}", literals.restore_text(&error.to_string())));
         Vec::new()
     });
-    for (mut draft, number) in drafts.into_iter().zip(1..) {
-        let (line, (name, origin)) = (draft.line, identify(number, draft.line));
+    for mut draft in drafts {
+        let line = draft.line;
         draft
             .arguments
             .iter_mut()
@@ -121,7 +137,7 @@ fn read_each(
             .flatten()
             .for_each(|own| literals.restore(own));
         match draft.into_case(problem) {
-            Ok(case) => cases.good.push(Case { name, origin, ..case }),
+            Ok(case) => cases.good.push(Case { origin: origin(line), ..case }),
             Err(error) => cases.errors.push(format!("{label}, the case at line {line}: {error}")),
         }
     }
@@ -174,7 +190,11 @@ impl Draft {
     }
 }
 
-fn drafts(problem: &Problem, sections: &[Section]) -> Result<Vec<Draft>> {
+fn drafts(problem: &Problem, sections: &[Section], labels: Labels) -> Result<Vec<Draft>> {
+    let reading = Reading::of(problem);
+    if reading == Reading::Strict {
+        strays::ensure_labels_are_spelt_right(sections)?;
+    }
     let has_input_label = sections.iter().any(|section| section.kind == Kind::Input);
     let mut drafts: Vec<Draft> = Vec::new();
     // The next answers belong to the drafts from this index on.
@@ -184,10 +204,13 @@ fn drafts(problem: &Problem, sections: &[Section]) -> Result<Vec<Draft>> {
         match section.kind {
             Kind::Verdict | Kind::Stdout => is_panel = true,
             Kind::Example => is_panel = false,
+            Kind::Expected if reading == Reading::Strict => is_panel = false,
             _ => {}
         }
         let found = match section.kind {
+            Kind::Input if labels == Labels::Required && !is_example(section) => Vec::new(),
             Kind::Input => inputs(problem, section)?,
+            Kind::Prose | Kind::Example | Kind::Verdict if labels == Labels::Required => continue,
             // If the text has labelled inputs, an incomplete input in its prose is only a mention.
             Kind::Prose | Kind::Example | Kind::Verdict if has_input_label => {
                 inputs(problem, section).into_iter().flatten().filter(Draft::is_complete).collect()
@@ -195,16 +218,17 @@ fn drafts(problem: &Problem, sections: &[Section]) -> Result<Vec<Draft>> {
             Kind::Prose | Kind::Example | Kind::Verdict => inputs(problem, section)?,
             Kind::Output | Kind::Expected => {
                 // In a result panel, `Output` is the wrong answer of the person's solution.
-                let mut rest = sections[index + 1..]
-                    .iter()
-                    .take_while(|next| !matches!(next.kind, Kind::Input | Kind::Output));
-                // Any later comment may begin with the word "Answer".
-                let is_answered = !problem.is_built_in()
-                    && drafts[latest..].iter().all(|own| own.answer.is_some());
-                if !is_answered
-                    && (section.kind == Kind::Expected
-                        || !is_panel && rest.all(|next| next.kind != Kind::Expected))
+                if section.kind == Kind::Output
+                    && is_own_answer(&sections[index..], is_panel, reading)?
                 {
+                    continue;
+                }
+                if reading == Reading::Strict
+                    && drafts[latest..].iter().all(|own| own.answer.is_some())
+                {
+                    let last_answer = drafts.last().and_then(|own| own.answer.as_ref());
+                    strays::ensure_answer_is_not_lost(problem, sections, index, last_answer)?;
+                } else {
                     answer(problem, &mut drafts[latest..], section)?;
                 }
                 continue;
@@ -219,6 +243,27 @@ fn drafts(problem: &Problem, sections: &[Section]) -> Result<Vec<Draft>> {
     Ok(drafts)
 }
 
+/// Whether the first of these sections, an `Output`, holds the answer of the person's solution.
+fn is_own_answer(sections: &[Section], is_panel: bool, reading: Reading) -> Result<bool> {
+    let (output, later) = (&sections[0], sections[1..].iter().map(|section| section.kind));
+    let mut in_case = later.take_while(|kind| !matches!(kind, Kind::Input | Kind::Output));
+    match reading {
+        Reading::Forgiving => Ok(is_panel || in_case.any(|kind| kind == Kind::Expected)),
+        Reading::Strict if is_panel => {
+            ensure!(
+                in_case.any(|kind| kind == Kind::Expected)
+                    || !values::begins_with_value(&output.text),
+                "line {}: after a heading such as \"Wrong Answer\", `Output` is your own answer, and `Expected` is missing. Add it, or delete the heading",
+                output.line
+            );
+            Ok(true)
+        }
+        // After any other text, `Expected` may be about something else.
+        Reading::Strict => Ok(output.text.trim().lines().count() <= 1
+            && in_case.find(|&kind| kind != Kind::Stdout) == Some(Kind::Expected)),
+    }
+}
+
 /// A value goes to the parameter that it names, or else to the first free parameter of its type. If
 /// that parameter already has a value, the next case begins.
 fn inputs(problem: &Problem, section: &Section) -> Result<Vec<Draft>> {
@@ -228,7 +273,7 @@ fn inputs(problem: &Problem, section: &Section) -> Result<Vec<Draft>> {
         let suits =
             |&slot: &usize| match (argument.parameter, problem.signature.parameters[slot].shape) {
                 (Some(named), _) => named == slot,
-                (None, _) if !problem.is_built_in() => true,
+                (None, _) if Reading::of(problem) == Reading::Strict => true,
                 (None, Shape::Int) => argument.value.is_number(),
                 (None, Shape::Text) => argument.value.is_string(),
                 (None, _) => argument.value.is_array(),
@@ -251,10 +296,10 @@ fn inputs(problem: &Problem, section: &Section) -> Result<Vec<Draft>> {
     Ok(drafts)
 }
 
-/// One list may hold all the arguments, as a case's `input` does. In other problems than the built-in
-/// ones, that could as well be one argument.
+/// One list may hold all the arguments, as a case's `input` does. In a strict reading, that
+/// could as well be one argument.
 fn unpacked(problem: &Problem, argument: Argument) -> Vec<Argument> {
-    if !problem.is_built_in() {
+    if Reading::of(problem) == Reading::Strict {
         return vec![argument];
     }
     let mut values = items(&argument.value).to_vec();

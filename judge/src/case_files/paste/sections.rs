@@ -3,6 +3,8 @@
 use judge_core::case::loose_json::is_fence;
 use judge_core::text::plain_punctuation;
 
+use super::Reading;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     /// Text with no label. It may be an input.
@@ -24,6 +26,8 @@ pub struct Section {
     pub kind: Kind,
     pub line: usize,
     pub text: String,
+    /// Its label begins a line, and is not the everyday word "answer".
+    pub is_heading: bool,
 }
 
 const LABELS: [(Kind, &str); 8] = [
@@ -53,18 +57,29 @@ const LABELS: [(Kind, &str); 8] = [
 ];
 
 /// The text without the marks of Markdown, HTML and a terminal's colours, and with escapes undone.
-pub fn unmarked(text: &str) -> String {
+pub fn unmarked(text: &str, reading: Reading) -> String {
     let entities = [("&quot;", "\""), ("&#39;", "'"), ("&nbsp;", " "), ("<br>", "\n")];
     let escapes =
         [(r"\r", ""), (r#"\""#, "\""), (r"\[", "["), (r"\]", "]"), (r"\_", "_"), (r"\-", "-")];
     let tags = ["strong", "b", "em", "code", "pre", "p", "span"]
         .map(|tag| [format!("<{tag}>"), format!("</{tag}>")]);
-    let marks =
-        tags.iter().flatten().map(String::as_str).chain(["**", "__"]).map(|mark| (mark, ""));
+    let marks = tags.iter().flatten().map(String::as_str).chain(["__"]).map(|mark| (mark, ""));
     let replacements = entities.into_iter().chain(escapes).chain(marks);
     let text = plain_punctuation(&anstream::adapter::strip_str(text).to_string());
     let text = replacements.fold(text, |text, (mark, plain)| text.replace(mark, plain));
-    text.lines().map(|line| unmarked_line(line).replace(r"\n", "\n") + "\n").collect()
+    // A strict reading names lines in its errors, so it adds none.
+    let line_break = if reading == Reading::Strict { " " } else { "\n" };
+    let text = without_bold(&text);
+    text.lines().map(|line| unmarked_line(line).replace(r"\n", line_break) + "\n").collect()
+}
+
+/// Between two digits, `**` is a power. Without it, `10**5` would be read as 105.
+fn without_bold(text: &str) -> String {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    text.split("**").fold(String::new(), |text, piece| {
+        let is_power = text.ends_with(is_digit) && piece.starts_with(is_digit);
+        text + if is_power { "**" } else { "" } + piece
+    })
 }
 
 /// Tools put bullets, bars and comment marks before a line, and none of those is input.
@@ -100,12 +115,13 @@ fn is_label(text: &str) -> bool {
     labels().any(|(_, word)| word.eq_ignore_ascii_case(text))
 }
 
-pub fn split(is_parameter: IsParameter, text: &str) -> Vec<Section> {
-    let open = Section { kind: Kind::Prose, line: 1, text: String::new() };
+pub fn split(is_parameter: IsParameter, text: &str, first_line: usize) -> Vec<Section> {
+    let open =
+        Section { kind: Kind::Prose, line: first_line, text: String::new(), is_heading: false };
     let mut splitter =
         Splitter { is_parameter, finished: Vec::new(), open, stage: Stage::BeforeAnyInput };
     let mut previous_line = "";
-    for (number, line) in (1..).zip(text.lines()) {
+    for (number, line) in (first_line..).zip(text.lines()) {
         if splitter.starts_input_with_no_label(previous_line, line) {
             splitter.begin(Kind::Prose, number);
         }
@@ -146,6 +162,8 @@ impl Splitter<'_> {
     }
 
     fn add_line(&mut self, number: usize, mut line: &str) {
+        let mut is_heading =
+            !["Answer", "answer", "答案"].iter().any(|word| line.starts_with(word));
         while let Some((before, kind, after)) = next_label(self.is_parameter, line) {
             if self.open.kind == Kind::Stdout && !self.ends_stdout(before, kind) {
                 break;
@@ -158,7 +176,8 @@ impl Splitter<'_> {
             } else {
                 self.begin(kind, number);
             }
-            line = after;
+            self.open.is_heading = is_heading && before.is_empty();
+            (line, is_heading) = (after, false);
         }
         self.open.text.extend([line, "\n"]);
     }
@@ -178,8 +197,8 @@ impl Splitter<'_> {
     }
 
     fn begin(&mut self, kind: Kind, line: usize) {
-        self.finished
-            .push(std::mem::replace(&mut self.open, Section { kind, line, text: String::new() }));
+        let next = Section { kind, line, text: String::new(), is_heading: false };
+        self.finished.push(std::mem::replace(&mut self.open, next));
         match kind {
             Kind::Input => self.stage = Stage::WaitingForExpected,
             Kind::Expected if self.stage == Stage::WaitingForExpected => {

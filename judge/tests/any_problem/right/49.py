@@ -3,7 +3,7 @@
 
 示例 1:
 输入: strs = ["pot", "top", "act", "opt", "cat", "dog"]
-输出: [["dog"],["cat","act"],["opt","pot","top"]]
+输出: [["dog"],["act","cat"],["pot","top","opt"]]
 
 示例 2:
 输入: strs = [""]

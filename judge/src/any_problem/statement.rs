@@ -1,0 +1,77 @@
+//! The comments that hold a problem's examples, and what they say besides.
+
+use std::sync::Arc;
+
+use judge_core::case::{Cases, Origin};
+use judge_core::problem::{Leniency, Problem, Signature};
+
+use super::comments::Comment;
+use super::leniency;
+use crate::case_files::paste::{self, InputStart};
+use crate::regex::pattern;
+
+/// A comment, with the places where its examples begin.
+pub struct Statement<'a> {
+    comment: &'a Comment,
+    pub inputs: Vec<InputStart>,
+}
+
+impl<'a> Statement<'a> {
+    pub fn of(comment: &'a Comment) -> Statement<'a> {
+        Statement { comment, inputs: paste::input_starts(&comment.text, comment.line) }
+    }
+
+    pub fn examples(&self, problem: &'static Problem, label: &str) -> Cases {
+        let mut cases = paste::read_examples(problem, label, &self.comment.text, self.comment.line);
+        for case in &mut cases.good {
+            if let Origin::Comment(line) = case.origin
+                && leniency::offers_another_answer(&self.example_at(line), &case.instance)
+            {
+                Arc::make_mut(&mut case.instance).has_other_answers = true;
+            }
+        }
+        cases
+    }
+
+    /// The text before the first example, and from the constraints on.
+    fn rules(&self) -> String {
+        let end = self.end_of_examples();
+        let start = self.inputs.first().map_or(end, |input| input.line);
+        self.text_of(|line| !(start..end).contains(&line))
+    }
+
+    /// The example that has this line, with its explanation.
+    fn example_at(&self, start: usize) -> String {
+        let next = self.inputs.iter().map(|input| input.line).find(|&line| line > start);
+        let end = next.unwrap_or_else(|| self.end_of_examples());
+        self.text_of(|line| (start..end).contains(&line))
+    }
+
+    fn end_of_examples(&self) -> usize {
+        let last = self.inputs.last().map_or(0, |input| input.line);
+        let heading = pattern(r"^(<[^>]*>|[\s*#])*(Constraints|Follow.up|提示|进阶)");
+        let found = self.lines().find(|&(line, text)| line > last && heading.is_match(text));
+        found.map_or(usize::MAX, |(line, _)| line)
+    }
+
+    fn lines(&self) -> impl Iterator<Item = (usize, &'a str)> {
+        (self.comment.line..).zip(self.comment.text.lines())
+    }
+
+    fn text_of(&self, is_wanted: impl Fn(usize) -> bool) -> String {
+        let wanted = self.lines().filter(|&(line, _)| is_wanted(line));
+        Vec::from_iter(wanted.map(|(_, text)| text)).join("\n")
+    }
+}
+
+/// Only a comment with examples is the statement, because any other may be old code or the person's
+/// notes. If the cases are in another file, the first comment is the statement.
+pub fn leniency(all: &[Statement], signature: &Signature) -> Leniency {
+    let mut statements = Vec::from_iter(all.iter().filter(|own| !own.inputs.is_empty()));
+    if statements.is_empty() {
+        statements.extend(all.first());
+    }
+    let whole = Vec::from_iter(statements.iter().map(|own| own.comment.text.as_str()));
+    let rules = Vec::from_iter(statements.iter().map(|own| own.rules()));
+    leniency::of(&whole.join(".\n"), &rules.join(".\n"), signature)
+}
