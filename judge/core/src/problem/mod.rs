@@ -102,10 +102,6 @@ impl Problem {
         }
     }
 
-    pub fn is_built_in(&self) -> bool {
-        self.lesson.is_some()
-    }
-
     /// Whether the judge can make new inputs, and knows their answers.
     pub fn can_be_tested(&self) -> bool {
         self.inputs.is_some() && self.reference.is_some()

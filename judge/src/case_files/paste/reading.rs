@@ -14,6 +14,6 @@ pub enum Reading {
 
 impl Reading {
     pub fn of(problem: &Problem) -> Reading {
-        if problem.is_built_in() { Reading::Forgiving } else { Reading::Strict }
+        if problem.lesson.is_some() { Reading::Forgiving } else { Reading::Strict }
     }
 }
