@@ -13,6 +13,8 @@ pub mod approach;
 #[doc(hidden)]
 pub mod case;
 #[doc(hidden)]
+pub mod constraints;
+#[doc(hidden)]
 pub mod judging;
 #[doc(hidden)]
 pub mod model;

@@ -1,0 +1,230 @@
+//! The order of a list's items, the letters of a string, and the form of a tree or a graph.
+
+use std::collections::VecDeque;
+
+use fastrand::Rng;
+use serde_json::Value;
+
+use super::Arrangement;
+use super::style::Style;
+use crate::constraints::fact::{Fact, Order, compare, compare_by};
+use crate::constraints::graph::ends;
+use crate::constraints::place::{Place, Step};
+use crate::constraints::tree::{Node, Tree};
+use crate::model::value::items;
+use crate::model::{Input, Shape};
+
+pub fn text(
+    rng: &mut Rng,
+    style: &Style,
+    facts: &[&Fact],
+    here: Place,
+    length: usize,
+) -> Option<String> {
+    let mut alphabets = facts.iter().filter_map(|fact| match fact {
+        Fact::Alphabet(place, letters) if place.includes(here) => Some(letters),
+        _ => None,
+    });
+    let mut alphabet = alphabets.next()?.clone();
+    for other in alphabets {
+        alphabet.retain(|letter| other.contains(letter));
+    }
+    let letters = style.letters(&alphabet);
+    let mut text: Vec<char> =
+        (0..length).map(|_| rng.choice(&letters).copied()).collect::<Option<_>>()?;
+    match style.arrangement.filter(|_| here.depth() == 0) {
+        Some(Arrangement::Sorted) => text.sort_unstable(),
+        Some(Arrangement::Reversed) => text.sort_unstable_by(|left, right| right.cmp(left)),
+        _ => {}
+    }
+
+    let not_a_space = letters.iter().chain(&alphabet).copied().find(|&letter| letter != ' ');
+    for fact in facts.iter().filter(|_| length > 0) {
+        match fact {
+            Fact::DistinctLetters(place) if place.includes(here) => {
+                text = alphabet[..alphabet.len().min(length.max(letters.len()))].to_vec();
+                rng.shuffle(&mut text);
+                text.truncate(length);
+            }
+            Fact::HasLetter(place, letter) if place.includes(here) && !text.contains(letter) => {
+                *rng.choice(&mut text)? = *letter;
+            }
+            Fact::NoLeadingZero(place) if place.includes(here) && text.starts_with(&['0']) => {
+                text[0] = *letters.iter().chain(&alphabet).find(|&&letter| letter != '0')?;
+            }
+            Fact::NoOuterSpaces(place) if place.includes(here) => {
+                for end in [0, text.len().checked_sub(1)?] {
+                    if text[end] == ' ' {
+                        text[end] = not_a_space?;
+                    }
+                }
+            }
+            Fact::NoDoubleSpaces(place) if place.includes(here) => {
+                for at in 1..text.len() {
+                    if text[at - 1] == ' ' && text[at] == ' ' {
+                        text[at] = not_a_space?;
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    Some(String::from_iter(text))
+}
+
+/// The items in the order that the style prefers, or that the facts demand.
+pub fn list(
+    rng: &mut Rng,
+    style: &Style,
+    facts: &[&Fact],
+    here: Place,
+    shape: Shape,
+    mut list: Vec<Value>,
+) -> Vec<Value> {
+    // The items of an inner list may be columns with different meanings, so they stay in place.
+    match style.arrangement {
+        Some(Arrangement::Sorted) if here.depth() == 0 => list.sort_by(compare),
+        Some(Arrangement::Reversed) if here.depth() == 0 => list.sort_by(|a, b| compare(b, a)),
+        _ => {}
+    }
+    for fact in facts {
+        match fact {
+            // The first distinct values came from a narrower range than the later ones.
+            Fact::Distinct(distinct)
+                if distinct.items.parent() == here && style.arrangement.is_none() && rng.bool() =>
+            {
+                rng.shuffle(&mut list);
+            }
+            Fact::Acyclic(place) if *place == here => direct_edges(rng, style, &mut list),
+            _ => {}
+        }
+    }
+    for fact in facts {
+        match fact {
+            Fact::Sorted { list: place, column, order } if place.includes(here) => {
+                list.sort_by(|left, right| compare_by(*column, left, right));
+                let turn = rng.usize(..=list.len());
+                match order {
+                    Order::Ascending => {}
+                    Order::Descending => list.reverse(),
+                    Order::Rotated => list.rotate_left(turn),
+                }
+            }
+            Fact::SortedColumns(place) if *place == here => sort_columns(&mut list),
+            _ => {}
+        }
+    }
+    if shape == Shape::Tree { tree(rng, style, facts, here, list) } else { list }
+}
+
+/// Rows that were sorted are still sorted afterwards.
+fn sort_columns(rows: &mut [Value]) {
+    for column in 0..rows.iter().map(|row| items(row).len()).min().unwrap_or(0) {
+        let mut values = Vec::from_iter(rows.iter_mut().map(|row| row[column].take()));
+        values.sort_by(compare);
+        for (row, value) in rows.iter_mut().zip(values) {
+            row[column] = value;
+        }
+    }
+}
+
+/// Gives each node a rank, and turns each edge towards the higher rank, so that there is no cycle.
+fn direct_edges(rng: &mut Rng, style: &Style, edges: &mut [Value]) {
+    let mask = if style.has_ordered_edges { 0 } else { rng.i64(0..) };
+    for edge in edges {
+        let [from, to] = ends(edge);
+        if from ^ mask > to ^ mask
+            && let Some([from, to, ..]) = edge.as_array_mut().map(Vec::as_mut_slice)
+        {
+            std::mem::swap(from, to);
+        }
+    }
+}
+
+fn tree(
+    rng: &mut Rng,
+    style: &Style,
+    facts: &[&Fact],
+    here: Place,
+    mut values: Vec<Value>,
+) -> Vec<Value> {
+    let is_complete = facts.contains(&&Fact::CompleteTree(here));
+    let is_path = match style.arrangement {
+        Some(arrangement) => arrangement == Arrangement::Path,
+        None => rng.u8(..8) == 0,
+    };
+    let mut tree = Tree { nodes: Vec::new() };
+    // The places for a child that are still free, each as a parent and a side.
+    let mut free = VecDeque::<(usize, usize)>::new();
+    for (at, value) in values.iter().enumerate() {
+        let place = match free.len() {
+            0 => None,
+            _ if is_complete => free.pop_front(),
+            count if is_path => free.swap_remove_back(count - 1 - rng.usize(..2)),
+            count => free.swap_remove_back(rng.usize(..count)),
+        };
+        if let Some((parent, side)) = place {
+            tree.nodes[parent].children[side] = Some(at);
+        }
+        tree.nodes.push(Node { value: value.clone(), children: [None; 2] });
+        free.extend([(at, 0), (at, 1)]);
+    }
+    // Code that asks whether a tree is a search tree needs to see some.
+    let is_search_tree = facts.contains(&&Fact::SearchTree(here));
+    if is_search_tree || style.arrangement.map_or(rng.u8(..8) == 0, |it| it == Arrangement::Sorted)
+    {
+        values.sort_by(compare);
+        for (at, value) in tree.in_order().into_iter().zip(values) {
+            tree.nodes[at].value = value;
+        }
+    }
+    tree.to_levels(Some)
+}
+
+/// Edges that join `count` nodes: each node is joined to an earlier one.
+pub fn spanning_tree(rng: &mut Rng, style: &Style, first: i64, count: usize) -> Vec<[i64; 2]> {
+    let mut nodes = Vec::from_iter((first..).take(count));
+    if !style.has_ordered_edges {
+        rng.shuffle(&mut nodes);
+    }
+    let edge_to = |at: usize| {
+        let parent = match style.arrangement {
+            Some(Arrangement::Path) => at - 1,
+            Some(Arrangement::AllEqual) => 0,
+            _ => rng.usize(..at),
+        };
+        if style.has_ordered_edges || rng.bool() {
+            [nodes[parent], nodes[at]]
+        } else {
+            [nodes[at], nodes[parent]]
+        }
+    };
+    let mut edges = Vec::from_iter((1..count).map(edge_to));
+    rng.shuffle(&mut edges);
+    edges
+}
+
+/// One of the values at a place.
+pub fn any_value(rng: &mut Rng, place: Place, input: &Input) -> Option<Value> {
+    let mut value = input.0.get(place.parameter)?;
+    for step in place.steps() {
+        let list = items(value);
+        value = match step {
+            Step::At(index) => list.get(*index as usize)?,
+            Step::Last => list.last()?,
+            Step::Each => list[rng.choice(0..list.len())?..].iter().find(|item| !item.is_null())?,
+        };
+    }
+    Some(value.clone())
+}
+
+pub fn shuffled(rng: &mut Rng, value: &Value) -> Value {
+    if let Value::String(text) = value {
+        let mut letters = Vec::from_iter(text.chars());
+        rng.shuffle(&mut letters);
+        return String::from_iter(letters).into();
+    }
+    let mut list = items(value).to_vec();
+    rng.shuffle(&mut list);
+    list.into()
+}
