@@ -7,6 +7,7 @@
 mod expression;
 mod fact;
 mod graph;
+mod inputs;
 mod interval;
 mod making;
 mod place;

@@ -30,6 +30,8 @@ pub enum Stage {
     /// Making the earlier calls again, to see whether they cause a failure.
     Repeating,
     Probing,
+    /// Inputs with no known answer, which can only give a warning.
+    Unchecked,
     Shrinking,
     Timing,
 }
@@ -39,6 +41,7 @@ impl Stage {
         Duration::from_millis(match self {
             Stage::LaterCases | Stage::Repeating | Stage::Probing => 2_000,
             Stage::GeneratedInputs => 20_000,
+            Stage::Unchecked => 300,
             Stage::Shrinking => 600,
             Stage::Timing => 2_400,
         })

@@ -3,15 +3,18 @@
 mod budget;
 mod diagnosis;
 mod growth;
+pub mod largest_size;
 mod observe;
 mod probing;
 mod random_testing;
+mod reference_file;
 mod repeatability;
 mod replay;
 pub mod scaling;
 mod shrink;
 pub mod slowness;
 mod submission;
+pub mod unchecked;
 mod verdict;
 
 use anyhow::Result;
@@ -25,6 +28,7 @@ pub use budget::Stage;
 pub use budget::TimeBudget;
 pub use diagnosis::{Diagnosis, InputIs};
 pub use random_testing::RandomTesting;
+pub use reference_file::ReferenceFile;
 pub use submission::Submission;
 pub use submission::{EnvironmentCheck, LARGE_INPUT_TIME};
 pub use verdict::{CallResult, Verdict};
@@ -55,6 +59,8 @@ pub struct Judgement {
     /// Filled in by [`Self::diagnose`].
     pub diagnosis: Option<Diagnosis>,
     pub stopped_early: Vec<Stage>,
+    /// How the constraints were read. Each is a heading and its sentence.
+    pub notes: Vec<(&'static str, String)>,
 }
 
 /// Finds the verdict. It runs the cases, and then the generated inputs if the cases pass.
@@ -73,7 +79,10 @@ pub fn judge(
     if let Some(mut random_testing) = random_testing
         && judgement.failure().is_none()
     {
-        judgement.counterexample = random_testing.run(submission)?;
+        match random_testing.run(submission)? {
+            Some(found) if found.result.verdict.is_failure() => judgement.counterexample = Some(found),
+            in_doubt => judgement.cases.extend(in_doubt),
+        }
         submission.runner.cancel_upcoming();
         judgement.generated = Some((random_testing.tried, random_testing.seed));
     }
@@ -127,6 +136,7 @@ impl Judgement {
             counterexample: None,
             diagnosis: None,
             stopped_early: Vec::new(),
+            notes: Vec::new(),
         }
     }
 
@@ -161,9 +171,9 @@ impl Judgement {
         self.failure().is_none() && self.counted().any(CaseResult::is_in_doubt)
     }
 
-    /// It passed, but only the answers that the person gave could be checked.
+    /// It passed, but only the inputs that the person gave were tried.
     pub fn passes_only_examples(&self) -> bool {
-        self.verdict() == Verdict::Accepted && self.problem.reference.is_none()
+        self.verdict() == Verdict::Accepted && self.problem.listing.is_none() && self.generated.is_none()
     }
 
     pub fn reason(&self) -> Option<&str> {

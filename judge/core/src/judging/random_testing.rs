@@ -2,17 +2,23 @@
 
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
+use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{CaseResult, Stage, Submission};
+use super::{CaseResult, Stage, Submission, Verdict};
 use crate::case::Case;
 use crate::problem::instance::Instance;
 use crate::problem::{Generated, Problem};
 
 const STANDARD_SEED: u64 = 1;
+const MANY_INPUTS: usize = 500;
+/// The CPU time of the solution and its reference together.
+const TIME_FOR_FEW: Duration = Duration::from_secs(4);
+const TIME_FOR_MANY: Duration = Duration::from_secs(1);
 
 pub struct RandomTesting<'a> {
+    problem: &'static Problem,
     pub seed: u64,
     pub tried: usize,
     instances: Receiver<Instance>,
@@ -35,7 +41,7 @@ impl<'a> RandomTesting<'a> {
         thread::spawn(move || {
             Instance::generated(problem, seed).take(count).try_for_each(|one| sender.send(one).ok())
         });
-        Some(RandomTesting { seed, tried: 0, instances, should_continue: None })
+        Some(RandomTesting { problem, seed, tried: 0, instances, should_continue: None })
     }
 
     /// This replaces the time budget. It is called before each input with the number tried.
@@ -43,12 +49,18 @@ impl<'a> RandomTesting<'a> {
         RandomTesting { should_continue: Some(should_continue), ..self }
     }
 
+    /// Returns the first failure, or else the smallest input on which the judge cannot tell.
     pub(super) fn run(&mut self, submission: &mut Submission) -> Result<Option<CaseResult>> {
         let deadline = submission.deadline(Stage::GeneratedInputs);
+        let time_spent = |submission: &Submission| submission.runner.time_spent() + self.problem.reference_time();
+        let (start, mut in_doubt) = (time_spent(submission), None::<CaseResult>);
         let mut instances = self.instances.iter().peekable();
         while let Some(instance) = instances.next() {
             let should_continue = match self.should_continue {
                 Some(should_continue) => self.tried == 0 || should_continue(self.tried),
+                None if self.problem.reference_file().is_some() => {
+                    is_worth_going_on(self.tried, time_spent(submission).saturating_sub(start))
+                }
                 None => submission.has_time(deadline),
             };
             if !should_continue {
@@ -57,14 +69,21 @@ impl<'a> RandomTesting<'a> {
             self.tried += 1;
             submission.runner.upcoming = instances.peek().map(|next| next.input.clone());
             let result = submission.attempt(&instance)?;
-            if result.verdict.is_failure() {
-                return Ok(Some(CaseResult {
-                    case: Case::generated(instance),
-                    counts: true,
-                    result,
-                }));
+            let is_smallest = in_doubt.as_ref().is_none_or(|own| instance.size < own.case.instance.size);
+            let found = |result| CaseResult { case: Case::generated(instance), counts: true, result };
+            match result.verdict {
+                verdict if verdict.is_failure() => return Ok(Some(found(result))),
+                Verdict::Skipped if is_smallest && result.call.behaviour.answer().is_some() => {
+                    in_doubt = Some(found(result))
+                }
+                _ => {}
             }
         }
-        Ok(None)
+        Ok(in_doubt)
     }
+}
+
+/// A brute force is slow, so two files get less time once they have agreed on many inputs.
+fn is_worth_going_on(tried: usize, time_spent: Duration) -> bool {
+    tried == 0 || time_spent < if tried < MANY_INPUTS { TIME_FOR_FEW } else { TIME_FOR_MANY }
 }

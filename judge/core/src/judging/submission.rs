@@ -11,7 +11,7 @@ use crate::model::{Behaviour, Input, Shape};
 use crate::problem::Signature;
 use crate::problem::instance::Instance;
 use crate::problem::pitfall::{MAX_SMALL_SCALE, MAX_TINY_STATES};
-use crate::runner::{Limits, Runner};
+use crate::runner::{Call, Limits, Runner};
 use crate::text::thousands;
 
 /// The time limit for Rust on a large input.
@@ -125,6 +125,16 @@ impl Submission {
             self.budget.wrong_bytes += result.call.answer_bytes;
         }
         Ok(result)
+    }
+
+    /// A call whose answer is not checked. The input may have been read for another file's types.
+    pub(super) fn unchecked_call(&mut self, input: &Input, time: Duration) -> Result<Call> {
+        let mut input = input.clone();
+        for (shape, value) in self.parameters.iter().zip(&mut input.0) {
+            shape.conform(value, &"an argument")?;
+        }
+        let limits = Limits { time, ..self.limits };
+        self.runner.call(&input, &self.parameters, self.answer, limits, &|| {})
     }
 
     /// The deadline for a stage that starts now.

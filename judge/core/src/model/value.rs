@@ -140,7 +140,7 @@ impl fmt::Display for Shape {
 }
 
 /// The arguments of one call, in order.
-#[derive(Clone, PartialEq, Debug)]
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub struct Input(pub Vec<Value>);
 
 impl Input {

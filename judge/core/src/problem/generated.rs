@@ -1,28 +1,79 @@
 //! Instances that are made from a seed.
 
+use std::collections::HashSet;
+use std::time::Duration;
+
 use fastrand::Rng;
 
 use super::instance::Instance;
-use super::{Problem, Size};
+use super::{Inputs, Problem, Size};
+use crate::model::Input;
 
-/// If this many inputs in a row are refused, no more are tried.
-const MAX_REFUSED_IN_A_ROW: usize = 2_000;
+/// If this many inputs of one size are of no use, the judge gives up on that size.
+const MAX_USELESS_IN_A_ROW: usize = 500;
+/// It also gives up if the reference takes this long without answering any of them.
+const MAX_WAIT_FOR_ONE: Duration = Duration::from_millis(1_500);
+/// The stored cases of a lesson have the larger inputs. Without them, some larger inputs follow
+/// this many small ones.
+const SMALL_ONES_FIRST: usize = 400;
+const ONE_MEDIUM_IN: usize = 8;
+const ONE_LONG_IN: usize = 200;
+/// This is more than a fixed buffer usually holds, and a slow reference may still manage it.
+const LONG_SIZE: usize = 300;
+/// The number of inputs that are remembered, so that none is tried twice.
+const MAX_REMEMBERED: usize = 20_000;
 
-/// Instances within the constraints. One seed always gives the same sequence. The first
-/// [`Self::STANDARD_COUNT`] are small. After those, every second one is of medium size.
+/// Instances within the constraints. One seed always gives the same sequence. After the first
+/// [`Self::STANDARD_COUNT`], every second one is of medium size.
 ///
-/// It ends only if the problem cannot make inputs, or if its reference refuses nearly all of them.
+/// It ends if there are no more inputs, or if the reference answers nearly none of them.
 pub struct Generated {
     problem: &'static Problem,
     rng: Rng,
     count: usize,
+    seen: HashSet<Input>,
 }
 
 impl Generated {
     pub const STANDARD_COUNT: usize = 2_000;
 
     pub(super) fn new(problem: &'static Problem, seed: u64) -> Generated {
-        Generated { problem, rng: Rng::with_seed(seed), count: 0 }
+        Generated { problem, rng: Rng::with_seed(seed), count: 0, seen: HashSet::new() }
+    }
+
+    /// A problem with one small number as its input has only a few inputs, and repeating them would
+    /// overstate how well a file was tested. A lesson's inputs seldom repeat.
+    fn is_new(&mut self, input: &Input) -> bool {
+        if self.problem.lesson.is_some() || self.seen.len() >= MAX_REMEMBERED {
+            return true;
+        }
+        self.seen.insert(input.clone())
+    }
+
+    fn instance(&mut self, input: Input) -> Option<Instance> {
+        if !self.is_new(&input) {
+            return None;
+        }
+        Instance::official(self.problem, input).ok()?
+    }
+
+    fn of_size(&mut self, inputs: &dyn Inputs, size: Size) -> Option<Instance> {
+        let deadline = self.problem.reference_time() + MAX_WAIT_FOR_ONE;
+        for _ in 0..MAX_USELESS_IN_A_ROW {
+            let input = inputs.generate(&mut self.rng, size)?;
+            if let Some(instance) = self.instance(input) {
+                return Some(instance);
+            } else if self.problem.reference_time() > deadline {
+                break;
+            }
+        }
+        None
+    }
+
+    fn long(&mut self, inputs: &dyn Inputs) -> Option<Instance> {
+        let shape = (self.count / ONE_LONG_IN).checked_rem(inputs.shapes())?;
+        let input = inputs.large(&mut self.rng, shape, LONG_SIZE)?;
+        self.instance(input)
     }
 }
 
@@ -30,12 +81,21 @@ impl Iterator for Generated {
     type Item = Instance;
 
     fn next(&mut self) -> Option<Instance> {
-        let inputs = self.problem.inputs?;
-        let is_medium = self.count >= Self::STANDARD_COUNT && self.count % 2 == 1;
-        let size = if is_medium { Size::Medium } else { Size::Small };
+        let (inputs, at) = (self.problem.inputs?, self.count);
         self.count += 1;
-        (0..MAX_REFUSED_IN_A_ROW).find_map(|_| {
-            Instance::official(self.problem, inputs.generate(&mut self.rng, size)?).ok()?
-        })
+        let wants_larger = self.problem.lesson.is_none() && at >= SMALL_ONES_FIRST;
+        let is_medium = at >= Self::STANDARD_COUNT && at % 2 == 1
+            || wants_larger && at % ONE_MEDIUM_IN == 1;
+        let larger = if wants_larger && at % ONE_LONG_IN == 0 {
+            self.long(inputs)
+        } else if is_medium && self.problem.lesson.is_some() {
+            self.of_size(inputs, Size::Medium)
+        } else if is_medium {
+            // A slow reference may answer no input of this size, so only one is offered.
+            inputs.generate(&mut self.rng, Size::Medium).and_then(|input| self.instance(input))
+        } else {
+            None
+        };
+        larger.or_else(|| self.of_size(inputs, Size::Small))
     }
 }

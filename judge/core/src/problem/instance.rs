@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::model::Input;
 use crate::model::value::quote;
-use crate::problem::{Check, Generated, Lesson, Malformed, Problem};
+use crate::problem::{Check, Generated, Lesson, Malformed, Patience, Problem};
 use crate::text::{abridge, clip, plural};
 
 #[derive(Clone)]
@@ -14,7 +14,7 @@ pub struct Instance {
     pub input: Input,
     /// It is null if the problem has no reference, and no answer was given.
     pub expected: Value,
-    /// The explanation of this example says that another answer is right too.
+    /// The statement, or the explanation of this example, says that another answer is right too.
     pub has_other_answers: bool,
     /// The constraint that the input breaks. Without one, the input is official.
     pub beyond: Option<String>,
@@ -36,7 +36,7 @@ pub enum Kind {
 
 impl Instance {
     pub fn new(problem: &'static Problem, input: Input) -> Result<Instance> {
-        Instance::unsolved(problem, input)?.solved()
+        Instance::unsolved(problem, input)?.solved(Patience::Full)
     }
 
     /// `None` for an input beyond the constraints, which the reference is then not asked about.
@@ -45,7 +45,7 @@ impl Instance {
         if instance.beyond.is_some() {
             return Ok(None);
         }
-        Ok(Some(instance.solved()?).filter(|instance| instance.beyond.is_none()))
+        Ok(Some(instance.solved(Patience::Brief)?).filter(|instance| instance.beyond.is_none()))
     }
 
     /// With no expected answer yet.
@@ -82,9 +82,10 @@ impl Instance {
         })
     }
 
-    fn solved(mut self) -> Result<Instance> {
+    fn solved(mut self, patience: Patience) -> Result<Instance> {
         let Some(reference) = self.problem.reference else { return Ok(self) };
-        let solved = reference.solve(&self.input)?;
+        let solved = reference.solve(&self.input, patience)?;
+        self.has_other_answers = solved.has_other_answers;
         (self.expected, self.reached) = (solved.answer, solved.reached.unwrap_or(self.size));
         if let (None, Some(inputs)) = (&self.beyond, self.problem.inputs) {
             self.beyond = inputs.answer_beyond(&self.expected);

@@ -7,8 +7,9 @@ use anyhow::Result;
 use fastrand::Rng;
 use serde_json::Value;
 
-use super::parts::{Inputs, Malformed, Reference, SimplerInputs, Size, Solved};
+use super::parts::{Inputs, Malformed, Patience, Reference, SimplerInputs, Size, Solved};
 use super::pitfall::Pitfall;
+use super::removals;
 use crate::model::{AnswerKind, Graph, Input, State};
 use crate::text::{plural, thousands};
 
@@ -91,7 +92,7 @@ impl Inputs for Lesson {
     }
 
     fn simplify<'a>(&'a self, input: &'a Input) -> SimplerInputs<'a> {
-        self.rules.simplify(input)
+        removals::besides(self.rules.simplify(input), input)
     }
 
     fn shapes(&self) -> usize {
@@ -105,11 +106,12 @@ impl Inputs for Lesson {
 
 /// This is the oracle.
 impl Reference for Lesson {
-    fn solve(&self, input: &Input) -> Result<Solved> {
+    fn solve(&self, input: &Input, _: Patience) -> Result<Solved> {
         let graph = self.rules.graph(input);
         let search = graph.search();
         let reached = Some(search.levels.iter().map(Vec::len).sum());
-        Ok(Solved { answer: self.answer_kind.solve(&graph, &search)?, reached })
+        let answer = self.answer_kind.solve(&graph, &search)?;
+        Ok(Solved { answer, has_other_answers: false, reached })
     }
 }
 

@@ -12,10 +12,13 @@ pub mod lock;
 mod names;
 mod parts;
 pub mod pitfall;
+mod removals;
 mod signature;
 #[cfg(test)]
 mod tests;
 pub mod weighted;
+
+use std::time::Duration;
 
 pub use checker::{Check, Checker};
 pub use comparison::{AnswerOrder, Leniency};
@@ -23,7 +26,7 @@ pub use generated::Generated;
 pub use lesson::Lesson;
 use lesson::{Generator, InputMaker, Order, PathChecker, Rules, outside, require};
 pub use names::find;
-pub use parts::{Inputs, Listing, Malformed, Reference, SimplerInputs, Size, Solved};
+pub use parts::{Inputs, Listing, Malformed, Patience, Reference, SimplerInputs, Size, Solved};
 use pitfall::Pitfall;
 pub use signature::{Collection, Parameter, Signature, Site};
 
@@ -105,6 +108,15 @@ impl Problem {
     /// Whether the judge can make new inputs, and knows their answers.
     pub fn can_be_tested(&self) -> bool {
         self.inputs.is_some() && self.reference.is_some()
+    }
+
+    /// The name of the person's file that gives the right answers.
+    pub fn reference_file(&self) -> Option<&'static str> {
+        self.reference?.file()
+    }
+
+    pub fn reference_time(&self) -> Duration {
+        self.reference.map_or(Duration::ZERO, Reference::time_spent)
     }
 
     /// Its number on LeetCode or LintCode. It is empty for a problem that neither has.

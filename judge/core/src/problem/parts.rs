@@ -1,5 +1,7 @@
 //! The parts that a problem may have or lack.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use fastrand::Rng;
 use serde_json::Value;
@@ -30,7 +32,7 @@ pub trait Inputs: Sync {
         None
     }
 
-    /// How large an input is, in the unit of [`Self::shapes`].
+    /// How many values an input holds.
     fn size(&self, input: &Input) -> usize {
         input.size()
     }
@@ -38,7 +40,7 @@ pub trait Inputs: Sync {
     /// An input on which solutions often go wrong. Inputs beyond the constraints are dropped later.
     fn generate(&self, rng: &mut Rng, size: Size) -> Option<Input>;
 
-    /// Simpler inputs for the shrinker to try, besides those with list items removed.
+    /// Inputs for the shrinker to try. Each is simpler than this one, so shrinking always ends.
     fn simplify<'a>(&'a self, input: &'a Input) -> SimplerInputs<'a>;
 
     /// How many shapes of input can make a solution slow.
@@ -51,11 +53,32 @@ pub trait Inputs: Sync {
 /// What gives the right answer to an input.
 pub trait Reference: Sync {
     /// The error says why this input has no answer.
-    fn solve(&self, input: &Input) -> Result<Solved>;
+    fn solve(&self, input: &Input, patience: Patience) -> Result<Solved>;
+
+    /// The name of its file, if it is a person's own solution.
+    fn file(&self) -> Option<&str> {
+        None
+    }
+
+    /// The CPU time of all its calls so far, if it is slow enough to need a budget.
+    fn time_spent(&self) -> Duration {
+        Duration::ZERO
+    }
+}
+
+/// How long to wait for a reference.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Patience {
+    /// The person asked for this input.
+    Full,
+    /// The judge made this input, and can as well make another.
+    Brief,
 }
 
 pub struct Solved {
     pub answer: Value,
+    /// The statement accepts other answers too.
+    pub has_other_answers: bool,
     /// How many states the search visited, if the reference is a search.
     pub reached: Option<usize>,
 }

@@ -74,11 +74,13 @@ pub fn case_argument(case: &Case, is_as_stored: bool) -> String {
 
 fn whole_input(case: &Case) -> String {
     let values = Vec::from_iter(case.instance.input.0.iter().map(ToString::to_string));
-    if case.instance.problem.reference.is_some() {
+    let problem = case.instance.problem;
+    if problem.listing.is_some() {
         return values.join(" ");
     }
-    // The judge cannot work out the answer again, so it is passed on.
-    let answer = case.stated.as_ref().map(|answer| format!(" Output: {answer}"));
+    // Without a reference, the judge cannot work out the answer again, so it is passed on.
+    let stated = case.stated.as_ref().filter(|own| problem.reference.is_none() && !own.is_null());
+    let answer = stated.map(|answer| format!(" Output: {answer}"));
     format!("Input: {}{}", values.join(", "), answer.unwrap_or_default())
 }
 

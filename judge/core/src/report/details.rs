@@ -49,6 +49,9 @@ fn heading(diagnosis: &Diagnosis) -> String {
     let case = &diagnosis.failure.case;
     let name = printable(&case.name);
     let origin = match (&case.origin, diagnosis.input_is) {
+        (Origin::Generated, _) if diagnosis.failure.is_undecided() => {
+            return format!("{BOLD}A generated input on which the answers differ{BOLD:#}");
+        }
         (Origin::Generated, _) => return format!("{BOLD}A generated input that fails{BOLD:#}"),
         (_, InputIs::Shrunk) => return format!("{BOLD}The smallest failing input found{BOLD:#}"),
         (Origin::Comment(line), _) => format!("the example at line {line}"),

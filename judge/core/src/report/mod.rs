@@ -6,6 +6,7 @@ pub mod test_failure;
 
 use anstyle::{AnsiColor, Style};
 
+use crate::case::Origin;
 use crate::judging::{CaseResult, Diagnosis, Judgement, Stage, Verdict};
 use crate::problem::pitfall::Pitfall;
 use crate::runner::MemoryMetric;
@@ -69,8 +70,18 @@ pub fn notes(judgement: &Judgement) -> Vec<(&'static str, String)> {
         notes.push(("Stopped early", "there was no time to try all the generated inputs.".into()));
     }
     if judgement.passes_only_examples() {
-        notes.push(("Note", "only your examples were tried. LeetCode has many more tests.".into()));
+        notes.push(("Note", "only your examples were checked. LeetCode has many more tests.".into()));
     }
+    if let Some(reference) = judgement.problem.reference_file()
+        && judgement.counterexample.is_some()
+    {
+        let note = format!(
+            "this input was made from the constraints, and {reference} gave the expected answer. If \
+             the statement rules the input out, add an assert for that rule to {reference}."
+        );
+        notes.push(("Note", note));
+    }
+    notes.extend(judgement.notes.clone());
     let Some(diagnosis) = &judgement.diagnosis else { return notes };
     notes.extend(diagnosis.notes.clone());
     if let Some(case) = &diagnosis.endless {
@@ -97,7 +108,10 @@ pub fn headline(judgement: &Judgement, passed_before: Option<usize>) -> String {
     facts.extend(case_counts(judgement, passed_before));
     facts.extend(judgement.generated.map(|(tried, _)| match judgement.counterexample {
         Some(_) => format!("generated input {} failed", thousands(tried)),
-        None => plural(tried, "generated input"),
+        None => match judgement.problem.reference_file() {
+            Some(file) => format!("compared with {file} on {}", plural(tried, "generated input")),
+            None => plural(tried, "generated input"),
+        },
     }));
     // The time on a few tiny examples says nothing about the time on LeetCode.
     if judgement.problem.listing.is_some() || judgement.verdict().is_failure() {
@@ -112,7 +126,8 @@ pub fn bare_headline(verdict: Verdict, solution: &str) -> String {
 }
 
 fn case_counts(judgement: &Judgement, passed_before: Option<usize>) -> Vec<String> {
-    let counted = Vec::from_iter(judgement.cases.iter().filter(|own| own.counts));
+    let is_counted = |own: &&CaseResult| own.counts && own.case.origin != Origin::Generated;
+    let counted = Vec::from_iter(judgement.cases.iter().filter(is_counted));
     let is_only_run = |own: &&&CaseResult| own.is_undecided() && !own.is_in_doubt();
     let only_run = counted.iter().filter(is_only_run).count();
     let (cases, passed) = (counted.len() - only_run, judgement.count(Verdict::Accepted));
@@ -133,7 +148,8 @@ fn case_counts(judgement: &Judgement, passed_before: Option<usize>) -> Vec<Strin
     if only_run > 0 {
         counts.push(format!("ran {} with no expected answer", plural(only_run, "input")));
     }
-    if let skipped @ 1.. = judgement.count(Verdict::Skipped) - only_run {
+    let skipped = counted.iter().filter(|own| own.result.verdict == Verdict::Skipped).count();
+    if let skipped @ 1.. = skipped - only_run {
         counts.push(format!("{skipped} skipped"));
     }
     counts

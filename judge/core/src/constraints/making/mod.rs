@@ -110,7 +110,7 @@ impl Constraints {
         self.size_within(&self.ranges, 0.0) > MAX_SIZE
     }
 
-    fn is_only_numbers(&self) -> bool {
+    pub fn is_only_numbers(&self) -> bool {
         self.ranges.iter().all(|(quantity, _)| !quantity.is_length())
     }
 
