@@ -3,6 +3,7 @@
 
 mod choice;
 mod comments;
+pub mod hidden_tests;
 mod leniency;
 mod method;
 mod plug_in_cases;

@@ -161,6 +161,10 @@ pub struct Locate {
 
 #[derive(Args, Default)]
 pub struct Judging {
+    /// Compare with this brute force or accepted solution, on inputs made from the constraints in
+    /// your file's comment
+    #[arg(long, value_name = "REFERENCE")]
+    pub against: Option<PathBuf>,
     /// Count cases beyond LeetCode's constraints, and check for integer overflow in Rust
     #[arg(long)]
     pub strict: bool,
@@ -277,7 +281,8 @@ impl Judging {
         let time = self.time_limit.map(|time| format!("--time-limit={}", time.as_secs_f64()));
         let mebibytes = self.memory_limit.map(|bytes| bytes as f64 / f64::from(1 << 20));
         let memory = mebibytes.map(|size| format!("--memory-limit={size}"));
-        [strict, time, memory].into_iter().flatten().collect()
+        let against = self.against.as_ref().map(|file| format!("--against={}", file.display()));
+        [against, strict, time, memory].into_iter().flatten().collect()
     }
 
     pub fn limits(&self, default: Limits) -> Limits {
@@ -305,7 +310,7 @@ fn problem_to_start(name: &str) -> anyhow::Result<&'static Problem> {
 pub fn only_built_in(command: &str) -> String {
     format!(
         "{command} needs one of the judge's own problems, for which it knows the right answer to every input. \
-         For any other LeetCode problem, use `run`, `try` or `trace`"
+         For any other LeetCode problem, use `run`, `try` or `trace`. With --against, `stress` and `locate` work too"
     )
 }
 

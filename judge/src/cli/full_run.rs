@@ -7,6 +7,7 @@ use judge_core::case::{Case, Cases};
 use judge_core::judging::{Judgement, RandomTesting, slowness};
 use judge_core::text::clip;
 
+use super::hidden_tests;
 use super::source::Source;
 use crate::evaluation::Evaluation;
 use crate::language::{Job, Purpose, ensure_not_refused};
@@ -53,6 +54,9 @@ pub fn run(
         (job, built, source.admit(cases, listener)?)
     } else {
         let cases = source.admit(read_cases(), listener)?;
+        if source.against.is_some() && extent == Extent::WithGeneratedInputs {
+            source.ensure_can_be_tested("run")?;
+        }
         let job = source.job_for(&cases);
         let built = source.build(&job);
         (job, built, cases)
@@ -68,6 +72,12 @@ pub fn run(
     let judged = source.judge(built, &cases, random_testing)?;
     ensure_not_refused(&job, &judged.judgement)?;
     let mut diagnosed = finish(judged, listener)?;
+    if let Some(submission) = &mut diagnosed.submission
+        && source.problem.listing.is_none()
+        && extent == Extent::WithGeneratedInputs
+    {
+        hidden_tests::after_verdict(source, &mut diagnosed.judgement, submission, listener)?;
+    }
     // A lesson has a better explanation, and a traced copy is not confined.
     if source.problem.lesson.is_none() && job.purpose == Purpose::Judge {
         note_repeated_line(&job, &mut diagnosed.judgement);

@@ -11,22 +11,18 @@ use super::args::Locate;
 use super::full_run::{self, Extent, Listener};
 use super::output::{Exit, Progress};
 use super::results::Results;
-use super::source::{File, Source};
+use super::source::Source;
 use super::target::{self};
-use crate::language::Purpose;
 use crate::locate::{self, Findings, MAX_FILE_SIZE, Task};
 use crate::view::json::Located;
 use crate::view::locate as view;
 
 pub fn locate(args: &Locate) -> Result<Exit> {
     Results::of(&args.judging, |results| {
-        let (problem, file) = target::built_in("locate", &args.problem, args.file.as_deref())?;
-        let file = target::required("locate", file)?;
-        let outcome = locate_in(
-            &File::read(&file, &args.judging, Purpose::Judge)?.for_problem(problem),
-            args,
-            results,
-        );
+        let (problem, file) = target::with_file("locate", &args.problem, args.file.as_deref())?;
+        let Some(source) = results.read(problem, &file, &args.judging)? else { return Ok(()) };
+        source.ensure_can_be_tested("locate")?;
+        let outcome = locate_in(&source, args, results);
         if let Some(result) = results.last_json_result() {
             result.located.get_or_insert_default();
         }

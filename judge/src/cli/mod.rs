@@ -1,6 +1,7 @@
 //! The commands.
 
 mod add;
+mod against;
 mod args;
 mod attempt;
 mod bench;
@@ -8,6 +9,7 @@ mod class;
 mod doctor;
 mod explain;
 mod full_run;
+mod hidden_tests;
 mod locate;
 mod new;
 mod output;

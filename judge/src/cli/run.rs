@@ -54,6 +54,7 @@ pub fn run(args: &Run) -> Result<Exit> {
 
 fn run_shipped(problem: Option<&'static Problem>, args: &Run, results: &mut Results) -> Result<()> {
     ensure!(!args.watch, "--watch needs a file to watch");
+    ensure!(args.judging.against.is_none(), "--against needs your own file too");
     for shipped in shipped::chosen(problem)? {
         let cases = results.admit(match &args.cases {
             Some(path) => folders::at(shipped.problem, path),
@@ -106,7 +107,7 @@ fn run_file(source: &Source, args: &Run, results: &mut Results) -> Result<()> {
     }
 
     let suggestions = match judgement.verdict() {
-        Verdict::Accepted if has_every_case => suggest::after_solving(source.problem),
+        Verdict::Accepted if has_every_case => suggest::after_passing(source),
         Verdict::Accepted | Verdict::Skipped => Vec::new(),
         _ => match another_problem(source) {
             Some(suggestion) => vec![suggestion],

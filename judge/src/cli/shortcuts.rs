@@ -15,7 +15,7 @@ use crate::shipped::{self, Shipped};
 use crate::view::readme::Readme;
 
 pub struct Shortcuts<'a> {
-    /// `None` if it is not built in, and so has no hints and no `locate`.
+    /// `None` if it is not listed, and so has no hints.
     problem: Option<&'static Problem>,
     file: &'a Path,
     judging: &'a Judging,
@@ -34,6 +34,9 @@ impl<'a> Shortcuts<'a> {
             _ if self.judging.json => "",
             Some(_) => {
                 "\nOr type a letter and Enter: t to trace, l to locate the faulty line, h for a hint."
+            }
+            None if self.judging.against.is_some() => {
+                "\nOr type a letter and Enter: t to trace, l to locate the faulty line."
             }
             None => "\nOr type t and Enter to trace.",
         }

@@ -12,6 +12,7 @@ use judge_core::report;
 use judge_core::report::command::command;
 use judge_core::text::{self, Text, printable, show_path};
 
+use super::against::Against;
 use super::args::Judging;
 use super::output;
 use crate::any_problem;
@@ -34,6 +35,7 @@ pub struct Source<'a> {
     pub problem: &'static Problem,
     /// Those in its comments, if its problem is not listed.
     pub(super) own_examples: Cases,
+    pub(super) against: Option<Against>,
 }
 
 pub enum Reading<'a> {
@@ -54,7 +56,7 @@ impl<'a> File<'a> {
     }
 
     pub fn for_problem(self, problem: &'static Problem) -> Source<'a> {
-        Source { file: self, problem, own_examples: Cases::default() }
+        Source { file: self, problem, own_examples: Cases::default(), against: None }
     }
 
     /// With no problem, the file has to say what that is.
@@ -62,7 +64,7 @@ impl<'a> File<'a> {
         if let Some(problem) = problem {
             return Ok(Reading::Read(self.for_problem(problem).into()));
         }
-        self.ensure_supported()?;
+        ensure_supported(self.path)?;
         let read = any_problem::read_at(self.path, &self.label, &self.contents.text);
         if !read.as_ref().is_ok_and(|(_, examples)| examples.errors.is_empty())
             && let Some(reason) = self.syntax_error()
@@ -71,7 +73,12 @@ impl<'a> File<'a> {
             return Ok(Reading::Refused(Unread { problem: "", solution, verdict, reason }));
         }
         let (problem, own_examples) = read?;
-        Ok(Reading::Read(Source { file: self, problem, own_examples }.into()))
+        let reference = self.judging.against.as_deref().filter(|_| own_examples.errors.is_empty());
+        let mut source = Source { file: self, problem, own_examples, against: None };
+        if let Some(reference) = reference {
+            source = source.with_reference(reference)?;
+        }
+        Ok(Reading::Read(source.into()))
     }
 
     pub fn language(&self) -> &'static Language {
@@ -99,12 +106,6 @@ impl<'a> File<'a> {
         }
         let Rejected(message) = self.job(Signature::SIMPLEST).submit().err()?.downcast().ok()?;
         (!error_lines(&message, &self.label).is_empty()).then_some(message)
-    }
-
-    fn ensure_supported(&self) -> Result<()> {
-        let Some(language) = Language::unsupported(self.path) else { return Ok(()) };
-        let titles = Vec::from_iter(LANGUAGES.iter().map(|own| own.title)).join(", ");
-        bail!("{}: {language} is not supported. The supported languages are: {titles}", self.label)
     }
 }
 
@@ -134,10 +135,18 @@ impl Source<'_> {
         let built = Evaluation::build(self.problem, job);
         let has_failed = !built.as_ref().is_ok_and(|built| built.submission.is_some());
         if has_failed {
-            self.file.ensure_supported()?;
+            ensure_supported(self.file.path)?;
         }
         let mut built = built?;
         built.warnings.splice(..0, self.file.contents.warning.clone());
+        match (&self.against, &self.file.judging.against) {
+            (Some(against), _) if !has_failed => against.reference.ensure_usable()?,
+            (None, Some(_)) => built.warnings.push(format!(
+                "--against is ignored, because the judge knows the right answers to {}",
+                self.problem.id
+            )),
+            _ => {}
+        }
         Ok(built)
     }
 
@@ -153,6 +162,7 @@ impl Source<'_> {
         if judged.judgement.failure().is_some() {
             any_problem::ensure_types_are_known(&self.job())?;
         }
+        self.ensure_inputs_were_compared(&judged.judgement)?;
         Ok(judged)
     }
 
@@ -170,6 +180,12 @@ impl Source<'_> {
         let problem = self.problem.listing.map(|_| self.problem.id);
         command(&[&[name], problem.as_slice(), &[self.label()], arguments, &flags].concat())
     }
+}
+
+pub fn ensure_supported(file: &Path) -> Result<()> {
+    let Some(language) = Language::unsupported(file) else { return Ok(()) };
+    let titles = Vec::from_iter(LANGUAGES.iter().map(|own| own.title)).join(", ");
+    bail!("{}: {language} is not supported. The supported languages are: {titles}", show_path(file))
 }
 
 fn report_long_call(instance: &Instance) {

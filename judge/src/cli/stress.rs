@@ -2,38 +2,39 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use judge_core::case::Case;
 use judge_core::judging::{InputIs, Judgement, RandomTesting};
 use judge_core::report::command::Suggestion;
 use judge_core::text::plural;
 
 use super::args::Stress;
+use super::hidden_tests;
 use super::output::{Exit, Progress};
 use super::practice::record_run;
 use super::results::Results;
-use super::source::{File, Source};
+use super::source::Source;
 use super::target;
 use crate::case_files::save;
 use crate::evaluation::Evaluation;
-use crate::language::Purpose;
 use crate::practice::record::Scope;
 use crate::view::saved;
 
 pub fn stress(args: &Stress) -> Result<Exit> {
     Results::of(&args.judging, |results| {
-        let (problem, file) = target::built_in("stress", &args.problem, args.file.as_deref())?;
-        let file = target::required("stress", file)?;
-        stress_file(
-            &File::read(&file, &args.judging, Purpose::Judge)?.for_problem(problem),
-            args,
-            results,
-        )
+        let (problem, file) = target::with_file("stress", &args.problem, args.file.as_deref())?;
+        let Some(source) = results.read(problem, &file, &args.judging)? else { return Ok(()) };
+        source.ensure_can_be_tested("stress")?;
+        stress_file(&source, args, results)
     })
 }
 
 fn stress_file(source: &Source, args: &Stress, results: &mut Results) -> Result<()> {
     let (problem, duration) = (source.problem, args.duration);
+    ensure!(
+        !args.save || problem.listing.is_some(),
+        "--save needs one of the judge's own problems. To keep an input for another one, add it to the examples in your file"
+    );
     let Some(built) = results.build(source, &source.job())? else { return Ok(()) };
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
     results.say(&format!("Trying generated inputs for {duration:?}, with --seed {seed}"))?;
@@ -45,9 +46,10 @@ fn stress_file(source: &Source, args: &Stress, results: &mut Results) -> Result<
     };
     let random_testing = RandomTesting::new(problem, seed, usize::MAX)
         .map(|testing| testing.while_true(&should_continue));
-    let judged = built.judge(&[], random_testing)?;
+    let mut judged = source.judge(built, &[], random_testing)?;
     drop(progress);
 
+    judged.judgement.notes.extend(hidden_tests::notes_of(source));
     let Evaluation { judgement, time_to_verdict, .. } = results.add(source, judged)?;
     record_run(source, &judgement, Scope::Part, results);
     match &judgement.counterexample {

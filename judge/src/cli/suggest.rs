@@ -1,13 +1,16 @@
 //! The commands to suggest after a run.
 
 use judge_core::judging::{InputIs, Judgement};
-use judge_core::problem::Problem;
 use judge_core::report::command::{Suggestion, case_argument, command};
 
 use super::source::Source;
 
-pub fn after_solving(problem: &Problem) -> Vec<Suggestion> {
-    if problem.listing.is_none() {
+pub fn after_passing(source: &Source) -> Vec<Suggestion> {
+    let problem = source.problem;
+    if problem.reference.is_none() {
+        let run = source.command("run", &["--against", "BRUTE_FORCE"]);
+        return vec![Suggestion::new("  To find a hidden bug, compare with a brute force", run)];
+    } else if problem.listing.is_none() {
         return Vec::new();
     }
     vec![

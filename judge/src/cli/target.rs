@@ -47,7 +47,7 @@ pub fn find(first: Option<&Path>, file: Option<&Path>) -> Result<Target> {
     }
 }
 
-/// The same for a command that needs an oracle.
+/// The same for a command that needs a listed problem.
 pub fn built_in(
     command: &str,
     first: &Path,
@@ -60,6 +60,16 @@ pub fn built_in(
             _ => error,
         })?;
     Ok((target.problem.with_context(advice)?, target.file))
+}
+
+/// For `stress` and `locate`: the problem if it is listed, and the file.
+pub fn with_file(
+    command: &str,
+    first: &Path,
+    file: Option<&Path>,
+) -> Result<(Option<&'static Problem>, PathBuf)> {
+    let Target { problem, file } = find(Some(first), file)?;
+    Ok((problem, required(command, file)?))
 }
 
 /// For `try` and `trace`: the problem, the file, and the text of the case, which may be empty.
@@ -80,7 +90,7 @@ pub fn with_case(
 }
 
 /// For a command that cannot run the model answers in place of a file.
-pub fn required(command: &str, file: Option<PathBuf>) -> Result<PathBuf> {
+fn required(command: &str, file: Option<PathBuf>) -> Result<PathBuf> {
     file.with_context(|| {
         format!("{command} needs a file, for example: judge {command} 127 mine.py")
     })

@@ -40,7 +40,8 @@ pub fn on_every_save_if(
     }
     text::read_file(file)?;
     // Under `--json`, stdout holds only the results.
-    let events = events(file, !judging.json);
+    let events =
+        events([Some(file), judging.against.as_deref()].into_iter().flatten(), !judging.json);
     let mut shortcuts = Shortcuts::new(problem, file, judging);
     let (mut event, mut cases_passed) = (Event::Saved, None);
     loop {
@@ -69,20 +70,22 @@ pub fn on_every_save_if(
     }
 }
 
-fn events(file: &Path, reads_keys: bool) -> mpsc::Receiver<Event> {
+fn events<'a>(files: impl Iterator<Item = &'a Path>, reads_keys: bool) -> mpsc::Receiver<Event> {
     let (saves, events) = mpsc::channel();
     let keys = saves.clone();
     if reads_keys {
         thread::spawn(move || send_typed_lines(&keys));
     }
-    let (path, mut judged) = (file.to_owned(), snapshot(file));
-    thread::spawn(move || {
-        loop {
-            judged = Some(wait_for_save(&path, &judged));
-            child::set_cancelled(true);
-            let _ = saves.send(Event::Saved);
-        }
-    });
+    for file in files {
+        let (path, mut judged, saves) = (file.to_owned(), snapshot(file), saves.clone());
+        thread::spawn(move || {
+            loop {
+                judged = Some(wait_for_save(&path, &judged));
+                child::set_cancelled(true);
+                let _ = saves.send(Event::Saved);
+            }
+        });
+    }
     events
 }
 

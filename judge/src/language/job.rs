@@ -24,6 +24,8 @@ pub struct Job<'a> {
     pub source: &'a str,
     pub signature: Signature<'a>,
     pub strict: bool,
+    /// Java ignores `assert` unless it is asked not to, and LeetCode does not ask.
+    pub checks_assertions: bool,
     pub limits: Limits,
     /// It replaces `limits.time` on large inputs, if it is longer.
     pub large_input_time: Duration,
@@ -71,6 +73,7 @@ impl<'a> Job<'a> {
             source,
             signature,
             strict: false,
+            checks_assertions: false,
             purpose: Purpose::Judge,
             limits: Limits { time: language.time_limit, ..Limits::DEFAULT },
             large_input_time: language.large_input_time,

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::Result;
-use judge_core::case::store;
+use judge_core::case::{Case, store};
 use judge_core::judging::{CallResult, MAX_READABLE_SCALE, Verdict};
 use judge_core::problem::instance::Instance;
 use judge_core::problem::pitfall::MAX_SMALL_SCALE;
@@ -59,7 +59,10 @@ type Test<'a> = (&'a Instance, usize);
 impl<'a> Screen<'a> {
     pub fn new(task: Task<'a>, original: &'a Original<'a>) -> Screen<'a> {
         let problem = task.problem();
-        let stored = store::small(problem).into_iter().map(|case| (*case.instance).clone());
+        let stored =
+            if problem.listing.is_some() { store::small(problem) } else { task.cases.into() };
+        let has_answer = |case: &Case| !case.instance.expected.is_null();
+        let stored = stored.into_iter().filter(has_answer).map(|case| (*case.instance).clone());
         let generated = Instance::generated(problem, SEED).take(GENERATED_INPUTS);
         let is_usable = |instance: &Instance| {
             instance.scale() <= MAX_READABLE_SCALE && (task.job.strict || instance.beyond.is_none())

@@ -1,5 +1,6 @@
 //! The real binary, used as a person would use it.
 
+mod against;
 mod any_problem;
 mod cargo_test;
 mod cases;

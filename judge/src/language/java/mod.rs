@@ -140,8 +140,9 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     // The young generation and the input get extra memory, beyond the limit.
     let heap = format!("-Xmx{}m", (job.limits.memory.unwrap_or_default() >> 20) + 64);
     let options = [
-        &heap,
+        heap.as_str(),
         "-Xmn32m",
+        if job.checks_assertions { "-enableassertions" } else { "-disableassertions" },
         "-XX:+UseSerialGC",
         "-XX:-UsePerfData",
         "-XX:-OmitStackTraceInFastThrow",

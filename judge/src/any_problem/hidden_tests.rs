@@ -1,0 +1,60 @@
+//! What a file says about inputs besides its examples, and how another file is called on them.
+
+use anyhow::{Context, Result, ensure};
+use judge_core::case::Case;
+use judge_core::constraints::{self, Reading};
+use judge_core::model::Shape;
+use judge_core::problem::{Parameter, Signature};
+use judge_core::text::plural;
+
+use super::{comments, method};
+use crate::language::{Job, Language};
+
+/// This stands for the code between two comments, where a section of the statement ends.
+const CODE: &str = "\nNote:\n";
+
+/// `None` if the file's comments have no constraints.
+pub fn read_constraints(job: &Job, examples: &[Case]) -> Result<Option<Reading>> {
+    let comments = comments::of(&job.language.parse(job.source));
+    let text = Vec::from_iter(comments.into_iter().map(|own| own.text)).join(CODE);
+    let examples = Vec::from_iter(examples.iter().map(|own| own.instance.input.clone()));
+    constraints::read(&text, &job.signature, &examples).with_context(|| job.label.to_owned())
+}
+
+pub fn constraints_to_paste(language: &Language) -> String {
+    let comment = language.comment;
+    format!(
+        "Paste the statement's Constraints into the comment, after the examples:\n\n    \
+         {comment} Constraints:\n    {comment} 1 <= nums.length <= 10^5\n    {comment} -10^4 <= nums[i] <= 10^4"
+    )
+}
+
+/// The signature of a reference. A brute force often has no types, and then gets those of `judged`.
+pub fn reference_signature(
+    language: &Language,
+    label: &str,
+    source: &str,
+    judged: &Signature,
+) -> Result<Signature<'static>> {
+    let names = Vec::from_iter(judged.parameter_names().into_iter().map(String::from));
+    let own = method::signature(language, &language.parse(source), label, &names)?;
+    ensure!(
+        own.parameters.len() == names.len(),
+        "the reference {label} has the method {}, which takes {}. It must take {}",
+        own.method,
+        plural(own.parameters.len(), "argument"),
+        names.join(", ")
+    );
+    let typed = |own: Shape, other: Shape| {
+        if own == Shape::Json && other.has_nodes() { other } else { own }
+    };
+    let parameters = own.parameters.iter().zip(judged.parameters);
+    let parameters =
+        parameters.map(|(own, other)| Parameter { shape: typed(own.shape, other.shape), ..*own });
+    Ok(Signature {
+        parameters: Vec::from_iter(parameters).leak(),
+        answer: typed(own.answer, judged.answer),
+        is_in_place: own.is_in_place || own.answer == Shape::Json && judged.is_in_place,
+        ..own
+    })
+}

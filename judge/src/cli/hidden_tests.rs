@@ -1,0 +1,90 @@
+//! What a statement's constraints add after the verdict: notes, and checks that can only warn.
+
+use anyhow::Result;
+use judge_core::constraints::Reading;
+use judge_core::judging::{Judgement, Submission, Verdict, largest_size, unchecked};
+use judge_core::problem::Problem;
+use judge_core::report;
+use judge_core::text::clip;
+
+use super::full_run::Listener;
+use super::source::Source;
+use crate::any_problem::hidden_tests::read_constraints;
+
+/// For a file whose problem is not listed.
+pub fn after_verdict(
+    source: &Source,
+    judgement: &mut Judgement,
+    submission: &mut Submission,
+    listener: &mut dyn Listener,
+) -> Result<()> {
+    let has_passed = judgement.failure().is_none();
+    let Some(against) = &source.against else {
+        if judgement.verdict() == Verdict::Accepted {
+            without_reference(source, judgement, submission, listener)?;
+        }
+        return Ok(());
+    };
+    let Some(reading) = against.reading.filter(|_| judgement.generated.is_some()) else {
+        return Ok(());
+    };
+    judgement.notes.extend(notes(reading));
+    if has_passed {
+        listener.warn(Vec::from_iter(against.reference.complaint()));
+        listener.warn(Vec::from_iter(largest_size::warning(&reading.constraints, submission)?));
+    }
+    Ok(())
+}
+
+fn without_reference(
+    source: &Source,
+    judgement: &mut Judgement,
+    submission: &mut Submission,
+    listener: &mut dyn Listener,
+) -> Result<()> {
+    let reading: &Reading = match read_constraints(&source.job(), &source.own_examples.good) {
+        Ok(Some(reading)) => Box::leak(reading.into()),
+        Ok(None) => {
+            let note = "to test more inputs, paste the statement's Constraints into the comment, with lines such as `1 <= nums.length <= 10^5`.";
+            judgement.notes.push(("Note", note.into()));
+            return Ok(());
+        }
+        Err(error) => {
+            listener.warn(vec![format!("{error:#}")]);
+            return Ok(());
+        }
+    };
+    judgement.notes.extend(notes(reading));
+    // An input could break the lines that were not understood, and there is no reference to refuse it.
+    if !reading.not_understood.is_empty() {
+        return Ok(());
+    }
+    let problem =
+        Box::leak(Box::new(Problem { inputs: Some(&reading.constraints), ..*source.problem }));
+    let warning = match unchecked::find_crash(problem, submission)? {
+        Some(crash) => Some(format!(
+            "your code crashed on {}, which was made from the constraints: {}. If the statement rules that input out, ignore this",
+            report::input(&crash.case.instance),
+            clip(crash.result.reason.as_deref().unwrap_or_default(), 300),
+        )),
+        None => largest_size::warning(&reading.constraints, submission)?,
+    };
+    listener.warn(Vec::from_iter(warning));
+    Ok(())
+}
+
+/// How the constraints were read, if the file has a reference.
+pub fn notes_of(source: &Source) -> Vec<(&'static str, String)> {
+    source.against.as_ref().and_then(|own| own.reading).map_or(Vec::new(), notes)
+}
+
+fn notes(reading: &Reading) -> Vec<(&'static str, String)> {
+    let guesses = reading.notes.iter().map(|note| ("Constraints", format!("{note}.")));
+    let unknown = reading.not_understood.iter().map(|line| {
+        (
+            "Constraints",
+            format!("the judge did not understand this line, so an input may break it: {line}"),
+        )
+    });
+    guesses.chain(unknown).collect()
+}
