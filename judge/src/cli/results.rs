@@ -19,7 +19,7 @@ use super::shortcuts;
 use super::source::{File, Reading, Source};
 use crate::evaluation::{Evaluation, Unread};
 use crate::language::{Job, Purpose};
-use crate::traps::{self, Finding};
+use crate::traps::{self, Finding, Scope};
 use crate::view::json;
 
 pub struct Results {
@@ -188,5 +188,7 @@ pub fn traps_of(source: &Source, judgement: &Judgement) -> Vec<Finding> {
     if judgement.failure().is_none() || judgement.is_empty_attempt() {
         return Vec::new();
     }
-    traps::find(source.file.language(), &source.problem.signature, source.text())
+    let has_lesson = source.problem.lesson.is_some();
+    let scope = if has_lesson { Scope::LanguageAndSearch } else { Scope::Language };
+    traps::find(source.file.language(), &source.problem.signature, source.text(), scope)
 }

@@ -27,7 +27,6 @@ use crate::syntax::grammar::{Grammar, Kind, Role};
 use crate::syntax::{Node, Syntax};
 use crate::toolchain::tools::Tools;
 use crate::toolchain::versions::Toolchain;
-use crate::traps::Trap;
 pub use job::{Job, Purpose};
 pub use own_folder::ensure_not_refused;
 use rust::RUST;
@@ -80,7 +79,6 @@ pub struct Language {
     pub checks: &'static str,
     pub type_name: fn(Shape) -> String,
     pub types: &'static types::Types,
-    pub traps: &'static [&'static [Trap]],
     /// The method as LeetCode declares it.
     pub declaration: fn(&Signature) -> String,
     /// An empty attempt.

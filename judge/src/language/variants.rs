@@ -35,9 +35,6 @@ pub struct Variants {
     /// What may be missing around a value. `$` stands for the value.
     pub wrappers: &'static [&'static str],
     pub negation: &'static str,
-    /// Common bugs that look like right code, and so are no traps: a pattern for the whole text of a node, and its replacement.
-    /// Only a pattern that starts with `(?s)` is tried on a long node, such as a loop.
-    pub rewrites: &'static [(&'static str, &'static str)],
     /// The statement that counts one step.
     pub tick: &'static str,
     /// The kinds of node that may appear only once, at the top of the program.

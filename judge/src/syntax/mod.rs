@@ -1,13 +1,15 @@
 //! A source file as a syntax tree, and changes to its text.
 
 pub mod grammar;
+pub mod pattern;
 mod variables;
 
 use std::cell::OnceCell;
 use std::ops::Range;
 
+use ast_grep_core::AstGrep;
+use ast_grep_core::tree_sitter::StrDoc;
 pub use tree_sitter::Node;
-use tree_sitter::{Parser, Tree};
 
 use grammar::{Grammar, Kind, Role};
 use variables::Declaration;
@@ -15,7 +17,7 @@ use variables::Declaration;
 pub struct Syntax<'a> {
     pub source: &'a str,
     pub grammar: &'static Grammar,
-    tree: Tree,
+    tree: AstGrep<StrDoc<&'static Grammar>>,
     declarations: OnceCell<Vec<Declaration>>,
 }
 
@@ -25,14 +27,12 @@ pub type Splice = (Range<usize>, String);
 impl<'a> Syntax<'a> {
     /// This never fails. Text that does not parse becomes an error node.
     pub fn of(grammar: &'static Grammar, source: &'a str) -> Syntax<'a> {
-        let mut parser = Parser::new();
-        parser.set_language(&grammar.parser.into()).expect("the grammar suits the parser");
-        let tree = parser.parse(source, None).expect("the parser has a grammar");
+        let tree = AstGrep::new(source, grammar);
         Syntax { source, grammar, tree, declarations: OnceCell::new() }
     }
 
     pub fn root(&self) -> Node<'_> {
-        self.tree.root_node()
+        self.tree.root().get_inner_node()
     }
 
     pub fn text(&self, node: Node) -> &'a str {
@@ -94,6 +94,11 @@ impl<'a> Syntax<'a> {
                 || self.is(node, Kind::ExpressionStatement) && self.text(node).ends_with(';')
         };
         [node].into_iter().chain(ancestors(node)).find(is_statement).unwrap_or(node)
+    }
+
+    /// The innermost function, method or lambda around a node.
+    pub fn function_around<'t>(&self, node: Node<'t>) -> Option<Node<'t>> {
+        ancestors(node).find(|&outer| self.is(outer, Kind::Function))
     }
 
     /// The innermost loop around a node, in the same function.

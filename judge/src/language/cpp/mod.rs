@@ -8,7 +8,6 @@ mod grammar;
 mod macros;
 mod system_access;
 mod tracer;
-mod traps;
 mod types;
 mod variants;
 
@@ -77,7 +76,6 @@ pub static CPP: Language = Language {
     checks: "types, indices and pointers (AddressSanitizer)",
     type_name,
     types: &types::TYPES,
-    traps: traps::TRAPS,
     declaration,
     template,
     grammar: &grammar::GRAMMAR,

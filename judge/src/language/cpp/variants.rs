@@ -20,15 +20,6 @@ pub static VARIANTS: Variants = Variants {
     ],
     wrappers: &["(int)$", "($ - '0')", "($ + '0')", "($ - 'a')", "($ + 'a')"],
     negation: "!$",
-    rewrites: &[
-        (r"([\w:<>, ]*[\w>]) (\w+(?: = .+;)?)", "$1& $2"),
-        (r"(vector<int> \w+\([^,]+)\);", "$1, -1);"),
-        (r"(vector<int> \w+\([^,]+)\);", "$1, INT_MAX);"),
-        (r"(\w+)\[(\w+)\]", "$1.count($2)"),
-        (r"(\w+) != \w+", "!$1.empty()"),
-        (r"(?s)for ?\(([\w:<>, ]*[\w>]) (\w+|\[[\w, ]+\]) ?:(.+)", "for ($1& $2 :$3"),
-        (r"(\w+)\.substr\((\w+)\)", "$1.substr(0, $2)"),
-    ],
     tick: "tick_();",
     hoisted: &["preproc_include"],
     isolate: |job, syntax, splices, number| {

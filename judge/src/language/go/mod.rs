@@ -5,7 +5,6 @@ mod grammar;
 mod imports;
 mod system_access;
 mod tracer;
-mod traps;
 mod types;
 mod variants;
 
@@ -52,7 +51,6 @@ pub static GO: Language = Language {
     checks: "types and indices",
     type_name,
     types: &types::TYPES,
-    traps: traps::TRAPS,
     declaration,
     template: |signature| {
         format!(

@@ -18,15 +18,6 @@ pub static VARIANTS: Variants = Variants {
         "($ - 'a')",
     ],
     negation: "!$",
-    rewrites: &[
-        (r"_, (\w+) := range (.+)", "$1 := range $2"),
-        (r"(\w+)\[:0\]", "nil"),
-        (r"(\w+)\[:len\(\w+\) ?- ?1\]", "$1[1:]"),
-        (r"(\w+)\[len\(\w+\) ?- ?1\]", "$1[0]"),
-        (r"(?s)for (\w+) := 0; (\w+) < ([^;]+);(.+)", "for $1, atFirst := 0, $3; $2 < atFirst;$4"),
-        (r"(\w+) != \w+", "$1 != \"\""),
-        (r"(\w+\[\w+\]) == 0", "_, ok := $1; !ok"),
-    ],
     tick: "tick_();",
     hoisted: &["package_clause", "import_declaration"],
     isolate: |job, syntax, mut splices, number| {

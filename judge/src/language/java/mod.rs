@@ -4,7 +4,6 @@ mod features;
 mod grammar;
 mod system_access;
 mod tracer;
-mod traps;
 mod types;
 mod variants;
 
@@ -52,7 +51,6 @@ pub static JAVA: Language = Language {
     checks: "types and indices",
     type_name,
     types: &types::TYPES,
-    traps: traps::TRAPS,
     declaration,
     template: |signature| {
         format!(

@@ -33,14 +33,6 @@ pub static VARIANTS: Variants = Variants {
         "($ - 'a')",
     ],
     negation: "!$",
-    rewrites: &[
-        (r"(\w+)\.get\((.+)\)", "$1.getOrDefault($2, new ArrayList<>())"),
-        (r"(\w+)\.get\((.+)\)", "$1.getOrDefault($2, Integer.MAX_VALUE)"),
-        (r"(\w+)\.getOrDefault\((\w+), (new .+)\)", "$1.computeIfAbsent($2, absent -> $3)"),
-        (r"(\w+)\.remove\(.+\)", "$1.remove($1.size() - 1)"),
-        (r"(\w+)\.add\((\w+)\)", "$1.add(0, $2)"),
-        (r"!(\w+)\.equals\(\w+\)", "$1 != null"),
-    ],
     tick: "StepLimit_.tick();",
     hoisted: &["import_declaration", "package_declaration"],
     isolate: |job, syntax, splices, number| {

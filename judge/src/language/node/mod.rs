@@ -5,7 +5,6 @@ mod grammar;
 mod script;
 mod system_access;
 mod tracer;
-mod traps;
 mod types;
 mod typescript;
 mod variants;
@@ -62,7 +61,6 @@ pub static JAVASCRIPT: Language = Language {
     checks: "only the answer's type",
     type_name,
     types: &types::TYPES,
-    traps: traps::TRAPS,
     declaration,
     template,
     grammar: &grammar::GRAMMAR,

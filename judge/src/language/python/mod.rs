@@ -4,7 +4,6 @@ mod features;
 mod grammar;
 mod system_access;
 mod tracer;
-mod traps;
 mod types;
 mod variants;
 
@@ -34,7 +33,6 @@ pub static PYTHON: Language = Language {
     checks: "indices",
     type_name,
     types: &types::TYPES,
-    traps: traps::TRAPS,
     declaration,
     template,
     grammar: &grammar::GRAMMAR,

@@ -9,7 +9,6 @@ mod grammar;
 mod signature;
 mod system_access;
 mod tracer;
-mod traps;
 mod types;
 mod variants;
 
@@ -34,7 +33,6 @@ pub static RUST: Language = Language {
     checks: "types and indices",
     type_name,
     types: &types::TYPES,
-    traps: traps::TRAPS,
     declaration,
     template: |signature| {
         format!(

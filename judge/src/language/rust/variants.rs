@@ -22,15 +22,6 @@ pub static VARIANTS: Variants = Variants {
     ],
     wrappers: &["$.clone()", "$.rev()", "($ - b'0')", "($ + b'0')", "($ - b'a')"],
     negation: "!$",
-    rewrites: &[
-        (r"(\w+)\.contains\(&(\w+)\)", "$1.remove(&$2)"),
-        (r"(\w+)\[&(\w+)\]", "$1.get(&$2).unwrap_or(&Default::default())"),
-        (r"(.+)\.unwrap\(\)", "$1.unwrap_or(&Default::default())"),
-        (r"(\w+) % (\w+)", "$1.rem_euclid($2)"),
-        (r"(\w+) - (\w+)", "$1.saturating_sub($2)"),
-        (r"(\w+) - (\w+)", "$1.wrapping_sub($2)"),
-        (r"(?:std::)?mem::take\(&mut (\w+)\)", "$1.clone()"),
-    ],
     tick: "crate::tick();",
     hoisted: &[],
     isolate: |job, syntax, mut splices, number| {

@@ -69,8 +69,8 @@ pub fn all(syntax: &Syntax, language: &Language) -> Vec<Edit> {
     let variables = Variables::of(syntax, &nodes);
     let mut editor =
         Editor { syntax, language, nodes, variables, edits: Vec::new(), counts_by_rank: [0; 3] };
-    editor.fix_traps();
-    editor.rewrite();
+    editor.fix_common_bugs();
+    editor.remove_stray_words();
     editor.swap_words();
     editor.change_literals();
     editor.complete_directions();

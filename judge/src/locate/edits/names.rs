@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Editor, Rank, is_near};
 use crate::syntax::grammar::{Kind, Role};
-use crate::syntax::{Node, ancestors, line};
+use crate::syntax::{Node, line};
 
 /// Two names are exchanged only if at most this many other names stand between them.
 const MAX_NAMES_BETWEEN: usize = 2;
@@ -153,7 +153,7 @@ impl<'a> Editor<'a> {
     /// If the arguments of the file's own function are in the wrong order, the call is to blame.
     /// For a callback, the library has chosen the order.
     fn is_own_parameter(&self, node: Node) -> bool {
-        let function = ancestors(node).find(|&outer| self.syntax.is(outer, Kind::Function));
+        let function = self.syntax.function_around(node);
         function.is_some_and(|function| {
             let is_in_head = function
                 .child_by_field_name("body")

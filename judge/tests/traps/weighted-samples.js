@@ -1,3 +1,0 @@
-function minCost(begin, end, words, cost) {
-  return cost.sort();
-}
