@@ -10,7 +10,7 @@ use crate::workspace::{PLAIN, Workspace, checkout, line_of};
 
 /// What `locate` finds in one of the sample bugs, and the line that is at fault.
 fn locate_a_bug(name: &str) -> (Value, usize) {
-    let source = fs::read_to_string(checkout().join("judge/tests/bugs/tuned").join(name)).unwrap();
+    let source = fs::read_to_string(checkout().join("judge/tests/bugs").join(name)).unwrap();
     let (problem, _) = name.split_once('-').unwrap();
     let outcome = Workspace::with(name, &source).run(&format!("locate {problem} {name} --json"));
     (outcome.gives(1, &[]).result(), line_of(&source, " bug"))
@@ -120,7 +120,7 @@ fn an_edit_that_leaves_only_a_known_pitfall_is_partial() {
 #[test]
 #[ignore = "it needs the language's toolchain"]
 fn the_choice_of_a_frontier_is_not_blamed() {
-    let source = include_str!("../bugs/tuned/127-meets-only-end.py");
+    let source = include_str!("../bugs/127-meets-only-end.py");
     let outcome = Python.judge(source, "locate 127 FILE");
     assert!(!outcome.gives(1, &["None of the edits tried worked"]).out.contains("Look at"));
     // One small edit on that line does make the file accepted, as a search from one end.
@@ -177,7 +177,7 @@ fn lines_are_the_persons_own_whatever_is_round_the_solution(
 #[case("752-negative-remainder.js", "p752-open-the-lock", "no-wrap")]
 #[case("815-marks-the-stop.ts", "p815-bus-routes", "counts-changes")]
 #[case("126-shared-slice.go", "p126-word-ladder-ii", "single-parent")]
-#[case("../../drafts/wrong-idea/752-adds-the-wheels.go", "p752-open-the-lock", "no-wrap")]
+#[case("../drafts/wrong-idea/752-adds-the-wheels.go", "p752-open-the-lock", "no-wrap")]
 #[ignore = "it needs the language's toolchain"]
 fn a_bug_that_is_not_on_the_list_gets_no_name(
     #[case] bug: &str,
@@ -190,7 +190,7 @@ fn a_bug_that_is_not_on_the_list_gets_no_name(
         workspace.run(&format!("run {package} {name} --json")).gives(1, &[]).result()["pitfall"]
             .take()
     };
-    assert_eq!(pitfall(format!("judge/tests/bugs/tuned/{bug}")), json!(null));
+    assert_eq!(pitfall(format!("judge/tests/bugs/{bug}")), json!(null));
     assert_eq!(pitfall(format!("problems/{package}/mistakes/{similar}.rs")), similar);
 }
 

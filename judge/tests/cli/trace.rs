@@ -169,7 +169,7 @@ fn problem_of(file: &Path) -> &str {
 
 #[rstest]
 #[ignore = "it needs the language's toolchain"]
-fn tracing_changes_no_sample_bug(#[files("tests/bugs/*/*")] file: PathBuf) {
+fn tracing_changes_no_sample_bug(#[files("tests/bugs/*")] file: PathBuf) {
     traced_like_plain(&file, problem_of(&file));
 }
 
