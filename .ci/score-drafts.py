@@ -1,31 +1,27 @@
 #!/usr/bin/env python3
 """Counts the drafts for which `judge run` alone gives a true pitfall, or a trap on a faulty line.
 
-Usage: score-drafts.py JUDGE FILE...   The files are named and labelled as for score-locate.py.
+Usage: score-drafts.py JUDGE FILE...   The files are named and labelled as drafts.py says.
 """
 
 from __future__ import annotations
 
-import json
-import subprocess
 import sys
 from collections import Counter, defaultdict
 from pathlib import Path
 
+from drafts import Draft
+
 
 def score(judge: str, file: Path) -> str:
-    lines = file.read_text(encoding="utf-8").splitlines()
-    true_pitfalls = lines[0].partition("pitfalls:")[2].split()
-    command = [judge, "run", file.name.split("-")[0], str(file), "--json"]
-    report = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
-
-    (result,) = report["results"]
+    draft = Draft(file)
+    (result,) = draft.report(judge, "run")["results"]
     pitfall = result["pitfall"]
-    if true_pitfalls and pitfall and pitfall not in true_pitfalls:
+    if draft.true_pitfalls and pitfall and pitfall not in draft.true_pitfalls:
         outcome = "a wrong name"
-    elif pitfall in true_pitfalls:
+    elif pitfall in draft.true_pitfalls:
         outcome = "a true pitfall"
-    elif any(lines[trap["line"] - 1].endswith(" bug") for trap in result["traps"]):
+    elif any(trap["line"] in draft.faulty_lines for trap in result["traps"]):
         outcome = "a true trap"
     else:
         outcome = "an unlabelled pitfall" if pitfall else "neither"

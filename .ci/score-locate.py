@@ -1,30 +1,25 @@
 #!/usr/bin/env python3
 """Scores and times `judge locate` on wrong files, by the folder that each file is in.
 
-Usage: score-locate.py JUDGE FILE...   Each file is named PROBLEM-what.EXTENSION.
-
-A faulty line ends with a comment that says "bug". The first line of a file may list the pitfalls
-that are true of it, as in `# pitfalls: counts-steps no-path-value`.
+Usage: score-locate.py JUDGE FILE...   The files are named and labelled as drafts.py says.
 """
 
 from __future__ import annotations
 
-import json
 import statistics
-import subprocess
 import sys
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
 
+from drafts import Draft
+
 
 def score(judge: str, file: Path) -> tuple[str, float]:
-    lines = file.read_text(encoding="utf-8").splitlines()
-    faulty = {number for number, line in enumerate(lines, 1) if line.endswith(" bug")}
-    true_pitfalls = set(lines[0].partition("pitfalls:")[2].split())
-    command = [judge, "locate", file.name.split("-")[0], str(file), "--json"]
+    draft = Draft(file)
+    faulty, true_pitfalls = draft.faulty_lines, draft.true_pitfalls
     start = time.perf_counter()
-    report = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
+    report = draft.report(judge, "locate")
     seconds = time.perf_counter() - start
 
     (result,) = report["results"]
