@@ -116,6 +116,14 @@ pub const SORTED_CONTAINERS: Library = Library {
     is_shown_by_doctor: true,
 };
 
+pub const NUMPY: Library = Library {
+    name: "numpy",
+    usages: &[Module(&["numpy"])],
+    install: "$program -m pip install numpy",
+    probe: "import numpy",
+    is_shown_by_doctor: false,
+};
+
 const BISECTIONS: &[&str] =
     &["bisect", "bisect_left", "bisect_right", "insort", "insort_left", "insort_right"];
 

@@ -45,7 +45,7 @@ pub static PYTHON: Language = Language {
         identify: &["-X", "utf8", "-c", include_str!("identify.py")],
         oldest: (3, 9),
         features: features::FEATURES,
-        libraries: &[features::SORTED_CONTAINERS],
+        libraries: &[features::SORTED_CONTAINERS, features::NUMPY],
         advice: "Python 3.14 or later from https://python.org",
     },
     tracer: &tracer::TRACER,
