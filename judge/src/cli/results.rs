@@ -185,7 +185,9 @@ impl Listener for Results {
 
 /// The traps to show beside this judgement of the file.
 pub fn traps_of(source: &Source, judgement: &Judgement) -> Vec<Finding> {
-    if judgement.failure().is_none() || judgement.is_empty_attempt() {
+    // Passing a few examples proves little, and that is when a person is about to submit.
+    let is_proven = judgement.failure().is_none() && source.problem.listing.is_some();
+    if is_proven || judgement.compile_error.is_some() || judgement.is_empty_attempt() {
         return Vec::new();
     }
     let has_lesson = source.problem.lesson.is_some();

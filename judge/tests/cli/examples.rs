@@ -32,3 +32,13 @@ fn a_large_case_is_not_written_into_the_suggested_command() {
     workspace.run("run mine.rs --cases large.txt").gives(1, &["judge trace mine.rs large.txt\n"]);
     workspace.paste("try mine.rs -", &case).gives(1, &["judge trace mine.rs -\n"]);
 }
+
+#[test]
+fn a_trap_is_shown_after_a_pass_and_in_a_class() {
+    let source = "// Input: s = \"ab\"\n// Output: 2\n\
+        impl Solution { pub fn kinds(s: String) -> i32 {\n\
+        ('a'..'z').filter(|&letter| s.contains(letter)).count() as i32 } }";
+    let workspace = Workspace::with("class/ann.rs", source);
+    workspace.run("run class/ann.rs").gives(0, &["PASS", "Check line 4:"]);
+    workspace.run("run class").gives(0, &["PASS", "check line 4: alphabet-end"]);
+}
