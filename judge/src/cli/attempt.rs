@@ -44,7 +44,15 @@ pub fn usual_names(problem: &Problem) -> impl Iterator<Item = String> {
 
 /// The attempts that have those names, from the oldest.
 pub fn series(problem: &Problem) -> Vec<PathBuf> {
-    usual_names(problem).take(MAX_SERIES).filter_map(|name| named(problem, name.as_str())).collect()
+    // Asking for every name in every language would take hundreds of system calls.
+    let folders = tests_folder(problem).into_iter().chain([PathBuf::from(".")]);
+    let files =
+        Vec::from_iter(folders.flat_map(|folder| store::entries(&folder).unwrap_or_default()));
+    let may_exist = |name: &String| {
+        files.iter().filter_map(|file| file.file_name()?.to_str()).any(|own| own.starts_with(name))
+    };
+    let names = usual_names(problem).take(MAX_SERIES).filter(may_exist);
+    names.filter_map(|name| named(problem, &name)).collect()
 }
 
 pub fn is_same(one: &Path, other: &Path) -> bool {

@@ -121,9 +121,7 @@ fn unsolved_attempt(problem: &Problem, record: &[Entry]) -> Option<PathBuf> {
 
 /// On a redo, it is easy to run last week's file by mistake.
 pub fn newer_attempt_warning(source: &Source) -> Option<String> {
-    // Looking for the others takes hundreds of system calls.
     source.problem.listing?;
-    source.file.path.file_name().filter(|name| name.to_string_lossy().starts_with("attempt"))?;
     let mut older = attempt::series(source.problem);
     let newest = show_path(&older.pop()?);
     older.iter().any(|file| attempt::is_same(file, source.file.path)).then(|| {

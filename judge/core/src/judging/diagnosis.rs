@@ -4,7 +4,9 @@ use anyhow::Result;
 
 use super::repeatability;
 use super::shrink::shrink;
-use super::{CaseResult, Judgement, MAX_READABLE_SCALE, Stage, Submission, Verdict, growth, probing};
+use super::{
+    CaseResult, Judgement, MAX_READABLE_SCALE, Stage, Submission, Verdict, growth, probing,
+};
 use crate::case::{Case, Origin};
 use crate::model::Behaviour;
 use crate::problem::pitfall::{MAX_TINY_STATES, Pitfall, Symptom};
@@ -77,7 +79,9 @@ pub fn find(
         None => {
             // A person knows the examples, so only a generated input is made smaller. One that
             // takes too long might only pass a short timeout if it were.
-            if main_failure.case.origin == Origin::Generated && main_failure.result.verdict != Verdict::TimeLimit {
+            if main_failure.case.origin == Origin::Generated
+                && main_failure.result.verdict != Verdict::TimeLimit
+            {
                 minimise(submission, &mut diagnosis, Symptom::AnyFailure, Vec::new())?;
             }
             Ok(diagnosis)

@@ -40,7 +40,10 @@ struct Sample {
 enum Trend {
     FastEnough,
     /// The time grows as the size to this power.
-    TooSlow { estimate: Duration, power: f64 },
+    TooSlow {
+        estimate: Duration,
+        power: f64,
+    },
     /// The size to try next.
     Unclear(usize),
 }
@@ -58,7 +61,11 @@ pub fn warning(constraints: &Constraints, submission: &mut Submission) -> Result
     Ok(None)
 }
 
-fn warning_for(constraints: &Constraints, arrangement: Arrangement, submission: &mut Submission) -> Result<Option<String>> {
+fn warning_for(
+    constraints: &Constraints,
+    arrangement: Arrangement,
+    submission: &mut Submission,
+) -> Result<Option<String>> {
     let (largest, limit) = (constraints.largest_size(), submission.limits.time);
     let (mut samples, mut size) = (Vec::new(), FIRST_SIZE.min(largest));
     loop {
@@ -67,7 +74,9 @@ fn warning_for(constraints: &Constraints, arrangement: Arrangement, submission: 
         };
         let mut call = submission.unchecked_call(&input, limit)?;
         // A runtime may load or compile code during a call, which must not look like growth.
-        if call.behaviour.answer().is_some() && (SHORTEST_RELIABLE_TIME..LONG_CALL).contains(&call.time) {
+        if call.behaviour.answer().is_some()
+            && (SHORTEST_RELIABLE_TIME..LONG_CALL).contains(&call.time)
+        {
             call.time = call.time.min(submission.unchecked_call(&input, limit)?.time);
         }
         let at = |size| describe(constraints, arrangement, size);
@@ -83,7 +92,9 @@ fn warning_for(constraints: &Constraints, arrangement: Arrangement, submission: 
             // So may this one, if no smaller input has shown a growing time.
             let power = power_of(&samples).map(|power| format!(". {}", growth(power)));
             let is_believed = call.behaviour != Behaviour::OutOfTime || !samples.is_empty();
-            return Ok(is_believed.then(|| format!("{}, your code {failure}{}", at(size), power.unwrap_or_default())));
+            return Ok(is_believed.then(|| {
+                format!("{}, your code {failure}{}", at(size), power.unwrap_or_default())
+            }));
         }
         samples.push(Sample { size: size_of(&input).clamp(1, size.max(1)), time: call.time });
         match trend(&samples, size, largest, limit) {
@@ -95,7 +106,9 @@ fn warning_for(constraints: &Constraints, arrangement: Arrangement, submission: 
                     _ => "more than 10 minutes".into(),
                 };
                 let (at, growth) = (at(largest), growth(power));
-                return Ok(Some(format!("{at}, your code would take {estimate}, and the limit is {limit:?}. {growth}")));
+                return Ok(Some(format!(
+                    "{at}, your code would take {estimate}, and the limit is {limit:?}. {growth}"
+                )));
             }
         }
     }
@@ -105,7 +118,8 @@ fn warning_for(constraints: &Constraints, arrangement: Arrangement, submission: 
 fn trend(samples: &[Sample], asked: usize, largest: usize, limit: Duration) -> Trend {
     let Some(last) = samples.last().filter(|_| asked < largest) else { return Trend::FastEnough };
     let power = power_of(samples);
-    let estimate = |power: f64| last.time.as_secs_f64() * (largest as f64 / asked as f64).powf(power);
+    let estimate =
+        |power: f64| last.time.as_secs_f64() * (largest as f64 / asked as f64).powf(power);
     let is_settled = asked >= SETTLED_SIZE;
     if is_settled && estimate(power.unwrap_or_default().max(2.0)) * MARGIN < limit.as_secs_f64() {
         return Trend::FastEnough;
@@ -195,7 +209,9 @@ mod tests {
     ) {
         let (trend, spent) = follow(largest, seconds);
         match (trend, expected) {
-            (Trend::TooSlow { power, .. }, Some(words)) => assert!(growth(power).ends_with(words), "{power}"),
+            (Trend::TooSlow { power, .. }, Some(words)) => {
+                assert!(growth(power).ends_with(words), "{power}")
+            }
             (trend, expected) => assert_eq!((trend, expected), (Trend::FastEnough, None)),
         }
         assert!(spent < 2.0, "{spent}");

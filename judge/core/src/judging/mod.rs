@@ -80,7 +80,9 @@ pub fn judge(
         && judgement.failure().is_none()
     {
         match random_testing.run(submission)? {
-            Some(found) if found.result.verdict.is_failure() => judgement.counterexample = Some(found),
+            Some(found) if found.result.verdict.is_failure() => {
+                judgement.counterexample = Some(found)
+            }
             in_doubt => judgement.cases.extend(in_doubt),
         }
         submission.runner.cancel_upcoming();
@@ -173,7 +175,9 @@ impl Judgement {
 
     /// It passed, but only the inputs that the person gave were tried.
     pub fn passes_only_examples(&self) -> bool {
-        self.verdict() == Verdict::Accepted && self.problem.listing.is_none() && self.generated.is_none()
+        self.verdict() == Verdict::Accepted
+            && self.problem.listing.is_none()
+            && self.generated.is_none()
     }
 
     pub fn reason(&self) -> Option<&str> {

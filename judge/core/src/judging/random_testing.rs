@@ -52,7 +52,9 @@ impl<'a> RandomTesting<'a> {
     /// Returns the first failure, or else the smallest input on which the judge cannot tell.
     pub(super) fn run(&mut self, submission: &mut Submission) -> Result<Option<CaseResult>> {
         let deadline = submission.deadline(Stage::GeneratedInputs);
-        let time_spent = |submission: &Submission| submission.runner.time_spent() + self.problem.reference_time();
+        let time_spent = |submission: &Submission| {
+            submission.runner.time_spent() + self.problem.reference_time()
+        };
         let (start, mut in_doubt) = (time_spent(submission), None::<CaseResult>);
         let mut instances = self.instances.iter().peekable();
         while let Some(instance) = instances.next() {
@@ -69,8 +71,10 @@ impl<'a> RandomTesting<'a> {
             self.tried += 1;
             submission.runner.upcoming = instances.peek().map(|next| next.input.clone());
             let result = submission.attempt(&instance)?;
-            let is_smallest = in_doubt.as_ref().is_none_or(|own| instance.size < own.case.instance.size);
-            let found = |result| CaseResult { case: Case::generated(instance), counts: true, result };
+            let is_smallest =
+                in_doubt.as_ref().is_none_or(|own| instance.size < own.case.instance.size);
+            let found =
+                |result| CaseResult { case: Case::generated(instance), counts: true, result };
             match result.verdict {
                 verdict if verdict.is_failure() => return Ok(Some(found(result))),
                 Verdict::Skipped if is_smallest && result.call.behaviour.answer().is_some() => {

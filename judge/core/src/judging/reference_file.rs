@@ -84,10 +84,14 @@ impl ReferenceFile {
     /// Says so, if it has answered nearly none of the inputs that the judge made.
     pub fn complaint(&self) -> Option<String> {
         let State { answered, dropped, last_reason, .. } = &*self.state();
-        let share = if *answered == 0 { "none".into() } else { format!("only {}", thousands(*answered)) };
+        let share =
+            if *answered == 0 { "none".into() } else { format!("only {}", thousands(*answered)) };
         (answered * FEW_IS_ONE_IN < answered + dropped).then(|| {
             let inputs = plural(answered + dropped, "generated input");
-            format!("the reference {} answered {share} of {inputs}. The last reason: {last_reason}", self.name)
+            format!(
+                "the reference {} answered {share} of {inputs}. The last reason: {last_reason}",
+                self.name
+            )
         })
     }
 
@@ -120,7 +124,8 @@ impl Reference for ReferenceFile {
                 state.last_reason = clip(&reason.to_string(), 200);
             }
         }
-        let answer = answer.map_err(|reason| anyhow!("the reference {} gives no answer: {reason}", self.name))?;
+        let answer = answer
+            .map_err(|reason| anyhow!("the reference {} gives no answer: {reason}", self.name))?;
         Ok(Solved { answer, has_other_answers: self.has_other_answers, reached: None })
     }
 
@@ -161,7 +166,10 @@ impl Effort {
             let own = value.as_f64().unwrap_or_default().abs();
             items(value).iter().map(largest).fold(own, f64::max)
         }
-        Effort { size: input.size(), largest_number: input.0.iter().map(largest).fold(0.0, f64::max) }
+        Effort {
+            size: input.size(),
+            largest_number: input.0.iter().map(largest).fold(0.0, f64::max),
+        }
     }
 
     fn is_at_most(self, other: Effort) -> bool {
@@ -182,7 +190,11 @@ fn try_examples(reference: &mut Submission, mut examples: Vec<Case>) -> Result<(
         let instance = &example.instance;
         let fault = match reference.unchecked_call(&instance.input, time)?.behaviour {
             Behaviour::Answers(answer) => match instance.check(&answer) {
-                Check::Wrong(_) => format!("it answers {}, but must answer {}", quote(&answer), quote(&instance.expected)),
+                Check::Wrong(_) => format!(
+                    "it answers {}, but must answer {}",
+                    quote(&answer),
+                    quote(&instance.expected)
+                ),
                 Check::Right { .. } | Check::CannotTell(_) => continue,
             },
             Behaviour::Crashes(reason) | Behaviour::AnswersWrongType(reason) => reason,

@@ -27,7 +27,8 @@ pub fn shrink(
     deadline: Deadline,
 ) -> Result<Option<CaseResult>> {
     let reference_deadline = failure.case.instance.problem.reference_time() + REFERENCE_BUDGET;
-    let mut shrinker = Shrinker { submission, failure, symptom, deadline, reference_deadline, work: 0 };
+    let mut shrinker =
+        Shrinker { submission, failure, symptom, deadline, reference_deadline, work: 0 };
     let (mut smallest, mut resume_at) = (None, 0);
     loop {
         // A candidate that did not help before is unlikely to help now, so it is tried again only
@@ -63,7 +64,10 @@ impl Shrinker<'_> {
         let Some(inputs) = known.problem.inputs else { return Ok(None) };
         for (at, input) in inputs.simplify(&known.input).enumerate().skip(from) {
             self.work += WORK_PER_CANDIDATE + inputs.size(&input);
-            if self.work > MAX_WORK || known.problem.reference_time() > self.reference_deadline || !self.submission.has_time(self.deadline) {
+            if self.work > MAX_WORK
+                || known.problem.reference_time() > self.reference_deadline
+                || !self.submission.has_time(self.deadline)
+            {
                 break;
             }
             let candidate = match known.beyond {

@@ -13,7 +13,10 @@ const SEED: u64 = 1;
 const INPUTS: usize = 300;
 
 /// The smallest input found on which the solution crashes, in a new process too.
-pub fn find_crash(problem: &'static Problem, submission: &mut Submission) -> Result<Option<CaseResult>> {
+pub fn find_crash(
+    problem: &'static Problem,
+    submission: &mut Submission,
+) -> Result<Option<CaseResult>> {
     let deadline = submission.deadline(Stage::Unchecked);
     for instance in Instance::generated(problem, SEED).take(INPUTS) {
         if !submission.has_time(deadline) {

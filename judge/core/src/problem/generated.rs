@@ -84,8 +84,8 @@ impl Iterator for Generated {
         let (inputs, at) = (self.problem.inputs?, self.count);
         self.count += 1;
         let wants_larger = self.problem.lesson.is_none() && at >= SMALL_ONES_FIRST;
-        let is_medium = at >= Self::STANDARD_COUNT && at % 2 == 1
-            || wants_larger && at % ONE_MEDIUM_IN == 1;
+        let is_medium =
+            at >= Self::STANDARD_COUNT && at % 2 == 1 || wants_larger && at % ONE_MEDIUM_IN == 1;
         let larger = if wants_larger && at % ONE_LONG_IN == 0 {
             self.long(inputs)
         } else if is_medium && self.problem.lesson.is_some() {

@@ -70,7 +70,10 @@ pub fn notes(judgement: &Judgement) -> Vec<(&'static str, String)> {
         notes.push(("Stopped early", "there was no time to try all the generated inputs.".into()));
     }
     if judgement.passes_only_examples() {
-        notes.push(("Note", "only your examples were checked. LeetCode has many more tests.".into()));
+        notes.push((
+            "Note",
+            "only your examples were checked. LeetCode has many more tests.".into(),
+        ));
     }
     if let Some(reference) = judgement.problem.reference_file()
         && judgement.counterexample.is_some()
