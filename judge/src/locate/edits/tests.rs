@@ -80,3 +80,12 @@ fn pasted_words_add_few_edits(#[case] data: &str, #[case] most_added: usize) {
     let without = count(&format!("{code}{}", data.replace('§', "")));
     assert!(count(&format!("{code}{}", data.replace('§', &words))) <= without + most_added);
 }
+
+#[test]
+fn an_edit_to_the_head_of_a_loop_leaves_its_body_free() {
+    let (language, source) = (Language::of("a.js".as_ref()), "for (let i = 0; i < n; i++) f(i);");
+    let edits = super::all(&language.parse(source), language);
+    let mut splices = edits.into_iter().flat_map(|edit| edit.splices);
+    let (range, _) = splices.find(|(_, text)| text.contains("initialSize")).unwrap();
+    assert_eq!(&source[range], "for (let i = 0; i < n");
+}

@@ -63,8 +63,14 @@ impl Editor<'_> {
 
     pub fn fix_common_bugs(&mut self) {
         for (node, fix) in traps::fixes(self.language, self.syntax) {
+            // The end that stays is no part of the edit, so a second edit can change a loop's body.
+            let ends = self.syntax.text(node).chars().rev().zip(fix.chars().rev());
+            let same: usize =
+                ends.take_while(|(old, new)| old == new).map(|(old, _)| old.len_utf8()).sum();
+            let splice =
+                (node.start_byte()..node.end_byte() - same, fix[..fix.len() - same].into());
             if self.nodes.contains(&node) {
-                self.replace(node, fix, Rank::Likely);
+                self.add(node, vec![splice], Rank::Likely);
             }
         }
     }
