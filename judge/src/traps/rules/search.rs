@@ -12,6 +12,7 @@ const TAKES_OLDEST: Texts = &[
     "$QUEUE.pop_front()",
     "$QUEUE = $QUEUE[1:]",
 ];
+const CHANGES_A_LETTER: Texts = &["$WORD[$I] = $_", "$WORD.setCharAt($I, $_)"];
 
 pub static RULES: &[Rule] = &[
     trap("stack-for-queue", &["$QUEUE.pop()", "$QUEUE.pop_back()"])
@@ -72,13 +73,10 @@ pub static RULES: &[Rule] = &[
         "letter-is-inserted",
         &["$WORD[:$I] + $_ + $WORD[$I:]", "$WORD.$CUT(0, $I) + $_ + $WORD.$CUT($I)"],
     )
-    .says(
-        "This keeps the letter at `$I`, so it inserts and does not replace. Start the second \
-             part at `$I + 1`.",
-    )
+    .says("The second part starts at `$I`, and not at `$I + 1`, so this inserts a letter.")
     .finds(&["w[:i]+c+w[i:]", "w.slice(0, i) + c + w.slice(i);"])
     .ignores(&["w[:i] + c + w[i + 1:]"]),
-    trap("letter-not-restored", &["$WORD[$I] = $_", "$WORD.setCharAt($I, $_)"])
+    trap("letter-not-restored", CHANGES_A_LETTER)
         .when(&[Test(is_changed_and_not_restored)])
         .says(
             "This changes one letter of `$WORD`, and nothing puts the old letter back before the \
@@ -87,6 +85,7 @@ pub static RULES: &[Rule] = &[
         .finds(&["w = list(s)\nfor i in a:\n  for c in b:\n    w[i] = c\n    f(w)"])
         .ignores(&[
             "w = list(s)\nfor i in a:\n  for c in b:\n    w[i] = c\n    f(w)\n  w[i] = s[i]",
+            "d = f()\nfor i in a:\n  for j in range(len(d)):\n    d[i] = min(d[i], d[j])",
         ]),
     trap("negative-remainder", &["($DIGIT - $STEP) % 10", "($DIGIT + $STEP) % 10"])
         .when(&[
@@ -94,10 +93,7 @@ pub static RULES: &[Rule] = &[
             Test(may_step_down),
             Lacks(Expression, &["$_ + 10", "10 + $_"]),
         ])
-        .says(
-            "A digit that goes down from 0 gives the remainder -1, and not 9. Add 10 before `% \
-             10`.",
-        )
+        .says("One step down from 0 gives the remainder -1, and not 9. Add 10 before `% 10`.")
         .finds(&["f((d - 1) % 10);", "for (const step of [1, -1]) f((d + step) % 10);"])
         .ignores(&["f((d + 10 - 1) % 10);", "f((d + 1) % 10);"]),
     trap("range-one-short", &["range(-1, 1)", "range($N - 1, $N + 1)", "-1..1", "$N - 1..$N + 1"])
@@ -122,37 +118,36 @@ fn is_first_in_a_while_loop(file: &File, found: &Match) -> bool {
         && first.is_some_and(|own| found.node.end_byte() <= own.end_byte())
 }
 
-/// It is under no `if`, and its variable is not a new one in each round.
+/// It is under no `if`, and nothing else in the loop writes its variable.
 fn runs_in_every_round(file: &File, found: &Match) -> bool {
     let syntax = file.syntax;
     let Some(round) = syntax.loop_around(found.node) else { return false };
     let mut outers = ancestors(found.node).take_while(|&outer| outer != round);
+    let is_other_write = |name| contains(round, name) && !contains(found.node, name);
     !outers.any(|outer| syntax.is(outer, Kind::If))
-        && !file
-            .writes(found.hole("$COUNT"))
-            .into_iter()
-            .any(|own| contains(round, own) && !contains(found.node, own))
+        && !file.writes(found.hole("$COUNT")).into_iter().any(is_other_write)
 }
 
-/// The loop around the match's loop counts `$I`, uses the whole word, and has no other write to it.
+/// The inner loop goes on to use the whole word. The outer loop counts `$I`, and has no other write
+/// to the word.
 fn is_changed_and_not_restored(file: &File, found: &Match) -> bool {
     let syntax = file.syntax;
-    let positions = syntax.loop_around(found.node).and_then(|own| syntax.loop_around(own));
-    let Some(positions) = positions else { return false };
-    let counted_by =
-        syntax.declaration_of(found.hole("$I")).and_then(|own| syntax.loop_around(own));
-    let mut inside = file.mentions(found.hole("$WORD"));
-    inside.retain(|&name| contains(positions, name) && !contains(found.node, name));
-    let changes = file.matches(&["$WORD[$I] = $_", "$WORD.setCharAt($I, $_)"]);
+    let Some(letters) = syntax.loop_around(found.node) else { return false };
+    let Some(positions) = syntax.loop_around(letters) else { return false };
+    let counter = syntax.declaration_of(found.hole("$I"));
+    let mut others = file.mentions(found.hole("$WORD"));
+    others.retain(|&name| contains(positions, name) && !contains(found.node, name));
+    let is_used_whole = |&name: &Node| {
+        (found.node.end_byte()..letters.end_byte()).contains(&name.start_byte())
+            && !syntax.has_kind_of_parent(name, Kind::Index)
+    };
+    let changes = file.matches(CHANGES_A_LETTER);
     let is_changed = |&name: &Node| {
         syntax.is_written(name) || changes.iter().any(|own| own.hole("$WORD") == name)
     };
-    counted_by == Some(positions)
-        && inside.iter().any(|&name| {
-            syntax.has_kind_of_parent(name, Kind::Arguments)
-                || syntax.has_kind_of_parent(name, Kind::Member)
-        })
-        && !inside.iter().any(is_changed)
+    counter.and_then(|own| syntax.loop_around(own)) == Some(positions)
+        && others.iter().any(is_used_whole)
+        && !others.iter().any(is_changed)
 }
 
 /// 1 is subtracted, or the step comes from a loop over a list that has -1.
