@@ -3,6 +3,9 @@
 //! That program is an ordinary solution with two more arguments: which variant to call, and its step
 //! limit. Each iteration of a loop and each call is a step. A variant that never ends reaches the
 //! limit and crashes, which costs far less than a timeout and a new worker.
+//!
+//! The worker builds a tree or a linked list before it knows the variant. So if the file defines the
+//! class of those nodes, all the variants share that one definition.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
@@ -16,7 +19,7 @@ use judge_core::runner::{Call, Runner};
 use super::{Job, Purpose, arguments};
 use crate::regex::pattern;
 use crate::syntax::grammar::Kind;
-use crate::syntax::{Splice, Syntax, ancestors};
+use crate::syntax::{Node, Splice, Syntax, ancestors};
 use crate::toolchain::tools::Rejected;
 use crate::toolchain::tools::Tools;
 
@@ -25,6 +28,9 @@ pub const STEP_LIMIT_REACHED: &str = "step limit reached";
 /// A compiler reports some errors only after others are gone, so a program may need several builds.
 const MAX_BUILDS: usize = 8;
 const LABEL: &str = "variants";
+/// The program does not use the file's names for its parameters, because one may be `steps`.
+const PARAMETER_NAMES: [&[&str]; 8] =
+    [&["a_"], &["b_"], &["c_"], &["d_"], &["e_"], &["f_"], &["g_"], &["h_"]];
 
 static NAME: LazyLock<regex_lite::Regex> = LazyLock::new(|| pattern(r"\$[A-Z]+"));
 
@@ -37,19 +43,59 @@ pub struct Variants {
     pub negation: &'static str,
     /// The statement that counts one step.
     pub tick: &'static str,
-    /// The kinds of node that may appear only once, at the top of the program.
-    pub hoisted: &'static [&'static str],
+    /// Finds what may appear only once: the imports, and the node classes with these names.
+    pub shared: fn(&Syntax, &[&str]) -> Shared,
     /// Makes the splices, and puts the variant with this number in a scope of its own.
     pub isolate: fn(&Job, &Syntax, Vec<Splice>, usize) -> String,
     /// The code after the variants with these numbers. It defines the function `judged`.
     pub dispatch: fn(&Job, &[usize]) -> String,
 }
 
+/// The code that the variants have in common.
+#[derive(Default)]
+pub struct Shared {
+    /// It goes at the top of the program.
+    pub code: String,
+    /// They take it out of a variant.
+    pub splices: Vec<Splice>,
+}
+
+impl Shared {
+    /// The nodes of these kinds, as they are written.
+    pub fn of_kinds(syntax: &Syntax, kinds: &[&str]) -> Shared {
+        let mut shared = Shared::default();
+        for node in syntax.all(kinds) {
+            shared.add(syntax.text(node), syntax.blank(node));
+        }
+        shared
+    }
+
+    pub fn add(&mut self, code: &str, splice: Splice) {
+        self.code.extend([code, "\n"]);
+        self.splices.push(splice);
+    }
+}
+
+/// The nodes of these kinds that have one of these names.
+pub fn definitions<'t>(syntax: &'t Syntax, kinds: &[&str], names: &[&str]) -> Vec<Node<'t>> {
+    let mut nodes = if names.is_empty() { Vec::new() } else { syntax.all(kinds) };
+    nodes.retain(|&node| names.contains(&syntax.field(node, "name")));
+    nodes
+}
+
+/// The classes of the nodes that the method takes or returns.
+pub fn node_classes(job: &Job) -> Vec<&'static str> {
+    let shapes = [job.signature.shapes(), vec![job.signature.answer]].concat();
+    let classes = [(Shape::Tree, "TreeNode"), (Shape::Linked, "ListNode")].into_iter();
+    let used = classes.filter(|(node, _)| shapes.iter().any(|shape| shape.leaf() == *node));
+    used.map(|(_, name)| name).collect()
+}
+
 /// Replaces each `$NAME` in one of the languages' template files. `.ci/lint-workers` fills them with
 /// a sample, for the linters.
 pub fn fill(template: &str, job: &Job, values: &[(&str, &str)]) -> String {
-    let (answer, arguments) = ((job.language.type_name)(job.signature.answer), arguments(job));
-    let common = [("$ANSWER", answer.as_str()), ("$ARGUMENTS", arguments.as_str())];
+    let arguments = arguments(job);
+    let common = [("$ARGUMENTS", arguments.as_str())];
     let value_of = |found: &regex_lite::Captures| {
         let named = values.iter().chain(&common).find(|(name, _)| *name == &found[0]);
         named.expect("every name in a template has a value").1
@@ -67,15 +113,20 @@ impl Job<'_> {
     /// One program with those sources that compile and load. `None` if the first does not, or if
     /// they do not fit one program, as hundreds of large global arrays do not.
     pub fn submit_variants(&self, sources: &[&str]) -> Result<Option<Combined>> {
-        let Variants { hoisted, dispatch, .. } = self.language.variants;
+        let renamed = self.signature.parameters.iter().zip(PARAMETER_NAMES);
+        let parameters = Vec::from_iter(renamed.map(|(own, names)| Parameter { names, ..*own }));
+        let signature = Signature { parameters: &parameters, ..self.signature };
+        Job { signature, ..self.clone() }.combine(sources)
+    }
+
+    fn combine(&self, sources: &[&str]) -> Result<Option<Combined>> {
+        let Variants { shared, dispatch, .. } = self.language.variants;
         let isolated = sources
             .iter()
             .enumerate()
             .filter_map(|(number, source)| Some((number, self.isolate(number, source)?)));
         let mut parts = Vec::from_iter(isolated);
-        let own = self.language.parse(self.source);
-        let head: String =
-            own.all(hoisted).into_iter().map(|node| format!("{}\n", own.text(node))).collect();
+        let head = shared(&self.language.parse(self.source), &node_classes(self)).code;
         let mut parameters = self.signature.parameters.to_vec();
         parameters.extend([&["variant"], &["steps"]].map(|name| Parameter::new(name, Shape::Int)));
         let tools = Tools::new(self.language.toolchain.find()?)?;
@@ -117,14 +168,14 @@ impl Job<'_> {
 
     /// `None` for a variant with a syntax error.
     fn isolate(&self, number: usize, source: &str) -> Option<String> {
-        let Variants { hoisted, isolate, tick, .. } = self.language.variants;
+        let Variants { shared, isolate, tick, .. } = self.language.variants;
         let source = self.language.parse(source).without_comments();
         let syntax = self.language.parse(&source);
         if number > 0 && !is_well_formed(&syntax) {
             return None;
         }
-        let blanks = syntax.all(hoisted).into_iter().map(|node| syntax.blank(node));
-        let splices = blanks.chain(ticks(&syntax, tick)).collect();
+        let mut splices = shared(&syntax, &node_classes(self)).splices;
+        splices.extend(ticks(&syntax, tick));
         Some(isolate(self, &syntax, splices, number) + "\n")
     }
 }

@@ -40,3 +40,6 @@ method_of!(a: A, b: B, c: C, d: D, e: E);
 method_of!(a: A, b: B, c: C, d: D, e: E, f: F);
 method_of!(a: A, b: B, c: C, d: D, e: E, f: F, g: G);
 method_of!(a: A, b: B, c: C, d: D, e: E, f: F, g: G, h: H);
+// `locate` adds two parameters to those of a file.
+method_of!(a: A, b: B, c: C, d: D, e: E, f: F, g: G, h: H, i: I);
+method_of!(a: A, b: B, c: C, d: D, e: E, f: F, g: G, h: H, i: I, j: J);

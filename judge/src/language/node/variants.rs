@@ -1,11 +1,9 @@
 //! Common bugs in JavaScript and TypeScript, and how their variants are combined.
 
-use judge_core::problem::Site;
-
 use super::{JAVASCRIPT, script};
-use crate::language::variants::Variants;
+use crate::language::variants::{Shared, Variants, definitions};
 use crate::language::{Job, method_name};
-use crate::syntax::parts;
+use crate::syntax::{Syntax, parts};
 
 /// Each variant is a string, which the worker loads when it is called.
 pub static OF_JAVASCRIPT: Variants = Variants {
@@ -43,8 +41,9 @@ pub static OF_JAVASCRIPT: Variants = Variants {
     ],
     negation: "!$",
     tick: "tick_();",
-    hoisted: &[],
-    isolate: |job, syntax, splices, number| {
+    shared: |syntax, node_classes| with_node_classes(Shared::default(), syntax, node_classes),
+    isolate: |job, syntax, mut splices, number| {
+        splices.extend(script::without_exports(syntax));
         let script = script::of(&syntax.spliced(splices), &method_name(&job.signature));
         format!("exports[{number}] = {};", serde_json::Value::from(script))
     },
@@ -56,7 +55,9 @@ pub static OF_JAVASCRIPT: Variants = Variants {
 /// TypeScript has to be compiled, so each variant is a function until [`deferred`] makes it a
 /// string.
 pub static OF_TYPESCRIPT: Variants = Variants {
-    hoisted: &["import_statement"],
+    shared: |syntax, node_classes| {
+        with_node_classes(Shared::of_kinds(syntax, &["import_statement"]), syntax, node_classes)
+    },
     isolate: |job, syntax, mut splices, number| {
         splices.extend(script::without_exports(syntax));
         splices.extend(script::tests(syntax, &method_name(&job.signature)));
@@ -84,12 +85,26 @@ pub fn deferred(compiled: &str) -> String {
     }))
 }
 
+/// The file's own classes of nodes replace the global ones that the worker provides.
+fn with_node_classes(mut shared: Shared, syntax: &Syntax, node_classes: &[&str]) -> Shared {
+    let kinds = ["class_declaration", "function_declaration", "variable_declarator"];
+    for class in definitions(syntax, &kinds, node_classes) {
+        let name = syntax.field(class, "name");
+        let (code, what_is_left) = match class.child_by_field_name("value") {
+            Some(value) => (syntax.text(value), format!("{name} = globalThis.{name}")),
+            None => (syntax.text(class), ";".into()),
+        };
+        shared.add(&format!("globalThis.{name} = {code};"), (class.byte_range(), what_is_left));
+    }
+    shared
+}
+
+/// The file's function, or else the method of its class `Solution`.
 fn method(job: &Job) -> String {
     let name = method_name(&job.signature);
-    match job.signature.site == Site::LintCode {
-        true => format!("(a, b, c) => new Solution().{name}(a, b, c)"),
-        false => name,
-    }
+    format!(
+        "typeof {name} == 'function' ? {name} : (...values) => new Solution().{name}(...values)"
+    )
 }
 
 fn dispatch(load: &str) -> String {

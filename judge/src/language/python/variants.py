@@ -14,15 +14,20 @@ def stop() -> int:
 
 def dispatcher(sources: dict[int, str], method: str) -> Callable[..., object]:
     """The last two arguments of the result are the number of the copy and its step limit."""
+    shared = vars(builtins)["shared_"] = sys.modules["solution"]
 
     @lru_cache(1)
     def load(number: int) -> Any:
-        return sys.modules["__main__"].load(sources[number], method)
+        try:
+            return sys.modules["__main__"].load(sources[number], method)
+        finally:
+            # The worker looks there for the classes of nodes.
+            sys.modules["solution"] = shared
 
     def call(*values: Any) -> object:
         *arguments, number, steps = values
-        # Each step takes one item, which is much faster than calling a function.
-        vars(builtins)["steps_"] = chain(repeat(0, steps), iter(stop, 0))
+        # Each step takes one item, which is much faster than calling a Python function.
+        vars(builtins)["tick_"] = chain(repeat(0, steps), iter(stop, 0)).__next__
         return load(number)(*arguments)
 
     return call

@@ -1,7 +1,9 @@
 //! Common bugs in Python, and how its variants are combined. Each variant is a string, which the
 //! worker loads when it is called.
 
-use crate::language::variants::Variants;
+use crate::language::variants::{Shared, Variants, definitions};
+use crate::syntax::grammar::Kind;
+use crate::syntax::{Syntax, parts};
 
 pub static VARIANTS: Variants = Variants {
     swaps: &[
@@ -37,8 +39,8 @@ pub static VARIANTS: Variants = Variants {
         "''.join($)",
     ],
     negation: "not $",
-    tick: "next(steps_)",
-    hoisted: &[],
+    tick: "tick_()",
+    shared,
     isolate: |_, syntax, splices, number| {
         // One statement loads much faster than hundreds of statements.
         let opening = if number == 0 { "VARIANTS = {" } else { "" };
@@ -49,3 +51,20 @@ pub static VARIANTS: Variants = Variants {
         format!("}}\n{dispatcher}\njudged = dispatcher(VARIANTS, {method:?})\n")
     },
 };
+
+fn shared(syntax: &Syntax, node_classes: &[&str]) -> Shared {
+    let mut shared = Shared::default();
+    for class in definitions(syntax, &["class_definition"], node_classes) {
+        let name = syntax.field(class, "name");
+        let decorated = class.parent().filter(|outer| outer.kind() == "decorated_definition");
+        let whole = decorated.unwrap_or(class);
+        if whole.parent() != Some(syntax.root()) {
+            continue;
+        }
+        let before = parts(syntax.root()).into_iter().take_while(|&statement| statement != whole);
+        let imports = before.filter(|&statement| syntax.is(statement, Kind::Import));
+        let code = Vec::from_iter(imports.chain([whole]).map(|own| syntax.text(own))).join("\n");
+        shared.add(&code, (whole.byte_range(), format!("{name} = shared_.{name}")));
+    }
+    shared
+}

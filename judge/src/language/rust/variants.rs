@@ -1,9 +1,11 @@
 //! Common bugs in Rust, and how its variants are combined. Each variant is a module.
 
+use judge_core::model::Shape;
+
 use super::signature::type_name;
-use crate::language::variants::{Variants, fill};
+use crate::language::variants::{Shared, Variants, definitions, fill};
 use crate::language::{Job, declare};
-use crate::syntax::{Node, ancestors};
+use crate::syntax::{Node, Syntax, ancestors, parts};
 
 pub static VARIANTS: Variants = Variants {
     swaps: &[
@@ -23,7 +25,7 @@ pub static VARIANTS: Variants = Variants {
     wrappers: &["$.clone()", "$.rev()", "($ - b'0')", "($ + b'0')", "($ - b'a')"],
     negation: "!$",
     tick: "crate::tick();",
-    hoisted: &[],
+    shared,
     isolate: |job, syntax, mut splices, number| {
         let is_outward = |import: &Node| {
             ["use super", "use crate"].iter().any(|own| syntax.text(*import).starts_with(own))
@@ -44,6 +46,8 @@ pub static VARIANTS: Variants = Variants {
             ("$NUMBER", &*number.to_string()),
             ("$SOURCE", &syntax.spliced(splices)),
             ("$PARAMETERS", &parameters(job)),
+            ("$IMPORTS", &imports_of_node_types(job)),
+            ("$ANSWER", &result_type(job)),
             ("$METHOD", &method),
         ];
         fill(include_str!("templates/variant.rs.in"), job, &values)
@@ -52,11 +56,61 @@ pub static VARIANTS: Variants = Variants {
         let cases = String::from_iter(
             numbers.iter().map(|number| format!("{number} => v{number}::judged,\n")),
         );
-        let values = [("$PARAMETERS", &*parameters(job)), ("$CASES", &cases)];
+        let values = [
+            ("$PARAMETERS", &*parameters(job)),
+            ("$ANSWER", &result_type(job)),
+            ("$CASES", &cases),
+        ];
         fill(include_str!("templates/dispatch.rs.in"), job, &values)
     },
 };
 
+/// A type can have only one `new` or one `Ord`, so its `impl` blocks are shared as well.
+fn shared(syntax: &Syntax, node_classes: &[&str]) -> Shared {
+    let is_shared = |block: &Node| {
+        node_classes.contains(&syntax.field(*block, "type"))
+            && definitions(syntax, &["trait_item"], &[syntax.field(*block, "trait")]).is_empty()
+    };
+    let mut items = definitions(syntax, &["struct_item"], node_classes);
+    items.extend(syntax.all(&["impl_item"]).into_iter().filter(is_shared));
+
+    let mut shared = Shared::default();
+    if !items.is_empty() {
+        let top_level = parts(syntax.root()).into_iter().map(|item| syntax.text(item));
+        shared.code = top_level.filter(|item| item.starts_with("use std")).collect();
+    }
+    for item in items {
+        for part in attributes(syntax, item).into_iter().chain([item]) {
+            shared.add(syntax.text(part), syntax.blank(part));
+        }
+    }
+    shared
+}
+
+fn attributes<'t>(syntax: &Syntax, item: Node<'t>) -> Vec<Node<'t>> {
+    let before = std::iter::successors(item.prev_sibling(), Node::prev_sibling);
+    let before = before.filter(|&node| !syntax.is_comment(node));
+    before.take_while(|node| node.kind() == "attribute_item").collect()
+}
+
+/// A file may use these types even if its method does not take or return them.
+fn imports_of_node_types(job: &Job) -> String {
+    let used = ["TreeNode", "ListNode"].into_iter().filter(|name| job.source.contains(name));
+    used.map(|name| format!("pub(crate) use crate::{name};")).collect()
+}
+
 fn parameters(job: &Job) -> String {
-    declare(job.signature.parameters, |own| format!("{}: {}", own.names[0], type_name(own.shape)))
+    declare(job.signature.parameters, |own| {
+        let reference = if own.is_borrowed { "&mut " } else { "" };
+        format!("{}: {reference}{}", own.names[0], full_type_name(own.shape))
+    })
+}
+
+fn result_type(job: &Job) -> String {
+    if job.signature.is_in_place { "()".into() } else { full_type_name(job.signature.answer) }
+}
+
+/// It needs no import.
+fn full_type_name(shape: Shape) -> String {
+    type_name(shape).replace("Rc<RefCell<", "std::rc::Rc<std::cell::RefCell<")
 }
