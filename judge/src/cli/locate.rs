@@ -31,21 +31,31 @@ pub fn locate(args: &Locate) -> Result<Exit> {
 }
 
 fn locate_in(source: &Source, args: &Locate, results: &mut Results) -> Result<()> {
-    let (started, job, limit) = (Instant::now(), source.job(), text::bytes(MAX_FILE_SIZE));
+    let (started, limit) = (Instant::now(), text::bytes(MAX_FILE_SIZE));
     ensure!(
-        job.source.len() <= MAX_FILE_SIZE,
+        source.text().len() <= MAX_FILE_SIZE,
         "{}: larger than locate's limit of {limit}",
-        job.label
+        source.label()
     );
     let cases = source.cases(None);
+    let job = source.job_for(&cases.good);
     let judgement =
         full_run::run(source, || cases.clone(), Extent::WithGeneratedInputs, results)?.judgement;
     results.report(source, &judgement)?;
     if judgement.compile_error.is_some() {
         return results.say("Fix this error first. locate needs a file that compiles.");
     }
+    if judgement.is_in_doubt() {
+        return results
+            .say("\nThe judge cannot tell whether the file is wrong, so it tried no edit.");
+    }
     let Some(diagnosis) = &judgement.diagnosis else {
-        return results.say("\nThe file is right, so there is nothing to locate.");
+        return results.say(match source.problem.reference_file() {
+            Some(_) => {
+                "\nThe file passed every input that was tried, so there is nothing to locate."
+            }
+            None => "\nThe file is right, so there is nothing to locate.",
+        });
     };
     if judgement.is_empty_attempt() {
         return Ok(());
@@ -58,6 +68,7 @@ fn locate_in(source: &Source, args: &Locate, results: &mut Results) -> Result<()
         judgement: &judgement,
         diagnosis,
         cases: &cases.good,
+        compared: &locate::compared_instances(source.problem),
         started,
         progress: &show,
     });
@@ -82,7 +93,11 @@ fn report(
         results.warn(vec![view::no_edit_was_tried(obstacle, source.label())]);
         return Ok(());
     }
-    let file = view::File { label: source.label(), contents: &source.file.contents };
+    let file = view::File {
+        label: source.label(),
+        contents: &source.file.contents,
+        reference: source.problem.reference_file(),
+    };
     if let Some(result) = results.last_json_result() {
         result.located = Some(Located::of(findings, &file));
         result.stopped_early |= findings.is_stopped_early;

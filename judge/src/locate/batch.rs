@@ -15,13 +15,15 @@ use crate::language::{Combined, Job, STEP_LIMIT_REACHED};
 /// one position takes about a quarter of that.
 const STEPS_PER_LETTER: usize = 100;
 /// This is enough to visit every code of 752, as a search does if it never stops early.
-const ENOUGH_FOR_ANY_SMALL_INPUT: usize = 500_000;
+pub const ENOUGH_FOR_ANY_SMALL_INPUT: usize = 500_000;
 /// The generous step limit is this many times the usual limit for visiting every state.
 const GENEROUS_MULTIPLIER: usize = 8;
 /// Any call that ends within its time limit takes fewer steps than this.
 const UNLIMITED_STEPS: usize = 1 << 30;
 /// A variant is not optimised, so it may take this many times as long as the file did.
 const UNOPTIMISED_MULTIPLIER: u32 = 10;
+/// A slow solution takes this many steps in its language's time limit.
+const STEPS_IN_THE_TIME_LIMIT: f64 = 4e6;
 /// A batch that cannot be built is split into this many, unless it has only a few variants.
 const SPLIT_INTO: usize = 4;
 const MIN_SPLIT_SIZE: usize = 16;
@@ -108,7 +110,12 @@ impl<'v> Batch<'v> {
         let input = Input(
             [&instance.input.0[..], &[number.into(), steps.min(UNLIMITED_STEPS).into()]].concat(),
         );
-        let time = self.submission.budget.short_timeout(instance) + self.extra_time;
+        let budget = &self.submission.budget;
+        let mut time = budget.short_timeout(instance) + self.extra_time;
+        // With no graph, the size of an input says little about its work: `amount` is one value.
+        if instance.problem.lesson.is_none() {
+            time += budget.usual_limit.mul_f64((steps as f64 / STEPS_IN_THE_TIME_LIMIT).min(1.0));
+        }
         self.submission.call(&input, instance, Limits { time, ..self.submission.limits })
     }
 
@@ -119,6 +126,11 @@ impl<'v> Batch<'v> {
 
 pub fn is_out_of_steps(result: &CallResult) -> bool {
     result.reason.as_ref().is_some_and(|reason| reason.contains(STEP_LIMIT_REACHED))
+}
+
+/// Whether it was stopped for its steps, its time or its memory.
+pub fn is_unfinished(result: &CallResult) -> bool {
+    is_out_of_steps(result) || result.call.behaviour.exceeds_limit()
 }
 
 /// A solution may visit a few more states than the oracle does.

@@ -4,7 +4,7 @@ use anyhow::Result;
 use judge_core::judging::{RandomTesting, Verdict};
 use judge_core::problem::pitfall::Pitfall;
 
-use super::{Task, Variant, is_slow};
+use super::{Task, Variant, compared, is_slow};
 use crate::evaluation::Evaluation;
 use crate::language::Job;
 
@@ -22,22 +22,26 @@ pub fn full_run(task: Task, variant: &Variant) -> Result<FullRun> {
     if built.submission.is_none() {
         return Ok(FullRun::Failed);
     }
-    let (stored, generated) = rayon::join(
-        || built.judge(task.cases, None),
-        || {
-            Evaluation::build(task.problem(), &job)?
-                .judge(&[], RandomTesting::standard(task.problem()))
-        },
-    );
+    let (stored, passes_generated) =
+        rayon::join(|| built.judge(task.cases, None), || passes_generated_inputs(task, &job));
     let stored = stored?;
     Ok(match stored.judgement.failure() {
-        _ if generated?.judgement.verdict() != Verdict::Accepted => FullRun::Failed,
+        _ if !passes_generated? || stored.judgement.is_in_doubt() => FullRun::Failed,
         None => FullRun::Accepted,
         Some(failure) if is_slow(failure) => {
             FullRun::OnlySlow(stored.diagnose()?.judgement.pitfall())
         }
         Some(_) => FullRun::Failed,
     })
+}
+
+fn passes_generated_inputs(task: Task, job: &Job) -> Result<bool> {
+    let built = Evaluation::build(task.problem(), job)?;
+    if task.problem().reference_file().is_some() {
+        return built.submission.map_or(Ok(false), |mut own| compared::passes(task, &mut own));
+    }
+    let judged = built.judge(&[], RandomTesting::standard(task.problem()))?;
+    Ok(judged.judgement.verdict() == Verdict::Accepted)
 }
 
 /// The one known pitfall that explains every failure of this variant, if there is one.

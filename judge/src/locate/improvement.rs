@@ -15,7 +15,7 @@ use judge_core::problem::instance::Instance;
 use rayon::prelude::*;
 
 use super::Variant;
-use super::batch::{Batch, UNEDITED, is_out_of_steps};
+use super::batch::{Batch, UNEDITED, is_out_of_steps, is_unfinished};
 use super::screen::Screen;
 
 /// The CPU time for the calls of all the variants together.
@@ -110,10 +110,17 @@ pub fn rank<'v>(screen: &Screen, batches: &mut [Batch<'v>]) -> Result<Ranking<'v
 
 impl<'a> Sample<'a> {
     fn choose(batch: &mut Batch, inputs: &'a [Instance]) -> Result<Sample<'a>> {
-        let mut baselines = Vec::new();
+        let (deadline, mut baselines) = (batch.time_spent() + BUDGET / 2, Vec::new());
         for instance in inputs {
+            if batch.time_spent() > deadline {
+                break;
+            }
             let steps = batch.usual_steps(instance);
             let result = batch.call(UNEDITED, instance, steps)?;
+            // With no graph, a right solution may need more than the usual steps too.
+            if instance.problem.lesson.is_none() && is_unfinished(&result) {
+                continue;
+            }
             let (before, ladders_before) = (closeness(instance, &result), ladders(&result));
             baselines.push(Baseline { instance, steps, before, ladders_before });
         }

@@ -8,6 +8,7 @@
 //! A line is reported only with proof: the edited file is accepted, or has exactly one known pitfall.
 
 mod batch;
+mod compared;
 mod edits;
 mod full_run;
 mod improvement;
@@ -23,6 +24,7 @@ use anyhow::Result;
 use judge_core::case::Case;
 use judge_core::judging::{CaseResult, Diagnosis, InputIs, Judgement};
 use judge_core::problem::Problem;
+use judge_core::problem::instance::Instance;
 use judge_core::problem::pitfall::{MAX_SMALL_SCALE, Pitfall};
 use judge_core::runner::confinement::{self, Protection};
 use rayon::prelude::*;
@@ -32,6 +34,7 @@ use crate::language::{Job, Purpose};
 use crate::toolchain::cache::Cache;
 use crate::toolchain::cache::ensure_present;
 use crate::toolchain::tools::time_after_set_up;
+pub use compared::instances as compared_instances;
 use full_run::{FullRun, full_run};
 use screen::{Screen, StepLimit};
 use variant::Original;
@@ -85,6 +88,8 @@ pub struct Task<'a> {
     pub diagnosis: &'a Diagnosis,
     /// The cases of a full run.
     pub cases: &'a [Case],
+    /// Its generated inputs, if the reference is a person's file.
+    pub compared: &'a [Instance],
     pub started: Instant,
     pub progress: &'a (dyn Fn(&str) + Sync),
 }
@@ -135,6 +140,9 @@ fn find_confined(task: Task) -> Result<Findings> {
     let mut findings = confirm(task, screened.survivors)?;
     findings.edits_tried = variants.len() - screened.not_tried;
     findings.is_stopped_early |= has_more || screened.not_tried > 0;
+    if !findings.has_result() && !screen.can_call_the_file(&mut batches)? {
+        return Ok(Findings { obstacle: Some(Obstacle::CannotBuild), ..Findings::default() });
+    }
     let needs_more = task.diagnosis.may_have_another_bug && !task.time_left().is_zero();
     let is_explained = task.diagnosis.pitfall.is_some() && !needs_more;
     // A file that keeps a value between calls gives answers that no ranking can compare.

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge_core::case::{Case, store};
-use judge_core::judging::{CallResult, MAX_READABLE_SCALE, Verdict};
+use judge_core::judging::{CallResult, InputIs, MAX_READABLE_SCALE, Verdict};
 use judge_core::problem::instance::Instance;
 use judge_core::problem::pitfall::MAX_SMALL_SCALE;
 use judge_core::text::{plural, thousands};
 use rayon::prelude::*;
 
-use super::batch::{Batch, UNEDITED, is_out_of_steps};
+use super::batch::{Batch, ENOUGH_FOR_ANY_SMALL_INPUT, UNEDITED, is_out_of_steps, is_unfinished};
 use super::variant::Original;
 use super::{Task, Variant};
 
@@ -23,6 +23,10 @@ const SEED: u64 = 4;
 const GENERATED_INPUTS: usize = 300;
 /// A large failing input is tried only on the variants that have passed this many small inputs.
 const SMALL_INPUTS_BEFORE_A_LARGE_ONE: usize = 30;
+/// How many inputs are tried that need more than the usual steps, in a problem with no graph.
+const MAX_COSTLY_INPUTS: usize = 20;
+/// Finding those inputs may take the budget of a batch divided by this.
+const SHARE_FOR_CHOOSING_INPUTS: u32 = 4;
 
 pub struct Screen<'a> {
     pub task: Task<'a>,
@@ -53,8 +57,24 @@ pub struct Screened<'v> {
     pub not_tried: usize,
 }
 
-/// An input, and the number of steps that a variant may take on it.
-type Test<'a> = (&'a Instance, usize);
+#[derive(Clone, Copy)]
+struct Test<'a> {
+    instance: &'a Instance,
+    /// How many a variant may take.
+    steps: usize,
+    /// It is tried only on the variants that have passed the inputs before it.
+    is_costly: bool,
+}
+
+impl<'a> Test<'a> {
+    fn new(batch: &Batch, instance: &'a Instance, limit: StepLimit) -> Test<'a> {
+        let steps = match limit {
+            StepLimit::Usual => batch.usual_steps(instance),
+            StepLimit::Generous => batch.generous_steps(instance),
+        };
+        Test { instance, steps, is_costly: instance.scale() > MAX_READABLE_SCALE }
+    }
+}
 
 impl<'a> Screen<'a> {
     pub fn new(task: Task<'a>, original: &'a Original<'a>) -> Screen<'a> {
@@ -63,7 +83,10 @@ impl<'a> Screen<'a> {
             if problem.listing.is_some() { store::small(problem) } else { task.cases.into() };
         let has_answer = |case: &Case| !case.instance.expected.is_null();
         let stored = stored.into_iter().filter(has_answer).map(|case| (*case.instance).clone());
-        let generated = Instance::generated(problem, SEED).take(GENERATED_INPUTS);
+        let generated = match problem.reference_file() {
+            Some(_) => Vec::from_iter(task.compared.iter().take(GENERATED_INPUTS).cloned()),
+            None => Vec::from_iter(Instance::generated(problem, SEED).take(GENERATED_INPUTS)),
+        };
         let is_usable = |instance: &Instance| {
             instance.scale() <= MAX_READABLE_SCALE && (task.job.strict || instance.beyond.is_none())
         };
@@ -102,6 +125,23 @@ impl<'a> Screen<'a> {
         Ok(all)
     }
 
+    /// Whether the unedited copy passes the smallest case that the file passed. If it does not, the
+    /// failures of the other copies prove nothing.
+    pub fn can_call_the_file(&self, batches: &mut [Batch]) -> Result<bool> {
+        let cases = self.task.judgement.cases.iter();
+        let passed = cases.filter(|own| own.result.verdict == Verdict::Accepted);
+        let smallest = passed.map(|own| &own.case.instance).min_by_key(|own| own.scale());
+        // The answers of a file that keeps a value between calls depend on the order of the calls.
+        let keeps_a_value = self.task.diagnosis.input_is == InputIs::PassedAlone;
+        let (Some(batch), Some(instance), false) = (batches.first_mut(), smallest, keeps_a_value)
+        else {
+            return Ok(true);
+        };
+        let result = batch.call(UNEDITED, instance, batch.generous_steps(instance))?;
+        batch.submission.runner.stop_worker();
+        Ok(result.verdict == Verdict::Accepted || is_unfinished(&result))
+    }
+
     fn run_batch<'v>(
         &self,
         batch: &mut Batch<'v>,
@@ -109,7 +149,7 @@ impl<'a> Screen<'a> {
         budget: Duration,
         report: &dyn Fn(),
     ) -> Result<Screened<'v>> {
-        let mut tests = self.tests(batch, limit)?;
+        let mut tests = self.tests(batch, limit, budget)?;
         let variants = match limit {
             StepLimit::Usual => batch.variants.clone(),
             StepLimit::Generous => std::mem::take(&mut batch.out_of_steps),
@@ -134,26 +174,69 @@ impl<'a> Screen<'a> {
         Ok(Screened { survivors, not_tried })
     }
 
-    fn tests(&self, batch: &mut Batch, limit: StepLimit) -> Result<Vec<Test<'_>>> {
-        let Task { diagnosis, .. } = self.task;
-        let (failure, mut tests) = (&diagnosis.failure, Vec::new());
-        let steps = |batch: &Batch, instance: &Instance| match limit {
-            StepLimit::Usual => batch.usual_steps(instance),
-            StepLimit::Generous => batch.generous_steps(instance),
+    fn tests(
+        &self,
+        batch: &mut Batch,
+        limit: StepLimit,
+        budget: Duration,
+    ) -> Result<Vec<Test<'_>>> {
+        let mut tests = match self.task.problem().lesson {
+            Some(_) => self.tests_on_graphs(batch, limit)?,
+            None => self.tests_by_cost(batch, limit, budget / SHARE_FOR_CHOOSING_INPUTS)?,
         };
-        let may_be_endless = failure.exceeds_limit() || diagnosis.endless.is_some();
-        for instance in &self.small_inputs {
-            // An input on which the file ends, but needs more steps, would reject the right edit too.
-            let steps = steps(batch, instance);
-            if may_be_endless || !is_out_of_steps(&batch.call(UNEDITED, instance, steps)?) {
-                tests.push((instance, steps));
-            }
-        }
-        let failing = &*failure.case.instance;
+        let failing = &*self.task.diagnosis.failure.case.instance;
         let is_large = failing.scale() > MAX_SMALL_SCALE;
         let position = if is_large { SMALL_INPUTS_BEFORE_A_LARGE_ONE.min(tests.len()) } else { 0 };
-        tests.insert(position, (failing, steps(batch, failing)));
+        tests.insert(position, Test::new(batch, failing, limit));
         Ok(tests)
+    }
+
+    fn tests_on_graphs(&self, batch: &mut Batch, limit: StepLimit) -> Result<Vec<Test<'_>>> {
+        let mut tests = Vec::new();
+        for instance in &self.small_inputs {
+            // An input on which the file ends, but needs more steps, would reject the right edit too.
+            let test = Test::new(batch, instance, limit);
+            if self.may_be_endless()
+                || !is_out_of_steps(&batch.call(UNEDITED, instance, test.steps)?)
+            {
+                tests.push(test);
+            }
+        }
+        Ok(tests)
+    }
+
+    /// With no graph, only the file's own work shows what an input costs: a table may be as long as
+    /// `amount`, and a search may try every subset. The right edit may need twice the file's steps.
+    fn tests_by_cost(
+        &self,
+        batch: &mut Batch,
+        limit: StepLimit,
+        budget: Duration,
+    ) -> Result<Vec<Test<'_>>> {
+        let deadline = batch.time_spent() + budget;
+        let (mut cheap, mut costly) = (Vec::new(), Vec::new());
+        let finishes = |batch: &mut Batch, test: Test| -> Result<bool> {
+            Ok(!is_unfinished(&batch.call(UNEDITED, test.instance, test.steps / 2)?))
+        };
+        for instance in &self.small_inputs {
+            if batch.time_spent() > deadline {
+                break;
+            }
+            let usual = Test::new(batch, instance, limit);
+            let longer = Test { steps: ENOUGH_FOR_ANY_SMALL_INPUT, is_costly: true, ..usual };
+            if finishes(batch, usual)? {
+                cheap.push(usual);
+            } else if costly.len() < MAX_COSTLY_INPUTS
+                && (self.may_be_endless() || finishes(batch, longer)?)
+            {
+                costly.push(longer);
+            }
+        }
+        Ok([cheap, costly].concat())
+    }
+
+    fn may_be_endless(&self) -> bool {
+        self.task.diagnosis.failure.exceeds_limit() || self.task.diagnosis.endless.is_some()
     }
 }
 
@@ -163,11 +246,11 @@ fn first_failure(
     tests: &mut [Test],
 ) -> Result<Option<CallResult>> {
     for at in 0..tests.len() {
-        let (instance, steps) = tests[at];
+        let Test { instance, steps, is_costly } = tests[at];
         let result = batch.call(number, instance, steps)?;
         if result.verdict != Verdict::Accepted {
             // An input that rejects one variant is likely to reject the next, so it moves to the front.
-            if instance.scale() <= MAX_READABLE_SCALE {
+            if !is_costly {
                 tests[..=at].rotate_right(1);
             }
             return Ok(Some(result));

@@ -85,6 +85,9 @@ fn pairs<'v>(ranking: &Ranking<'v>) -> Vec<(&'v Variant, &'v Variant)> {
 
 /// An edit after which the file has exactly one known pitfall.
 fn partial_fix(task: Task, ranking: &Ranking) -> Result<Option<PartialFix>> {
+    if task.problem().pitfalls().is_empty() {
+        return Ok(None);
+    }
     // An edit that breaks a right answer may have caused the pitfall itself.
     let harmless = ranking.improvements.iter().filter(|scored| !scored.breaks_an_answer);
     let candidates = Vec::from_iter(harmless.take(MAX_DIAGNOSED).map(|scored| scored.variant));

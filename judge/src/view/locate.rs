@@ -15,6 +15,8 @@ const MAX_LINE_WIDTH: usize = 160;
 pub struct File<'a> {
     pub label: &'a str,
     pub contents: &'a Text,
+    /// The file that it was compared with.
+    pub reference: Option<&'a str>,
 }
 
 impl File<'_> {
@@ -31,13 +33,17 @@ impl File<'_> {
     /// Without `shows_edits` it shows only the lines, so that the person can still find the bug.
     pub fn found(&self, findings: &Findings, shows_edits: bool) -> String {
         let mut text = String::new();
+        let outcome = match self.reference {
+            Some(reference) => format!("agree with {reference} on every input that was tried"),
+            None => "right".into(),
+        };
         for (at, suspect) in findings.suspects.iter().enumerate() {
             let opening = if at == 0 { "Look at" } else { "Or at" };
             let claim = match suspect.is_pair {
-                true => "Two small edits together make the file right.",
-                false => "One small edit there makes it right.",
+                true => format!("Two small edits together make the file {outcome}."),
+                false => format!("One small edit there makes it {outcome}."),
             };
-            text += &self.section(opening, claim, suspect, shows_edits);
+            text += &self.section(opening, &claim, suspect, shows_edits);
         }
         if let Some(PartialFix { variant, remaining }) = &findings.partial {
             let claim = "One small edit there makes more answers right, but the file still fails.";

@@ -13,6 +13,7 @@ mod harm;
 mod language;
 mod languages;
 mod locate;
+mod locate_against;
 mod machines;
 mod practice;
 mod processes;

@@ -31,6 +31,16 @@ impl<'a> RandomTesting<'a> {
         RandomTesting::new(problem, STANDARD_SEED, Generated::STANDARD_COUNT)
     }
 
+    /// The instances of [`Self::standard`], for a caller that tries them on many solutions.
+    pub fn standard_instances(problem: &'static Problem) -> impl Iterator<Item = Instance> {
+        Instance::generated(problem, STANDARD_SEED).take(Generated::STANDARD_COUNT)
+    }
+
+    /// A brute force is slow, so two files get less time once they have agreed on many inputs.
+    pub fn is_worth_going_on(tried: usize, time_spent: Duration) -> bool {
+        tried == 0 || time_spent < if tried < MANY_INPUTS { TIME_FOR_FEW } else { TIME_FOR_MANY }
+    }
+
     /// Starts making the instances at once, so that they are ready when the solution is. It
     /// needs a problem with inputs and a reference.
     pub fn new(problem: &'static Problem, seed: u64, count: usize) -> Option<Self> {
@@ -61,7 +71,7 @@ impl<'a> RandomTesting<'a> {
             let should_continue = match self.should_continue {
                 Some(should_continue) => self.tried == 0 || should_continue(self.tried),
                 None if self.problem.reference_file().is_some() => {
-                    is_worth_going_on(self.tried, time_spent(submission).saturating_sub(start))
+                    Self::is_worth_going_on(self.tried, time_spent(submission).saturating_sub(start))
                 }
                 None => submission.has_time(deadline),
             };
@@ -85,9 +95,4 @@ impl<'a> RandomTesting<'a> {
         }
         Ok(in_doubt)
     }
-}
-
-/// A brute force is slow, so two files get less time once they have agreed on many inputs.
-fn is_worth_going_on(tried: usize, time_spent: Duration) -> bool {
-    tried == 0 || time_spent < if tried < MANY_INPUTS { TIME_FOR_FEW } else { TIME_FOR_MANY }
 }
