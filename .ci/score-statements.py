@@ -1,11 +1,13 @@
 #!/usr/bin/env python3
 """Counts how `judge run` treats right solutions that have their statement in a comment.
 
-Usage: score-statements.py JUDGE FILE.jsonl [STEP]   With STEP, only every STEP-th problem is used.
+Usage: score-statements.py JUDGE FILE.jsonl [STEP [EXTENSION]]
+
+With STEP, only every STEP-th problem is used. EXTENSION chooses the language, and is py by default.
 
 Each line of the file has "number", "statement", and "solutions", which maps a file's name to its
-code. Every Python solution is judged. The first one of each problem is also judged with a changed
-answer, and with a wrapped statement. The exit code is 1 if a count is over its limit.
+code. Every solution is judged as it is, and with a changed answer. The first Python one of each problem
+gets every kind of change, and a wrapped statement. The exit code is 1 if a count is over its limit.
 """
 
 from __future__ import annotations
@@ -23,7 +25,7 @@ from typing import Any
 
 # The problems take turns. With its comment mark, a line is 2 characters longer.
 WIDTHS = [78, 76, 70, 78, 60, 98, 77]
-OUTPUT = re.compile(r"^(Output:\s*)(\S.*)$", re.MULTILINE)
+OUTPUT = re.compile(r"^(Output(?::\s*|\s*\n))(\S.*)$", re.MULTILINE)
 
 
 def at_spaces(line: str, width: int) -> list[str]:
@@ -39,7 +41,10 @@ def anywhere(line: str, width: int) -> list[str]:
 def with_other_item(answer: Any) -> Any:
     """The answer with its last number, string or boolean changed."""
     if isinstance(answer, list):
-        return [*answer[:-1], with_other_item(answer[-1])] if answer else answer
+        for at in reversed(range(len(answer))):
+            if with_other_item(answer[at]) != answer[at]:
+                return [*answer[:at], with_other_item(answer[at]), *answer[at + 1 :]]
+        return answer
     if isinstance(answer, bool):
         return not answer
     if isinstance(answer, str):
@@ -62,39 +67,46 @@ def with_item_dropped(answer: Any) -> Any:
 CHANGES: list[Callable[[Any], Any]] = [with_other_item, with_inner_list_reversed, with_item_dropped]
 
 
+def changed_text(text: str, change: Callable[[Any], Any]) -> str | None:
+    try:
+        answer = json.loads(text)
+    except ValueError:
+        # In a notation such as `2, nums = [1,2,_]`, only the last number is changed.
+        other = re.sub(r"\d+(?=\D*$)", lambda number: str(int(number[0]) + 1), text)
+        return other if change is with_other_item and other != text else None
+    return json.dumps(change(answer)) if change(answer) != answer else None
+
+
 def changed_statements(statement: str, turn: int) -> Iterator[tuple[str, str]]:
     """One for each kind of change that fits an example. The examples take turns."""
     outputs = list(OUTPUT.finditer(statement))
     first = turn % max(len(outputs), 1)
     for change in CHANGES:
         for output in outputs[first:] + outputs[:first]:
-            try:
-                answer = json.loads(output[2])
-            except ValueError:
-                continue
-            if change(answer) != answer:
+            if (text := changed_text(output[2], change)) is not None:
                 before, after = statement[: output.start(2)], statement[output.end(2) :]
-                yield change.__name__, before + json.dumps(change(answer)) + after
+                yield change.__name__, before + text + after
                 break
 
 
-def source(lines: list[str], code: str) -> str:
-    return "".join(f"# {line}\n" for line in lines) + code
+def source(lines: list[str], code: str, extension: str) -> str:
+    mark = "#" if extension == "py" else "//"
+    return "".join(f"{mark} {line}\n" for line in lines) + "\n" + code
 
 
-def files_of(problem: dict[str, Any], turn: int) -> Iterator[tuple[str, str]]:
+def files_of(problem: dict[str, Any], turn: int, extension: str) -> Iterator[tuple[str, str]]:
     """Each file's name is NUMBER-SOLUTION-KIND."""
-    statement, number = problem["statement"], problem["number"]
-    codes = [code for name, code in sorted(problem["solutions"].items()) if name.endswith(".py")]
-    for at, code in enumerate(codes):
-        yield f"{number}-{at}-plain", source(statement.split("\n"), code)
-    for code in codes[:1]:
-        for kind, changed in changed_statements(statement, turn):
-            yield f"{number}-0-{kind}", source(changed.split("\n"), code)
-        for wrap in (at_spaces, anywhere):
+    statement, solutions = problem["statement"], sorted(problem["solutions"].items())
+    for at, code in enumerate(code for name, code in solutions if name.endswith(f".{extension}")):
+        is_thorough = at == 0 and extension == "py"
+        changed = list(changed_statements(statement, turn))
+        versions = [("plain", statement), *(changed if is_thorough else changed[:1])]
+        for wrap in (at_spaces, anywhere) if is_thorough else ():
             width = WIDTHS[turn % len(WIDTHS)]
             lines = [part for line in statement.split("\n") for part in wrap(line, width)]
-            yield f"{number}-0-{wrap.__name__}", source(lines, code)
+            versions.append((wrap.__name__, "\n".join(lines)))
+        for kind, text in versions:
+            yield f"{problem['number']}-{at}-{kind}", source(text.split("\n"), code, extension)
 
 
 def outcome(result: dict[str, Any]) -> str:
@@ -103,20 +115,27 @@ def outcome(result: dict[str, Any]) -> str:
     return {"AC": "passed", "SKIP": "cannot tell"}.get(result["verdict"], "called wrong")
 
 
-def judge_all(judge: str, files: dict[str, str]) -> dict[str, dict[str, Any]]:
+def reason(result: dict[str, Any]) -> str:
+    reasons = [case.get("reason") for case in result["cases"] if case["verdict"] != "AC"]
+    return " ".join(str(reasons[0] if reasons else result["reason"]).split())[:240]
+
+
+def judge_all(judge: str, files: dict[str, str], extension: str) -> dict[str, dict[str, Any]]:
     with tempfile.TemporaryDirectory() as folder:
         for name, text in files.items():
-            Path(folder, f"{name}.py").write_text(text, encoding="utf-8")
+            Path(folder, f"{name}.{extension}").write_text(text, encoding="utf-8")
         run = subprocess.run([judge, "run", folder, "--json"], capture_output=True, check=False)
     return {Path(result["solution"]).stem: result for result in json.loads(run.stdout)["results"]}
 
 
-def main(judge: str, path: str, step: str = "1") -> int:
+def main(judge: str, path: str, step: str = "1", extension: str = "py") -> int:
     problems = Path(path).read_text(encoding="utf-8").strip().split("\n")[:: int(step)]
     files = dict(
-        file for turn, line in enumerate(problems) for file in files_of(json.loads(line), turn)
+        file
+        for turn, line in enumerate(problems)
+        for file in files_of(json.loads(line), turn, extension)
     )
-    results = judge_all(judge, files)
+    results = judge_all(judge, files, extension)
     plain: Counter[str] = Counter()
     changed: Counter[str] = Counter()
     wrapped: Counter[str] = Counter()
@@ -135,7 +154,7 @@ def main(judge: str, path: str, step: str = "1") -> int:
             is_expected = label != "passed"
         counts[label] += 1
         if not is_expected:
-            print(f"{name:36}{label}")
+            print(f"{name:36}{label:14}{reason(result)}")
     print(f"Right solutions: {dict(plain)}")
     print(f"With a changed answer: {dict(changed)}")
     print(f"With a wrapped statement: {dict(wrapped)}")

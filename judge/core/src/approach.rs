@@ -58,7 +58,7 @@ impl Approach {
     /// A call with no worker and no limits, for a debugger to follow.
     pub fn call_in_process(&self, input: &Input) -> Result<Call> {
         let answer = self.method.call(
-            &wire::encode(&self.problem.signature.shapes(), input),
+            &wire::encode(self.problem.signature.parameters, &input.0),
             1,
             &mut |calls| calls(),
         );

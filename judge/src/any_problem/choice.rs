@@ -49,7 +49,7 @@ pub fn solution<'m, 't>(
             bail!("{label} has a syntax error, so the judge cannot find its method")
         }
         ([], Some(class)) => bail!(
-            "{label} has the class {class}, and no class Solution. The judge supports only a single method, and not a class with a series of calls"
+            "{label} has the class {class}, and no class Solution. For a series of calls, paste an example into a comment, with its two arrays after the word Input"
         ),
         ([], None) => bail!("{label} has no method that LeetCode could call"),
         (several, _) => {
@@ -72,7 +72,7 @@ fn prefer(candidates: &mut Vec<&Method>, test: impl Fn(&Method) -> bool) {
     }
 }
 
-fn is_private(syntax: &Syntax, method: &Method) -> bool {
+pub fn is_private(syntax: &Syntax, method: &Method) -> bool {
     let header = syntax.text(method.node).split('(').next().unwrap_or_default();
     let mut earlier = std::iter::successors(method.node.prev_sibling(), Node::prev_sibling);
     let cpp_section = earlier.find(|node| node.kind() == "access_specifier");
@@ -94,7 +94,7 @@ fn is_helper_of(syntax: &Syntax, helper: &Method, caller: &Method) -> bool {
 }
 
 /// Whether one method needs the other for its work. A call that is only printed or asserted is a test.
-fn uses(syntax: &Syntax, caller: &Method, callee: &Method) -> bool {
+pub fn uses(syntax: &Syntax, caller: &Method, callee: &Method) -> bool {
     let is_call = |&word: &Node| {
         syntax.text(word) == callee.name
             && word.child_count() == 0

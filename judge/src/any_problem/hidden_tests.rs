@@ -7,7 +7,8 @@ use judge_core::model::Shape;
 use judge_core::problem::{Parameter, Signature};
 use judge_core::text::plural;
 
-use super::{comments, method};
+use super::comments;
+use super::method::{self, TypeReader};
 use crate::language::{Job, Language};
 
 /// This stands for the code between two comments, where a section of the statement ends.
@@ -37,7 +38,8 @@ pub fn reference_signature(
     judged: &Signature,
 ) -> Result<Signature<'static>> {
     let names = Vec::from_iter(judged.parameter_names().into_iter().map(String::from));
-    let own = method::signature(language, &language.parse(source), label, &names)?;
+    let reader = TypeReader { types: language.types, syntax: &language.parse(source), label };
+    let own = method::signature(&reader, &names)?;
     ensure!(
         own.parameters.len() == names.len(),
         "the reference {label} has the method {}, which takes {}. It must take {}",

@@ -6,7 +6,7 @@
 use judge_core::case::loose_json;
 use judge_core::model::Shape;
 use judge_core::problem::instance::Instance;
-use judge_core::problem::{AnswerOrder, Leniency, Signature};
+use judge_core::problem::{AnswerOrder, Leniency, Method, Signature};
 use judge_core::text::plain_punctuation;
 use serde_json::Value;
 
@@ -37,7 +37,7 @@ const THE_ANSWER: &str = r"\b(return(s|ed)?|answers?|outputs?|results?)\b|返回
 
 /// The verb or the subject of each is the answer.
 const FREE_ORDER: &[&str] = &[
-    r"\b(return|output|print) .*\bin ANY_ORDER",
+    r"\b(returns?|output|print) .*\bin ANY_ORDER",
     r"\b(returned|printed) in ANY_ORDER",
     r"\b(answers?|output|results?|^the list)( \w+)? (may|can) be (given )?in ANY_ORDER",
     r"\border (of|in) (\w+ ){0,4}(answers?|output|results?|returned)\b.* NO_MATTER",
@@ -47,8 +47,8 @@ const FREE_ORDER: &[&str] = &[
 ];
 /// The order may belong to another verb, or to the lists inside the answer.
 const UNCLEAR_ORDER: &[&str] = &[
-    r"\b(return|output|print) .*\b(if|after|when|while|by|given)\b[^,]*ANY_ORDER",
-    r"\b(return|output|print) (the|a|an) [^,]*\b(that|which|who|where)\b[^,]*ANY_ORDER",
+    r"\b(returns?|output|print) .*\b(if|after|when|while|by|given)\b[^,]*ANY_ORDER",
+    r"\b(returns?|output|print) (the|a|an) [^,]*\b(that|which|who|where)\b[^,]*ANY_ORDER",
     r"\b(in|inside|within) (each|the lists)\b[^,]*ANY_ORDER",
     r"\b(not|cannot|never) (be )?return",
 ];
@@ -58,6 +58,8 @@ const ANY_ANSWER: &[&str] = &[
     r"\b(multiple|several|many|more than one) (\w+ ){0,2}(answer|solution|result)s?\b.*\bany\b",
     "返回[^,]{0,12}(任意|任何|任一)",
 ];
+const ONE_OF_SEVERAL: &[&str] = &[r"\breturns? (any|either|one of)\b", "返回(任意|其中)一"];
+const RANDOM: &[&str] = &[r"\brandom(ly)?\b|\bequally likely\b|随机"];
 /// `NOUN` is what the explanation calls the value that it offers.
 const ANOTHER_ANSWER: &[&str] = &[
     r"OFFER,? (\w+ ){0,2}also (\w+ ){0,4}(accept|correct|right|work|(valid|possible)( NOUN|$)|answer)",
@@ -99,6 +101,53 @@ pub fn offers_another_answer(explanation: &str, example: &Instance) -> bool {
         if example.expected.is_number() { "(answer|output|result|solution)s?" } else { r"\w+" };
     let offers = Vec::from_iter(ANOTHER_ANSWER.iter().map(|phrase| phrase.replace("NOUN", noun)));
     !example.expected.is_boolean() && (says(&offers, &sentences) || allows_any_answer(&sentences))
+}
+
+/// What a statement says about each method of a class: the sentences from one that has `name(` to the
+/// next such one.
+pub struct Descriptions {
+    /// The first part has no name.
+    parts: Vec<(&'static str, Vec<String>)>,
+    has_random_code: bool,
+}
+
+impl Descriptions {
+    pub fn of(rules: &str, methods: &[Method], code: &str) -> Descriptions {
+        let mut parts = vec![("", Vec::new())];
+        let names = Vec::from_iter(methods.iter().map(|own| own.name.to_lowercase()));
+        let mention = pattern(r"(\w+) ?\(");
+        for sentence in sentences(rules) {
+            let mut mentions = mention.captures_iter(&sentence);
+            if let Some(at) = mentions.find_map(|own| names.iter().position(|name| *name == own[1]))
+            {
+                parts.push((methods[at].name, Vec::new()));
+            }
+            parts.last_mut().into_iter().for_each(|(_, part)| part.push(sentence.clone()));
+        }
+        Descriptions { parts, has_random_code: pattern("(?i)rand|shuffle|mt19937").is_match(code) }
+    }
+
+    pub fn apply(&self, method: &mut Method) {
+        let about = |name: &str| {
+            let parts = self.parts.iter().filter(|(own, _)| *own == name);
+            Vec::from_iter(parts.flat_map(|(_, part)| part.clone()))
+        };
+        let (own, introduction) = (about(method.name), about(""));
+        let is_any_random = self.parts[1..].iter().any(|(_, part)| says(RANDOM, part));
+        let has_random_name = pattern("^rand|Rand|^shuffle").is_match(method.name);
+        method.is_random = method.result.is_some()
+            && (says(RANDOM, &own)
+                || own.is_empty() && has_random_name
+                || !is_any_random && self.has_random_code && says(RANDOM, &introduction));
+        let is_unknown_and_may_be_random = own.is_empty() && self.has_random_code;
+        method.leniency = Leniency {
+            order: own.iter().map(|sentence| order(sentence)).max().unwrap_or_default(),
+            any_valid_answer: method.result != Some(Shape::Bool)
+                && (allows_any_answer(&own)
+                    || says(ONE_OF_SEVERAL, &own)
+                    || is_unknown_and_may_be_random),
+        };
+    }
 }
 
 fn order(sentence: &str) -> AnswerOrder {

@@ -6,7 +6,7 @@ use judge_core::problem::{Parameter, Signature, Site};
 use judge_core::text::normalise_name;
 
 use super::choice;
-use crate::language::Language;
+use crate::language::types::Types;
 use crate::regex::pattern;
 use crate::syntax::grammar::Kind;
 use crate::syntax::{Node, Syntax, ancestors, descendants, line, parts};
@@ -18,6 +18,7 @@ const ALIASES: &[&str] =
     &["type_item", "type_alias_declaration", "type_alias", "alias_declaration", "type_definition"];
 const SUPPORTED: &str = "It supports numbers, booleans, characters, strings, TreeNode, ListNode, and lists of them, in the types of LeetCode's template";
 
+#[derive(Clone)]
 pub struct Method<'t> {
     pub name: &'t str,
     pub node: Node<'t>,
@@ -27,12 +28,8 @@ pub struct Method<'t> {
 }
 
 /// `names` are those of the values in the first example.
-pub fn signature(
-    language: &Language,
-    syntax: &Syntax,
-    label: &str,
-    example_names: &[String],
-) -> Result<Signature<'static>> {
+pub fn signature(reader: &TypeReader, example_names: &[String]) -> Result<Signature<'static>> {
+    let (syntax, label) = (reader.syntax, reader.label);
     let names =
         Vec::from_iter(example_names.iter().map(|name| (normalise_name(name), name.as_str())));
     let is_named = |parameter: Node| {
@@ -46,17 +43,6 @@ pub fn signature(
         "{place}: the judge supports at most {MAX_PARAMETERS} parameters"
     );
 
-    let types = language.types;
-    let written_or_documented = |written: String, parameter| match written.trim().is_empty() {
-        true => (types.documented)(syntax, method.node, parameter).unwrap_or(written),
-        false => written,
-    };
-    let unsupported = |what: &str, written: &str| {
-        let written = written.trim_matches([':', ',', ' ']);
-        format!(
-            "{place}: {what} has the type `{written}`, which the judge does not support. {SUPPORTED}"
-        )
-    };
     // A parameter that has been renamed takes the next value that names no parameter.
     let is_unused = |(name, _): &&(String, _)| {
         method.parameters.iter().all(|&own| normalise_name(syntax.text(own)) != *name)
@@ -65,56 +51,106 @@ pub fn signature(
         names.iter().filter(is_unused).filter(|_| names.len() == method.parameters.len());
     let mut parameters = Vec::new();
     for &node in &method.parameters {
-        let name = syntax.text(node);
-        let written = written_or_documented(written_type(syntax, node), Some(name));
-        let shape = types
-            .shape(&without_aliases(syntax, &written))
-            .with_context(|| unsupported(&format!("`{name}`"), &written))?;
+        let own = reader.parameter(method, node)?;
         let in_example = if is_named(node) { None } else { unused.next().map(|(_, own)| *own) };
-        let names = Vec::from_iter(
-            [Some(name), in_example].into_iter().flatten().map(|own| &*own.to_owned().leak()),
-        );
-        parameters.push(Parameter {
-            is_borrowed: written.contains('&'),
-            ..Parameter::new(names.leak(), shape)
-        });
+        let names = own.names.iter().copied().chain(in_example.map(leaked));
+        parameters.push(Parameter { names: Vec::from_iter(names).leak(), ..own });
     }
 
-    let result = written_or_documented(syntax.result_type(method.node), None);
-    let is_in_place = types.is_nothing(&result);
-    let answer = match is_in_place {
-        true => parameters[0].shape,
-        false => types
-            .shape(&without_aliases(syntax, &result))
-            .with_context(|| unsupported("the result", &result))?,
-    };
+    let result = reader.result(method)?;
+    let (is_in_place, answer) = (result.is_none(), result.unwrap_or(parameters[0].shape));
     ensure!(
         !is_in_place
             || matches!(answer, Shape::List(_) | Shape::Tree | Shape::Linked | Shape::Json),
         "{place}: {} returns nothing and cannot change its first argument, so there is no answer to check",
         method.name
     );
-    let name = method.name.to_owned().leak();
+    let name = leaked(method.name);
     Ok(Signature { is_in_place, ..Signature::new(name, parameters.leak(), answer).on(Site::File) })
 }
 
-/// The functions that take arguments, and are not inside another.
+/// A signature is a few hundred bytes, and everything else expects a problem to live for ever.
+pub fn leaked(text: &str) -> &'static str {
+    text.to_owned().leak()
+}
+
+/// Gives the shapes of the types in one file.
+pub struct TypeReader<'t> {
+    pub types: &'static Types,
+    pub syntax: &'t Syntax<'t>,
+    pub label: &'t str,
+}
+
+impl TypeReader<'_> {
+    pub fn parameter(&self, method: &Method, node: Node) -> Result<Parameter> {
+        let name = self.syntax.text(node);
+        let written = self.or_documented(written_type(self.syntax, node), method, Some(name));
+        let shape = self.shape(method, &format!("`{name}`"), &written)?;
+        let parameter = Parameter::new(vec![leaked(name)].leak(), shape);
+        Ok(Parameter { is_borrowed: written.contains('&'), ..parameter })
+    }
+
+    pub fn parameters(&self, method: &Method) -> Result<&'static [Parameter]> {
+        let parameters = method.parameters.iter().map(|&node| self.parameter(method, node));
+        Ok(parameters.collect::<Result<Vec<_>>>()?.leak())
+    }
+
+    /// `None` if the method returns nothing.
+    pub fn result(&self, method: &Method) -> Result<Option<Shape>> {
+        let written = self.or_documented(self.syntax.result_type(method.node), method, None);
+        if self.types.is_nothing(&written) {
+            return Ok(None);
+        }
+        self.shape(method, "the result", &written).map(Some)
+    }
+
+    fn or_documented(&self, written: String, method: &Method, parameter: Option<&str>) -> String {
+        match written.trim().is_empty() {
+            true => (self.types.documented)(self.syntax, method.node, parameter).unwrap_or(written),
+            false => written,
+        }
+    }
+
+    fn shape(&self, method: &Method, what: &str, written: &str) -> Result<Shape> {
+        self.types.shape(&without_aliases(self.syntax, written)).with_context(|| {
+            format!(
+                "{}:{}: {what} has the type `{}`, which the judge does not support. {SUPPORTED}",
+                self.label,
+                line(method.node),
+                written.trim_matches([':', ',', ' '])
+            )
+        })
+    }
+}
+
+/// The functions that could be a problem's one method.
 fn methods<'t>(syntax: &'t Syntax, is_named: &dyn Fn(Node) -> bool) -> Vec<Method<'t>> {
+    let mut methods = functions(syntax);
+    methods.retain_mut(|Method { name, class, parameters, .. }| {
+        // A recursion may have more parameters, which have a default value.
+        parameters.retain(|&own| is_named(own) || !has_default(syntax, own));
+        let is_special = *name == "main" || name.starts_with("__") || Some(*name) == *class;
+        !is_special && !parameters.is_empty()
+    });
+    methods
+}
+
+/// The functions that are not inside another.
+pub fn functions<'t>(syntax: &'t Syntax) -> Vec<Method<'t>> {
     let read = |node: Node<'t>| {
         if ancestors(node).any(|outer| syntax.is(outer, Kind::Function)) {
             return None;
         }
         let (name, class) = name_and_class(syntax, node)?;
         let mut parameters = syntax.parameters(node);
-        // A recursion may have more parameters, which have a default value.
-        parameters.retain(|&own| {
-            !["self", "cls"].contains(&syntax.text(own))
-                && (is_named(own) || !syntax.text(declaration(syntax, own)).contains('='))
-        });
-        let is_special = name == "main" || name.starts_with("__") || Some(name) == class;
-        (!is_special && !parameters.is_empty()).then_some(Method { name, node, class, parameters })
+        parameters.retain(|&own| !["self", "cls"].contains(&syntax.text(own)));
+        Some(Method { name, node, class, parameters })
     };
     syntax.find(Kind::Function).into_iter().filter_map(read).collect()
+}
+
+pub fn has_default(syntax: &Syntax, parameter: Node) -> bool {
+    syntax.text(declaration(syntax, parameter)).contains('=')
 }
 
 fn name_and_class<'t>(
@@ -136,8 +172,13 @@ fn name_and_class<'t>(
             .into_iter()
             .find(|name| is_class && !name.is_empty())
     };
-    let receiver = Some(syntax.field(function, "receiver")).filter(|own| !own.is_empty());
-    let class = receiver.or_else(|| ancestors(function).find_map(name_of_class));
+    // Go has `func (this *Name)`, and JavaScript has `Name.prototype.method = function`.
+    let receiver = syntax.field(function, "receiver").trim_end_matches([')', ' ']);
+    let receiver = receiver.rsplit(['(', ' ', '*']).next().filter(|own| !own.is_empty());
+    let assigned = function.parent().map_or("", |outer| syntax.field(outer, "left"));
+    let class = receiver
+        .or(assigned.split_once(".prototype.").map(|(class, _)| class))
+        .or_else(|| ancestors(function).find_map(name_of_class));
     Some((syntax.text(syntax.name_of_function(function)?), class))
 }
 

@@ -2,6 +2,7 @@
 //! gives the signature, and its comments give the examples.
 
 mod choice;
+mod class;
 mod comments;
 pub mod hidden_tests;
 mod leniency;
@@ -19,14 +20,13 @@ use anyhow::{Result, bail};
 use judge_core::case::{Case, Cases};
 use judge_core::model::Shape;
 use judge_core::model::value::{items, leaves};
-use judge_core::problem::Problem;
+use judge_core::problem::{Form, Problem, Signature};
 use serde_json::Value;
 
-use crate::case_files::paste::InputStart;
 use crate::language::{Job, Language};
-use crate::regex::pattern;
-use crate::syntax::grammar::{Kind, Role};
-use crate::syntax::{Syntax, descendants};
+use crate::syntax::descendants;
+use crate::syntax::grammar::Role;
+use method::TypeReader;
 use statement::Statement;
 
 /// The limits count the building of the input, so they grow for an example with more values than this.
@@ -41,14 +41,8 @@ pub fn read(language: &Language, label: &str, source: &str) -> Result<(&'static 
     let syntax = language.parse(source);
     let comments = comments::of(&syntax);
     let statements = Vec::from_iter(comments.iter().map(Statement::of));
-    let first = statements.iter().find_map(|own| own.inputs.first());
-    if let Some(class) = first.and_then(|input| class_that_is_called(&syntax, input)) {
-        bail!(
-            "{label} is the class {class}, which LeetCode tests with a series of calls. The judge supports only a single method"
-        );
-    }
-    let names = first.map_or(&[][..], |input| &input.names);
-    let signature = method::signature(language, &syntax, label, names)?;
+    let signature =
+        signature(&TypeReader { types: language.types, syntax: &syntax, label }, &statements)?;
     let leniency = statement::leniency(&statements, &signature);
     // It is a few hundred bytes, and everything else expects a problem to live for ever.
     let problem: &Problem = Box::leak(Box::new(Problem::from_file(signature, leniency)));
@@ -56,6 +50,23 @@ pub fn read(language: &Language, label: &str, source: &str) -> Result<(&'static 
     let examples = statements.iter().map(|own| own.examples(problem, label));
     let in_blocks = comments.iter().flat_map(|own| plug_in_cases::in_comment(problem, label, own));
     Ok((problem, numbered(examples.chain(in_blocks))))
+}
+
+fn signature(reader: &TypeReader, statements: &[Statement]) -> Result<Signature<'static>> {
+    let first = statements.iter().find_map(|own| own.inputs.first());
+    if let Some(name) = first.and_then(|input| class::called_in(reader.syntax, &input.text)) {
+        let examples =
+            statement::untyped_examples(statements, reader.label, &["calls", "arguments"]);
+        if let Some(error) = examples.errors.first() {
+            bail!("{error}");
+        }
+        return class::series(reader, &name, &examples.good, &statement::rules(statements));
+    }
+    let names = first.map_or(&[][..], |input| &input.names);
+    match class::round_trip(reader, names.first().map(String::as_str))? {
+        Some(signature) => Ok(signature),
+        None => method::signature(reader, names),
+    }
 }
 
 /// The same, with the cases that a plug-in has saved beside the file.
@@ -98,15 +109,10 @@ pub fn has_foreign_example(problem: &Problem, language: &Language, source: &str)
 pub fn has_foreign_method(problem: &Problem, language: &Language, source: &str) -> bool {
     let (syntax, known) = (language.parse(source), &problem.signature);
     Language::find_method(&syntax, known.method).is_none()
-        && method::signature(language, &syntax, "", &[]).is_ok_and(|own| {
-            own.parameter_names().iter().any(|name| known.parameter_named(name).is_none())
-        })
-}
-
-/// Such an input starts like `["MinStack","push"`.
-fn class_that_is_called(syntax: &Syntax, input: &InputStart) -> Option<String> {
-    let class = pattern(r#"^\[\s*"([A-Z]\w*)"\s*,\s*"\w+""#).captures(&input.text)?[1].to_owned();
-    syntax.find(Kind::Identifier).iter().any(|&name| syntax.text(name) == class).then_some(class)
+        && method::signature(&TypeReader { types: language.types, syntax: &syntax, label: "" }, &[])
+            .is_ok_and(|own| {
+                own.parameter_names().iter().any(|name| known.parameter_named(name).is_none())
+            })
 }
 
 pub fn what_to_paste(language: &Language) -> String {
@@ -120,7 +126,8 @@ pub fn what_to_paste(language: &Language) -> String {
 /// Fails if the code uses nodes, and has been given plain lists because it has no types.
 pub fn ensure_types_are_known(job: &Job) -> Result<()> {
     let shapes = [job.signature.shapes(), vec![job.signature.answer]].concat();
-    if !shapes.iter().any(|shape| shape.leaf() == Shape::Json) {
+    let is_series = matches!(job.signature.form, Form::Series(_));
+    if is_series || !shapes.iter().any(|shape| shape.leaf() == Shape::Json) {
         return Ok(());
     }
     let syntax = job.language.parse(job.source);

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use judge_core::case::{Cases, Origin};
-use judge_core::problem::{Leniency, Problem, Signature};
+use judge_core::model::Shape;
+use judge_core::problem::{Leniency, Parameter, Problem, Signature};
 
 use super::comments::Comment;
 use super::leniency;
+use super::method::leaked;
 use crate::case_files::paste::{self, InputStart};
 use crate::regex::pattern;
 
@@ -25,6 +27,7 @@ impl<'a> Statement<'a> {
         let mut cases = paste::read_examples(problem, label, &self.comment.text, self.comment.line);
         for case in &mut cases.good {
             if let Origin::Comment(line) = case.origin
+                && problem.signature.class().is_none()
                 && leniency::offers_another_answer(&self.example_at(line), &case.instance)
             {
                 Arc::make_mut(&mut case.instance).has_other_answers = true;
@@ -66,12 +69,35 @@ impl<'a> Statement<'a> {
 
 /// Only a comment with examples is the statement, because any other may be old code or the person's
 /// notes. If the cases are in another file, the first comment is the statement.
-pub fn leniency(all: &[Statement], signature: &Signature) -> Leniency {
+fn among<'s, 'c>(all: &'s [Statement<'c>]) -> Vec<&'s Statement<'c>> {
     let mut statements = Vec::from_iter(all.iter().filter(|own| !own.inputs.is_empty()));
     if statements.is_empty() {
         statements.extend(all.first());
     }
-    let whole = Vec::from_iter(statements.iter().map(|own| own.comment.text.as_str()));
-    let rules = Vec::from_iter(statements.iter().map(|own| own.rules()));
-    leniency::of(&whole.join(".\n"), &rules.join(".\n"), signature)
+    statements
+}
+
+/// What the statement says outside its examples.
+pub fn rules(all: &[Statement]) -> String {
+    Vec::from_iter(among(all).iter().map(|own| own.rules())).join(".\n")
+}
+
+pub fn leniency(all: &[Statement], signature: &Signature) -> Leniency {
+    let whole = Vec::from_iter(among(all).iter().map(|own| own.comment.text.as_str()));
+    leniency::of(&whole.join(".\n"), &rules(all), signature)
+}
+
+/// The examples as they are written, before the types of these values are known.
+pub fn untyped_examples(all: &[Statement], label: &str, names: &[impl AsRef<str>]) -> Cases {
+    let untyped = |name: &_| Parameter::new(vec![leaked(AsRef::as_ref(name))].leak(), Shape::Json);
+    let parameters = Vec::from_iter(names.iter().map(untyped)).leak();
+    let signature = Signature::new("the example", parameters, Shape::Json);
+    let problem = Box::leak(Box::new(Problem::from_file(signature, Leniency::default())));
+    let mut cases = Cases::default();
+    for Statement { comment, .. } in among(all) {
+        let own = paste::read_examples(problem, label, &comment.text, comment.line);
+        cases.good.extend(own.good);
+        cases.errors.extend(own.errors);
+    }
+    cases
 }

@@ -156,16 +156,43 @@ impl<'a> Job<'a> {
         if let Purpose::Variants { original } = self.purpose { original } else { self.source }
     }
 
-    /// The shapes of the answer and of each parameter, for a worker that converts values by them. The
-    /// answer's is `void` if it is the first argument, and a set has braces.
-    pub(super) fn shapes(&self) -> Vec<String> {
-        let Signature { answer, is_in_place, parameters, .. } = self.signature;
-        let describe = |own: &Parameter| match (own.shape, own.collection) {
-            (Shape::List(item), Collection::Set) => format!("{{{item}}}"),
-            (shape, _) => shape.to_string(),
+    /// For a worker that converts values by their shapes: the name of each function that the judge
+    /// calls, and then the shapes of its result and its parameters, with spaces between them.
+    ///
+    /// No result is `void`. A set has braces, and `&` marks an argument that is sent back after the
+    /// result. In a class, the constructor comes first, and its result is `new`.
+    pub(super) fn functions(&self, method_name: &str) -> Vec<String> {
+        let describe =
+            |name: &str, result: String, parameters: &[Parameter], is_sent_back: bool| {
+                let shapes = parameters.iter().enumerate().map(|(at, own)| {
+                    let mark = if is_sent_back && at == 0 { "&" } else { "" };
+                    match (own.shape, own.collection) {
+                        (Shape::List(item), Collection::Set) => format!(" {mark}{{{item}}}"),
+                        (shape, _) => format!(" {mark}{shape}"),
+                    }
+                });
+                format!("{name} {result}{}", String::from_iter(shapes))
+            };
+        let result = |shape: Option<Shape>| shape.map_or("void".into(), |own| own.to_string());
+        let Some(class) = self.signature.class() else {
+            let Signature { answer, is_in_place, parameters, .. } = self.signature;
+            let answer = result((!is_in_place).then_some(answer));
+            return vec![describe(method_name, answer, parameters, is_in_place)];
         };
-        let answer = if is_in_place { "void".into() } else { answer.to_string() };
-        [answer].into_iter().chain(parameters.iter().map(describe)).collect()
+        let methods = class.methods.iter();
+        let methods = methods
+            .map(|own| describe(own.name_in_file, result(own.result), own.parameters, false));
+        let constructor = describe(class.name, "new".into(), class.constructor.parameters, false);
+        [constructor].into_iter().chain(methods).collect()
+    }
+
+    /// How this language writes the result of each of those functions.
+    pub(super) fn result_types(&self) -> Vec<String> {
+        let results = match self.signature.class() {
+            Some(class) => Vec::from_iter(class.all().map(|own| own.result)),
+            None => vec![Some(self.signature.answer)],
+        };
+        results.into_iter().map(|own| own.map_or(String::new(), self.language.type_name)).collect()
     }
 
     /// The first lines of a compiler's output about the judge's copy of the file.
@@ -185,6 +212,12 @@ impl<'a> Job<'a> {
     }
 
     pub(super) fn wrong_signature(&self, message: &str) -> Rejected {
+        if let Some(class) = self.signature.class() {
+            return Rejected(format!(
+                "{message}\nThe constructor and the methods of {} must be public, with the types of LeetCode's template\n",
+                class.name
+            ));
+        }
         let signature = (self.language.declaration)(&self.signature);
         Rejected(format!("{message}\nThe expected signature is:\n    {signature}\n"))
     }

@@ -14,16 +14,12 @@ use crate::language::{LANGUAGES, Language};
 use crate::syntax::pattern::Pattern;
 
 /// The examples of a rule may define this method.
-const SOLVE: Signature = Signature {
-    method: "solve",
-    parameters: &[
-        Parameter::new(&["word"], Shape::Text),
-        Parameter::new(&["numbers"], Shape::INTS),
-    ],
-    answer: Shape::Int,
-    is_in_place: false,
-    site: Site::File,
-};
+const SOLVE: Signature = Signature::new(
+    "solve",
+    &[Parameter::new(&["word"], Shape::Text), Parameter::new(&["numbers"], Shape::INTS)],
+    Shape::Int,
+)
+.on(Site::File);
 
 /// Whether the rule matches. `None` if the example is not code of this language.
 fn is_found(rule: &Rule, language: &Language, example: &str) -> Option<bool> {

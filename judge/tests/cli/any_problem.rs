@@ -134,7 +134,6 @@ fn some_commands_need_an_oracle(
 #[rstest]
 #[case("133.java", "the type `Node`")]
 #[case("141.py", "no parameter \"pos\"")]
-#[case("155.py", "a series of calls")]
 #[case("190.cpp", "the type `uint32_t`")]
 #[case("236.java", "named by its value")]
 #[case("26.py", "two parts")]

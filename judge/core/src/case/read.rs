@@ -8,7 +8,7 @@ use super::{Case, Cases, Origin};
 use crate::model::Input;
 use crate::model::value::quote;
 use crate::problem::instance::Instance;
-use crate::problem::{Check, PROBLEMS, Problem};
+use crate::problem::{Check, Form, PROBLEMS, Problem};
 use crate::text::{clip, nearest, normalise_name};
 
 const VERSION: f64 = 1.0;
@@ -176,6 +176,9 @@ fn string(key: &str, value: Option<Value>) -> Result<Option<String>> {
 pub fn confirm(instance: &mut Instance, mut answer: Value) -> Result<Value> {
     if instance.problem.reference.is_none() {
         instance.problem.signature.answer.conform(&mut answer, &"the expected answer")?;
+        if let Form::Series(class) = instance.problem.signature.form {
+            class.conform_results(&instance.input, &mut answer)?;
+        }
         instance.expected = answer.clone();
         return Ok(answer);
     }

@@ -7,11 +7,11 @@ use anyhow::Result;
 use super::MAX_READABLE_SCALE;
 use super::budget::{Deadline, MAX_WRONG_BYTES_PER_STAGE, Stage, TimeBudget};
 use super::verdict::{CallResult, Verdict};
-use crate::model::{Behaviour, Input, Shape};
+use crate::model::{Behaviour, Input};
 use crate::problem::Signature;
 use crate::problem::instance::Instance;
 use crate::problem::pitfall::{MAX_SMALL_SCALE, MAX_TINY_STATES};
-use crate::runner::{Call, Limits, Runner};
+use crate::runner::{Call, Interface, Limits, Runner};
 use crate::text::thousands;
 
 /// The time limit for Rust on a large input.
@@ -22,8 +22,7 @@ pub type EnvironmentCheck = Box<dyn Fn(&str) -> Result<()> + Send>;
 
 pub struct Submission {
     pub name: String,
-    parameters: Vec<Shape>,
-    answer: Shape,
+    interface: Interface,
     pub limits: Limits,
     /// It replaces `limits.time` on large inputs, if it is longer.
     pub large_input_time: Duration,
@@ -42,8 +41,7 @@ impl Submission {
     pub fn new(signature: &Signature, name: &str, runner: Runner) -> Submission {
         Submission {
             name: name.into(),
-            parameters: signature.shapes(),
-            answer: signature.answer,
+            interface: Interface::of(signature),
             limits: Limits::DEFAULT,
             large_input_time: LARGE_INPUT_TIME,
             strict: true,
@@ -115,7 +113,7 @@ impl Submission {
                 notify(instance)
             }
         };
-        let call = self.runner.call(input, &self.parameters, self.answer, limits, &on_long_call)?;
+        let call = self.runner.call(input, &self.interface, limits, &on_long_call)?;
         if call.behaviour.answer().is_some() && instance.reached > 1 {
             let fastest = self.budget.fastest_call.get_or_insert(call.time);
             *fastest = call.time.min(*fastest);
@@ -130,11 +128,9 @@ impl Submission {
     /// A call whose answer is not checked. The input may have been read for another file's types.
     pub(super) fn unchecked_call(&mut self, input: &Input, time: Duration) -> Result<Call> {
         let mut input = input.clone();
-        for (shape, value) in self.parameters.iter().zip(&mut input.0) {
-            shape.conform(value, &"an argument")?;
-        }
+        self.interface.conform(&mut input)?;
         let limits = Limits { time, ..self.limits };
-        self.runner.call(&input, &self.parameters, self.answer, limits, &|| {})
+        self.runner.call(&input, &self.interface, limits, &|| {})
     }
 
     /// The deadline for a stage that starts now.

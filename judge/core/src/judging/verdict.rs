@@ -95,10 +95,30 @@ impl CallResult {
             ),
             Behaviour::Crashes(message) => (Verdict::RuntimeError, message.replace('\n', " ")),
         };
+        let (verdict, reason) = at_first_wrong_call(&call, instance, verdict, reason);
         CallResult { verdict, reason: Some(reason), call }
     }
 
     pub fn skipped(reason: String) -> CallResult {
         CallResult { verdict: Verdict::Skipped, reason: Some(reason), call: Call::default() }
+    }
+}
+
+/// For a series that ended early. A wrong result before that call comes first, and may be the cause.
+fn at_first_wrong_call(
+    call: &Call,
+    instance: &Instance,
+    verdict: Verdict,
+    reason: String,
+) -> (Verdict, String) {
+    let Some((failed, class)) = call.failed_call.as_ref().zip(instance.problem.signature.class())
+    else {
+        return (verdict, reason);
+    };
+    let step = class.steps(&instance.input).nth(failed.number - 1);
+    match (instance.check(&failed.earlier_results.clone().into()), step) {
+        (Check::Wrong(earlier), _) => (Verdict::WrongAnswer, earlier),
+        (_, Some(step)) => (verdict, format!("{step} failed: {reason}")),
+        (_, None) => (verdict, reason),
     }
 }

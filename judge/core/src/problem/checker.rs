@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::Lesson;
 use super::comparison::{AnswerOrder, Leniency, compare};
 use super::instance::{Instance, show_path};
+use super::{Form, Lesson, series};
 use crate::model::AnswerKind;
 use crate::model::value::{items, texts};
 use crate::text::{plural, thousands};
@@ -52,6 +52,9 @@ impl Checker {
                 "this input has no expected answer, so the judge cannot tell whether yours is right"
                     .into(),
             );
+        }
+        if let Form::Series(class) = instance.problem.signature.form {
+            return series::compare(class, instance, items(answer));
         }
         match self {
             Checker::Examples(leniency) => compare(leniency, instance, answer),

@@ -67,7 +67,7 @@ pub fn compare(leniency: Leniency, instance: &Instance, answer: &Value) -> Check
     }
 }
 
-fn compare_values(shape: Shape, order: AnswerOrder, expected: &Value, answer: &Value) -> Check {
+pub fn compare_values(shape: Shape, order: AnswerOrder, expected: &Value, answer: &Value) -> Check {
     let Some(reason) = difference(expected, answer, &mut Vec::new()) else { return Check::RIGHT };
     if order == AnswerOrder::Fixed || !are_lists(shape, expected, answer) {
         return Check::Wrong(reason);

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::model::Input;
 use crate::model::value::quote;
-use crate::problem::{Check, Generated, Lesson, Malformed, Patience, Problem};
+use crate::problem::{Check, Form, Generated, Lesson, Malformed, Patience, Problem};
 use crate::text::{abridge, clip, plural};
 
 #[derive(Clone)]
@@ -62,6 +62,9 @@ impl Instance {
         );
         for (parameter, value) in problem.signature.parameters.iter().zip(&mut input.0) {
             parameter.shape.conform(value, &parameter.names[0])?;
+        }
+        if let Form::Series(class) = problem.signature.form {
+            class.conform(&mut input)?;
         }
         if let Some(inputs) = problem.inputs
             && let Err(Malformed { place, rule }) = inputs.validate(&input)

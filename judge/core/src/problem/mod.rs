@@ -2,6 +2,7 @@
 
 pub mod buses;
 mod checker;
+mod class;
 mod comparison;
 mod generated;
 pub mod grid;
@@ -13,6 +14,7 @@ mod names;
 mod parts;
 pub mod pitfall;
 mod removals;
+mod series;
 mod signature;
 #[cfg(test)]
 mod tests;
@@ -21,6 +23,7 @@ pub mod weighted;
 use std::time::Duration;
 
 pub use checker::{Check, Checker};
+pub use class::{Class, Method, Step};
 pub use comparison::{AnswerOrder, Leniency};
 pub use generated::Generated;
 pub use lesson::Lesson;
@@ -28,7 +31,7 @@ use lesson::{Generator, InputMaker, Order, PathChecker, Rules, outside, require}
 pub use names::find;
 pub use parts::{Inputs, Listing, Malformed, Patience, Reference, SimplerInputs, Size, Solved};
 use pitfall::Pitfall;
-pub use signature::{Collection, Parameter, Signature, Site};
+pub use signature::{Collection, Form, Parameter, Signature, Site};
 
 /// The one list of problems. Each line has a problem's definition and its crate.
 #[doc(hidden)]

@@ -1,5 +1,6 @@
 //! How a solution is called. This is all that a language knows about a problem.
 
+use super::Class;
 use crate::model::Shape;
 use crate::text::normalise_name;
 
@@ -12,6 +13,18 @@ pub struct Signature<'a> {
     /// The method returns nothing, and its answer is its first argument after the call.
     pub is_in_place: bool,
     pub site: Site,
+    pub form: Form,
+}
+
+/// Which calls lead from an input to its answer.
+#[derive(Clone, Copy)]
+pub enum Form {
+    OneCall,
+    /// The input is LeetCode's two arrays: the names of the calls, and their arguments. The answer has
+    /// the result of each call, or `null`.
+    Series(&'static Class),
+    /// The class's first method encodes the input, and the answer is what its second one decodes.
+    RoundTrip(&'static Class),
 }
 
 /// Where a signature comes from. The two sites declare the same method differently.
@@ -45,11 +58,33 @@ impl Signature<'static> {
     /// For a build that only has to show whether some code compiles.
     pub const SIMPLEST: Self =
         Signature::new("solution", &[Parameter::new(&["n"], Shape::Int)], Shape::Int);
+
+    pub fn of_series(class: &'static Class) -> Self {
+        const LISTS: Shape = Shape::List(&Shape::List(&Shape::Json));
+        const ARRAYS: &[Parameter] =
+            &[Parameter::new(&["calls"], Shape::TEXTS), Parameter::new(&["arguments"], LISTS)];
+        let signature = Signature::new(class.name, ARRAYS, Shape::List(&Shape::Json));
+        Signature { form: Form::Series(class), ..signature.on(Site::File) }
+    }
+
+    pub fn of_round_trip(class: &'static Class, answer: Shape) -> Self {
+        let signature = Signature::new(class.name, class.methods[0].parameters, answer);
+        Signature { form: Form::RoundTrip(class), ..signature.on(Site::File) }
+    }
 }
 
 impl<'a> Signature<'a> {
     pub const fn new(method: &'a str, parameters: &'a [Parameter], answer: Shape) -> Self {
-        Signature { method, parameters, answer, is_in_place: false, site: Site::LeetCode }
+        let (site, form) = (Site::LeetCode, Form::OneCall);
+        Signature { method, parameters, answer, is_in_place: false, site, form }
+    }
+
+    /// The class whose object gets several calls.
+    pub fn class(&self) -> Option<&'static Class> {
+        match self.form {
+            Form::Series(class) | Form::RoundTrip(class) => Some(class),
+            Form::OneCall => None,
+        }
     }
 
     pub const fn on(self, site: Site) -> Self {

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{BOLD, FAINT};
 use crate::case::Origin;
-use crate::judging::{CaseResult, Diagnosis, InputIs};
+use crate::judging::{CaseResult, Diagnosis, InputIs, Verdict};
 use crate::model::value::items;
 use crate::model::{AnswerKind, Behaviour};
 use crate::problem::instance::{Instance, show_path};
@@ -25,7 +25,10 @@ pub fn details(diagnosis: &Diagnosis, source: &str, max_printed_lines: usize) ->
     rows.extend(answer.map(|answer| ("got", value(answer))));
     let label = if result.verdict.is_failure() { "why" } else { "remark" };
     rows.extend(result.reason.as_ref().map(|reason| (label, clip(reason, 400))));
-    rows.extend(line_of_crash(&result.call.behaviour, source).map(|line| ("code", line)));
+    // In a series of calls, a wrong result may come before a crash.
+    if result.verdict != Verdict::WrongAnswer {
+        rows.extend(line_of_crash(&result.call.behaviour, source).map(|line| ("code", line)));
+    }
     rows.extend(
         instance.beyond.as_ref().map(|rule| ("input", format!("beyond the constraints: {rule}"))),
     );

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::backstop::tells_of_refused_memory;
 use super::child::{Child, Event, PIPE_CAPACITY};
+use super::exchange::Exchange;
 use super::monitor::Monitor;
 use super::output::Recorder;
 use super::wire::{self, Reply, Signal};
@@ -48,11 +49,13 @@ impl Connection {
         self.sent_ahead = next;
     }
 
-    /// Waits until the worker replies, dies or exceeds a limit.
+    /// Waits until the worker gives its last reply, dies or exceeds a limit. With no exchange, that
+    /// is its first reply.
     pub fn wait(
         &mut self,
         program: &Program,
         limits: Limits,
+        mut exchange: Option<&mut Exchange>,
         on_long_call: &dyn Fn(),
     ) -> Result<(Call, Option<Reply>)> {
         let mut recorder = Recorder::new(limits);
@@ -61,8 +64,15 @@ impl Connection {
         let (mut behaviour, reply) = loop {
             let (printed, reply) = wire::split(&mut self.unread);
             recorder.push(&printed);
-            if reply.is_some() {
-                break (Behaviour::NotRun, reply);
+            if let Some(mut reply) = reply {
+                if let Some(exchange) = &mut exchange {
+                    if exchange.accept(&reply) {
+                        self.child.feed(exchange.next_requests());
+                        continue;
+                    }
+                    (reply.time, reply.heap) = (exchange.time, exchange.heap);
+                }
+                break (Behaviour::NotRun, Some(reply));
             } else if recorder.has_full_trace() {
                 break (Behaviour::OutOfTime, None);
             }
@@ -131,6 +141,7 @@ impl Connection {
             answer_bytes,
             ended_worker,
             was_refused_memory,
+            failed_call: None,
         };
         Ok((call, reply))
     }

@@ -4,6 +4,7 @@ mod backstop;
 pub mod child;
 pub mod confinement;
 mod connection;
+mod exchange;
 mod group;
 mod monitor;
 mod nodes;
@@ -14,11 +15,14 @@ pub mod wire;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
+use serde_json::Value;
 
-use crate::model::{Behaviour, Input, Shape};
+use crate::model::{Behaviour, Input};
 pub use backstop::Backstop;
 use child::Child;
 use connection::Connection;
+use exchange::Exchange;
+pub use exchange::Interface;
 use monitor::MAX_WALL_TO_CPU_RATIO;
 pub use output::Printed;
 pub use output::STEP_MARK;
@@ -74,6 +78,15 @@ pub struct Call {
     pub ended_worker: bool,
     /// It was refused memory or a thread, while it used less than its limit.
     pub was_refused_memory: bool,
+    /// Where a series of calls ended, if it gave no answer.
+    pub failed_call: Option<FailedCall>,
+}
+
+#[derive(Clone)]
+pub struct FailedCall {
+    /// The constructor is call 1.
+    pub number: usize,
+    pub earlier_results: Vec<Value>,
 }
 
 /// Keeps one worker alive across calls, as LeetCode does, and starts another when it has to.
@@ -164,7 +177,7 @@ impl Runner {
         let memory = Some(MAX_LEAKED_BYTES);
         let limits =
             Limits { time: START_UP_TIME, memory, prints: START_UP_PRINTS, ..Limits::DEFAULT };
-        Ok(match worker.wait(&self.program, limits, &|| {})? {
+        Ok(match worker.wait(&self.program, limits, None, &|| {})? {
             (call, None) => Start::Died(call),
             (_, Some(Reply { signal: Signal::Ready, .. })) => {
                 worker.child.measure();
@@ -181,14 +194,13 @@ impl Runner {
     pub fn call(
         &mut self,
         input: &Input,
-        parameters: &[Shape],
-        answer: Shape,
+        interface: &Interface,
         limits: Limits,
         on_long_call: &dyn Fn(),
     ) -> Result<Call> {
-        let call = self.call_once(input, parameters, answer, limits, on_long_call)?;
+        let call = self.call_once(input, interface, limits, on_long_call)?;
         if call.was_refused_memory && self.lift_data_limit() {
-            return self.call_once(input, parameters, answer, limits, on_long_call);
+            return self.call_once(input, interface, limits, on_long_call);
         }
         Ok(call)
     }
@@ -196,8 +208,7 @@ impl Runner {
     fn call_once(
         &mut self,
         input: &Input,
-        parameters: &[Shape],
-        answer: Shape,
+        interface: &Interface,
         limits: Limits,
         on_long_call: &dyn Fn(),
     ) -> Result<Call> {
@@ -205,33 +216,41 @@ impl Runner {
             self.time_spent += START_UP_TIME;
             return Ok(call.clone());
         }
-        let request = wire::request(parameters, input, limits);
-        let mut worker = self.worker_for(&request, limits)?;
+        let mut exchange = Exchange::new(interface, input, limits);
+        let (request, limits_of_worker) = (exchange.next_requests(), exchange.limits_of_worker());
+        let mut worker = self.worker_for(&request, limits_of_worker)?;
         let (began, cpu_before) = (Instant::now(), worker.child.usage.cpu);
         worker.send(
             request,
-            self.upcoming.take().map(|next| wire::request(parameters, &next, limits)),
+            self.upcoming.take().and_then(|next| interface.only_request(&next, limits)),
         );
-        let (mut call, reply) = worker.wait(&self.program, limits, on_long_call)?;
+        let (mut call, reply) =
+            worker.wait(&self.program, limits_of_worker, Some(&mut exchange), on_long_call)?;
 
         let wall_time = began.elapsed();
         self.time_spent +=
             cost(&call, worker.child.usage.cpu.saturating_sub(cpu_before), wall_time);
-        let Some(reply) = reply else { return Ok(call) };
+        let Some(reply) = reply else {
+            return Ok(Call { failed_call: exchange.failed_call(), ..call });
+        };
         if wall_time < SHORTEST_CPU_TIMED_CALL {
             call.time = wall_time / limits.copies as u32;
         }
         if call.behaviour != Behaviour::OutOfMemory {
-            call.behaviour = self.interpret(&reply, answer, limits);
+            call.behaviour = self.interpret(&reply, &mut exchange, limits);
         }
         call.ended_worker = call.behaviour.exceeds_limit() && reply.signal != Signal::Deadlock;
+        if call.behaviour.answer().is_none() {
+            call.ended_worker |= exchange.has_sent_too_much();
+            call.failed_call = exchange.failed_call();
+        }
         if !call.ended_worker {
             self.worker = Some(worker);
         }
         Ok(call)
     }
 
-    fn interpret(&self, reply: &Reply, answer: Shape, limits: Limits) -> Behaviour {
+    fn interpret(&self, reply: &Reply, exchange: &mut Exchange, limits: Limits) -> Behaviour {
         let garbled = || {
             Behaviour::Crashes("one of its threads printed while the answer was being sent".into())
         };
@@ -240,7 +259,7 @@ impl Runner {
             Signal::OutOfStack => Behaviour::OutOfStack(self.message(reply)),
             Signal::Deadlock => Behaviour::Deadlocked(self.message(reply)),
             _ if reply.time > limits.time => Behaviour::OutOfTime,
-            Signal::Answer => match wire::decode(answer, &mut &reply.payload[..]) {
+            Signal::Answer => match exchange.take_answer() {
                 Ok(value) => Behaviour::Answers(value),
                 Err(NoValue::Wrong(reason)) => Behaviour::AnswersWrongType(reason),
                 Err(NoValue::Garbled) => garbled(),
@@ -308,6 +327,7 @@ mod tests {
     use rstest::rstest;
 
     use super::*;
+    use crate::problem::Signature;
 
     #[rstest]
     #[case::in_time(Signal::Answer, 2_000, Behaviour::Answers(7.into()))]
@@ -322,7 +342,10 @@ mod tests {
         let time = Duration::from_millis(milliseconds);
         let reply = Reply { signal, time, heap: 0, payload: 7_i32.to_le_bytes().into() };
         let runner = Runner::new(Program::default());
-        assert_eq!(runner.interpret(&reply, Shape::Int, Limits::DEFAULT), behaviour);
+        let interface = Interface::of(&Signature::SIMPLEST);
+        let mut exchange = Exchange::new(&interface, &Input(vec![1.into()]), Limits::DEFAULT);
+        assert!(!exchange.accept(&reply));
+        assert_eq!(runner.interpret(&reply, &mut exchange, Limits::DEFAULT), behaviour);
     }
 
     /// The times are in milliseconds: as reported, as sampled, and by the wall clock.

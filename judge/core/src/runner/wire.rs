@@ -7,14 +7,17 @@
 //!
 //! - A request: memory limit (0 for none), bytes of prints allowed, copies, length; the arguments.
 //! - A reply: [`MARK`], [`Signal`], CPU nanoseconds, peak heap, length; the answer or a message.
+//!
+//! `exchange.rs` describes the calls on a class.
 
 use std::time::Duration;
 
 use serde_json::Value;
 
 use super::{Limits, nodes};
+use crate::model::Shape;
 use crate::model::value::items;
-use crate::model::{Input, Shape};
+use crate::problem::Parameter;
 
 /// Marks a reply, because the solution prints on the same pipe. UTF-8 text never contains the byte
 /// 0xFF.
@@ -51,10 +54,9 @@ pub struct Reply {
     pub payload: Vec<u8>,
 }
 
-pub fn request(shapes: &[Shape], input: &Input, limits: Limits) -> Vec<u8> {
-    let arguments = encode(shapes, input);
+pub fn request(arguments: &[u8], limits: Limits) -> Vec<u8> {
     let header = [limits.memory.unwrap_or(0), limits.prints, limits.copies, arguments.len()];
-    [header.map(|number| (number as u64).to_le_bytes()).concat(), arguments].concat()
+    [header.map(|number| (number as u64).to_le_bytes()).as_flattened(), arguments].concat()
 }
 
 /// Removes from `bytes` what was printed before the next reply, and that reply if it is complete.
@@ -79,9 +81,9 @@ fn take_reply(bytes: &mut Vec<u8>) -> Option<Reply> {
     Some(Reply { signal, time: Duration::from_nanos(nanos), heap: heap as usize, payload })
 }
 
-pub fn encode(shapes: &[Shape], input: &Input) -> Vec<u8> {
+pub fn encode(parameters: &[Parameter], arguments: &[Value]) -> Vec<u8> {
     let mut bytes = Vec::new();
-    shapes.iter().zip(&input.0).for_each(|(&shape, argument)| put(shape, argument, &mut bytes));
+    parameters.iter().zip(arguments).for_each(|(own, value)| put(own.shape, value, &mut bytes));
     bytes
 }
 
@@ -192,7 +194,7 @@ mod tests {
     #[test]
     fn a_value_comes_back_as_it_was_sent_or_not_at_all() {
         let (shape, value) = (Shape::List(&Shape::TEXTS), json!([["单", ""], []]));
-        let bytes = encode(&[shape], &Input(vec![value.clone()]));
+        let bytes = encode(&[Parameter::new(&["words"], shape)], std::slice::from_ref(&value));
         assert_eq!(decode(shape, &mut &bytes[..]), Ok(value));
         assert_eq!(decode(shape, &mut &bytes[..bytes.len() - 1]), Err(NoValue::Garbled));
     }

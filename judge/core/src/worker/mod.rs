@@ -19,6 +19,7 @@ use std::time::Duration;
 use std::{io, panic, process, thread};
 
 pub use method::Method;
+pub use wire::Encoded;
 use wire::{Reply, Request, Signal};
 
 /// The size of the solution's stack. The memory is only reserved, and only a deep recursion uses

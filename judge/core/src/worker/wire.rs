@@ -74,6 +74,38 @@ impl<T: Wire> Wire for Vec<T> {
     }
 }
 
+/// A whole request or answer, for a class. Its types depend on the method that is called.
+#[derive(Default)]
+pub struct Encoded {
+    bytes: Vec<u8>,
+    taken: usize,
+}
+
+impl Encoded {
+    pub fn of(value: impl Wire) -> Encoded {
+        let mut encoded = Encoded::default();
+        value.put(&mut encoded.bytes);
+        encoded
+    }
+
+    pub fn next_value<T: Wire>(&mut self) -> T {
+        let mut rest = &self.bytes[self.taken..];
+        let value = T::take(&mut rest).expect("the judge sends every argument");
+        self.taken = self.bytes.len() - rest.len();
+        value
+    }
+}
+
+impl Wire for Encoded {
+    fn put(&self, bytes: &mut Vec<u8>) {
+        bytes.extend_from_slice(&self.bytes);
+    }
+
+    fn take(bytes: &mut &[u8]) -> Option<Self> {
+        Some(Encoded { bytes: std::mem::take(bytes).into(), taken: 0 })
+    }
+}
+
 fn put_length(length: usize, bytes: &mut Vec<u8>) {
     (length as i32).put(bytes);
 }

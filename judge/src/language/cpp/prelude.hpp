@@ -108,6 +108,83 @@ int limited_printf(const char* format, ...);
 
 using namespace std;
 
+// Values, to and from the bytes that runner/wire.rs describes.
+namespace wire_ {
+
+template <class Value>
+concept Scalar = is_arithmetic_v<Value>;
+
+// A boolean or a character crosses the wire as an int.
+template <Scalar Value>
+using OnTheWire = conditional_t<sizeof(Value) == 1, int, Value>;
+
+template <Scalar Value>
+void take(Value& value, string_view& data) {
+    OnTheWire<Value> number;
+    memcpy(&number, data.data(), sizeof number);
+    data.remove_prefix(sizeof number);
+    value = Value(number);
+}
+
+template <class Collection>
+void take(Collection& items, string_view& data) {
+    int length;
+    take(length, data);
+    if constexpr (is_same_v<Collection, string>) {
+        items = data.substr(0, length);
+        data.remove_prefix(length);
+    } else {
+        items.reserve(length);
+        while (length-- > 0) {
+            typename Collection::value_type item;
+            take(item, data);
+            items.insert(items.end(), std::move(item));
+        }
+    }
+}
+
+template <Scalar Value>
+void put(const Value& value, string& data) {
+    const OnTheWire<Value> number = value;
+    data.append(reinterpret_cast<const char*>(&number), sizeof number);
+}
+
+template <class Collection>
+void put(const Collection& items, string& data) {
+    put(int(items.size()), data);
+    if constexpr (is_same_v<Collection, string>) {
+        data += items;
+    } else {
+        for (const typename Collection::value_type& item : items) put(item, data);
+    }
+}
+
+// A whole request or answer, for a class. Its types depend on the method that is called.
+struct Encoded {
+    string_view unread;
+    string written;
+
+    template <class Value>
+    Value next_value() {
+        Value value;
+        take(value, unread);
+        return value;
+    }
+
+    template <class Value>
+    static Encoded of(const Value& value) {
+        Encoded encoded;
+        put(value, encoded.written);
+        return encoded;
+    }
+};
+
+inline void take(Encoded& request, string_view& data) { request.unread = data; }
+
+inline void put(const Encoded& answer, string& data) { data += answer.written; }
+
+}  // namespace wire_
+
 // Trees and linked lists, to and from the tables that runner/nodes.rs describes.
 namespace nodes_ {
 

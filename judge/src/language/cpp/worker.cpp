@@ -89,54 +89,6 @@ void on_free(const volatile void* block) {
 }
 #endif
 
-template <class Value>
-concept Scalar = is_arithmetic_v<Value>;
-
-// A boolean or a character crosses the wire as an int.
-template <Scalar Value>
-using OnTheWire = conditional_t<sizeof(Value) == 1, int, Value>;
-
-template <Scalar Value>
-void take(Value& value, string_view& data) {
-    OnTheWire<Value> number;
-    memcpy(&number, data.data(), sizeof number);
-    data.remove_prefix(sizeof number);
-    value = Value(number);
-}
-
-template <class Collection>
-void take(Collection& items, string_view& data) {
-    int length;
-    take(length, data);
-    if constexpr (is_same_v<Collection, string>) {
-        items = data.substr(0, length);
-        data.remove_prefix(length);
-    } else {
-        items.reserve(length);
-        while (length-- > 0) {
-            typename Collection::value_type item;
-            take(item, data);
-            items.insert(items.end(), std::move(item));
-        }
-    }
-}
-
-template <Scalar Value>
-void put(const Value& value, string& data) {
-    const OnTheWire<Value> number = value;
-    data.append(reinterpret_cast<const char*>(&number), sizeof number);
-}
-
-template <class Collection>
-void put(const Collection& items, string& data) {
-    put(int(items.size()), data);
-    if constexpr (is_same_v<Collection, string>) {
-        data += items;
-    } else {
-        for (const typename Collection::value_type& item : items) put(item, data);
-    }
-}
-
 uint64_t cpu_nanoseconds() {
     timespec time;
     // Under a limit on CPU time, this makes Linux bring the process's clock up to date.
@@ -148,7 +100,7 @@ uint64_t cpu_nanoseconds() {
 template <class Answer, class... Arguments>
 void answer(Answer (*method)(Arguments&...), const Request& request, string_view data) {
     tuple<Arguments...> arguments;
-    apply([&](auto&... each) { (take(each, data), ...); }, arguments);
+    apply([&](auto&... each) { (wire_::take(each, data), ...); }, arguments);
     limited_output().bytes_left = request.prints + 1;
     for (ostream* stream : {&cout, &cerr, &clog}) stream->rdbuf(&limited_output());
 
@@ -160,7 +112,7 @@ void answer(Answer (*method)(Arguments&...), const Request& request, string_view
     heap_limit = not_counting;
 
     string payload;
-    put(result, payload);
+    wire_::put(result, payload);
     reply(Signal::answer, payload, spent);
 }
 

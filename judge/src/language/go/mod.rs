@@ -17,7 +17,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use judge_core::case::store::entries;
 use judge_core::model::Shape;
-use judge_core::problem::{Collection, Parameter, Signature, Site};
+use judge_core::problem::{Class, Collection, Parameter, Signature, Site};
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
 use super::{Job, Language, declare, method_name, needs_class};
@@ -163,7 +163,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
     )?;
     Ok(Program {
         executable: products.join(name).into(),
-        arguments: job.shapes().into_iter().map(Into::into).collect(),
+        arguments: job.functions(job.signature.method).into_iter().map(Into::into).collect(),
         // Otherwise the idle threads of the garbage collector would add to the time of the call.
         variables: vec![("GOMAXPROCS", "1".into())],
         memory_metric: MemoryMetric::Resident,
@@ -212,7 +212,7 @@ fn go(tools: &Tools, folder: &Path, arguments: &[&str]) -> Command {
 
 fn glue(job: &Job) -> String {
     let syntax = GO.parse(job.source);
-    let function = function_in(&syntax, job);
+    let function = job.signature.class().map_or_else(|| function_in(&syntax, job), functions_of);
     let mut glue = format!(
         "package solution\nimport {PRINTER} \"judge/worker\"\nfunc ServeTheJudge() {{ {PRINTER}.Serve({function}) }}\n"
     );
@@ -225,6 +225,17 @@ fn glue(job: &Job) -> String {
         }
     }
     glue
+}
+
+/// The constructor, and then the methods as functions that take the object first.
+fn functions_of(class: &Class) -> String {
+    let constructor = match class.constructor.name_in_file {
+        "" => format!("func() *{0} {{ return new({0}) }}", class.name),
+        name => name.into(),
+    };
+    let methods =
+        class.methods.iter().map(|own| format!(", (*{}).{}", class.name, own.name_in_file));
+    constructor + &String::from_iter(methods)
 }
 
 /// The function's name, as the file spells it.

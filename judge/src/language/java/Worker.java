@@ -1,6 +1,5 @@
 package judge;
 
-import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -10,9 +9,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -24,8 +20,7 @@ import java.util.TreeSet;
 /**
  * Serves a Java solution to the judge. {@code runner/wire.rs} describes the bytes.
  *
- * <p>Arguments: the folder of classes, the method's name, and the shapes of its answer and its
- * parameters.
+ * <p>Arguments: the folder of classes, and then the description of each {@link Target}.
  */
 public final class Worker extends Thread {
     private enum Signal { READY, REFUSED, ANSWER, CRASH, OUT_OF_MEMORY, OUT_OF_STACK, WRONG_TYPE, DEADLOCK }
@@ -41,18 +36,18 @@ public final class Worker extends Thread {
 
     private final LimitedOutput output = new LimitedOutput();
     private final File classes;
-    private final String name;
-    private final String answer;
-    private final String[] parameters;
+    private final List<Target> targets = new ArrayList<>();
+    /** The object that the constructor has made, or null. */
+    private Object instance;
     /** Where the current call was found waiting for ever, or null. */
     private volatile String deadlock;
 
     private Worker(String[] arguments) {
         super(null, null, "solution", STACK_BYTES);
         classes = new File(arguments[0]);
-        name = arguments[1];
-        answer = arguments[2];
-        parameters = Arrays.copyOfRange(arguments, 3, arguments.length);
+        for (int at = 1; at < arguments.length; at++) {
+            targets.add(new Target(arguments[at]));
+        }
     }
 
     public static void main(String[] arguments) throws InterruptedException {
@@ -89,20 +84,20 @@ public final class Worker extends Thread {
     @Override
     public void run() {
         try {
-            Method method = findMethod();
-            reply(method == null ? Signal.REFUSED : Signal.READY, "");
-            while (method != null) {
+            boolean isReady = bindTargets();
+            reply(isReady ? Signal.READY : Signal.REFUSED, "");
+            while (isReady) {
                 ByteBuffer header = read(4 * Long.BYTES);
                 output.bytesLeft = header.getLong(Long.BYTES) + 1;
-                answer(method, read((int) header.getLong(3 * Long.BYTES)));
+                answer(read((int) header.getLong(3 * Long.BYTES)));
             }
         } catch (IOException | ClassNotFoundException judgeIsGone) {
             Runtime.getRuntime().halt(0);
         }
     }
 
-    /** The method of a class named Solution, or else of any other. */
-    private Method findMethod() throws ClassNotFoundException {
+    /** Finds them all in a class named Solution, or else in any other. */
+    private boolean bindTargets() throws ClassNotFoundException {
         List<String> files = new ArrayList<>(new TreeSet<>(List.of(classes.list())));
         for (String file : List.copyOf(files)) {
             if (file.equals("Solution.class") || file.endsWith("$Solution.class")) {
@@ -112,40 +107,30 @@ public final class Worker extends Thread {
         for (String file : files) {
             String binaryName = file.substring(0, file.lastIndexOf('.'));
             Class<?> owner = Class.forName(binaryName, false, Worker.class.getClassLoader());
-            for (Method method : owner.getDeclaredMethods()) {
-                if (fits(method)) {
-                    method.setAccessible(true);
-                    return method;
-                }
+            boolean hasAll = true;
+            for (Target target : targets) {
+                hasAll = hasAll && target.bind(owner);
+            }
+            if (hasAll) {
+                return true;
             }
         }
-        return null;
+        return false;
     }
 
-    private boolean fits(Method method) {
-        Class<?>[] types = method.getParameterTypes();
-        boolean fits = method.getName().equals(name) && types.length == parameters.length;
-        for (int at = 0; fits && at < types.length; at++) {
-            fits = Wire.fits(parameters[at], types[at]);
-        }
-        boolean hasBody = !Modifier.isAbstract(method.getModifiers());
-        return fits && hasBody && Wire.fits(answer, method.getReturnType());
-    }
-
-    private void answer(Method method, ByteBuffer data) throws IOException {
-        Object[] arguments = new Object[parameters.length];
+    private void answer(ByteBuffer data) throws IOException {
+        Target target = targets.get(targets.get(0).isConstructor() ? data.getInt() : 0);
         try {
-            for (int at = 0; at < arguments.length; at++) {
-                arguments[at] = Wire.take(parameters[at], method.getGenericParameterTypes()[at], data);
+            Object[] arguments = target.takeArguments(data);
+            if (target.isConstructor()) {
+                // The last object must not count against the memory of the next.
+                instance = null;
             }
             long start = CLOCK.getCurrentThreadCpuTime();
-            boolean isStatic = Modifier.isStatic(method.getModifiers());
-            Object result = method.invoke(isStatic ? null : make(method.getDeclaringClass()), arguments);
+            Object result = target.call(instance, arguments);
             long spent = CLOCK.getCurrentThreadCpuTime() - start;
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            boolean isInPlace = answer.equals("void");
-            Wire.put(isInPlace ? parameters[0] : answer, isInPlace ? arguments[0] : result, bytes);
-            reply(Signal.ANSWER, bytes.toByteArray(), spent);
+            instance = target.isConstructor() ? result : instance;
+            reply(Signal.ANSWER, target.encode(result, arguments), spent);
         } catch (Wire.WrongType part) {
             reply(Signal.CRASH, "it returned " + part.getMessage() + ", which is the wrong type");
         } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
@@ -158,15 +143,6 @@ public final class Worker extends Thread {
                 reply(Signal.CRASH, cause + place(cause.getStackTrace()));
             }
         }
-    }
-
-    /** An editor's plug-in may have put the class inside another. */
-    private static Object make(Class<?> type) throws ReflectiveOperationException {
-        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
-        Class<?>[] outer = isInner ? new Class<?>[] {type.getEnclosingClass()} : new Class<?>[0];
-        Constructor<?> constructor = type.getDeclaredConstructor(outer);
-        constructor.setAccessible(true);
-        return isInner ? constructor.newInstance(make(outer[0])) : constructor.newInstance();
     }
 
     private static String place(StackTraceElement[] frames) {

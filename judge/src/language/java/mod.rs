@@ -22,10 +22,11 @@ use crate::syntax::{Node, ancestors};
 use crate::toolchain::tools::{Tools, write, write_all};
 use crate::toolchain::versions::Toolchain;
 
-const WORKER: [(&str, &str); 5] = [
+const WORKER: [(&str, &str); 6] = [
     ("TreeNode.java", include_str!("TreeNode.java")),
     ("ListNode.java", include_str!("ListNode.java")),
     ("Worker.java", include_str!("Worker.java")),
+    ("Target.java", include_str!("Target.java")),
     ("Wire.java", include_str!("Wire.java")),
     ("Pair.java", include_str!("Pair.java")),
 ];
@@ -159,8 +160,7 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         "judge.Worker".into(),
         classes.into(),
     ]);
-    arguments.push(method_name(&job.signature).into());
-    arguments.extend(job.shapes().into_iter().map(Into::into));
+    arguments.extend(job.functions(&method_name(&job.signature)).into_iter().map(Into::into));
     Ok(Program {
         executable: tools
             .real_program(&["-XshowSettings:properties", "-version"], java_in_home)

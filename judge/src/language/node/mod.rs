@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge_core::model::Shape;
-use judge_core::problem::{Collection, Parameter, Signature, Site};
+use judge_core::problem::{Collection, Form, Parameter, Signature, Site};
 use judge_core::runner::{CrashCause, MemoryMetric, Program};
 use serde_json::json;
 
@@ -124,7 +124,7 @@ fn wrap_for_site(signature: &Signature, function: String) -> String {
 /// `map` is a source map, from the lines of `source` to the lines that the person wrote.
 fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<Program> {
     let method = method_name(&job.signature);
-    let script = script::of(source, &method);
+    let script = script::of(source, &method) + &missing_class(&job.signature, source);
     // Variants are strings inside the script, so only the file that they came from shows what they use.
     let syntax = JAVASCRIPT.parse(if let Purpose::Variants { original } = job.purpose {
         original
@@ -156,9 +156,8 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
         "label": job.label,
         "isTraced": job.purpose == Purpose::Trace,
         "path": std::path::absolute(job.label)?.to_string_lossy(),
-        "method": method,
-        "answerType": type_name(job.signature.answer),
-        "shapes": job.shapes(),
+        "functions": Vec::from_iter(job.functions(&method).iter().map(|own| Vec::from_iter(own.split(' ')))),
+        "resultTypes": job.result_types(),
         // The input and Node's own objects get extra memory, beyond the limit.
         "heapMiB": (job.limits.memory.unwrap_or_default() >> 20) + 64,
         "libraries": Vec::from_iter(features::LIBRARIES.iter().map(|own| (own.name, features::globals(own)))),
@@ -180,6 +179,20 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
         ],
         ..Program::default()
     })
+}
+
+/// LeetCode's template has two plain functions that encode and decode.
+fn missing_class(signature: &Signature, source: &str) -> String {
+    let syntax = JAVASCRIPT.parse(source);
+    match signature.form {
+        Form::RoundTrip(class)
+            if syntax.visible(class.name, syntax.root().start_byte()).is_none() =>
+        {
+            let fields = class.methods.iter().map(|own| format!("{0} = {0};", own.name_in_file));
+            format!("\n;class {} {{ {} }}", class.name, String::from_iter(fields))
+        }
+        _ => String::new(),
+    }
 }
 
 /// Whether this is the name of an imported package that npm may have installed.

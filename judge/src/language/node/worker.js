@@ -20,9 +20,8 @@ const { WrongType, encode, take } = require(path.join(__dirname, "wire.cjs"));
  * @property {string} label
  * @property {boolean} isTraced
  * @property {string} path The absolute path of the person's file.
- * @property {string} method
- * @property {string} answerType As TypeScript spells it.
- * @property {string[]} shapes Of the answer, and of each parameter.
+ * @property {string[][]} functions The words by which language/job.rs describes each.
+ * @property {string[]} resultTypes Of each function, as TypeScript spells it.
  * @property {number} heapMiB
  * @property {[string, string[]][]} libraries LeetCode's packages, with the global names that each provides.
  * @property {string[]} preload The packages that the solution uses.
@@ -37,9 +36,14 @@ const Signal = { READY: 0, REFUSED: 1, ANSWER: 2, CRASH: 3, NO_MEMORY: 4, NO_STA
 const MARK = Buffer.from("\xFF\xFEjudge\xFD", "latin1");
 const FILE = "judged.js";
 const STACK_MIB = 64;
+const IS_CLASS = task.functions[0][1] === "new";
 
 /** How many more bytes may be printed. After that, printing does nothing, and so costs no time. */
 let bytesLeft = 0;
+
+/** The object that the constructor has made.
+ * @type {any} */
+let instance;
 
 /** The classes of nodes. The file's own ones replace these.
  * @type {Record<string, Function>} */
@@ -192,23 +196,26 @@ function load(source, name) {
 /** @type {(method: Function, bytes: Buffer) => void} */
 function answer(method, bytes) {
   const data = { bytes, at: 0, classes };
-  let [shape, ...parameters] = task.shapes;
+  const position = IS_CLASS ? take("int", data) : 0;
+  const [name, shape, ...parameters] = task.functions[position];
   let result;
   try {
-    const values = parameters.map((own) => take(own, data));
+    const values = parameters.map((own) => take(own.replace("&", ""), data));
     const start = process.cpuUsage();
-    result = method(...values);
+    if (shape === "new") instance = Reflect.construct(method, values);
+    else result = IS_CLASS ? instance[name](...values) : method(...values);
     const { user, system } = process.cpuUsage(start);
-    if (shape === "void") [shape, result] = [parameters[0], values[0]];
     // With no types, a function that returns nothing has probably changed its list.
-    if (shape === "json" && result === undefined && Array.isArray(values[0])) result = values[0];
-    reply(Signal.ANSWER, encode(shape, result), (user + system) * 1000);
+    if (shape === "json" && result === undefined) result = IS_CLASS ? null : [values[0]].find(Array.isArray);
+    const parts = shape === "void" || shape === "new" ? [] : [encode(shape, result)];
+    parameters.forEach((own, at) => own[0] === "&" && parts.push(encode(own.slice(1), (result = values[at]))));
+    reply(Signal.ANSWER, Buffer.concat(parts), (user + system) * 1000);
   } catch (error) {
     const message = error instanceof RangeError ? error.message : "";
     if (error instanceof WrongType) {
       const part = util.inspect(error.cause, { maxArrayLength: 6, breakLength: Infinity });
       const where = Object.is(error.cause, result) ? "" : " inside its answer";
-      reply(Signal.WRONG_TYPE, `it returned ${part}${where}, where ${task.answerType} is expected`);
+      reply(Signal.WRONG_TYPE, `it returned ${part}${where}, where ${task.resultTypes[position]} is expected`);
     } else if (message.includes("call stack size")) {
       reply(Signal.NO_STACK, place(error));
     } else if (/allocation failed|maximum size exceeded|Invalid string length/.test(message)) {
@@ -229,7 +236,7 @@ function serve() {
   setUpGlobals();
   if (task.isTraced) require(path.join(__dirname, "tracer.cjs"))((/** @type {string} */ text) => bytesLeft > 0 && process.stdout.write(text));
   try {
-    method = load(source, task.method);
+    method = load(source, task.functions[0][0]);
   } catch (error) {
     return reply(Signal.REFUSED, describe(error));
   }

@@ -100,10 +100,12 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         sources.push(("tracer.py", include_str!("tracer.py")));
     }
     let files = tools.cached(&sources, |_, products| write_all(products, &sources).map(drop))?;
-    let mut arguments =
-        vec![files.join("worker.py").into(), job.label.into(), job.signature.method.into()];
-    arguments.push(type_name(job.signature.answer).into());
-    arguments.extend(job.shapes().into_iter().map(Into::into));
+    let mut arguments = vec![files.join("worker.py").into(), job.label.into()];
+    for (function, result_type) in
+        job.functions(job.signature.method).iter().zip(job.result_types())
+    {
+        arguments.push(format!("{result_type} {function}").into());
+    }
     let mut paths = tools.found.identity.lines().rev().filter(|path| Path::new(path).is_file());
     let (real, launcher) = (paths.next(), paths.next());
     // A set's order, and so a wrong solution's answer, must not change between runs.

@@ -1,7 +1,7 @@
 """Serves a Python solution to the judge. `runner/wire.rs` describes the bytes.
 
-Arguments: the file's label, the method's name, the type of its answer, and the shapes of its answer and
-its parameters.
+Arguments: the file's label, and then each function as `language/job.rs` describes it, after the type of
+its result.
 """
 
 # Running a file, and surviving whatever it raises, is this program's job.
@@ -27,9 +27,22 @@ from collections import deque
 from collections.abc import Callable
 from enum import IntEnum
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
-LABEL, METHOD, ANSWER_TYPE, ANSWER, *PARAMETERS = sys.argv[1:]
+
+class Function(NamedTuple):
+    result_type: str
+    name: str
+    result: str
+    parameters: list[str]
+
+
+LABEL = sys.argv[1]
+FUNCTIONS = [
+    Function(result_type, name, result, parameters)
+    for result_type, name, result, *parameters in (own.split(" ") for own in sys.argv[2:])
+]
+IS_CLASS = FUNCTIONS[0].result == "new"
 
 GIVEN = (
     "string re datetime collections heapq bisect copy math random statistics "
@@ -82,6 +95,12 @@ class TreeNode:
 class ListNode:
     def __init__(self, val: int = 0, next: Any = None) -> None:
         self.val, self.next = val, next
+
+
+class Latest:
+    """The object that the constructor has made."""
+
+    instance: object = None
 
 
 class Deadlock(BaseException):
@@ -232,7 +251,8 @@ def leetcode_names(uses_sorted: bool) -> dict[str, Any]:
 
 def load(source: str, method: str) -> Callable[..., object] | None:
     """Runs the file. Once the method is there, the rest may be a test, and is allowed to fail."""
-    spellings = [method[0] + method.title().replace("_", "")[1:], method]
+    camel_case = method[0] + method.title().replace("_", "")[1:]
+    spellings = [method] if IS_CLASS else [camel_case, method]
     module = sys.modules["solution"] = ModuleType("solution")
     vars(module).update(leetcode_names("Sorted" in source))
     for statement in ast.parse(source, LABEL).body:
@@ -278,23 +298,32 @@ def cpu_nanoseconds() -> int:
 
 
 def answer(method: Callable[..., object], data: io.BytesIO) -> None:
+    position = take("int", data) if IS_CLASS else 0
+    result_type, name, shape, parameters = FUNCTIONS[position]
     try:
-        arguments = [take(shape, data) for shape in PARAMETERS]
+        arguments = [take(own.lstrip("&"), data) for own in parameters]
         start = cpu_nanoseconds()
-        result, shape = method(*arguments), ANSWER
+        result = (getattr(Latest.instance, name) if position else method)(*arguments)
         spent = cpu_nanoseconds() - start
+        if shape == "new":
+            Latest.instance = result
         # With no types, a method that returns nothing has probably changed its list.
-        if ANSWER == "void" or ANSWER == "json" and result is None and type(arguments[0]) is list:
-            result, shape = arguments[0], PARAMETERS[0] if ANSWER == "void" else ANSWER
-        reply(Signal.ANSWER, put(shape, result), spent)
+        if not IS_CLASS and shape == "json" and result is None and type(arguments[0]) is list:
+            result = arguments[0]
+        payload = b"" if shape in ("void", "new") else put(shape, result)
+        for own, result in zip(parameters, arguments):
+            payload += put(own[1:], result) if own[0] == "&" else b""
+        reply(Signal.ANSWER, payload, spent)
     except WrongType as error:
         (part,) = error.args
         shown = reprlib.repr(part) + ("" if part is result else " inside its answer")
-        bits = {"int": 32, "long": 64}.get(ANSWER.strip("[]"))
+        bits = {"int": 32, "long": 64}.get(
+            (parameters[0] if shape == "void" else shape).strip("&[]")
+        )
         if bits and type(part) is int and part.bit_length() >= bits:
             fault = f"does not fit in {bits} bits"
         else:
-            fault = f"is the wrong type: {ANSWER_TYPE} is expected"
+            fault = f"is the wrong type: {result_type} is expected"
         reply(Signal.CRASH, f"it returned {shown}, which {fault}")
     except Deadlock as error:
         reply(Signal.DEADLOCK, place(error))
@@ -317,7 +346,7 @@ def serve() -> None:
             exec(file.read(), {})
     try:
         with open(os.path.join(folder, "solution.py"), encoding="utf-8") as file:
-            method = load(file.read(), METHOD)
+            method = load(file.read(), FUNCTIONS[0].name)
     except BaseException as error:
         return reply(Signal.REFUSED, describe(error))
     if method is None:

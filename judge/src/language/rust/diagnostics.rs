@@ -108,6 +108,9 @@ pub fn explain(errors: &[Diagnostic], job: &Job) -> String {
 }
 
 fn why_uncallable(job: &Job) -> String {
+    if let Some(class) = job.signature.class() {
+        return format!("error: {} cannot be called in the way that LeetCode calls it", class.name);
+    }
     let (function, syntax) = (job.signature.method, job.language.parse(job.source));
     let Some(node) = syntax.function_named(function) else {
         return format!("error: {} has no function `{function}`", job.label);

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"math"
 	"reflect"
+	"strings"
 )
 
 // For each shape of node, the fields that lead to other nodes.
@@ -20,17 +21,18 @@ var kinds = map[string][2]reflect.Kind{
 	"text":   {reflect.String},
 }
 
-// hasShapes tells whether a function has a result and parameters of these shapes.
-func hasShapes(function reflect.Type, answer string, parameters []string) bool {
-	if function.Kind() != reflect.Func || function.NumIn() != len(parameters) {
+// hasItsShapes tells whether the function's types fit the shapes of its result and its parameters.
+func (own target) hasItsShapes() bool {
+	function := own.function.Type()
+	if function.Kind() != reflect.Func || function.NumIn() != own.first+len(own.parameters) {
 		return false
 	}
-	for at, shape := range parameters {
-		if !fits(shape, function.In(at)) {
+	for at, shape := range own.parameters {
+		if !fits(strings.TrimPrefix(shape, "&"), function.In(own.first+at)) {
 			return false
 		}
 	}
-	return answer == "void" || function.NumOut() == 1 && fits(answer, function.Out(0))
+	return own.result == "void" || function.NumOut() == 1 && (own.result == "new" || fits(own.result, function.Out(0)))
 }
 
 func fits(shape string, kind reflect.Type) bool {

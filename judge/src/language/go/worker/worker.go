@@ -1,6 +1,6 @@
 // Package worker serves a Go solution to the judge. runner/wire.rs describes the bytes.
 //
-// The program's arguments are the shapes of the function's answer and of its parameters.
+// The program's arguments describe the functions, as language/job.rs says.
 package worker
 
 import (
@@ -33,6 +33,8 @@ var (
 	replies  = os.Stdout
 	// How many more bytes may be printed. After that, printing does nothing, and so costs no time.
 	bytesLeft int
+	// A pointer to the object that the constructor has made.
+	instance reflect.Value
 )
 
 // This runs before anything in the solution, which imports this package.
@@ -42,11 +44,28 @@ func init() {
 	debug.SetMaxStack(64 << 20)
 }
 
+// A target is a function that the judge calls, with the shapes of its result and its parameters.
+type target struct {
+	function   reflect.Value
+	result     string
+	parameters []string
+	// It is 1 for a method, whose first argument is the object.
+	first int
+}
+
 // Serve answers the judge's requests until the judge closes the pipe.
-func Serve(function any) {
-	if !hasShapes(reflect.TypeOf(function), os.Args[1], os.Args[2:]) {
-		reply(refused, nil, 0)
-		return
+func Serve(functions ...any) {
+	targets := make([]target, len(functions))
+	for at, function := range functions {
+		words := strings.Split(os.Args[1+at], " ")
+		targets[at] = target{function: reflect.ValueOf(function), result: words[1], parameters: words[2:]}
+		if at > 0 {
+			targets[at].first = 1
+		}
+		if !targets[at].hasItsShapes() {
+			reply(refused, nil, 0)
+			return
+		}
 	}
 	reply(ready, nil, 0)
 	var header struct{ Memory, Prints, Copies, Length uint64 }
@@ -56,15 +75,20 @@ func Serve(function any) {
 			return
 		}
 		bytesLeft = int(header.Prints) + 1
-		answer(reflect.ValueOf(function), bytes.NewBuffer(data))
+		answer(targets, bytes.NewBuffer(data))
 	}
 }
 
-func answer(function reflect.Value, data *bytes.Buffer) {
-	arguments := make([]reflect.Value, function.Type().NumIn())
-	for at := range arguments {
-		arguments[at] = reflect.New(function.Type().In(at)).Elem()
-		take(os.Args[2+at], arguments[at], data)
+func answer(targets []target, data *bytes.Buffer) {
+	own := targets[0]
+	if own.result == "new" {
+		own = targets[takeInt(data)]
+	}
+	arguments := []reflect.Value{instance}[:own.first]
+	for at, shape := range own.parameters {
+		argument := reflect.New(own.function.Type().In(own.first + at)).Elem()
+		take(strings.TrimPrefix(shape, "&"), argument, data)
+		arguments = append(arguments, argument)
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -72,15 +96,30 @@ func answer(function reflect.Value, data *bytes.Buffer) {
 		}
 	}()
 	start := cpuTime()
-	results := function.Call(arguments)
+	results := own.function.Call(arguments)
 	spent := cpuTime() - start
 	var payload bytes.Buffer
-	if shape := os.Args[1]; shape == "void" {
-		put(os.Args[2], arguments[0], &payload)
-	} else {
-		put(shape, results[0], &payload)
+	if own.result == "new" {
+		instance = pointerTo(results[0])
+	} else if own.result != "void" {
+		put(own.result, results[0], &payload)
+	}
+	for at, shape := range own.parameters {
+		if shape[0] == '&' {
+			put(shape[1:], arguments[own.first+at], &payload)
+		}
 	}
 	reply(answered, payload.Bytes(), spent)
+}
+
+// pointerTo is for what a constructor returns, which may be the object or a pointer to it.
+func pointerTo(object reflect.Value) reflect.Value {
+	if object.Kind() == reflect.Pointer {
+		return object
+	}
+	pointer := reflect.New(object.Type())
+	pointer.Elem().Set(object)
+	return pointer
 }
 
 // place finds the innermost line of the solution on the stack.

@@ -1,0 +1,163 @@
+//! The requests that one input needs, and the answer that their replies give.
+//!
+//! Each call on a class is a request of its own, which begins with the position of its method. The
+//! worker keeps the object between requests, and knows nothing of a series.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::wire::{self, NoValue, Reply, Signal};
+use super::{FailedCall, Limits};
+use crate::model::{Input, Shape};
+use crate::problem::{Form, Parameter, Signature};
+
+/// Each of the first calls waits for the one before it, so that the worker can be used again after a
+/// crash. The others are sent together, which is much quicker.
+const CALLS_SENT_SINGLY: usize = 200;
+/// The CPU time that a worker may need to read one request and to send its reply.
+const TIME_PER_REQUEST: Duration = Duration::from_micros(100);
+
+/// The part of a signature that decides the bytes.
+pub struct Interface {
+    parameters: Vec<Parameter>,
+    answer: Shape,
+    form: Form,
+}
+
+impl Interface {
+    pub fn of(signature: &Signature) -> Interface {
+        let Signature { parameters, answer, form, .. } = *signature;
+        Interface { parameters: parameters.into(), answer, form }
+    }
+
+    /// Gives the values of an input the types of this signature.
+    pub fn conform(&self, input: &mut Input) -> anyhow::Result<()> {
+        for (parameter, value) in self.parameters.iter().zip(&mut input.0) {
+            parameter.shape.conform(value, &"an argument")?;
+        }
+        if let Form::Series(class) = self.form { class.conform(input) } else { Ok(()) }
+    }
+
+    /// The request for an input, if it needs only one.
+    pub(super) fn only_request(&self, input: &Input, limits: Limits) -> Option<Vec<u8>> {
+        let arguments = || wire::encode(&self.parameters, &input.0);
+        matches!(self.form, Form::OneCall).then(|| wire::request(&arguments(), limits))
+    }
+}
+
+struct Planned {
+    /// `None` stands for the answer of an earlier call, which was text.
+    arguments: Option<Vec<u8>>,
+    position: Option<usize>,
+    result: Option<Shape>,
+}
+
+pub(super) struct Exchange {
+    form: Form,
+    limits: Limits,
+    plan: Vec<Planned>,
+    sent: usize,
+    results: Vec<Value>,
+    /// It is passed on as it is, because a string of C++ or Go may hold any bytes.
+    encoded_text: Vec<u8>,
+    fault: Option<NoValue>,
+    /// Of all the calls so far.
+    pub time: Duration,
+    pub heap: usize,
+}
+
+impl Exchange {
+    pub fn new(interface: &Interface, input: &Input, limits: Limits) -> Exchange {
+        let call = |position, arguments, result| Planned { arguments, position, result };
+        let whole_input = || Some(wire::encode(&interface.parameters, &input.0));
+        let plan = match interface.form {
+            Form::OneCall => vec![call(None, whole_input(), Some(interface.answer))],
+            Form::Series(class) => Vec::from_iter(class.steps(input).map(|step| {
+                let arguments = wire::encode(step.method.parameters, step.arguments);
+                call(Some(step.position), Some(arguments), step.method.result)
+            })),
+            Form::RoundTrip(_) => {
+                let new_object = || call(Some(0), Some(Vec::new()), None);
+                let mut plan = vec![new_object(), call(Some(1), whole_input(), Some(Shape::Text))];
+                // LeetCode decodes a tree with a second object, and anything else with the same one.
+                plan.extend(interface.answer.has_nodes().then(new_object));
+                plan.push(call(Some(2), None, Some(interface.answer)));
+                plan
+            }
+        };
+        Exchange {
+            form: interface.form,
+            limits,
+            plan,
+            sent: 0,
+            results: Vec::new(),
+            encoded_text: Vec::new(),
+            fault: None,
+            time: Duration::ZERO,
+            heap: 0,
+        }
+    }
+
+    /// The limits for the worker's process, whose time includes that of the requests.
+    pub fn limits_of_worker(&self) -> Limits {
+        let later_requests = self.plan.len().saturating_sub(1) as u32;
+        Limits { time: self.limits.time + TIME_PER_REQUEST * later_requests, ..self.limits }
+    }
+
+    /// What to send now. It is empty if everything has been sent.
+    pub fn next_requests(&mut self) -> Vec<u8> {
+        let (end, limits) = match self.sent < CALLS_SENT_SINGLY {
+            true => (self.sent + 1, self.limits),
+            // A worker counts the prints of each request from zero.
+            false if self.limits.max_steps.is_none() => {
+                (self.plan.len(), Limits { prints: 0, ..self.limits })
+            }
+            false => (self.plan.len(), self.limits),
+        };
+        let requests = self.plan[std::mem::replace(&mut self.sent, end)..end].iter().map(|call| {
+            let position = call.position.map(|position| (position as i32).to_le_bytes());
+            let arguments = call.arguments.as_ref().unwrap_or(&self.encoded_text);
+            wire::request(&[position.as_slice().as_flattened(), arguments].concat(), limits)
+        });
+        Vec::from_iter(requests).concat()
+    }
+
+    /// Takes the reply to the next call, and returns whether another one is to come.
+    pub fn accept(&mut self, reply: &Reply) -> bool {
+        self.time += reply.time;
+        self.heap = self.heap.max(reply.heap);
+        if reply.signal != Signal::Answer || self.time > self.limits.time {
+            return false;
+        }
+        let shape = self.plan[self.results.len()].result;
+        if matches!((self.form, shape), (Form::RoundTrip(_), Some(Shape::Text))) {
+            self.encoded_text.clone_from(&reply.payload);
+        }
+        match shape.map_or(Ok(Value::Null), |shape| wire::decode(shape, &mut &reply.payload[..])) {
+            Ok(result) => self.results.push(result),
+            Err(fault) => self.fault = Some(fault),
+        }
+        self.fault.is_none() && self.results.len() < self.plan.len()
+    }
+
+    /// Whether the worker still has requests after the one that it has answered last.
+    pub fn has_sent_too_much(&self) -> bool {
+        self.sent > self.results.len() + 1
+    }
+
+    pub fn take_answer(&mut self) -> Result<Value, NoValue> {
+        match (self.fault.take(), self.form) {
+            (Some(fault), _) => Err(fault),
+            (None, Form::Series(_)) => Ok(std::mem::take(&mut self.results).into()),
+            (None, _) => self.results.pop().ok_or(NoValue::Garbled),
+        }
+    }
+
+    /// For an exchange that gave no answer.
+    pub fn failed_call(self) -> Option<FailedCall> {
+        let number = self.plan.len().min(self.results.len() + 1);
+        let failed = FailedCall { number, earlier_results: self.results };
+        matches!(self.form, Form::Series(_)).then_some(failed)
+    }
+}
