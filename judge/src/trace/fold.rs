@@ -98,7 +98,7 @@ pub fn times_run(row: &Row) -> usize {
 
 fn rows<'a>(steps: &[&'a Step]) -> Vec<Row<'a>> {
     let is_repeat = |one: &&Step, next: &&Step| {
-        (one.line, one.depth, one.kind) == (next.line, next.depth, next.kind)
+        (one.line, one.depth, one.kind, one.call) == (next.line, next.depth, next.kind, next.call)
     };
     steps.chunk_by(is_repeat).map(Vec::from).collect()
 }
@@ -121,6 +121,8 @@ fn hideable_lines<'a>(steps: &[&'a Step]) -> Vec<Row<'a>> {
         _ => Vec::from_iter(lines.iter().map(times_run)),
     };
     let main_loop_count = main_counts.get(main_counts.len() / 2).copied().unwrap_or(1);
+    // In a series of calls, a line that runs once in each call is in no loop.
+    lines.retain(|line| line.chunk_by(|one, next| one.call == next.call).any(|own| own.len() > 1));
     lines.retain(|line| {
         let ratio =
             if does(line, Change::is_resize) { RESIZING_LINE_RATIO } else { INNER_LOOP_RATIO };

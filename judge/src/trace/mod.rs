@@ -29,7 +29,10 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use judge_core::judging::{CallResult, CaseResult, MAX_READABLE_SCALE, Submission};
 use judge_core::model::Behaviour;
-use judge_core::runner::Limits;
+use judge_core::model::value::{items, quote};
+use judge_core::problem::Form;
+use judge_core::problem::instance::Instance;
+use judge_core::runner::{Call, Limits};
 use judge_core::text::clip;
 
 use crate::language::{Job, Purpose, error_lines};
@@ -57,6 +60,8 @@ const INSTRUMENTING_STACK_BYTES: usize = 256 << 20;
 
 pub struct Trace {
     pub steps: Vec<Step>,
+    /// For a series: each call that was made, with its result if that is known.
+    pub calls: Vec<String>,
     /// The lines with a statement that did not run. It is empty if the rest of the run is unknown.
     pub never_ran: Vec<usize>,
     /// The conditions that always had the same result. It is empty when `never_ran` is unknown.
@@ -69,6 +74,8 @@ pub struct Trace {
 pub struct Step {
     /// Tells the statements on one line apart.
     pub probe: usize,
+    /// The position in [`Trace::calls`] of the call that it belongs to.
+    pub call: usize,
     pub line: usize,
     /// For a loop, this is the end of its body.
     pub last_line: usize,
@@ -207,6 +214,7 @@ impl Traced {
         let has_returned = !is_cut && result.call.behaviour.answer().is_some();
         decisions::decide(&mut steps, &self.conditions, has_returned);
 
+        let calls = calls(instance, &result.call, if is_cut { steps.last() } else { None });
         let last_line = steps.last().map_or(1, |step| step.line);
         let end = match (&result.call.behaviour, &plain.result.call.behaviour) {
             (traced, _) if traced.is_waiting() && !is_cut => End::Waiting(last_line),
@@ -236,6 +244,7 @@ impl Traced {
         };
         Ok(Trace {
             steps,
+            calls,
             never_ran,
             constants,
             left_out: Vec::from_iter(self.left_out.clone()),
@@ -264,6 +273,21 @@ impl Traced {
         steps.iter().for_each(|step| _ = lines.remove(&step.line));
         Vec::from_iter(lines)
     }
+}
+
+/// `last_step` is given if the trace ends before the series does.
+fn calls(instance: &Instance, run: &Call, last_step: Option<&Step>) -> Vec<String> {
+    let Form::Series(class) = instance.problem.signature.form else { return Vec::new() };
+    let (results, made) = match &run.failed_call {
+        Some(failed) => (&failed.earlier_results[..], failed.number),
+        None => (run.behaviour.answer().map_or(&[][..], items), usize::MAX),
+    };
+    let steps = class.steps(&instance.input).take(last_step.map_or(made, |step| step.call + 1));
+    let describe = steps.map(|step| match step.method.result.and(results.get(step.number - 1)) {
+        Some(result) => format!("{step} returns {}", quote(result)),
+        None => step.to_string(),
+    });
+    describe.collect()
 }
 
 /// The place in a message differs, because it names the copy and may count other lines. Java also

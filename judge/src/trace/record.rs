@@ -31,23 +31,33 @@ struct Recorder<'a> {
     frames: Vec<Frame<'a>>,
     /// The last value that was seen for each name.
     values: HashMap<&'a str, &'a str>,
+    call: usize,
 }
 
 /// The steps, and whether the copy went on after them.
 pub fn steps(probes: &[Probe], printed: &Printed) -> (Vec<Step>, bool) {
     let kept = &printed.head[..printed.head.len().min(MAX_TRACE_BYTES)];
-    let output = String::from_utf8_lossy(kept);
+    let ends = printed.ends_of_calls.iter().map(|&end| end.min(kept.len())).chain([kept.len()]);
+    let mut start = 0;
+    let outputs =
+        ends.map(|end| String::from_utf8_lossy(&kept[std::mem::replace(&mut start, end)..end]));
+    let outputs = Vec::from_iter(outputs);
+    let lines = outputs
+        .iter()
+        .enumerate()
+        .flat_map(|(call, output)| output.split_inclusive('\n').map(move |line| (call, line)));
     let mut recorder =
-        Recorder { probes, steps: Vec::new(), frames: Vec::new(), values: HashMap::new() };
+        Recorder { probes, steps: Vec::new(), frames: Vec::new(), values: HashMap::new(), call: 0 };
     let mut step_count = 0;
     // The solution's own output may stand before a mark.
-    for line in output.split_inclusive('\n') {
+    for (call, line) in lines {
+        recorder.call = call;
         step_count += usize::from(line.contains(char::from(STEP_MARK)));
         if step_count > MAX_STEPS {
             return (recorder.steps, true);
         }
         // The last line may have been cut.
-        let Some(line) = line.strip_suffix('\n') else { break };
+        let Some(line) = line.strip_suffix('\n') else { continue };
         if let Some((_, event)) = line.split_once(VALUE_MARK) {
             recorder.value(event);
         } else if let Some((_, event)) = line.split_once(char::from(STEP_MARK)) {
@@ -100,6 +110,7 @@ impl<'a> Recorder<'a> {
         let (changes, returned, arguments, operands, decision, too_long) = Default::default();
         self.steps.push(Step {
             probe: number,
+            call: self.call,
             line,
             last_line,
             kind,

@@ -57,6 +57,9 @@ pub struct TraceJson {
 
 #[derive(Serialize)]
 struct StepJson {
+    /// In a series, its number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    call: Option<usize>,
     line: usize,
     depth: usize,
     values: BTreeMap<String, String>,
@@ -76,6 +79,7 @@ impl TraceJson {
             let values =
                 step.changes.iter().map(|change| (change.name.clone(), change.new.clone()));
             StepJson {
+                call: (!trace.calls.is_empty()).then_some(step.call + 1),
                 line: step.line,
                 depth: step.depth,
                 values: values.collect(),

@@ -1,5 +1,7 @@
 //! A trace as text.
 
+use std::ops::Range;
+
 use judge_core::report::{BOLD, FAINT};
 use judge_core::text::{abridge, clip, plural, printable};
 
@@ -15,6 +17,7 @@ const MAX_VALUES_WIDTH: usize = 70;
 /// Calls that are nested deeper than this are not indented any further.
 const MAX_INDENTED_DEPTH: usize = 5;
 const MAX_HIDDEN_LINES: usize = 16;
+const MAX_HEADINGS_IN_A_ROW: usize = 8;
 const MAX_CONDITIONS: usize = 4;
 const MAX_LINES_THAT_NEVER_RAN: usize = 4;
 /// The steps get this many rows, however small the screen is.
@@ -22,16 +25,21 @@ const MIN_ROWS: usize = 16;
 
 struct Printer<'a> {
     source: Vec<&'a str>,
+    calls: &'a [String],
     width: usize,
     is_folded: bool,
 }
 
 /// No line is longer than `width`. With no `max_lines`, nothing is folded or cut.
 pub fn render(trace: &Trace, source: &str, width: usize, max_lines: Option<usize>) -> String {
-    let printer =
-        Printer { source: source.lines().collect(), width, is_folded: max_lines.is_some() };
+    let printer = Printer {
+        source: source.lines().collect(),
+        calls: &trace.calls,
+        width,
+        is_folded: max_lines.is_some(),
+    };
     // The first step only gives the method its input, which is shown already.
-    let steps = trace.steps.get(1..).unwrap_or_default();
+    let steps = trace.steps.get(usize::from(trace.calls.is_empty())..).unwrap_or_default();
     let summary = printer.summary(trace);
     let Some(max_lines) = max_lines else {
         return [printer.table(&unfolded(steps), None), summary].concat().join("\n");
@@ -66,7 +74,20 @@ impl Printer<'_> {
                 ))
             }
         };
-        let mut lines = Vec::from_iter(folded.parts.iter().map(shown));
+        let (mut lines, mut next_call, mut follows_gap) = (Vec::new(), 0, false);
+        for part in &folded.parts {
+            if let Part::Row(row) = part {
+                // A call with no steps gets its heading too, unless it is in a gap.
+                let first = if follows_gap { next_call.max(row[0].call) } else { next_call };
+                next_call = row[0].call + 1;
+                lines.extend(self.headings(first..next_call));
+            }
+            follows_gap = matches!(part, Part::Gap { .. });
+            lines.push(shown(part));
+        }
+        if !follows_gap {
+            lines.extend(self.headings(next_call..self.calls.len()));
+        }
         lines.extend(repetition.map(repeated));
         if !folded.hidden.is_empty() {
             let more = match folded.hidden.len().saturating_sub(MAX_HIDDEN_LINES) {
@@ -81,6 +102,12 @@ impl Printer<'_> {
             lines.extend(folded.hidden.iter().take(MAX_HIDDEN_LINES).map(hidden));
         }
         Columns { width: self.width, cuts_values: self.is_folded }.lay_out(&lines)
+    }
+
+    fn headings(&self, calls: Range<usize>) -> Vec<Line> {
+        let calls = self.calls.get(calls).unwrap_or_default();
+        let shown = &calls[calls.len().saturating_sub(MAX_HEADINGS_IN_A_ROW)..];
+        shown.iter().map(|call| Line::Text(format!("{BOLD}{call}{BOLD:#}"))).collect()
     }
 
     /// What did not happen, and how the trace ended.

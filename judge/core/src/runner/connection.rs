@@ -67,6 +67,7 @@ impl Connection {
             if let Some(mut reply) = reply {
                 if let Some(exchange) = &mut exchange {
                     if exchange.accept(&reply) {
+                        recorder.end_call();
                         self.child.feed(exchange.next_requests());
                         continue;
                     }

@@ -11,6 +11,8 @@ const TAIL_BYTES: usize = 256 << 10;
 pub struct Printed {
     pub head: Vec<u8>,
     pub bytes: usize,
+    /// In a series of calls: how much of `head` had been printed when each call ended.
+    pub ends_of_calls: Vec<usize>,
 }
 
 /// Keeps the first bytes to show to the person, and the last bytes to explain a crash.
@@ -36,6 +38,10 @@ impl Recorder {
         }
     }
 
+    pub fn end_call(&mut self) {
+        self.printed.ends_of_calls.push(self.printed.head.len());
+    }
+
     /// Whether a traced solution has printed all that is wanted. The last step may be incomplete.
     pub fn has_full_trace(&self) -> bool {
         self.limits.max_steps.is_some_and(|max_steps| {
@@ -53,7 +59,7 @@ impl Recorder {
         match head.find(crash_report) {
             Some(at) if !crash_report.is_empty() => {
                 let own = head[..at].trim_end_matches('=');
-                Printed { head: own.into(), bytes: own.len() }
+                Printed { head: own.into(), bytes: own.len(), ..self.printed }
             }
             _ => self.printed,
         }
@@ -71,7 +77,7 @@ mod tests {
         (0..100).for_each(|_| recorder.push(&[b'x'; 64 << 10]));
         recorder.push(b"last");
         assert!(recorder.tail().ends_with("last") && recorder.tail().len() <= 2 * TAIL_BYTES);
-        let Printed { head, bytes } = recorder.finish("");
+        let Printed { head, bytes, .. } = recorder.finish("");
         assert_eq!((&head[..], bytes), (&b"first"[..], 9 + 100 * (64 << 10)));
     }
 
