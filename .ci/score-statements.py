@@ -53,7 +53,8 @@ def with_other_item(answer: Any) -> Any:
 
 
 def with_inner_list_reversed(answer: Any) -> Any:
-    rows = answer if isinstance(answer, list) else []
+    # The results of a series start with null, and the order inside one of them may be free.
+    rows = answer if isinstance(answer, list) and answer[:1] != [None] else []
     for at, row in enumerate(rows):
         if isinstance(row, list) and row != row[::-1]:
             return [*rows[:at], row[::-1], *rows[at + 1 :]]

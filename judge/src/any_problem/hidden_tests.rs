@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use judge_core::case::Case;
 use judge_core::constraints::{self, Reading};
 use judge_core::model::Shape;
-use judge_core::problem::{Parameter, Signature};
+use judge_core::problem::{Form, Parameter, Signature};
 use judge_core::text::plural;
 
 use super::comments;
@@ -48,7 +48,17 @@ pub fn reference_signature(
         names.join(", ")
     );
     let typed = |own: Shape, other: Shape| {
-        if own == Shape::Json && other.has_nodes() { other } else { own }
+        if own == Shape::Json && other.has_nodes() || matches!(other.leaf(), Shape::Node(_)) {
+            other
+        } else {
+            own
+        }
+    };
+    let own = match judged.form {
+        Form::Prefix(_) => {
+            Signature { form: Form::Prefix(own.answer), answer: judged.answer, ..own }
+        }
+        _ => own,
     };
     let parameters = own.parameters.iter().zip(judged.parameters);
     let parameters =

@@ -13,7 +13,7 @@ use serde_json::Value;
 use crate::regex::pattern;
 
 /// A longer line holds data, and no sentence.
-const MAX_LINE_LENGTH: usize = 3_000;
+pub const MAX_LINE_LENGTH: usize = 3_000;
 
 /// Each of these words stands for a part of a sentence, so that the rules below stay short. The rest
 /// of the sentence is in lower case.

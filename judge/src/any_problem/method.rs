@@ -1,11 +1,11 @@
 //! Finding a file's methods, and reading the signature of the one that LeetCode would call.
 
-use anyhow::{Context, Result, ensure};
-use judge_core::model::Shape;
+use anyhow::{Context, Result, anyhow, ensure};
+use judge_core::model::{Nodes, Shape};
 use judge_core::problem::{Parameter, Signature, Site};
 use judge_core::text::normalise_name;
 
-use super::choice;
+use super::{choice, nodes};
 use crate::language::types::Types;
 use crate::regex::pattern;
 use crate::syntax::grammar::Kind;
@@ -16,7 +16,7 @@ const MAX_PARAMETERS: usize = 8;
 /// Rust's, TypeScript's, Go's, and the two of C++.
 const ALIASES: &[&str] =
     &["type_item", "type_alias_declaration", "type_alias", "alias_declaration", "type_definition"];
-const SUPPORTED: &str = "It supports numbers, booleans, characters, strings, TreeNode, ListNode, and lists of them, in the types of LeetCode's template";
+const SUPPORTED: &str = "It supports numbers, booleans, characters, strings, TreeNode, ListNode, Node, and lists of them, in the types of LeetCode's template";
 
 #[derive(Clone)]
 pub struct Method<'t> {
@@ -60,8 +60,7 @@ pub fn signature(reader: &TypeReader, example_names: &[String]) -> Result<Signat
     let result = reader.result(method)?;
     let (is_in_place, answer) = (result.is_none(), result.unwrap_or(parameters[0].shape));
     ensure!(
-        !is_in_place
-            || matches!(answer, Shape::List(_) | Shape::Tree | Shape::Linked | Shape::Json),
+        !is_in_place || answer.has_nodes() || matches!(answer, Shape::List(_) | Shape::Json),
         "{place}: {} returns nothing and cannot change its first argument, so there is no answer to check",
         method.name
     );
@@ -112,14 +111,21 @@ impl TypeReader<'_> {
     }
 
     fn shape(&self, method: &Method, what: &str, written: &str) -> Result<Shape> {
-        self.types.shape(&without_aliases(self.syntax, written)).with_context(|| {
+        let shape = self.types.shape(&without_aliases(self.syntax, written)).with_context(|| {
             format!(
                 "{}:{}: {what} has the type `{}`, which the judge does not support. {SUPPORTED}",
                 self.label,
                 line(method.node),
                 written.trim_matches([':', ',', ' '])
             )
-        })
+        })?;
+        if shape.leaf().nodes() != Some(Nodes::UNKNOWN) {
+            return Ok(shape);
+        }
+        let place = || format!("{}:{}: {what} has the type `Node`", self.label, line(method.node));
+        let nodes = nodes::named_node(self.syntax)
+            .map_err(|reason| anyhow!("{}, and {reason}", place()))?;
+        Ok(shape.with_leaf(nodes.shape()))
     }
 }
 

@@ -7,6 +7,7 @@ mod comments;
 pub mod hidden_tests;
 mod leniency;
 mod method;
+mod nodes;
 mod plug_in_cases;
 mod statement;
 #[cfg(test)]
@@ -16,7 +17,7 @@ mod wrapping;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use judge_core::case::{Case, Cases};
 use judge_core::model::Shape;
 use judge_core::model::value::{items, leaves};
@@ -43,6 +44,10 @@ pub fn read(language: &Language, label: &str, source: &str) -> Result<(&'static 
     let statements = Vec::from_iter(comments.iter().map(Statement::of));
     let signature =
         signature(&TypeReader { types: language.types, syntax: &syntax, label }, &statements)?;
+    ensure!(
+        !language.is_rust() || signature.passed().len() == signature.parameters.len(),
+        "{label}: in Rust, a list cannot have a cycle, and a method cannot get only a part of the nodes"
+    );
     let leniency = statement::leniency(&statements, &signature);
     // It is a few hundred bytes, and everything else expects a problem to live for ever.
     let problem: &Problem = Box::leak(Box::new(Problem::from_file(signature, leniency)));
@@ -63,10 +68,17 @@ fn signature(reader: &TypeReader, statements: &[Statement]) -> Result<Signature<
         return class::series(reader, &name, &examples.good, &statement::rules(statements));
     }
     let names = first.map_or(&[][..], |input| &input.names);
-    match class::round_trip(reader, names.first().map(String::as_str))? {
-        Some(signature) => Ok(signature),
-        None => method::signature(reader, names),
+    if let Some(signature) = class::round_trip(reader, names.first().map(String::as_str))? {
+        return Ok(signature);
     }
+    let (signature, text) = (method::signature(reader, names)?, statement::text(statements));
+    if !signature.shapes().into_iter().chain([signature.answer]).any(Shape::has_nodes) {
+        return Ok(nodes::with_prefix(signature, &text).unwrap_or(signature));
+    }
+    let own_names = Vec::from_iter(signature.parameter_names().into_iter().map(String::from));
+    let names = if names.is_empty() { &own_names } else { names };
+    let examples = statement::untyped_examples(statements, reader.label, names);
+    Ok(nodes::as_in_examples(signature, names, &examples.good, &text))
 }
 
 /// The same, with the cases that a plug-in has saved beside the file.
@@ -125,7 +137,7 @@ pub fn what_to_paste(language: &Language) -> String {
 
 /// Fails if the code uses nodes, and has been given plain lists because it has no types.
 pub fn ensure_types_are_known(job: &Job) -> Result<()> {
-    let shapes = [job.signature.shapes(), vec![job.signature.answer]].concat();
+    let shapes = [job.signature.shapes(), Vec::from_iter(job.signature.result())].concat();
     let is_series = matches!(job.signature.form, Form::Series(_));
     if is_series || !shapes.iter().any(|shape| shape.leaf() == Shape::Json) {
         return Ok(());

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use judge_core::case::{Cases, Origin};
 use judge_core::model::Shape;
 use judge_core::problem::{Leniency, Parameter, Problem, Signature};
+use judge_core::text::clip;
 
 use super::comments::Comment;
 use super::leniency;
@@ -82,9 +83,14 @@ pub fn rules(all: &[Statement]) -> String {
     Vec::from_iter(among(all).iter().map(|own| own.rules())).join(".\n")
 }
 
+/// The whole statement, with only the start of each line that holds data.
+pub fn text(all: &[Statement]) -> String {
+    let whole = Vec::from_iter(among(all).iter().map(|own| own.comment.text.as_str())).join(".\n");
+    Vec::from_iter(whole.lines().map(|line| clip(line, leniency::MAX_LINE_LENGTH))).join("\n")
+}
+
 pub fn leniency(all: &[Statement], signature: &Signature) -> Leniency {
-    let whole = Vec::from_iter(among(all).iter().map(|own| own.comment.text.as_str()));
-    leniency::of(&whole.join(".\n"), &rules(all), signature)
+    leniency::of(&text(all), &rules(all), signature)
 }
 
 /// The examples as they are written, before the types of these values are known.

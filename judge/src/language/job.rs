@@ -175,9 +175,13 @@ impl<'a> Job<'a> {
             };
         let result = |shape: Option<Shape>| shape.map_or("void".into(), |own| own.to_string());
         let Some(class) = self.signature.class() else {
-            let Signature { answer, is_in_place, parameters, .. } = self.signature;
-            let answer = result((!is_in_place).then_some(answer));
-            return vec![describe(method_name, answer, parameters, is_in_place)];
+            let own = &self.signature;
+            return vec![describe(
+                method_name,
+                result(own.result()),
+                &own.passed(),
+                own.answers_with_argument(),
+            )];
         };
         let methods = class.methods.iter();
         let methods = methods
@@ -190,7 +194,7 @@ impl<'a> Job<'a> {
     pub(super) fn result_types(&self) -> Vec<String> {
         let results = match self.signature.class() {
             Some(class) => Vec::from_iter(class.all().map(|own| own.result)),
-            None => vec![Some(self.signature.answer)],
+            None => vec![self.signature.result().or(Some(self.signature.answer))],
         };
         results.into_iter().map(|own| own.map_or(String::new(), self.language.type_name)).collect()
     }

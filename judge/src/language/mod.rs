@@ -19,7 +19,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use judge_core::model::Shape;
+use judge_core::model::{Nodes, Shape};
 use judge_core::problem::{Parameter, Signature, Site};
 use judge_core::runner::Program;
 
@@ -150,7 +150,26 @@ fn method_name(signature: &Signature) -> String {
     }
 }
 
-/// Whether the code uses one of LeetCode's node classes, and does not define it.
+/// LeetCode's class `Node`, if the signature has it.
+fn named_node(signature: &Signature) -> Option<Nodes> {
+    let shapes = signature.shapes().into_iter().chain([signature.answer]);
+    let of_class = signature.class().map_or(Vec::new(), |class| class.shapes());
+    let mut all = shapes.chain(of_class).filter_map(|shape| shape.leaf().nodes());
+    all.find(|own| own.class == Nodes::UNKNOWN.class)
+}
+
+/// LeetCode's classes of nodes that the code uses, and does not define.
+fn missing_classes(syntax: &Syntax, signature: &Signature) -> Vec<Nodes> {
+    let all = [Nodes::TREE, Nodes::LINKED].into_iter().chain(named_node(signature));
+    all.filter(|own| needs_class(syntax, own.class)).collect()
+}
+
+/// The code for each link of a class. `$` stands for its name in `single` and in `list`.
+fn for_each_link(nodes: Nodes, single: &str, list: &str) -> String {
+    let code = |link: &&str| if Nodes::is_list(link) { list } else { single }.replace('$', link);
+    nodes.links.iter().map(code).collect()
+}
+
 fn needs_class(syntax: &Syntax, name: &str) -> bool {
     let mentions =
         || syntax.find(Kind::Identifier).into_iter().filter(|&own| syntax.text(own) == name);

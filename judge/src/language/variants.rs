@@ -86,9 +86,8 @@ pub fn definitions<'t>(syntax: &'t Syntax, kinds: &[&str], names: &[&str]) -> Ve
 /// The classes of the nodes that the method takes or returns.
 pub fn node_classes(job: &Job) -> Vec<&'static str> {
     let shapes = [job.signature.shapes(), vec![job.signature.answer]].concat();
-    let classes = [(Shape::Tree, "TreeNode"), (Shape::Linked, "ListNode")].into_iter();
-    let used = classes.filter(|(node, _)| shapes.iter().any(|shape| shape.leaf() == *node));
-    used.map(|(_, name)| name).collect()
+    let classes = shapes.iter().filter_map(|shape| Some(shape.leaf().nodes()?.class));
+    Vec::from_iter(std::collections::BTreeSet::from_iter(classes))
 }
 
 /// Replaces each `$NAME` in one of the languages' template files. `.ci/lint-workers` fills them with

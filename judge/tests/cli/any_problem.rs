@@ -132,12 +132,10 @@ fn some_commands_need_an_oracle(
 }
 
 #[rstest]
-#[case("133.java", "the type `Node`")]
-#[case("141.py", "no parameter \"pos\"")]
+#[case("133.java", "Copy the comment that defines it")]
 #[case("190.cpp", "the type `uint32_t`")]
-#[case("236.java", "named by its value")]
-#[case("26.py", "two parts")]
 #[case("278.py", "no parameter \"bad\"")]
+#[case("284.java", "the type `Iterator<Integer>`")]
 fn what_is_not_supported_is_refused(#[case] name: &str, #[case] reason: &str) {
     judge("run FILE", &Path::new("refused").join(name)).gives(2, &[reason]);
 }
@@ -161,6 +159,8 @@ fn another_valid_answer_is_skipped() {
 #[case("104.py", "root = TreeNode[20,15,7]")]
 #[case("11.go", "line 8: l++")]
 #[case("1143.java", "dp[3][2] = 1")]
+#[case("133.py", "the node with 2 in your answer is a node of the input")]
+#[case("146.py", "call 6: get(5) returned 50, but must return -1")]
 #[case("206.js", "returns ListNode[3,2,1,back to 2]")]
 #[case("3.py", "left = 1")]
 #[case("322.ts", "dp[0] = 0")]

@@ -18,6 +18,7 @@ mod machines;
 mod practice;
 mod processes;
 mod proofs;
+mod series;
 mod teaching;
 mod trace;
 mod verdicts;

@@ -70,9 +70,10 @@ impl<'a> RandomTesting<'a> {
         while let Some(instance) = instances.next() {
             let should_continue = match self.should_continue {
                 Some(should_continue) => self.tried == 0 || should_continue(self.tried),
-                None if self.problem.reference_file().is_some() => {
-                    Self::is_worth_going_on(self.tried, time_spent(submission).saturating_sub(start))
-                }
+                None if self.problem.reference_file().is_some() => Self::is_worth_going_on(
+                    self.tried,
+                    time_spent(submission).saturating_sub(start),
+                ),
                 None => submission.has_time(deadline),
             };
             if !should_continue {

@@ -3,9 +3,11 @@
 mod answer;
 mod behaviour;
 pub mod graph;
+pub mod nodes;
 pub mod value;
 
 pub use answer::AnswerKind;
 pub use behaviour::Behaviour;
 pub use graph::{Graph, State, StateKind};
+pub use nodes::{Nodes, Notation};
 pub use value::{Input, Shape, input};

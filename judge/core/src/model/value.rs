@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use serde_json::Value;
 
+use super::Nodes;
 use crate::text::{clip, printable};
 
 /// A type in a method's signature.
@@ -23,6 +24,8 @@ pub enum Shape {
     Tree,
     /// A `ListNode`. Its value is the list of its numbers.
     Linked,
+    /// Any other nodes, or those two in another notation.
+    Node(&'static Nodes),
     /// The file gives no type.
     Json,
 }
@@ -45,12 +48,9 @@ impl Shape {
                 return Ok(());
             }
             (Shape::Long, Value::Number(number)) if number.is_i64() => return Ok(()),
-            (Shape::Tree | Shape::Linked, Value::Null) => {
-                *value = Value::Array(Vec::new());
-                return Ok(());
-            }
-            (Shape::Linked, Value::Array(_)) => return Shape::INTS.conform(value, place),
-            (Shape::Tree, Value::Array(levels)) => return conform_tree(levels, place),
+            (Shape::Tree, _) => return Nodes::TREE.conform(value, place),
+            (Shape::Linked, _) => return Nodes::LINKED.conform(value, place),
+            (Shape::Node(nodes), _) => return nodes.conform(value, place),
             (Shape::List(item), Value::Array(items)) => {
                 let mut items = items.iter_mut().enumerate();
                 return items.try_for_each(|(at, value)| {
@@ -72,10 +72,6 @@ impl Shape {
             (Shape::Char, _) => "one ASCII character in quotes",
             (Shape::Text, _) => "a string in quotes",
             (Shape::List(_), _) => "a list in square brackets",
-            (Shape::Tree, _) => {
-                "a whole tree, such as [1,null,2]. A node that is named by its value is not supported"
-            }
-            (Shape::Linked, _) => "a whole linked list, such as [1,2]",
         };
         bail!("{place} is {}, but must be {rule}", quote(value))
     }
@@ -85,39 +81,33 @@ impl Shape {
         if let Shape::List(item) = self { item.leaf() } else { self }
     }
 
-    pub fn has_nodes(self) -> bool {
-        matches!(self.leaf(), Shape::Tree | Shape::Linked)
+    /// This shape with another leaf.
+    pub fn with_leaf(self, leaf: Shape) -> Shape {
+        if let Shape::List(item) = self { Shape::list_of(item.with_leaf(leaf)) } else { leaf }
     }
 
-    /// A tree or a linked list crosses the wire as a list of integers.
-    pub fn on_the_wire(self) -> Shape {
+    pub fn nodes(self) -> Option<Nodes> {
         match self {
-            Shape::Tree | Shape::Linked => Shape::INTS,
-            Shape::List(item) if self.has_nodes() => Shape::list_of(item.on_the_wire()),
-            _ => self,
+            Shape::Tree => Some(Nodes::TREE),
+            Shape::Linked => Some(Nodes::LINKED),
+            Shape::Node(nodes) => Some(*nodes),
+            _ => None,
         }
+    }
+
+    pub fn has_nodes(self) -> bool {
+        self.leaf().nodes().is_some()
+    }
+
+    /// Nodes cross the wire as a list of integers.
+    pub fn on_the_wire(self) -> Shape {
+        if self.has_nodes() { self.with_leaf(Shape::INTS) } else { self }
     }
 
     /// This leaks a few bytes, so that every shape can be copied freely.
     pub fn list_of(item: Shape) -> Shape {
         Shape::List(Box::leak(Box::new(item)))
     }
-}
-
-/// Each node has two places for children, and every later item has to fill one of those.
-fn conform_tree(levels: &mut Vec<Value>, place: &dyn fmt::Display) -> Result<()> {
-    while levels.last().is_some_and(Value::is_null) {
-        levels.pop();
-    }
-    let mut places = 1;
-    for (at, item) in levels.iter_mut().enumerate() {
-        ensure!(at < places, "{place}[{at}] has no parent in the tree");
-        if !item.is_null() {
-            Shape::Int.conform(item, &format_args!("{place}[{at}]"))?;
-            places += 2;
-        }
-    }
-    Ok(())
 }
 
 /// The description by which a worker converts a value.
@@ -131,8 +121,9 @@ impl fmt::Display for Shape {
             Shape::Bool => out.write_str("bool"),
             Shape::Char => out.write_str("char"),
             Shape::Text => out.write_str("text"),
-            Shape::Tree => out.write_str("tree"),
-            Shape::Linked => out.write_str("linked"),
+            Shape::Tree => Nodes::TREE.fmt(out),
+            Shape::Linked => Nodes::LINKED.fmt(out),
+            Shape::Node(nodes) => nodes.fmt(out),
             Shape::Json => out.write_str("json"),
             Shape::List(item) => write!(out, "[{item}]"),
         }

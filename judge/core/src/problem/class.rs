@@ -47,6 +47,12 @@ impl Class {
         [&self.constructor].into_iter().chain(self.methods)
     }
 
+    /// Those of every parameter and result.
+    pub fn shapes(&self) -> Vec<Shape> {
+        let of_method = |own: &Method| own.parameters.iter().map(|own| own.shape).chain(own.result);
+        self.all().flat_map(of_method).collect()
+    }
+
     fn find(&self, name: &Value) -> Option<(usize, &Method)> {
         self.all().enumerate().find(|(_, method)| *name == method.name)
     }

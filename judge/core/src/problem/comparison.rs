@@ -2,10 +2,10 @@
 
 use serde_json::{Number, Value};
 
-use super::Check;
 use super::instance::Instance;
-use crate::model::Shape;
+use super::{Check, Form};
 use crate::model::value::{items, quote};
+use crate::model::{Nodes, Shape};
 use crate::text::plural;
 
 /// Two doubles may differ by this much, absolutely or relatively.
@@ -30,6 +30,9 @@ pub enum AnswerOrder {
 
 pub fn compare(leniency: Leniency, instance: &Instance, answer: &Value) -> Check {
     let signature = &instance.problem.signature;
+    if let Form::Prefix(_) = signature.form {
+        return compare_prefixes(leniency.order, instance, answer);
+    }
     let is_first_argument = instance.input.0.first() == Some(answer);
     let doubt = |cause: &str| {
         Check::CannotTell(format!(
@@ -42,6 +45,9 @@ pub fn compare(leniency: Leniency, instance: &Instance, answer: &Value) -> Check
         }
         Check::Wrong(_) if instance.has_other_answers => {
             doubt("this example has several right answers")
+        }
+        Check::Wrong(_) if signature.answer.nodes().is_some_and(Nodes::is_one_node) => {
+            Check::Wrong("it returned another node than the right one, or none".into())
         }
         Check::Wrong(_) if signature.is_in_place && is_first_argument => {
             let name = signature.parameters[0].names[0];
@@ -63,6 +69,21 @@ pub fn compare(leniency: Leniency, instance: &Instance, answer: &Value) -> Check
                 )
             })
         }
+        check => check,
+    }
+}
+
+/// Each answer is a count, and so many items of the first argument.
+fn compare_prefixes(order: AnswerOrder, instance: &Instance, answer: &Value) -> Check {
+    let (expected, list) = (&instance.expected, instance.problem.signature.parameters[0]);
+    if expected[0] != answer[0] {
+        return Check::Wrong(format!("it returned {}, but must return {}", answer[0], expected[0]));
+    }
+    match compare_values(list.shape, order, &expected[1], &answer[1]) {
+        Check::Wrong(reason) => Check::Wrong(format!(
+            "the count is right, but the start of {} is not: {reason}",
+            list.names[0]
+        )),
         check => check,
     }
 }

@@ -4,8 +4,10 @@ use anyhow::{Result, bail, ensure};
 use serde_json::Value;
 
 use crate::model::Input;
-use crate::model::value::quote;
-use crate::problem::{Check, Form, Generated, Lesson, Malformed, Patience, Problem};
+use crate::model::value::{items, quote};
+use crate::problem::{
+    Check, Form, Generated, Lesson, Malformed, Parameter, Patience, Problem, Role,
+};
 use crate::text::{abridge, clip, plural};
 
 #[derive(Clone)]
@@ -62,6 +64,15 @@ impl Instance {
         );
         for (parameter, value) in problem.signature.parameters.iter().zip(&mut input.0) {
             parameter.shape.conform(value, &parameter.names[0])?;
+        }
+        if let ([.., Parameter { role: Role::Cycle, names, .. }], [list, position]) =
+            (problem.signature.parameters, &input.0[..])
+        {
+            ensure!(
+                position.as_i64().is_some_and(|own| (-1..items(list).len() as i64).contains(&own)),
+                "{} is {position}, but must be -1 or an index of the list",
+                names[0]
+            );
         }
         if let Form::Series(class) = problem.signature.form {
             class.conform(&mut input)?;

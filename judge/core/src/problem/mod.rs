@@ -31,7 +31,7 @@ use lesson::{Generator, InputMaker, Order, PathChecker, Rules, outside, require}
 pub use names::find;
 pub use parts::{Inputs, Listing, Malformed, Patience, Reference, SimplerInputs, Size, Solved};
 use pitfall::Pitfall;
-pub use signature::{Collection, Form, Parameter, Signature, Site};
+pub use signature::{Collection, Form, Parameter, Role, Signature, Site};
 
 /// The one list of problems. Each line has a problem's definition and its crate.
 #[doc(hidden)]

@@ -20,6 +20,9 @@ pub struct Signature<'a> {
 #[derive(Clone, Copy)]
 pub enum Form {
     OneCall,
+    /// One call, which returns a count of this shape. The answer is that count, and a list of so many
+    /// items from the start of the first argument.
+    Prefix(Shape),
     /// The input is LeetCode's two arrays: the names of the calls, and their arguments. The answer has
     /// the result of each call, or `null`.
     Series(&'static Class),
@@ -44,6 +47,17 @@ pub struct Parameter {
     pub collection: Collection,
     /// The file takes it by reference. Only in Rust does that change the call.
     pub is_borrowed: bool,
+    pub role: Role,
+}
+
+/// LeetCode uses some values of an input only to build the others.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Argument,
+    /// A tree or a list, of which the method gets only some nodes.
+    Whole,
+    /// The index to which the end of the list before it leads, or -1.
+    Cycle,
 }
 
 /// The type that LeetCode uses for a list, in the languages that have several.
@@ -83,12 +97,30 @@ impl<'a> Signature<'a> {
     pub fn class(&self) -> Option<&'static Class> {
         match self.form {
             Form::Series(class) | Form::RoundTrip(class) => Some(class),
-            Form::OneCall => None,
+            Form::OneCall | Form::Prefix(_) => None,
         }
     }
 
     pub const fn on(self, site: Site) -> Self {
         Signature { site, ..self }
+    }
+
+    /// The parameters that the method itself has.
+    pub fn passed(&self) -> Vec<Parameter> {
+        self.parameters.iter().copied().filter(|own| own.role == Role::Argument).collect()
+    }
+
+    /// What the method itself returns.
+    pub fn result(&self) -> Option<Shape> {
+        match self.form {
+            Form::Prefix(count) => Some(count),
+            _ => (!self.is_in_place).then_some(self.answer),
+        }
+    }
+
+    /// Whether the first argument, as it is after the call, is a part of the answer.
+    pub fn answers_with_argument(&self) -> bool {
+        self.is_in_place || matches!(self.form, Form::Prefix(_))
     }
 
     pub fn parameter_named(&self, name: &str) -> Option<usize> {
@@ -109,7 +141,13 @@ impl<'a> Signature<'a> {
 
 impl Parameter {
     pub const fn new(names: &'static [&'static str], shape: Shape) -> Self {
-        Parameter { names, shape, collection: Collection::Usual, is_borrowed: false }
+        Parameter {
+            names,
+            shape,
+            collection: Collection::Usual,
+            is_borrowed: false,
+            role: Role::Argument,
+        }
     }
 
     pub const fn stored_as(self, collection: Collection) -> Self {

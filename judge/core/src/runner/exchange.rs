@@ -5,12 +5,14 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::wire::{self, NoValue, Reply, Signal};
 use super::{FailedCall, Limits};
+use crate::model::value::{items, quote};
 use crate::model::{Input, Shape};
-use crate::problem::{Form, Parameter, Signature};
+use crate::problem::{Form, Parameter, Role, Signature};
+use crate::text::plural;
 
 /// Each of the first calls waits for the one before it, so that the worker can be used again after a
 /// crash. The others are sent together, which is much quicker.
@@ -22,13 +24,25 @@ const TIME_PER_REQUEST: Duration = Duration::from_micros(100);
 pub struct Interface {
     parameters: Vec<Parameter>,
     answer: Shape,
+    is_in_place: bool,
     form: Form,
 }
 
 impl Interface {
     pub fn of(signature: &Signature) -> Interface {
-        let Signature { parameters, answer, form, .. } = *signature;
-        Interface { parameters: parameters.into(), answer, form }
+        let Signature { parameters, answer, is_in_place, form, .. } = *signature;
+        Interface { parameters: parameters.into(), answer, is_in_place, form }
+    }
+
+    /// A method that changes a list in place may get only one node of it. These are the values before
+    /// that node, which it cannot reach.
+    fn unreached(&self, input: &Input) -> Vec<Value> {
+        match &self.parameters[..] {
+            [Parameter { role: Role::Whole, .. }, ..] if self.is_in_place => {
+                items(&input.0[0]).iter().take_while(|&own| *own != input.0[1]).cloned().collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Gives the values of an input the types of this signature.
@@ -42,7 +56,8 @@ impl Interface {
     /// The request for an input, if it needs only one.
     pub(super) fn only_request(&self, input: &Input, limits: Limits) -> Option<Vec<u8>> {
         let arguments = || wire::encode(&self.parameters, &input.0);
-        matches!(self.form, Form::OneCall).then(|| wire::request(&arguments(), limits))
+        matches!(self.form, Form::OneCall | Form::Prefix(_))
+            .then(|| wire::request(&arguments(), limits))
     }
 }
 
@@ -61,6 +76,7 @@ pub(super) struct Exchange {
     results: Vec<Value>,
     /// It is passed on as it is, because a string of C++ or Go may hold any bytes.
     encoded_text: Vec<u8>,
+    unreached: Vec<Value>,
     fault: Option<NoValue>,
     /// Of all the calls so far.
     pub time: Duration,
@@ -73,6 +89,7 @@ impl Exchange {
         let whole_input = || Some(wire::encode(&interface.parameters, &input.0));
         let plan = match interface.form {
             Form::OneCall => vec![call(None, whole_input(), Some(interface.answer))],
+            Form::Prefix(_) => vec![call(None, whole_input(), Some(interface.parameters[0].shape))],
             Form::Series(class) => Vec::from_iter(class.steps(input).map(|step| {
                 let arguments = wire::encode(step.method.parameters, step.arguments);
                 call(Some(step.position), Some(arguments), step.method.result)
@@ -93,6 +110,7 @@ impl Exchange {
             sent: 0,
             results: Vec::new(),
             encoded_text: Vec::new(),
+            unreached: interface.unreached(input),
             fault: None,
             time: Duration::ZERO,
             heap: 0,
@@ -134,11 +152,32 @@ impl Exchange {
         if matches!((self.form, shape), (Form::RoundTrip(_), Some(Shape::Text))) {
             self.encoded_text.clone_from(&reply.payload);
         }
-        match shape.map_or(Ok(Value::Null), |shape| wire::decode(shape, &mut &reply.payload[..])) {
+        match shape.map_or(Ok(Value::Null), |shape| self.decode(shape, &reply.payload)) {
             Ok(result) => self.results.push(result),
             Err(fault) => self.fault = Some(fault),
         }
         self.fault.is_none() && self.results.len() < self.plan.len()
+    }
+
+    fn decode(&self, shape: Shape, mut bytes: &[u8]) -> Result<Value, NoValue> {
+        let Form::Prefix(count) = self.form else {
+            let mut value = wire::decode(shape, &mut bytes)?;
+            if let Value::Array(list) = &mut value {
+                list.splice(..0, self.unreached.iter().cloned());
+            }
+            return Ok(value);
+        };
+        let (count, list) = (wire::decode(count, &mut bytes)?, wire::decode(shape, &mut bytes)?);
+        match count.as_u64().and_then(|count| items(&list).get(..count as usize)) {
+            Some(prefix) => Ok(json!([count, prefix])),
+            None => {
+                let length = plural(items(&list).len(), "item");
+                Err(NoValue::Wrong(format!(
+                    "it returned {}, and the list has {length}",
+                    quote(&count)
+                )))
+            }
+        }
     }
 
     /// Whether the worker still has requests after the one that it has answered last.

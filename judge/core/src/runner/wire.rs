@@ -3,7 +3,7 @@
 //! All numbers are little-endian. In a value, an integer takes 32 bits, and a string or a list is
 //! its length in 32 bits followed by its bytes or items. A boolean or a character is an integer. A
 //! long, a double and a header's numbers take 64 bits. A JavaScript number, and a value with no type,
-//! are a string of JSON. `nodes.rs` describes trees and linked lists.
+//! are a string of JSON. `nodes/` describes nodes.
 //!
 //! - A request: memory limit (0 for none), bytes of prints allowed, copies, length; the arguments.
 //! - A reply: [`MARK`], [`Signal`], CPU nanoseconds, peak heap, length; the answer or a message.
@@ -14,10 +14,11 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::{Limits, nodes};
+use super::Limits;
+use super::nodes::{self, Given};
 use crate::model::Shape;
 use crate::model::value::items;
-use crate::problem::Parameter;
+use crate::problem::{Parameter, Role};
 
 /// Marks a reply, because the solution prints on the same pipe. UTF-8 text never contains the byte
 /// 0xFF.
@@ -82,12 +83,31 @@ fn take_reply(bytes: &mut Vec<u8>) -> Option<Reply> {
 }
 
 pub fn encode(parameters: &[Parameter], arguments: &[Value]) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    parameters.iter().zip(arguments).for_each(|(own, value)| put(own.shape, value, &mut bytes));
+    let (mut given, mut bytes) = (Given::default(), Vec::new());
+    let mut values = parameters.iter().zip(arguments).peekable();
+    while let Some((parameter, value)) = values.next() {
+        let Some(nodes) = parameter.shape.nodes() else {
+            put(parameter.shape, value, &mut given, &mut bytes);
+            continue;
+        };
+        let row = given.add(nodes, value);
+        if let Some((_, position)) = values.next_if(|(next, _)| next.role == Role::Cycle)
+            && let Some((first, index)) = row.zip(position.as_u64())
+        {
+            given.close_cycle(nodes, first + index as usize);
+        }
+        if parameter.role == Role::Argument {
+            put_table(&given.take_table(nodes, row), &mut bytes);
+        }
+    }
     bytes
 }
 
-fn put(shape: Shape, value: &Value, bytes: &mut Vec<u8>) {
+fn put_table(table: &[i32], bytes: &mut Vec<u8>) {
+    bytes.extend([table.len() as i32].iter().chain(table).flat_map(|number| number.to_le_bytes()));
+}
+
+fn put(shape: Shape, value: &Value, given: &mut Given, bytes: &mut Vec<u8>) {
     let put_int = |number: i64, bytes: &mut Vec<u8>| bytes.extend((number as i32).to_le_bytes());
     let text = value.as_str().unwrap_or_default();
     match shape {
@@ -100,15 +120,16 @@ fn put(shape: Shape, value: &Value, bytes: &mut Vec<u8>) {
             put_int(text.len() as i64, bytes);
             bytes.extend(text.as_bytes());
         }
-        Shape::Number | Shape::Json => put(Shape::Text, &value.to_string().into(), bytes),
+        Shape::Number | Shape::Json => put(Shape::Text, &value.to_string().into(), given, bytes),
         Shape::List(item) => {
             put_int(items(value).len() as i64, bytes);
-            items(value).iter().for_each(|own| put(*item, own, bytes));
+            items(value).iter().for_each(|own| put(*item, own, given, bytes));
         }
-        Shape::Tree | Shape::Linked => {
-            let table = nodes::to_table(shape, items(value));
-            put_int(table.len() as i64, bytes);
-            table.into_iter().for_each(|number| put_int(number.into(), bytes));
+        Shape::Tree | Shape::Linked | Shape::Node(_) => {
+            if let Some(nodes) = shape.nodes() {
+                let row = given.add(nodes, value);
+                put_table(&given.take_table(nodes, row), bytes);
+            }
         }
     }
 }
@@ -140,10 +161,11 @@ pub fn decode(shape: Shape, bytes: &mut &[u8]) -> Result<Value, NoValue> {
         Shape::List(item) => {
             (0..take_int(bytes)?).map(|_| decode(*item, bytes)).collect::<Result<_, _>>()?
         }
-        Shape::Tree | Shape::Linked => {
+        Shape::Tree | Shape::Linked | Shape::Node(_) => {
             let table =
                 (0..take_int(bytes)?).map(|_| take_int(bytes)).collect::<Result<Vec<_>, _>>()?;
-            nodes::from_table(shape, &table).map_err(NoValue::Wrong)?
+            nodes::from_table(shape.nodes().ok_or(NoValue::Garbled)?, &table)
+                .map_err(NoValue::Wrong)?
         }
     })
 }

@@ -74,7 +74,7 @@ impl<T: Wire> Wire for Vec<T> {
     }
 }
 
-/// A whole request or answer, for a class. Its types depend on the method that is called.
+/// A whole request or answer, for a class or for an answer in two parts.
 #[derive(Default)]
 pub struct Encoded {
     bytes: Vec<u8>,
@@ -82,10 +82,9 @@ pub struct Encoded {
 }
 
 impl Encoded {
-    pub fn of(value: impl Wire) -> Encoded {
-        let mut encoded = Encoded::default();
-        value.put(&mut encoded.bytes);
-        encoded
+    pub fn with(mut self, value: impl Wire) -> Encoded {
+        value.put(&mut self.bytes);
+        self
     }
 
     pub fn next_value<T: Wire>(&mut self) -> T {

@@ -2,14 +2,21 @@
 
 use anyhow::{Result, anyhow, bail, ensure};
 use judge_core::case::loose_json::{self, MAX_NESTING};
-use judge_core::problem::Problem;
+use judge_core::model::nodes::{CYCLE_AT, END_OF_LEVEL, NO_CYCLE};
+use judge_core::model::value::items;
+use judge_core::problem::{Form, Problem};
 use judge_core::text::{clip, nearest};
 use serde_json::Value;
 
 use super::Reading;
 use super::sections::{Section, assignment};
+use crate::regex::pattern;
 
 const QUOTES: [char; 2] = ['"', '\''];
+/// An item of an answer that may have any value.
+const IGNORED: &str = "_";
+/// LeetCode writes these in a list with no quotes.
+const SIGNS: [&str; 6] = [IGNORED, END_OF_LEVEL, "+", "-", "*", "/"];
 
 pub struct Argument {
     pub line: usize,
@@ -77,8 +84,16 @@ pub fn arguments(problem: &Problem, section: &Section) -> Result<Vec<Argument>> 
 pub fn answers(problem: &Problem, section: &Section, most: usize) -> Result<Vec<Value>> {
     let mut cursor = Cursor::at_start(problem, section);
     let mut answers = Vec::new();
-    while answers.len() < most && cursor.skip(",;") && cursor.is_at_value() {
-        answers.push(cursor.value(0)?);
+    while answers.len() < most && cursor.skip(",;") {
+        if let Some(words) = cursor.words_for_a_node() {
+            answers.push(words.into());
+        } else if !cursor.is_at_value() {
+            break;
+        } else if let Form::Prefix(_) = problem.signature.form {
+            answers.push(cursor.count_and_prefix()?);
+        } else {
+            answers.push(cursor.value(0)?);
+        }
     }
     if cursor.reading == Reading::Strict && !answers.is_empty() {
         cursor.ensure_answer_is_over()?;
@@ -205,6 +220,36 @@ impl<'a> Cursor<'a> {
         Ok(())
     }
 
+    /// The node at which a cycle begins is written in words.
+    fn words_for_a_node(&mut self) -> Option<String> {
+        if self.reading == Reading::Forgiving || !self.rest.starts_with(char::is_alphabetic) {
+            return None;
+        }
+        let words = format!(
+            r"^(?:(?:{CYCLE_AT}|返回索引为 ?)(\d+)(?: ?的链表节点)?|{NO_CYCLE}|返回 ?null)"
+        );
+        let found = pattern(&words).captures(self.rest)?;
+        self.advance(found[0].len());
+        Some(found.get(1).map_or(NO_CYCLE.into(), |index| format!("{CYCLE_AT}{}", index.as_str())))
+    }
+
+    /// `2, nums = [1,2,_]` is read as `[2,[1,2]]`. A case file has it in that form already.
+    fn count_and_prefix(&mut self) -> Result<Value> {
+        let (line, count) = (self.line, self.value(0)?);
+        if count.is_array() {
+            return Ok(count);
+        }
+        self.skip(",");
+        let Some((_, '=', rest)) = assignment(self.rest) else {
+            bail!("line {line}: this answer must have two parts, as in `2, nums = [1,2,_]`")
+        };
+        self.advance(self.rest.len() - rest.len());
+        let list = self.value(0)?;
+        let prefix =
+            Value::from_iter(items(&list).iter().take_while(|&own| own != IGNORED).cloned());
+        Ok(Value::from_iter([count, prefix]))
+    }
+
     fn value(&mut self, depth: usize) -> Result<Value> {
         let value = self.any_value(depth)?;
         self.line_of_last_value = self.line;
@@ -251,6 +296,7 @@ impl<'a> Cursor<'a> {
                 // A shell removes the quotes around a word. `10^5` and `...` are no words.
                 let is_word = word.starts_with(char::is_alphabetic)
                     && !word.contains(['*', '^', '+'])
+                    || depth == 1 && SIGNS.contains(&word)
                     || depth == 0 && word.chars().all(char::is_alphanumeric);
                 let value = number(word.strip_suffix('.').unwrap_or(word)).or(keyword(word));
                 value.or(is_word.then(|| word.into())).ok_or_else(|| self.unread_text())?

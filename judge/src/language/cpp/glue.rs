@@ -1,75 +1,82 @@
-//! The code between the worker and a C++ file. The worker has trees and linked lists as tables, so
-//! that it need not know the file's classes.
+//! The code between the worker and a C++ file. The worker has nodes as tables, so that it need not know
+//! the file's classes.
 
-use judge_core::problem::{Class, Method, Parameter, Signature};
+use judge_core::model::{Nodes, Shape};
+use judge_core::problem::{Class, Form, Method, Parameter, Signature};
 
 use super::{parameter_type, type_name};
-use crate::language::{declare, method_name, needs_class};
-use crate::syntax::Syntax;
+use crate::language::{declare, for_each_link, method_name};
 
-const CLASSES: [(&str, &str); 2] = [
-    ("TreeNode", include_str!("templates/tree_node.hpp")),
-    ("ListNode", include_str!("templates/list_node.hpp")),
-];
+const ENCODED: &str = "wire_::Encoded";
 
-pub fn missing_classes(syntax: &Syntax) -> String {
-    CLASSES.iter().filter(|(name, _)| needs_class(syntax, name)).map(|(_, code)| *code).collect()
+/// The class that LeetCode provides.
+pub fn class(nodes: Nodes) -> String {
+    let value = type_name(nodes.value());
+    let code = format!(
+        "struct @ {{ {value} val; {}@({value} val = 0{}) : val(val){} {{}} }};\n",
+        for_each_link(nodes, "@* $; ", "vector<@*> $; "),
+        for_each_link(nodes, ", @* $ = nullptr", ", vector<@*> $ = {}"),
+        for_each_link(nodes, ", $($)", ", $($)")
+    );
+    code.replace('@', nodes.class)
 }
 
 fn wire_type(parameter: &Parameter) -> String {
     parameter_type(&Parameter { shape: parameter.shape.on_the_wire(), ..*parameter }) + "&"
 }
 
+fn result_type(signature: &Signature) -> String {
+    match signature.form {
+        Form::OneCall => type_name(signature.answer.on_the_wire()),
+        _ => ENCODED.into(),
+    }
+}
+
 /// The type of the function `judged`, which the worker calls.
 pub fn function_type(signature: &Signature) -> String {
-    if signature.class().is_some() {
-        return "wire_::Encoded(wire_::Encoded&)".into();
-    }
-    format!(
-        "{}({})",
-        type_name(signature.answer.on_the_wire()),
-        declare(signature.parameters, wire_type)
-    )
+    let parameters = match signature.class() {
+        Some(_) => format!("{ENCODED}&"),
+        None => declare(&signature.passed(), wire_type),
+    };
+    format!("{}({parameters})", result_type(signature))
 }
 
 pub fn function(signature: &Signature) -> String {
     if let Some(class) = signature.class() {
         return function_of_class(class);
     }
-    let (mut parameters, mut arguments, mut body) = (Vec::new(), Vec::new(), String::new());
-    for (at, parameter) in signature.parameters.iter().enumerate() {
+    let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
+    let mut body = numbering(&signature.passed(), Some(signature.answer));
+    for (at, parameter) in signature.passed().iter().enumerate() {
         parameters.push(format!("{} wire{at}_", wire_type(parameter)));
         arguments.push(format!("argument{at}_"));
-        body += &match parameter.shape.has_nodes() {
-            true => format!(
-                "auto argument{at}_ = nodes_::build<{}>(wire{at}_);\n",
-                type_name(parameter.shape)
-            ),
-            false => format!("auto& argument{at}_ = wire{at}_;\n"),
-        };
+        body += &format!(
+            "auto&& argument{at}_ = {};\n",
+            from_wire(parameter.shape, &format!("wire{at}_"))
+        );
     }
     // The nodes of an answer may belong to the solution's object.
     body += "auto solution_ = ::std::make_unique<Solution>();\n";
-    let mut answer = format!("solution_->{}({})", method_name(signature), arguments.join(", "));
-    if signature.is_in_place {
-        body += &format!("{};\n", std::mem::replace(&mut answer, "argument0_".into()));
-    }
-    if signature.answer.has_nodes() {
-        answer = format!("nodes_::table({answer})");
-    }
-    let result = type_name(signature.answer.on_the_wire());
-    format!("{result} judged({}) {{\n{body}return {answer};\n}}\n", parameters.join(", "))
+    let call = format!("solution_->{}({})", method_name(signature), arguments.join(", "));
+    body += &match signature.form {
+        Form::Prefix(count) => {
+            format!("return {ENCODED}::of<{}>({call}, argument0_);", type_name(count))
+        }
+        _ if signature.is_in_place => {
+            format!("{call};\nreturn {};", to_wire(signature.answer, "argument0_"))
+        }
+        _ => format!("return {};", to_wire(signature.answer, &call)),
+    };
+    format!("{} judged({}) {{\n{body}\n}}\n", result_type(signature), parameters.join(", "))
 }
 
 fn function_of_class(class: &Class) -> String {
     let name = class.name;
     let case = |(position, method): (usize, &Method)| {
-        let (mut body, mut arguments) = (String::new(), Vec::new());
+        let (mut body, mut arguments) = (numbering(method.parameters, method.result), Vec::new());
         for (at, Parameter { shape, .. }) in method.parameters.iter().enumerate() {
-            let mut value = format!("request_.next_value<{}>()", type_name(shape.on_the_wire()));
-            if shape.has_nodes() {
-                value = format!("nodes_::build<{}>({value})", type_name(*shape));
-            }
+            let value = format!("request_.next_value<{}>()", type_name(shape.on_the_wire()));
+            let value = from_wire(*shape, &value);
             // The object may keep a reference to what its constructor gets.
             body += &match position {
                 0 => format!("auto& argument{at}_ = *new auto({value});\n"),
@@ -82,16 +89,41 @@ fn function_of_class(class: &Class) -> String {
         body += &match method.result {
             _ if position == 0 => format!("object_ = new class {name}({arguments});\nbreak;"),
             None => format!("{call};\nbreak;"),
-            Some(shape) if shape.has_nodes() => {
-                format!("return wire_::Encoded::of(nodes_::table({call}));")
+            Some(shape) => {
+                format!(
+                    "return {ENCODED}::of<{}>({});",
+                    type_name(shape.on_the_wire()),
+                    to_wire(shape, &call)
+                )
             }
-            Some(shape) => format!("return wire_::Encoded::of<{}>({call});", type_name(shape)),
         };
         format!("case {position}: {{\n{body}\n}}\n")
     };
     let cases = String::from_iter(class.all().enumerate().map(case));
     format!(
-        "wire_::Encoded judged(wire_::Encoded& request_) {{\nstatic class {name}* object_;\n\
+        "{ENCODED} judged({ENCODED}& request_) {{\nstatic class {name}* object_;\n\
          switch (request_.next_value<int>()) {{\n{cases}}}\nreturn {{}};\n}}\n"
+    )
+}
+
+/// The variable for the nodes of a call's arguments, if the call has any nodes.
+fn numbering(parameters: &[Parameter], result: Option<Shape>) -> String {
+    let has_nodes = parameters.iter().map(|own| own.shape).chain(result).any(Shape::has_nodes);
+    if has_nodes { "nodes_::Numbering given_;\n".into() } else { String::new() }
+}
+
+fn from_wire(shape: Shape, value: &str) -> String {
+    converted(&format!("build<{}>", type_name(shape)), shape, value)
+}
+
+fn to_wire(shape: Shape, value: &str) -> String {
+    converted("table", shape, value)
+}
+
+fn converted(function: &str, shape: Shape, value: &str) -> String {
+    let Some(nodes) = shape.leaf().nodes() else { return value.into() };
+    let fields = Vec::from_iter(nodes.links.iter().map(|link| format!("node_->{link}"))).join(", ");
+    format!(
+        "nodes_::{function}({value}, given_, [](auto* node_) {{ return ::std::tie({fields}); }})"
     )
 }

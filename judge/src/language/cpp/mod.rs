@@ -21,7 +21,7 @@ use judge_core::model::Shape;
 use judge_core::problem::{Collection, Parameter, Signature};
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
-use super::{Job, Language, declare, method_name};
+use super::{Job, Language, declare, method_name, missing_classes};
 use crate::syntax::{Node, Splice, Syntax, parts};
 use crate::toolchain::process::{Outcome, run_with_data_limit};
 use crate::toolchain::tools::{Tools, write, write_all};
@@ -106,6 +106,7 @@ fn type_name(shape: Shape) -> String {
         Shape::Text => "string".into(),
         Shape::Tree => "TreeNode*".into(),
         Shape::Linked => "ListNode*".into(),
+        Shape::Node(nodes) => format!("{}*", nodes.class),
         Shape::Json => "auto".into(),
         Shape::List(item) => format!("vector<{}>", type_name(*item)),
     }
@@ -259,7 +260,9 @@ impl Builder<'_> {
             splices.extend(defined_constants(&syntax));
         }
         let source = syntax.spliced(splices);
-        let classes = glue::missing_classes(&syntax);
+        let classes = String::from_iter(
+            missing_classes(&syntax, &job.signature).into_iter().map(glue::class),
+        );
         let own = format!("{classes}#define main own_main\n#line 1 \"{FILE}\"\n{source}\n");
         let is_clang = tools.found.identity.contains("clang");
         let glued = format!("{own}\n#line 1 \"{GLUE}\"\n{}", glue::function(&job.signature));

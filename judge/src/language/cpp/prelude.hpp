@@ -159,7 +159,7 @@ void put(const Collection& items, string& data) {
     }
 }
 
-// A whole request or answer, for a class. Its types depend on the method that is called.
+// A whole request or answer, for a class or for an answer in two parts.
 struct Encoded {
     string_view unread;
     string written;
@@ -171,10 +171,10 @@ struct Encoded {
         return value;
     }
 
-    template <class Value>
-    static Encoded of(const Value& value) {
+    template <class... Values>
+    static Encoded of(const Values&... values) {
         Encoded encoded;
-        put(value, encoded.written);
+        (put(values, encoded.written), ...);
         return encoded;
     }
 };
@@ -185,38 +185,8 @@ inline void put(const Encoded& answer, string& data) { data += answer.written; }
 
 }  // namespace wire_
 
-// Trees and linked lists, to and from the tables that runner/nodes.rs describes.
+// Nodes, to and from the tables that runner/nodes/ describes. `links` gives a tuple of a node's fields.
 namespace nodes_ {
-
-template <class Node>
-auto links(Node* node) {
-    if constexpr (requires { node->left; }) {
-        return array{&node->left, &node->right};
-    } else {
-        return array{&node->next};
-    }
-}
-
-template <class Built, class Table>
-Built build(const Table& table) {
-    if constexpr (is_pointer_v<Built>) {
-        using Node = remove_pointer_t<Built>;
-        constexpr size_t width = 1 + tuple_size_v<decltype(links(Built()))>;
-        vector<void*> nodes(table.size() / width);
-        // A child comes after its parent, so it is there already.
-        for (size_t row = nodes.size(); row-- > 0;) {
-            size_t at = row * width;
-            Node* node = new Node(table[at]);
-            for (auto link : links(node)) *link = table[++at] < 0 ? nullptr : static_cast<Built>(nodes[table[at]]);
-            nodes[row] = node;
-        }
-        return nodes.empty() ? nullptr : static_cast<Built>(nodes[0]);
-    } else {
-        Built items;
-        for (const auto& item : table) items.push_back(build<typename Built::value_type>(item));
-        return items;
-    }
-}
 
 // The worker has this, so that no hash map is compiled again after each edit.
 struct Numbering {
@@ -224,26 +194,66 @@ struct Numbering {
     unordered_map<void*, int> rows;
     Numbering();
     ~Numbering();
+    // A new node gets the next row.
     int row_of(void* node);
+    int known_row_of(void* node) const;
 };
 
 template <class Node>
-vector<int> table(Node* root) {
+void take_link(Node*& link, const int*& number, const Numbering& given) {
+    const int row = *number++;
+    link = row < 0 ? nullptr : static_cast<Node*>(given.nodes[row]);
+}
+
+template <class Node>
+void take_link(vector<Node*>& list, const int*& number, const Numbering& given) {
+    list.resize(*number++);
+    for (Node*& link : list) take_link(link, number, given);
+}
+
+template <class Built, class Table>
+Built build(const Table& table, Numbering& given, auto links) {
+    Built built{};
+    if constexpr (is_pointer_v<Built>) {
+        const int *own = table.data(), *number = own + 2;
+        const size_t first = given.nodes.size();
+        for (int count = table[1]; count > 0; count--) given.row_of(new remove_pointer_t<Built>(*number++));
+        for (size_t row = first; row < given.nodes.size(); row++) {
+            apply([&](auto&... link) { (take_link(link, number, given), ...); }, links(static_cast<Built>(given.nodes[row])));
+        }
+        take_link(built, own, given);
+    } else {
+        for (const auto& item : table) built.push_back(build<typename Built::value_type>(item, given, links));
+    }
+    return built;
+}
+
+inline void put_link(void* link, vector<int>& numbers, Numbering& numbering) { numbers.push_back(numbering.row_of(link)); }
+
+template <class Node>
+void put_link(const vector<Node*>& list, vector<int>& numbers, Numbering& numbering) {
+    numbers.push_back(int(list.size()));
+    for (Node* link : list) put_link(link, numbers, numbering);
+}
+
+template <class Node>
+vector<int> table(Node* root, const Numbering& given, auto links) {
     Numbering numbering;
     vector<int> numbers;
     numbering.row_of(root);
     for (size_t row = 0; row < numbering.nodes.size(); row++) {
         Node* node = static_cast<Node*>(numbering.nodes[row]);
+        numbers.push_back(given.known_row_of(node));
         numbers.push_back(node->val);
-        for (auto link : links(node)) numbers.push_back(numbering.row_of(*link));
+        apply([&](auto&... link) { (put_link(link, numbers, numbering), ...); }, links(node));
     }
     return numbers;
 }
 
 template <class Item>
-auto table(const vector<Item>& items) {
-    vector<decltype(table(items[0]))> tables;
-    for (const auto& item : items) tables.push_back(table(item));
+auto table(const vector<Item>& items, const Numbering& given, auto links) {
+    vector<decltype(table(items[0], given, links))> tables;
+    for (const auto& item : items) tables.push_back(table(item, given, links));
     return tables;
 }
 

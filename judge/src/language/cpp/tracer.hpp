@@ -44,6 +44,15 @@ constexpr bool is_bitset<bitset<size>> = true;
 template <class Node>
 constexpr bool is_node = requires(Node node) { int{node.val}; node.next->val; } || requires(Node node) { int{node.val}; node.left->val; node.right; };
 
+template <class Node>
+auto links(const Node* node) {
+    if constexpr (requires { node->left; }) {
+        return array{node->left, node->right};
+    } else {
+        return array{node->next};
+    }
+}
+
 // A letter as the source would write it between these quotes. In a string, UTF-8 stays as it is.
 inline string escaped(char letter, char quote) {
     const unsigned char code = letter;
@@ -148,10 +157,10 @@ struct Printer {
             } else {
                 seen.push_back(node);
                 items += to_string(node->val);
-                for (auto link : nodes_::links(node)) nodes.push_back(*link);
+                for (auto link : links(node)) nodes.push_back(link);
             }
         }
-        text += (nodes_::links(root).size() == 2 ? "TreeNode[" : "ListNode[") + items.substr(1) + ']';
+        text += (links(root).size() == 2 ? "TreeNode[" : "ListNode[") + items.substr(1) + ']';
     }
 
     // A bitset is shown as the set of its positions that hold 1.

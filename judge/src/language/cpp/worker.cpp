@@ -169,6 +169,11 @@ int nodes_::Numbering::row_of(void* node) {
     return entry->second;
 }
 
+int nodes_::Numbering::known_row_of(void* node) const {
+    const auto entry = rows.find(node);
+    return entry == rows.end() ? -1 : entry->second;
+}
+
 void judge_stops(const char* reason) { die(reason); }
 
 int std::limited_printf(const char* format, ...) {

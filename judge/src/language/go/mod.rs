@@ -16,11 +16,11 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use judge_core::case::store::entries;
-use judge_core::model::Shape;
+use judge_core::model::{Nodes, Shape};
 use judge_core::problem::{Class, Collection, Parameter, Signature, Site};
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
-use super::{Job, Language, declare, method_name, needs_class};
+use super::{Job, Language, declare, method_name, missing_classes};
 use crate::syntax::Syntax;
 use crate::toolchain::tools::{Tools, write, write_all};
 use crate::toolchain::versions::Toolchain;
@@ -85,6 +85,7 @@ fn type_name(shape: Shape) -> String {
         Shape::Text => "string".into(),
         Shape::Tree => "*TreeNode".into(),
         Shape::Linked => "*ListNode".into(),
+        Shape::Node(nodes) => format!("*{}", nodes.class),
         Shape::Json => "any".into(),
         Shape::List(item) => format!("[]{}", type_name(*item)),
     }
@@ -219,10 +220,17 @@ fn glue(job: &Job) -> String {
     if !imports::top_level_names(&syntax).contains(&"println") {
         glue += &format!("func println(values ...any) {{ {PRINTER}.Println(values...) }}\n");
     }
-    for (name, fields) in [("TreeNode", "Left, Right *TreeNode"), ("ListNode", "Next *ListNode")] {
-        if needs_class(&syntax, name) {
-            glue += &format!("type {name} struct {{ Val int; {fields} }}\n");
-        }
+    for nodes in missing_classes(&syntax, &job.signature) {
+        let field = |link: &&str| {
+            let list = if Nodes::is_list(link) { "[]" } else { "" };
+            format!("; {} {list}*{}", exported(link), nodes.class)
+        };
+        let fields = String::from_iter(nodes.links.iter().map(field));
+        glue += &format!(
+            "type {} struct {{ Val {}{fields} }}\n",
+            nodes.class,
+            type_name(nodes.value())
+        );
     }
     glue
 }

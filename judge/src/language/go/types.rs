@@ -1,5 +1,6 @@
 //! How Go writes LeetCode's types.
 
+use judge_core::model::Nodes;
 use judge_core::model::Shape::*;
 
 use crate::language::types::Types;
@@ -16,6 +17,7 @@ pub static TYPES: Types = Types {
         ("string", Text),
         ("*TreeNode", Tree),
         ("*ListNode", Linked),
+        ("*Node", Node(&Nodes::UNKNOWN)),
     ],
     convertible: &[],
     lists: &[("[]", "")],

@@ -58,6 +58,7 @@ final class Target {
     }
 
     Object[] takeArguments(ByteBuffer data) throws ReflectiveOperationException {
+        Wire.forgetNodes();
         Object[] arguments = new Object[parameters.length];
         for (int at = 0; at < arguments.length; at++) {
             arguments[at] = Wire.take(parameters[at].replace("&", ""), types[at], data);

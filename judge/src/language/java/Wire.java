@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -26,9 +27,9 @@ final class Wire {
             "bool", List.of(boolean.class, Boolean.class),
             "char", List.of(char.class, Character.class),
             "text", List.of(String.class));
-    /** For each shape of node, the fields that lead to other nodes. */
-    private static final Map<String, List<String>> LINKS =
-            Map.of("tree", List.of("left", "right"), "linked", List.of("next"));
+    /** The nodes of a call's arguments, and the row of each. */
+    private static final List<Object> GIVEN = new ArrayList<>();
+    private static final Map<Object, Integer> GIVEN_ROWS = new IdentityHashMap<>();
 
     private Wire() {}
 
@@ -40,11 +41,18 @@ final class Wire {
         }
     }
 
+    static void forgetNodes() {
+        if (!GIVEN.isEmpty()) {
+            GIVEN.clear();
+            GIVEN_ROWS.clear();
+        }
+    }
+
     static boolean fits(String shape, Class<?> type) {
         if (CLASSES.containsKey(shape)) {
             return CLASSES.get(shape).contains(type);
-        } else if (LINKS.containsKey(shape)) {
-            return type.getSimpleName().equals(shape.equals("tree") ? "TreeNode" : "ListNode");
+        } else if (shape.startsWith("<")) {
+            return type.getSimpleName().equals(item(shape).split("[,:]")[0]);
         }
         return type.isArray()
                 ? fits(item(shape), type.getComponentType())
@@ -62,10 +70,7 @@ final class Wire {
                 byte[] letters = new byte[data.getInt()];
                 data.get(letters);
                 return new String(letters, StandardCharsets.UTF_8);
-            case "tree":
-            case "linked":
-                return takeNodes(LINKS.get(shape), classOf(type), (int[]) take("[int]", int[].class, data));
-            default: return takeItems(item(shape), type, data);
+            default: return shape.startsWith("<") ? takeNodes(shape, classOf(type), data) : takeItems(item(shape), type, data);
         }
     }
 
@@ -88,10 +93,12 @@ final class Wire {
         return own.isInstance(items) ? items : new HashSet<>(items);
     }
 
-    private static Object takeNodes(List<String> links, Class<?> type, int[] table) throws ReflectiveOperationException {
-        int width = 1 + links.size();
-        Object[] nodes = new Object[table.length / width];
-        Field[] fields = fields(type, links);
+    private static Object takeNodes(String shape, Class<?> type, ByteBuffer data) throws ReflectiveOperationException {
+        // The rows say where the table ends, so its length is not needed.
+        data.getInt();
+        int own = data.getInt();
+        int first = GIVEN.size();
+        Field[] fields = fields(type, shape);
         // The file's own class may have any constructor. Every field is set afterwards.
         Constructor<?> constructor = type.getDeclaredConstructors()[0];
         for (Constructor<?> other : type.getDeclaredConstructors()) {
@@ -103,22 +110,37 @@ final class Wire {
         for (int at = 0; at < blanks.length; at++) {
             blanks[at] = Array.get(Array.newInstance(parameters[at], 1), 0);
         }
-        for (int row = nodes.length - 1; row >= 0; row--) {
-            nodes[row] = constructor.newInstance(blanks);
-            fields[0].set(nodes[row], table[row * width]);
-            // A child comes after its parent, so it is there already.
-            for (int column = 1; column < width; column++) {
-                int child = table[row * width + column];
-                fields[column].set(nodes[row], child < 0 ? null : nodes[child]);
+        for (int count = data.getInt(); count > 0; count--) {
+            Object node = constructor.newInstance(blanks);
+            fields[0].set(node, take(shape.contains(":char") ? "char" : "int", null, data));
+            GIVEN_ROWS.put(node, GIVEN.size());
+            GIVEN.add(node);
+        }
+        for (Object node : GIVEN.subList(first, GIVEN.size())) {
+            for (int column = 1; column < fields.length; column++) {
+                int number = data.getInt();
+                if (isList(fields[column])) {
+                    List<Object> children = new ArrayList<>();
+                    while (children.size() < number) {
+                        children.add(GIVEN.get(data.getInt()));
+                    }
+                    fields[column].set(node, children);
+                } else {
+                    fields[column].set(node, number < 0 ? null : GIVEN.get(number));
+                }
             }
         }
-        return nodes.length == 0 ? null : nodes[0];
+        return own < 0 ? null : GIVEN.get(own);
+    }
+
+    private static boolean isList(Field link) {
+        return Collection.class.isAssignableFrom(link.getType());
     }
 
     static void put(String shape, Object value, ByteArrayOutputStream bytes)
             throws WrongType, ReflectiveOperationException {
-        if (LINKS.containsKey(shape)) {
-            put("[int]", tableOf(LINKS.get(shape), value), bytes);
+        if (shape.startsWith("<")) {
+            put("[int]", tableOf(shape, value), bytes);
         } else if (value == null || !fits(shape, value instanceof Object[] ? List.class : value.getClass())) {
             throw new WrongType(value);
         } else if (value instanceof Integer || value instanceof Long) {
@@ -143,34 +165,43 @@ final class Wire {
         }
     }
 
-    private static List<Object> tableOf(List<String> links, Object root) throws ReflectiveOperationException {
+    private static List<Object> tableOf(String shape, Object root) throws ReflectiveOperationException {
         List<Object> table = new ArrayList<>();
         if (root == null) {
             return table;
         }
-        Field[] fields = fields(root.getClass(), links);
+        Field[] fields = fields(root.getClass(), shape);
         List<Object> nodes = new ArrayList<>(List.of(root));
         Map<Object, Integer> rows = new IdentityHashMap<>();
         rows.put(null, -1);
         rows.put(root, 0);
         for (int row = 0; row < nodes.size(); row++) {
+            table.add(GIVEN_ROWS.getOrDefault(nodes.get(row), -1));
             table.add(fields[0].get(nodes.get(row)));
             for (int column = 1; column < fields.length; column++) {
-                Object child = fields[column].get(nodes.get(row));
-                if (rows.putIfAbsent(child, nodes.size()) == null) {
-                    nodes.add(child);
+                Object link = fields[column].get(nodes.get(row));
+                Collection<?> children = Collections.singleton(link);
+                if (isList(fields[column])) {
+                    children = link == null ? List.of() : (Collection<?>) link;
+                    table.add(children.size());
                 }
-                table.add(rows.get(child));
+                for (Object child : children) {
+                    if (rows.putIfAbsent(child, nodes.size()) == null) {
+                        nodes.add(child);
+                    }
+                    table.add(rows.get(child));
+                }
             }
         }
         return table;
     }
 
     /** The value, and then the links. */
-    private static Field[] fields(Class<?> type, List<String> links) throws NoSuchFieldException {
-        Field[] fields = new Field[1 + links.size()];
+    private static Field[] fields(Class<?> type, String shape) throws NoSuchFieldException {
+        String[] names = item(shape).replace("[]", "").split(",");
+        Field[] fields = new Field[names.length];
         for (int column = 0; column < fields.length; column++) {
-            fields[column] = type.getDeclaredField(column == 0 ? "val" : links.get(column - 1));
+            fields[column] = type.getDeclaredField(column == 0 ? "val" : names[column]);
             fields[column].setAccessible(true);
         }
         return fields;

@@ -13,11 +13,11 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use judge_core::model::Shape;
+use judge_core::model::{Nodes, Shape};
 use judge_core::problem::{Collection, Parameter, Signature};
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
-use super::{Job, Language, declare, method_name};
+use super::{Job, Language, declare, for_each_link, method_name, named_node, needs_class};
 use crate::syntax::{Node, ancestors};
 use crate::toolchain::tools::{Tools, write, write_all};
 use crate::toolchain::versions::Toolchain;
@@ -87,6 +87,7 @@ fn type_name(shape: Shape) -> String {
         Shape::Text => "String".into(),
         Shape::Tree => "TreeNode".into(),
         Shape::Linked => "ListNode".into(),
+        Shape::Node(nodes) => nodes.class.into(),
         Shape::Json => "Object".into(),
         Shape::List(item) => match type_name(*item) {
             numbers if numbers.starts_with("int") => numbers + "[]",
@@ -118,23 +119,31 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         tools.set_up("the judge's worker", javac).map(drop)
     })?;
     let has_previews = tools.found.version.0 == LEETCODE_VERSION;
+    let node =
+        named_node(&job.signature).filter(|own| needs_class(&JAVA.parse(job.source), own.class));
+    let node = node.map_or(String::new(), class);
     let source = format!("{PRELUDE_IMPORTS}{}", in_the_default_package(job.source));
-    let classes = tools.cached((&source, job.purpose.is_quick_build()), |scratch, products| {
-        write(scratch, FILE, &source)?;
-        let mut javac = javac(tools, products);
-        javac.args(match job.purpose.is_quick_build() {
-            true => &["-Xmaxerrs", "99999", "-XDshould-stop.ifError=FLOW"][..],
-            false => &["-Xmaxerrs", "5"],
-        });
-        if has_previews {
-            javac.args(["--enable-preview", "-source", &LEETCODE_VERSION.to_string()]);
-        }
-        javac.current_dir(scratch).arg("-cp").arg(&worker).arg(FILE);
-        let Some(output) = tools.compile(javac)? else { return Ok(()) };
-        let output =
-            output.replace(PRELUDE_IMPORTS, "").replace(&" ".repeat(PRELUDE_IMPORTS.len()), "");
-        bail!(job.rejected(&output, FILE))
-    })?;
+    let classes =
+        tools.cached((&source, &node, job.purpose.is_quick_build()), |scratch, products| {
+            write(scratch, FILE, &source)?;
+            let mut javac = javac(tools, products);
+            javac.args(match job.purpose.is_quick_build() {
+                true => &["-Xmaxerrs", "99999", "-XDshould-stop.ifError=FLOW"][..],
+                false => &["-Xmaxerrs", "5"],
+            });
+            if has_previews {
+                javac.args(["--enable-preview", "-source", &LEETCODE_VERSION.to_string()]);
+            }
+            javac.current_dir(scratch).arg("-cp").arg(&worker).arg(FILE).arg(write(
+                scratch,
+                "Node.java",
+                &node,
+            )?);
+            let Some(output) = tools.compile(javac)? else { return Ok(()) };
+            let output =
+                output.replace(PRELUDE_IMPORTS, "").replace(&" ".repeat(PRELUDE_IMPORTS.len()), "");
+            bail!(job.rejected(&output, FILE))
+        })?;
 
     // The young generation and the input get extra memory, beyond the limit.
     let heap = format!("-Xmx{}m", (job.limits.memory.unwrap_or_default() >> 20) + 64);
@@ -175,6 +184,22 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         alias: Some((FILE, job.label.into())),
         ..Program::default()
     })
+}
+
+/// It has a constructor for its value and any number of its first links.
+fn class(nodes: Nodes) -> String {
+    let value = type_name(nodes.value());
+    let constructor = |count: usize| {
+        let first = Nodes { links: &nodes.links[..count], ..nodes };
+        let parameters = for_each_link(first, ", Node $", ", List<Node> $");
+        let body = for_each_link(first, "this.$ = $; ", "this.$ = $; ");
+        format!("public Node({value} val{parameters}) {{ this.val = val; {body}}}\n")
+    };
+    format!(
+        "import java.util.*;\nclass Node {{ public {value} val; {}\npublic Node() {{}}\n{}}}\n",
+        for_each_link(nodes, "public Node $; ", "public List<Node> $ = new ArrayList<>(); "),
+        String::from_iter((0..=nodes.links.len()).map(constructor))
+    )
 }
 
 fn java_in_home(settings: &str) -> Option<PathBuf> {

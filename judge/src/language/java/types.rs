@@ -1,5 +1,6 @@
 //! How Java writes LeetCode's types.
 
+use judge_core::model::Nodes;
 use judge_core::model::Shape::*;
 
 use crate::language::types::Types;
@@ -19,6 +20,7 @@ pub static TYPES: Types = Types {
         ("String", Text),
         ("TreeNode", Tree),
         ("ListNode", Linked),
+        ("Node", Node(&Nodes::UNKNOWN)),
     ],
     convertible: &[],
     lists: &[("", "[]"), ("List<", ">"), ("ArrayList<", ">")],

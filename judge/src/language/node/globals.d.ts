@@ -19,16 +19,3 @@ declare class LibraryCollection<T = any> {
   [Symbol.iterator](): Iterator<any>;
   [member: string]: any;
 }
-
-declare class TreeNode {
-  val: number;
-  left: TreeNode | null;
-  right: TreeNode | null;
-  constructor(val?: number, left?: TreeNode | null, right?: TreeNode | null);
-}
-
-declare class ListNode {
-  val: number;
-  next: ListNode | null;
-  constructor(val?: number, next?: ListNode | null);
-}

@@ -14,12 +14,12 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::Result;
-use judge_core::model::Shape;
+use judge_core::model::{Nodes, Shape};
 use judge_core::problem::{Collection, Form, Parameter, Signature, Site};
 use judge_core::runner::{CrashCause, MemoryMetric, Program};
 use serde_json::json;
 
-use super::{Job, Language, Purpose, declare, method_name};
+use super::{Job, Language, Purpose, declare, method_name, named_node};
 use crate::syntax::{Node, Syntax, descendants};
 use crate::toolchain::feature::{Library, is_imported};
 use crate::toolchain::process::{Outcome, run};
@@ -78,6 +78,7 @@ fn type_name(shape: Shape) -> String {
         Shape::Bool => "boolean".into(),
         Shape::Tree => "TreeNode".into(),
         Shape::Linked => "ListNode".into(),
+        Shape::Node(nodes) => nodes.class.into(),
         Shape::Json => "JSON".into(),
         Shape::List(item) => type_name(*item) + "[]",
     }
@@ -125,6 +126,8 @@ fn wrap_for_site(signature: &Signature, function: String) -> String {
 fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<Program> {
     let method = method_name(&job.signature);
     let script = script::of(source, &method) + &missing_class(&job.signature, source);
+    let nodes = [Nodes::TREE, Nodes::LINKED].into_iter().chain(named_node(&job.signature));
+    let links = Vec::from_iter(nodes.map(|own| own.to_string()));
     // Variants are strings inside the script, so only the file that they came from shows what they use.
     let syntax = JAVASCRIPT.parse(if let Purpose::Variants { original } = job.purpose {
         original
@@ -157,6 +160,7 @@ fn program(job: &Job, tools: &Tools, source: &str, map: Option<&str>) -> Result<
         "isTraced": job.purpose == Purpose::Trace,
         "path": std::path::absolute(job.label)?.to_string_lossy(),
         "functions": Vec::from_iter(job.functions(&method).iter().map(|own| Vec::from_iter(own.split(' ')))),
+        "nodes": links,
         "resultTypes": job.result_types(),
         // The input and Node's own objects get extra memory, beyond the limit.
         "heapMiB": (job.limits.memory.unwrap_or_default() >> 20) + 64,

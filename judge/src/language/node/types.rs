@@ -1,6 +1,7 @@
 //! How JavaScript or TypeScript writes LeetCode's types.
 
-use judge_core::model::Shape::*;
+use judge_core::model::Nodes;
+use judge_core::model::Shape::{self, *};
 
 use crate::language::types::Types;
 use crate::regex::pattern;
@@ -14,6 +15,8 @@ pub static TYPES: Types = Types {
         ("character", Text),
         ("TreeNode", Tree),
         ("ListNode", Linked),
+        ("Node", Shape::Node(&Nodes::UNKNOWN)),
+        ("_Node", Shape::Node(&Nodes::UNKNOWN)),
         ("any", Json),
         ("", Json),
     ],

@@ -4,6 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use anyhow::{Result, bail};
+use judge_core::model::Nodes;
 use judge_core::problem::{Signature, Site};
 use judge_core::report::command::command;
 use judge_core::runner::Program;
@@ -13,7 +14,7 @@ use super::{
     FILE, JAVASCRIPT, NODE, NOT_IMPLEMENTED, features, parameter_type, program, script, type_name,
     wrap_for_site,
 };
-use crate::language::{Job, Language, declare, method_name};
+use crate::language::{Job, Language, declare, for_each_link, method_name, named_node};
 use crate::regex::pattern;
 use crate::toolchain::process::{Outcome, run};
 use crate::toolchain::tools::{Tools, write, write_all};
@@ -68,10 +69,12 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
         _ => None,
     };
     let tsc = tsc.filter(|version| *version >= OLDEST_TSC);
-    let support = [("tsconfig.json", &*options(tsc)), ("globals.d.ts", &*declarations()), STRIP];
+    let declarations = declarations(&job.signature);
+    let support = [("tsconfig.json", &*options(tsc)), ("globals.d.ts", &declarations), STRIP];
     let source = script::without_tests(&TYPESCRIPT.parse(job.source), &method_name(&job.signature));
-    let products =
-        tools.cached((tsc, &source, job.purpose.is_quick_build()), |scratch, products| {
+    let products = tools.cached(
+        (tsc, &source, &declarations, job.purpose.is_quick_build()),
+        |scratch, products| {
             let unchecked = if job.purpose.is_quick_build() { "// @ts-nocheck\n" } else { "" };
             write(scratch, SOURCE, &[unchecked, &source].concat())?;
             write_all(scratch, &support)?;
@@ -91,7 +94,8 @@ fn build(job: &Job, tools: &Tools) -> Result<Program> {
                     job.rejected(&with_usual_places(&output, unchecked.lines().count()), SOURCE)
                 ),
             }
-        })?;
+        },
+    )?;
     if tsc.is_none() {
         tools.warn(format!(
             "the types were not checked, but LeetCode does check them. To check them here: {INSTALL}"
@@ -138,8 +142,20 @@ fn options(tsc: Option<Version>) -> String {
     json!({ "compilerOptions": options, "files": [SOURCE, "globals.d.ts"] }).to_string()
 }
 
-fn declarations() -> String {
+fn declarations(signature: &Signature) -> String {
     let mut text = String::from(include_str!("globals.d.ts"));
+    // Newer templates write `_Node`.
+    let named =
+        named_node(signature).into_iter().flat_map(|own| [own, Nodes { class: "_Node", ..own }]);
+    for nodes in [Nodes::TREE, Nodes::LINKED].into_iter().chain(named) {
+        let (class, value) = (nodes.class, type_name(nodes.value()));
+        let fields =
+            for_each_link(nodes, &format!("$: {class} | null; "), &format!("$: {class}[]; "));
+        let parameters = fields.replace(':', "?:").replace(';', ",");
+        text += &format!(
+            "declare class {class} {{ val: {value}; {fields}constructor(val?: {value}, {parameters}); }}\n"
+        );
+    }
     for library in features::LIBRARIES.iter().filter(|library| library.name != "lodash") {
         let names = features::globals(library);
         for name in names {

@@ -2,18 +2,21 @@
 
 "use strict";
 
-/** For each shape of node, the fields that lead to other nodes.
- * @type {Record<string, string[]>} */
-const LINKS = { tree: ["left", "right"], linked: ["next"] };
-
 /** Holds the part of an answer that has the wrong type. */
 class WrongType extends Error {}
 
-/** @typedef {{ bytes: Buffer, at: number, classes: Record<string, any> }} Request */
+/**
+ * @typedef {object} Request
+ * @property {Buffer} bytes
+ * @property {number} at
+ * @property {Record<string, any>} classes
+ * @property {unknown[]} nodes Those of the arguments so far.
+ * @property {Map<unknown, number>} rows The position of each of them.
+ */
 
 /** @type {(shape: string, data: Request) => any} */
 function take(shape, data) {
-  if (shape === "tree" || shape === "linked") return takeNodes(LINKS[shape], data.classes[shape], take("[int]", data));
+  if (shape[0] === "<") return takeNodes(shape, take("[int]", data), data);
   const number = data.bytes.readInt32LE(data.at);
   data.at += 4;
   if (shape === "int") return number;
@@ -28,27 +31,54 @@ function take(shape, data) {
   return shape[0] === "{" ? new Set(items) : items;
 }
 
-/** @type {(links: string[], Node: any, table: number[]) => unknown} */
-function takeNodes(links, Node, table) {
-  const width = 1 + links.length;
-  const nodes = Array.from({ length: table.length / width }, (_, row) => new Node(table[row * width]));
-  nodes.forEach((node, row) => {
-    links.forEach((link, column) => (node[link] = nodes[table[row * width + 1 + column]] ?? null));
-  });
-  return nodes[0] ?? null;
+/** @param {string} shape Such as `<Node,children[]>`. */
+function partsOf(shape) {
+  const [name, ...fields] = shape.slice(1, -1).replace(":char", "").split(",");
+  const links = fields.map((link) => ({ field: link.replace("[]", ""), isList: link.endsWith("[]") }));
+  return { name, links, holdsLetter: shape.includes(":char") };
 }
 
-/** @type {(links: string[], root: unknown) => unknown[]} */
-function tableOf(links, root) {
+/** LeetCode's class for these nodes.
+ * @type {(shape: string) => Function} */
+function classOf(shape) {
+  const { name, links } = partsOf(shape);
+  /** @type {(this: any, val?: number, ...values: unknown[]) => void} */
+  const make = function (val = 0, ...values) {
+    this.val = val;
+    links.forEach(({ field, isList }, at) => (this[field] = values[at] ?? (isList ? [] : null)));
+  };
+  return Object.defineProperty(make, "name", { value: name });
+}
+
+/** @type {(shape: string, table: number[], data: Request) => unknown} */
+function takeNodes(shape, table, { classes, nodes, rows }) {
+  const { name, links, holdsLetter } = partsOf(shape);
+  let at = 2 + table[1];
+  const made = table.slice(2, at).map((value) => new classes[name](holdsLetter ? String.fromCharCode(value) : value));
+  for (const node of made) rows.set(node, nodes.push(node) - 1);
+  const next = () => nodes[table[at++]] ?? null;
+  for (const node of made) {
+    for (const { field, isList } of links) node[field] = isList ? Array.from({ length: table[at++] }, next) : next();
+  }
+  return nodes[table[0]] ?? null;
+}
+
+/** @type {(shape: string, root: unknown, given: Map<unknown, number>) => unknown[]} */
+function tableOf(shape, root, given) {
+  const { links } = partsOf(shape);
   /** @type {Map<any, number>} */
   const rows = new Map(root === null ? [] : [[root, 0]]);
   const table = [];
   for (const node of rows.keys()) {
     if (typeof node !== "object" || !("val" in node)) throw new WrongType("", { cause: node });
-    table.push(node.val);
-    for (const child of links.map((link) => node[link])) {
-      if (child != null && !rows.has(child)) rows.set(child, rows.size);
-      table.push(rows.get(child) ?? -1);
+    table.push(given.get(node) ?? -1, node.val);
+    for (const { field, isList } of links) {
+      const children = isList ? [...(node[field] ?? [])] : [node[field]];
+      if (isList) table.push(children.length);
+      for (const child of children) {
+        if (child != null && !rows.has(child)) rows.set(child, rows.size);
+        table.push(rows.get(child) ?? -1);
+      }
     }
   }
   return table;
@@ -57,6 +87,11 @@ function tableOf(links, root) {
 class Writer {
   bytes = Buffer.allocUnsafe(256);
   length = 0;
+
+  /** @param {Map<unknown, number>} given */
+  constructor(given) {
+    this.given = given;
+  }
 
   /** @param {number} count */
   reserve(count) {
@@ -79,8 +114,8 @@ class Writer {
       this.put("int", Number(value));
     } else if (shape === "json" && value !== undefined) {
       this.put("text", JSON.stringify(value));
-    } else if (shape in LINKS) {
-      this.put("[int]", tableOf(LINKS[shape], value));
+    } else if (shape[0] === "<") {
+      this.put("[int]", tableOf(shape, value, this.given));
     } else if (shape[0] === "[" && (Array.isArray(value) || (shape === "[number]" && ArrayBuffer.isView(value)))) {
       const item = shape.slice(1, -1);
       this.put("int", /** @type {any[]} */ (value).length);
@@ -91,11 +126,11 @@ class Writer {
   }
 }
 
-/** @type {(shape: string, value: unknown) => Buffer} */
-function encode(shape, value) {
-  const writer = new Writer();
+/** @type {(shape: string, value: unknown, request: Request) => Buffer} */
+function encode(shape, value, request) {
+  const writer = new Writer(request.rows);
   writer.put(shape, value);
   return writer.bytes.subarray(0, writer.length);
 }
 
-module.exports = { WrongType, encode, take };
+module.exports = { WrongType, classOf, encode, take };

@@ -13,7 +13,7 @@ const vm = require("node:vm");
 const { Worker, isMainThread, workerData } = require("node:worker_threads");
 
 /** @type {typeof import("./wire.js")} */
-const { WrongType, encode, take } = require(path.join(__dirname, "wire.cjs"));
+const { WrongType, classOf, encode, take } = require(path.join(__dirname, "wire.cjs"));
 
 /**
  * @typedef {object} Task
@@ -22,6 +22,7 @@ const { WrongType, encode, take } = require(path.join(__dirname, "wire.cjs"));
  * @property {string} path The absolute path of the person's file.
  * @property {string[][]} functions The words by which language/job.rs describes each.
  * @property {string[]} resultTypes Of each function, as TypeScript spells it.
+ * @property {string[]} nodes The shapes of LeetCode's classes of nodes.
  * @property {number} heapMiB
  * @property {[string, string[]][]} libraries LeetCode's packages, with the global names that each provides.
  * @property {string[]} preload The packages that the solution uses.
@@ -45,18 +46,8 @@ let bytesLeft = 0;
  * @type {any} */
 let instance;
 
-/** The classes of nodes. The file's own ones replace these.
- * @type {Record<string, Function>} */
-const classes = {
-  /** @this {any} */
-  tree: function TreeNode(val = 0, left = null, right = null) {
-    Object.assign(this, { val, left, right });
-  },
-  /** @this {any} */
-  linked: function ListNode(val = 0, next = null) {
-    Object.assign(this, { val, next });
-  },
-};
+/** The classes of nodes, by their names. The file's own ones replace these. */
+const classes = Object.fromEntries(task.nodes.map(classOf).map((own) => [own.name, own]));
 
 /** @param {Buffer} bytes */
 function send(bytes) {
@@ -143,7 +134,7 @@ function nameMissingMethods() {
 
 /** Gives the solution LeetCode's libraries, an empty input, and an output with a limit. */
 function setUpGlobals() {
-  Object.assign(globalThis, { TreeNode: classes.tree, ListNode: classes.linked });
+  Object.assign(globalThis, classes, classes.Node && { _Node: classes.Node });
   for (const [library, names] of task.libraries) {
     for (const name of names) {
       /** @param {unknown} value */
@@ -178,15 +169,15 @@ function setUpGlobals() {
 function load(source, name) {
   /** @type {{ exports: any, load: Function }} */
   const module = { exports: {}, load };
-  const names = [name, "Solution", "TreeNode", "ListNode"].map((own) => `typeof ${own} == "function" && ${own}`);
+  const names = [name, "Solution", ...Object.keys(classes)].map((own) => `typeof ${own} == "function" && ${own}`);
   /** @param {string} body */
   const compile = (body) =>
     vm.compileFunction(body, ["module", "exports", "require"], { filename: FILE });
   // It is compiled by itself first, so that an unclosed brace is reported in its own lines.
   compile(source);
   const run = compile(`${source}\n;return [${names}];`);
-  const [own, Solution, tree, linked] = run(module, module.exports, requireAnywhere) ?? [];
-  Object.assign(classes, { tree, linked });
+  const [own, Solution, ...ownClasses] = run(module, module.exports, requireAnywhere) ?? [];
+  Object.keys(classes).forEach((key, at) => (classes[key] = ownClasses[at]));
   const method = (/** @type {unknown[]} */ ...values) => new Solution()[name](...values);
   const hasMethod = Solution && name in Solution.prototype;
   const candidates = [own, hasMethod && method, module.exports[name], module.exports];
@@ -195,7 +186,7 @@ function load(source, name) {
 
 /** @type {(method: Function, bytes: Buffer) => void} */
 function answer(method, bytes) {
-  const data = { bytes, at: 0, classes };
+  const data = { bytes, at: 0, classes, nodes: [], rows: new Map() };
   const position = IS_CLASS ? take("int", data) : 0;
   const [name, shape, ...parameters] = task.functions[position];
   let result;
@@ -207,8 +198,8 @@ function answer(method, bytes) {
     const { user, system } = process.cpuUsage(start);
     // With no types, a function that returns nothing has probably changed its list.
     if (shape === "json" && result === undefined) result = IS_CLASS ? null : [values[0]].find(Array.isArray);
-    const parts = shape === "void" || shape === "new" ? [] : [encode(shape, result)];
-    parameters.forEach((own, at) => own[0] === "&" && parts.push(encode(own.slice(1), (result = values[at]))));
+    const parts = shape === "void" || shape === "new" ? [] : [encode(shape, result, data)];
+    parameters.forEach((own, at) => own[0] === "&" && parts.push(encode(own.slice(1), (result = values[at]), data)));
     reply(Signal.ANSWER, Buffer.concat(parts), (user + system) * 1000);
   } catch (error) {
     const message = error instanceof RangeError ? error.message : "";

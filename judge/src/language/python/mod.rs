@@ -11,11 +11,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use judge_core::model::Shape;
+use judge_core::model::{Nodes, Shape};
 use judge_core::problem::{Collection, Parameter, Signature, Site};
 use judge_core::runner::{MemoryMetric, Program};
 
-use super::{Job, Language, Purpose, declare, method_name};
+use super::{Job, Language, Purpose, declare, for_each_link, method_name, named_node};
 use crate::toolchain::tools::{Tools, write_all};
 use crate::toolchain::versions::Toolchain;
 
@@ -61,6 +61,7 @@ fn type_name(shape: Shape) -> String {
         Shape::Bool => "bool".into(),
         Shape::Tree => "TreeNode".into(),
         Shape::Linked => "ListNode".into(),
+        Shape::Node(nodes) => nodes.class.into(),
         Shape::Json => "JSON".into(),
         Shape::List(item) => format!("List[{}]", type_name(*item)),
     }
@@ -94,8 +95,20 @@ fn template(signature: &Signature) -> String {
     )
 }
 
+fn class(nodes: Nodes) -> String {
+    format!(
+        "class {}:\n def __init__(self, val=0{}):\n  self.val = val{}\n",
+        nodes.class,
+        for_each_link(nodes, ", $=None", ", $=None"),
+        for_each_link(nodes, "; self.$ = $", "; self.$ = [] if $ is None else $")
+    )
+}
+
 fn build(job: &Job, tools: &Tools) -> Result<Program> {
-    let mut sources = vec![("worker.py", WORKER), ("solution.py", job.source)];
+    let classes = [Nodes::TREE, Nodes::LINKED].into_iter().chain(named_node(&job.signature));
+    let classes = String::from_iter(classes.map(class));
+    let mut sources =
+        vec![("worker.py", WORKER), ("nodes.py", &classes), ("solution.py", job.source)];
     if job.purpose == Purpose::Trace {
         sources.push(("tracer.py", include_str!("tracer.py")));
     }

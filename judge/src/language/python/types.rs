@@ -1,6 +1,7 @@
 //! How Python writes LeetCode's types.
 
-use judge_core::model::Shape::*;
+use judge_core::model::Nodes;
+use judge_core::model::Shape::{self, *};
 
 use crate::language::types::Types;
 use crate::regex::pattern;
@@ -14,6 +15,7 @@ pub static TYPES: Types = Types {
         ("str", Text),
         ("TreeNode", Tree),
         ("ListNode", Linked),
+        ("Node", Shape::Node(&Nodes::UNKNOWN)),
         ("list", Json),
         ("List", Json),
         ("Any", Json),

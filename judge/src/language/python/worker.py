@@ -27,7 +27,7 @@ from collections import deque
 from collections.abc import Callable
 from enum import IntEnum
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 
 class Function(NamedTuple):
@@ -66,8 +66,6 @@ REPLY = struct.Struct("<8s4Q")
 INT = struct.Struct("<i")
 # The letters by which `struct` knows the shapes of numbers.
 NUMBERS = {"int": "i", "long": "q", "double": "d"}
-# For each shape of node, its class and the fields that lead to other nodes.
-NODES = {"tree": ("TreeNode", ("left", "right")), "linked": ("ListNode", ("next",))}
 
 REQUESTS = os.fdopen(os.dup(0), "rb")
 REPLIES = os.fdopen(os.dup(1), "wb")
@@ -87,20 +85,12 @@ class WrongType(Exception):
     """Holds the part of an answer that has the wrong type."""
 
 
-class TreeNode:
-    def __init__(self, val: int = 0, left: Any = None, right: Any = None) -> None:
-        self.val, self.left, self.right = val, left, right
-
-
-class ListNode:
-    def __init__(self, val: int = 0, next: Any = None) -> None:
-        self.val, self.next = val, next
-
-
 class Latest:
-    """The object that the constructor has made."""
+    """The object that the constructor has made, and the nodes of a call's arguments."""
 
     instance: object = None
+    nodes: ClassVar[list[object]] = []
+    rows: ClassVar[dict[int, int]] = {}
 
 
 class Deadlock(BaseException):
@@ -133,7 +123,7 @@ def take_numbers(shape: str, count: int, data: io.BytesIO) -> list[Any]:
 def take(shape: str, data: io.BytesIO) -> Any:
     if shape in NUMBERS:
         return take_numbers(shape, 1, data)[0]
-    if shape in NODES:
+    if shape[0] == "<":
         return take_nodes(shape, take("[int]", data))
     (number,) = INT.unpack(data.read(4))
     if shape == "text":
@@ -150,27 +140,40 @@ def take(shape: str, data: io.BytesIO) -> Any:
 
 
 def take_nodes(shape: str, table: list[int]) -> object:
-    name, links = NODES[shape]
-    make, width = getattr(sys.modules["solution"], name), 1 + len(links)
-    # Row -1 is this None.
-    nodes = [*map(make, table[::width]), None]
-    for column, link in enumerate(links, 1):
-        for node, row in zip(nodes, table[column::width]):
-            setattr(node, link, nodes[row])
-    return nodes[0]
+    name, *links = shape[1:-1].split(",")
+    (own, count), nodes, numbers = table[:2], Latest.nodes, iter(table[2 + table[1] :])
+    make, values = getattr(sys.modules["solution"], name.split(":")[0]), table[2 : 2 + count]
+    new = [make(chr(value) if name.endswith(":char") else value) for value in values]
+    Latest.rows.update((id(node), row) for row, node in enumerate(new, len(nodes)))
+    nodes.extend(new)
+    for node in new:
+        for link, number in zip(links, numbers):
+            if link[-1] == "]":
+                setattr(node, link[:-2], [nodes[next(numbers)] for _ in range(number)])
+            else:
+                setattr(node, link, None if number < 0 else nodes[number])
+    return None if own < 0 else nodes[own]
 
 
 def table_of(shape: str, root: Any) -> list[object]:
-    nodes, rows, table = [root], {id(None): -1, id(root): 0}, []
+    links = shape[1:-1].split(",")[1:]
+    fields = ["val", *(link.rstrip("[]") for link in links)]
+    nodes, rows = [root], {id(None): -1, id(root): 0}
+    table: list[object] = []
     for node in nodes if root is not None else ():
-        if not all(hasattr(node, field) for field in ("val", *NODES[shape][1])):
+        if not all(hasattr(node, field) for field in fields):
             raise WrongType(node)
-        table.append(node.val)
-        for child in (getattr(node, link) for link in NODES[shape][1]):
-            if id(child) not in rows:
-                rows[id(child)] = len(nodes)
-                nodes.append(child)
-            table.append(rows[id(child)])
+        table += (Latest.rows.get(id(node), -1), node.val)
+        for link, field in zip(links, fields[1:]):
+            children = [getattr(node, field)]
+            if link != field:
+                children = list(children[0] or ())
+                table.append(len(children))
+            for child in children:
+                if id(child) not in rows:
+                    rows[id(child)] = len(nodes)
+                    nodes.append(child)
+                table.append(rows[id(child)])
     return table
 
 
@@ -180,7 +183,7 @@ def put(shape: str, value: Any) -> bytes:
         return INT.pack(len(letters)) + letters
     if shape[0] == "[" and isinstance(value, (list, tuple, deque, set)):
         return INT.pack(len(value)) + b"".join([put(shape[1:-1], item) for item in value])
-    if shape in NODES:
+    if shape[0] == "<":
         return put("[int]", table_of(shape, value))
     # An expression such as `root and …` gives None for false.
     if shape == "bool" and (value is None or isinstance(value, int)):
@@ -240,8 +243,8 @@ def calls_method(statement: ast.stmt, spellings: list[str]) -> bool:
 
 @functools.cache
 def leetcode_names(uses_sorted: bool) -> dict[str, Any]:
-    names: dict[str, Any] = {"TreeNode": TreeNode, "ListNode": ListNode}
-    exec(LEETCODE_IMPORTS, names)
+    names: dict[str, Any] = {"__name__": "solution"}
+    exec(LEETCODE_IMPORTS + "\n" + read("nodes.py"), names)
     # People write both `array("i")` and `array.array("i")` with no import.
     names["array"] = type("array", (array.array,), {"array": array.array})
     with contextlib.suppress(ImportError):
@@ -265,6 +268,14 @@ def load(source: str, method: str) -> Callable[..., object] | None:
             if find_method(module, spellings) is None:
                 raise
     return find_method(module, spellings)
+
+
+def read(name: str) -> str:
+    """One of the files beside this one. It is empty if it is not there."""
+    path = os.path.join(os.path.dirname(__file__), name)
+    with contextlib.suppress(FileNotFoundError), open(path, encoding="utf-8") as file:
+        return file.read()
+    return ""
 
 
 def refuse_breakpoint(*_: object, **__: object) -> None:
@@ -301,6 +312,7 @@ def answer(method: Callable[..., object], data: io.BytesIO) -> None:
     position = take("int", data) if IS_CLASS else 0
     result_type, name, shape, parameters = FUNCTIONS[position]
     try:
+        Latest.nodes, Latest.rows = [], {}
         arguments = [take(own.lstrip("&"), data) for own in parameters]
         start = cpu_nanoseconds()
         result = (getattr(Latest.instance, name) if position else method)(*arguments)
@@ -340,13 +352,9 @@ def answer(method: Callable[..., object], data: io.BytesIO) -> None:
 def serve() -> None:
     # The kernel counts each stack in full, so the solution's own threads get smaller ones.
     threading.stack_size(16 << 20)
-    folder = os.path.dirname(__file__)
-    if os.path.exists(os.path.join(folder, "tracer.py")):
-        with open(os.path.join(folder, "tracer.py"), encoding="utf-8") as file:
-            exec(file.read(), {})
+    exec(read("tracer.py"), {})
     try:
-        with open(os.path.join(folder, "solution.py"), encoding="utf-8") as file:
-            method = load(file.read(), FUNCTIONS[0].name)
+        method = load(read("solution.py"), FUNCTIONS[0].name)
     except BaseException as error:
         return reply(Signal.REFUSED, describe(error))
     if method is None:

@@ -1,26 +1,32 @@
 //! The call of a Rust file's method. The worker has trees and linked lists as tables, so that it need
 //! not know the file's types.
 
-use judge_core::model::Shape;
-use judge_core::problem::{Class, Method, Signature};
+use judge_core::model::{Nodes, Shape};
+use judge_core::problem::{Class, Form, Method, Parameter, Signature};
 
 use super::signature::type_name;
 use crate::language::declare;
 
 /// Each has LeetCode's type, and then the functions that convert it.
-const NODES: [(&str, Shape, &str); 2] = [
-    ("TreeNode", Shape::Tree, include_str!("templates/tree_node.rs")),
-    ("ListNode", Shape::Linked, include_str!("templates/list_node.rs")),
+const NODES: [(&str, &str); 2] = [
+    (Nodes::TREE.class, include_str!("templates/tree_node.rs")),
+    (Nodes::LINKED.class, include_str!("templates/list_node.rs")),
 ];
 const START_OF_CONVERSIONS: &str = "// Conversions";
+const NO_VALUES: &str = "::judge_worker::Encoded::default()";
 
 /// The type of the function that the worker calls.
 pub fn pointer(signature: &Signature) -> String {
-    if signature.class().is_some() {
-        return "fn(Encoded) -> Encoded".into();
+    let parameters = match signature.class() {
+        Some(_) => "Encoded".into(),
+        None => declare(&signature.passed(), |own| type_name(own.shape.on_the_wire())),
+    };
+    match signature.form {
+        Form::OneCall => {
+            format!("fn({parameters}) -> {}", type_name(signature.answer.on_the_wire()))
+        }
+        _ => format!("fn({parameters}) -> Encoded"),
     }
-    let parameters = declare(signature.parameters, |own| type_name(own.shape.on_the_wire()));
-    format!("fn({parameters}) -> {}", type_name(signature.answer.on_the_wire()))
 }
 
 /// LeetCode's types. They are in the file's own crate, because a solution may implement `Ord` for them.
@@ -34,45 +40,40 @@ pub fn function(signature: &Signature, method: &str) -> String {
     if let Some(class) = signature.class() {
         return function_of_class(class);
     }
-    let shapes = [signature.shapes(), vec![signature.answer]].concat();
+    let parameters = signature.passed();
+    let shapes = Vec::from_iter(parameters.iter().map(|own| own.shape).chain([signature.answer]));
     let is_plain = !shapes.iter().any(|shape| shape.has_nodes())
-        && !signature.parameters.iter().any(|own| own.is_borrowed);
-    if is_plain && !signature.is_in_place {
+        && !parameters.iter().any(|own| own.is_borrowed);
+    if is_plain && !signature.answers_with_argument() {
         return method.into();
     }
-    let conversions = conversions(&shapes);
-
-    let (mut names, mut body, mut arguments) = (Vec::new(), String::new(), Vec::new());
-    for (at, parameter) in signature.parameters.iter().enumerate() {
-        let name = format!("argument{at}");
-        body += &format!("let mut {name} = {};", converted(parameter.shape, "from", &name));
-        arguments.push(match parameter.is_borrowed {
-            true => format!("&mut {name}"),
-            // A tree that is changed in place is shared with the copy of its root.
-            false if at == 0 && signature.is_in_place => format!("{name}.clone()"),
-            false => name.clone(),
-        });
-        names.push(name);
+    let names = Vec::from_iter((0..parameters.len()).map(|at| format!("argument{at}")));
+    let (setup, mut arguments) = arguments(&parameters, &|at| names[at].clone());
+    // A tree that is changed in place is shared with the copy of its root.
+    if signature.answers_with_argument() && !parameters[0].is_borrowed {
+        arguments[0] += ".clone()";
     }
-    let mut answer = format!("{method}({})", arguments.join(", "));
-    if signature.is_in_place {
-        body += &format!("{};", std::mem::replace(&mut answer, "argument0".into()));
-    }
-    format!(
-        "|{}| {{\n{conversions} {body} {} }}",
-        names.join(", "),
-        converted(signature.answer, "to", &answer)
-    )
+    let call = format!("{method}({})", arguments.join(", "));
+    let answer = match signature.form {
+        Form::Prefix(_) => format!("{NO_VALUES}.with({call}).with(argument0)"),
+        _ if signature.is_in_place => {
+            format!("{call}; {}", converted(signature.answer, Way::ToTable, "argument0"))
+        }
+        _ => converted(signature.answer, Way::ToTable, &call),
+    };
+    format!("|{}| {{\n{} {setup} {answer} }}", names.join(", "), conversions(&shapes))
 }
 
 fn function_of_class(class: &Class) -> String {
     let name = class.name;
     let arm = |(position, method): (usize, &Method)| {
-        let arguments = declare(method.parameters, |own| {
-            let value = format!("request.next_value::<{}>()", type_name(own.shape.on_the_wire()));
-            let borrow = if own.is_borrowed { "&mut " } else { "" };
-            format!("{borrow}{}", converted(own.shape, "from", &value))
+        let (setup, arguments) = arguments(method.parameters, &|at| {
+            format!(
+                "request.next_value::<{}>()",
+                type_name(method.parameters[at].shape.on_the_wire())
+            )
         });
+        let arguments = arguments.join(", ");
         let call =
             format!("{name}::{}(object.as_mut().unwrap(), {arguments})", method.name_in_file);
         let body = match method.result {
@@ -81,40 +82,71 @@ fn function_of_class(class: &Class) -> String {
                 format!("std::mem::forget(object.replace({name}::new({arguments})));")
             }
             None => format!("{call};"),
-            Some(shape) => format!("return Encoded::of({});", converted(shape, "to", &call)),
+            Some(shape) => {
+                format!("return {NO_VALUES}.with({});", converted(shape, Way::ToTable, &call))
+            }
         };
-        format!("{position} => {{ {body} }}")
+        format!("{position} => {{ {setup} {body} }}")
     };
     let arms = String::from_iter(class.all().enumerate().map(arm));
-    let shapes =
-        class.all().flat_map(|own| own.parameters.iter().map(|own| own.shape).chain(own.result));
     format!(
-        "|mut request| {{\n{} use ::judge_worker::Encoded;
+        "|mut request| {{\n{}
         thread_local!(static OBJECT: std::cell::RefCell<std::mem::ManuallyDrop<Option<{name}>>> = Default::default());
         OBJECT.with_borrow_mut(|object| {{
             match request.next_value::<i32>() {{ {arms} _ => {{}} }}
-            Encoded::default()
+            {NO_VALUES}
         }}) }}",
-        conversions(&Vec::from_iter(shapes))
+        conversions(&class.shapes())
     )
+}
+
+/// The statements that make the arguments from what `on_the_wire` gives, and then how each is passed.
+fn arguments(
+    parameters: &[Parameter],
+    on_the_wire: &dyn Fn(usize) -> String,
+) -> (String, Vec<String>) {
+    let (mut setup, mut arguments) = (String::new(), Vec::new());
+    for (at, parameter) in parameters.iter().enumerate() {
+        let value = converted(parameter.shape, Way::FromTable, &on_the_wire(at));
+        setup += &format!("let mut argument{at} = {value};");
+        arguments.push(format!("{}argument{at}", if parameter.is_borrowed { "&mut " } else { "" }));
+    }
+    // The solution must be the only owner of its nodes.
+    if parameters.iter().any(|own| class_of(own.shape) == Some(Nodes::TREE.class)) {
+        setup = format!("let mut given = Vec::new(); {setup} std::mem::drop(given);");
+    }
+    (setup, arguments)
+}
+
+fn class_of(shape: Shape) -> Option<&'static str> {
+    Some(shape.leaf().nodes()?.class)
 }
 
 /// The functions that convert the nodes in these shapes.
 fn conversions(shapes: &[Shape]) -> String {
-    let used = NODES.iter().filter(|(_, node, _)| shapes.iter().any(|shape| shape.leaf() == *node));
-    used.filter_map(|(.., code)| Some(&code[code.find(START_OF_CONVERSIONS)?..])).collect()
+    let used =
+        NODES.iter().filter(|(name, _)| shapes.iter().any(|&shape| class_of(shape) == Some(*name)));
+    used.filter_map(|(_, code)| Some(&code[code.find(START_OF_CONVERSIONS)?..])).collect()
 }
 
-/// `way` is `from` or `to` a table.
-fn converted(shape: Shape, way: &str, value: &str) -> String {
-    match shape {
-        Shape::Tree | Shape::Linked => format!("{shape}_{way}_table({value})"),
-        Shape::List(item) if shape.has_nodes() => {
+#[derive(Clone, Copy)]
+enum Way {
+    FromTable,
+    ToTable,
+}
+
+fn converted(shape: Shape, way: Way, value: &str) -> String {
+    let Some(class) = class_of(shape) else { return value.into() };
+    match (shape, way, class == Nodes::TREE.class) {
+        (Shape::List(item), ..) => {
             format!(
                 "{value}.into_iter().map(|item| {}).collect::<Vec<_>>()",
                 converted(*item, way, "item")
             )
         }
-        _ => value.into(),
+        (_, Way::FromTable, true) => format!("tree_from_table({value}, &mut given)"),
+        (_, Way::FromTable, false) => format!("linked_from_table({value})"),
+        (_, Way::ToTable, true) => format!("tree_to_table({value})"),
+        (_, Way::ToTable, false) => format!("linked_to_table({value})"),
     }
 }

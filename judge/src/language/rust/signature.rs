@@ -1,7 +1,7 @@
 //! How LeetCode writes the signature in Rust.
 
 use heck::ToSnakeCase;
-use judge_core::model::Shape;
+use judge_core::model::{Nodes, Shape};
 use judge_core::problem::{Parameter, Signature};
 
 use crate::language::declare;
@@ -16,6 +16,8 @@ pub fn type_name(shape: Shape) -> String {
         Shape::Text => "String".into(),
         Shape::Tree => "Option<Rc<RefCell<TreeNode>>>".into(),
         Shape::Linked => "Option<Box<ListNode>>".into(),
+        Shape::Node(nodes) if nodes.class == Nodes::TREE.class => type_name(Shape::Tree),
+        Shape::Node(_) => type_name(Shape::Linked),
         Shape::Json => "_".into(),
         Shape::List(item) => format!("Vec<{}>", type_name(*item)),
     }

@@ -12,7 +12,7 @@ use crate::constraints::place::{MAX_DEPTH, Measure, Place, Quantity, Step, is_te
 use crate::constraints::ranges::Ranges;
 use crate::model::value::items;
 use crate::model::{Input, Shape};
-use crate::problem::Signature;
+use crate::problem::{Role, Signature};
 
 /// A row of at most this many numbers can have columns with different meanings.
 const MAX_COLUMNS: usize = 6;
@@ -25,6 +25,9 @@ pub fn shapes(signature: &Signature, examples: &[Input]) -> Vec<Shape> {
         let values = Vec::from_iter(examples.iter().filter_map(|example| example.0.get(at)));
         let name = signature.parameters[at].names[0];
         match completed(shape, &values, 0) {
+            // These depend on another value, or have a notation that cannot be generated yet.
+            _ if signature.parameters[at].role != Role::Argument => Shape::Json,
+            _ if matches!(shape.leaf(), Shape::Node(_)) => Shape::Json,
             Shape::List(Shape::Long) if shape == Shape::Json && name.starts_with("root") => {
                 Shape::Tree
             }

@@ -22,7 +22,7 @@ const (
 var (
 	steps         int
 	roomForValues = 4 << 20
-	nodeShapes    = map[string]string{"TreeNode": "tree", "ListNode": "linked"}
+	linksOfNodes  = map[string][]string{"TreeNode": {"Left", "Right"}, "ListNode": {"Next"}}
 )
 
 // TraceStep reports a step. While global variables are set up, nothing is printed and no step counts.
@@ -62,8 +62,8 @@ func TraceOperand[Value any](probe int, value Value) Value {
 }
 
 func show(value reflect.Value, room, depth int) string {
-	if value.Kind() == reflect.Struct && nodeShapes[value.Type().Name()] != "" {
-		return showNodes(value, links[nodeShapes[value.Type().Name()]])
+	if value.Kind() == reflect.Struct && linksOfNodes[value.Type().Name()] != nil {
+		return showNodes(value, linksOfNodes[value.Type().Name()])
 	}
 	if depth > maxDepth {
 		return "…"

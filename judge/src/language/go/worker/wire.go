@@ -8,10 +8,13 @@ import (
 	"strings"
 )
 
-// For each shape of node, the fields that lead to other nodes.
-var links = map[string][]string{"tree": {"Left", "Right"}, "linked": {"Next"}}
+// The nodes of a call's arguments, and the row of each.
+var (
+	given     []reflect.Value
+	givenRows map[any]int
+)
 
-// For each other shape that is no list, the kinds of type that can hold it.
+// For each shape that is no list and no node, the kinds of type that can hold it.
 var kinds = map[string][2]reflect.Kind{
 	"int":    {reflect.Int, reflect.Int32},
 	"long":   {reflect.Int, reflect.Int64},
@@ -37,7 +40,7 @@ func (own target) hasItsShapes() bool {
 
 func fits(shape string, kind reflect.Type) bool {
 	switch {
-	case links[shape] != nil:
+	case shape[0] == '<':
 		return kind.Kind() == reflect.Pointer
 	case kind.Kind() == reflect.Slice:
 		return (shape[0] == '[' || shape[0] == '{') && fits(item(shape), kind.Elem())
@@ -53,8 +56,8 @@ func takeInt(data *bytes.Buffer) int { return int(int32(binary.LittleEndian.Uint
 
 func take(shape string, value reflect.Value, data *bytes.Buffer) {
 	switch kind := value.Type(); {
-	case links[shape] != nil:
-		takeNodes(links[shape], value, data)
+	case shape[0] == '<':
+		takeNodes(shape, value, data)
 	case shape == "long":
 		value.SetInt(int64(binary.LittleEndian.Uint64(data.Next(8))))
 	case shape == "double":
@@ -84,37 +87,47 @@ func take(shape string, value reflect.Value, data *bytes.Buffer) {
 }
 
 // columns gives the positions of a node's value and links among its fields.
-func columns(node reflect.Type, links []string) (positions []int) {
-	for _, name := range append([]string{"Val"}, links...) {
-		field, _ := node.FieldByName(name)
+func columns(node reflect.Type, shape string) (positions []int) {
+	links := strings.Split(strings.ReplaceAll(item(shape), "[]", ""), ",")[1:]
+	for _, name := range append([]string{"val"}, links...) {
+		field, _ := node.FieldByName(strings.ToUpper(name[:1]) + name[1:])
 		positions = append(positions, field.Index...)
 	}
 	return positions
 }
 
-func takeNodes(links []string, root reflect.Value, data *bytes.Buffer) {
-	fields := columns(root.Type().Elem(), links)
-	nodes := make([]reflect.Value, takeInt(data)/len(fields))
-	for row := range nodes {
-		nodes[row] = reflect.New(root.Type().Elem())
+func takeNodes(shape string, root reflect.Value, data *bytes.Buffer) {
+	fields := columns(root.Type().Elem(), shape)
+	// The rows say where the table ends, so its length is not needed.
+	takeInt(data)
+	own, first := takeInt(data), len(given)
+	for count := takeInt(data); count > 0; count-- {
+		node := reflect.New(root.Type().Elem())
+		take("int", node.Elem().Field(fields[0]), data)
+		givenRows[node.Interface()], given = len(given), append(given, node)
 	}
-	for _, node := range nodes {
-		node.Elem().Field(fields[0]).SetInt(int64(takeInt(data)))
+	for _, node := range given[first:] {
 		for _, field := range fields[1:] {
-			if child := takeInt(data); child >= 0 {
-				node.Elem().Field(field).Set(nodes[child])
+			link, number := node.Elem().Field(field), takeInt(data)
+			if link.Kind() == reflect.Slice {
+				link.Set(reflect.MakeSlice(link.Type(), number, number))
+				for at := 0; at < number; at++ {
+					link.Index(at).Set(given[takeInt(data)])
+				}
+			} else if number >= 0 {
+				link.Set(given[number])
 			}
 		}
 	}
-	if len(nodes) > 0 {
-		root.Set(nodes[0])
+	if own >= 0 {
+		root.Set(given[own])
 	}
 }
 
 func put(shape string, value reflect.Value, data *bytes.Buffer) {
 	switch {
-	case links[shape] != nil:
-		put("[int]", reflect.ValueOf(tableOf(links[shape], value)), data)
+	case shape[0] == '<':
+		put("[int]", reflect.ValueOf(tableOf(shape, value)), data)
 	case shape == "long":
 		_ = binary.Write(data, binary.LittleEndian, value.Int())
 	case shape == "double":
@@ -138,20 +151,34 @@ func put(shape string, value reflect.Value, data *bytes.Buffer) {
 	}
 }
 
-func tableOf(links []string, root reflect.Value) (table []int64) {
+func tableOf(shape string, root reflect.Value) (table []int64) {
 	if root.IsNil() {
 		return nil
 	}
-	fields := columns(root.Type().Elem(), links)
+	fields := columns(root.Type().Elem(), shape)
 	nodes, rows := []reflect.Value{root}, map[any]int{root.Interface(): 0, reflect.Zero(root.Type()).Interface(): -1}
+	add := func(child reflect.Value) {
+		if _, isKnown := rows[child.Interface()]; !isKnown {
+			rows[child.Interface()], nodes = len(nodes), append(nodes, child)
+		}
+		table = append(table, int64(rows[child.Interface()]))
+	}
 	for row := 0; row < len(nodes); row++ {
-		table = append(table, nodes[row].Elem().Field(fields[0]).Int())
+		origin, isGiven := givenRows[nodes[row].Interface()]
+		if !isGiven {
+			origin = -1
+		}
+		table = append(table, int64(origin), nodes[row].Elem().Field(fields[0]).Int())
 		for _, field := range fields[1:] {
-			child := nodes[row].Elem().Field(field)
-			if _, isKnown := rows[child.Interface()]; !isKnown {
-				rows[child.Interface()], nodes = len(nodes), append(nodes, child)
+			link := nodes[row].Elem().Field(field)
+			if link.Kind() != reflect.Slice {
+				add(link)
+				continue
 			}
-			table = append(table, int64(rows[child.Interface()]))
+			table = append(table, int64(link.Len()))
+			for at := 0; at < link.Len(); at++ {
+				add(link.Index(at))
+			}
 		}
 	}
 	return table

@@ -84,6 +84,7 @@ func answer(targets []target, data *bytes.Buffer) {
 	if own.result == "new" {
 		own = targets[takeInt(data)]
 	}
+	given, givenRows = nil, map[any]int{}
 	arguments := []reflect.Value{instance}[:own.first]
 	for at, shape := range own.parameters {
 		argument := reflect.New(own.function.Type().In(own.first + at)).Elem()

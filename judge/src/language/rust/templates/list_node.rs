@@ -21,17 +21,19 @@ impl std::fmt::Debug for ListNode {
     }
 }
 
-// Conversions to and from the tables that runner/nodes.rs describes.
+// Conversions to and from the tables that runner/nodes/ describes.
 
+/// Each node has one owner, so the rows are always one list, in order.
 pub fn linked_from_table(table: Vec<i32>) -> Option<Box<ListNode>> {
-    table.chunks(2).rev().fold(None, |next, row| Some(Box::new(ListNode { val: row[0], next })))
+    let values = &table[2..][..table[1] as usize];
+    values.iter().rev().fold(None, |next, &val| Some(Box::new(ListNode { val, next })))
 }
 
 pub fn linked_to_table(mut list: Option<Box<ListNode>>) -> Vec<i32> {
     let mut table = Vec::new();
     while let Some(mut node) = list {
         list = node.next.take();
-        table.extend([node.val, if list.is_some() { table.len() as i32 / 2 + 1 } else { -1 }]);
+        table.extend([-1, node.val, if list.is_some() { table.len() as i32 / 3 + 1 } else { -1 }]);
     }
     table
 }

@@ -41,27 +41,31 @@ impl std::fmt::Debug for TreeNode {
     }
 }
 
-// Conversions to and from the tables that runner/nodes.rs describes.
+// Conversions to and from the tables that runner/nodes/ describes.
 
 pub type Tree = Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>;
 
-pub fn tree_from_table(table: Vec<i32>) -> Tree {
-    let mut nodes: Vec<Tree> = vec![None; table.len() / 3];
-    // A child comes after its parent, so it is there already.
-    for (at, row) in table.chunks(3).enumerate().rev() {
-        let [left, right] = [row[1], row[2]].map(|child| nodes.get_mut(child as usize)?.take());
-        nodes[at] = Some(std::rc::Rc::new(TreeNode { val: row[0], left, right }.into()));
+/// `given` has the nodes of the earlier arguments.
+pub fn tree_from_table(table: Vec<i32>, given: &mut Vec<Tree>) -> Tree {
+    let (first, (values, links)) = (given.len(), table[2..].split_at(table[1] as usize));
+    let new = |&val: &i32| Some(std::rc::Rc::new(TreeNode { val, left: None, right: None }.into()));
+    given.extend(values.iter().map(new));
+    let at = |row: i32| given.get(row as usize).cloned().flatten();
+    for (node, links) in given[first..].iter().flatten().zip(links.chunks(2)) {
+        let mut node = std::cell::RefCell::borrow_mut(node);
+        (node.left, node.right) = (at(links[0]), at(links[1]));
     }
-    nodes.into_iter().next().flatten()
+    at(table[0])
 }
 
+/// No problem in Rust asks which nodes are the input's own, so every node counts as new.
 pub fn tree_to_table(root: Tree) -> Vec<i32> {
     let (mut nodes, mut table) = (Vec::from_iter(root), Vec::new());
     let mut rows =
         std::collections::BTreeMap::from_iter(nodes.first().map(|own| (own.as_ptr(), 0)));
-    while let Some(cell) = nodes.get(table.len() / 3).cloned() {
+    while let Some(cell) = nodes.get(table.len() / 4).cloned() {
         let node = cell.borrow();
-        table.push(node.val);
+        table.extend([-1, node.val]);
         for child in [&node.left, &node.right] {
             table.push(child.as_ref().map_or(-1, |child| {
                 *rows.entry(child.as_ptr()).or_insert_with(|| {
