@@ -62,7 +62,12 @@ pub fn as_in_examples(
     let named = Signature { parameters: &parameters.clone(), ..signature };
     for (column, name) in names.iter().enumerate() {
         if let Some(at @ 1..) = named.parameter_named(name) {
-            let shape = &mut parameters[at].shape;
+            let (first, shape) = (parameters[0].shape, &mut parameters[at].shape);
+            // The comment of a template may give the type of only the first parameter.
+            if *shape == Shape::Json && first.nodes().is_some() && is_called_a_node(name, statement)
+            {
+                *shape = first;
+            }
             if examples.iter().any(|own| names_a_node(*shape, &own.instance.input.0[column])) {
                 *shape = by_value(*shape);
             }
@@ -115,6 +120,12 @@ fn with_unpassed(signature: &Signature, names: &[String], examples: &[Case]) -> 
         }
     }
     parameters
+}
+
+fn is_called_a_node(name: &str, statement: &str) -> bool {
+    let says = |phrase: &str| pattern(&phrase.replace("NAME", name)).is_match(statement);
+    says(r"\b(a|the) NAME node\b|\b(a|the|two) nodes?( \w+ and)? NAME\b")
+        && !says(r"\b(integer|number|value)s?( \w+ and)? NAME\b")
 }
 
 /// Whether the value has a number where the shape has a node.

@@ -221,3 +221,17 @@ fn a_method_is_judged_only_if_it_is_the_clear_choice(
         (Err(error), _) => assert!(expected.is_err_and(|names| error.contains(names)), "{error}"),
     }
 }
+
+#[rstest]
+#[case("You get the root of a tree and a node b.", true)]
+#[case("Find the node b steps away, for an integer b.", false)]
+#[case("", false)]
+fn a_parameter_with_no_type_is_a_node_if_the_statement_says_so(
+    #[case] sentence: &str,
+    #[case] is_node: bool,
+) {
+    let code = "/** @param {TreeNode} a */\nvar f = function (a, b) {};";
+    let (problem, _) =
+        read("a.js", &format!("// {sentence}\n// Input: a = [1,2], b = 2\n\n{code}")).unwrap();
+    assert_eq!(problem.signature.parameters[1].shape.has_nodes(), is_node);
+}
