@@ -75,6 +75,10 @@ impl Constraints {
             .with_smaller_trees(input)
             .chain(self.with_shorter_lists(input))
             .chain(self.without_a_label(input))
+            // A length that must be even needs two labels to go.
+            .chain(
+                self.without_a_label(input).filter_map(|less| self.without_a_label(&less).next()),
+            )
             .chain(self.with_smaller_numbers(input))
             .chain(self.with_earlier_letters(input))
             .take(MIN_CANDIDATES.max(MAX_WORK / to_beat.parts.max(1)))
@@ -134,7 +138,9 @@ impl Constraints {
 
         let removals = move |(group, length): &(Vec<Place>, usize), run: usize| {
             let (group, length) = (group.clone(), *length);
-            (0..length).step_by(run).map(move |start| without(input, &group, start..start + run))
+            // A pair that belongs together, such as `()`, can start anywhere.
+            let step = if run == 2 { 1 } else { run };
+            (0..length).step_by(step).map(move |start| without(input, &group, start..start + run))
         };
         let longest = lengths.iter().map(|(_, longest)| *longest).max().unwrap_or(0);
         let whole = runs(longest).flat_map(move |run| {
