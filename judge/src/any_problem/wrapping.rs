@@ -30,6 +30,10 @@ static HEADING: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 
+/// Such as `1 <= k <= 10^5`. It ends there, though it has no full stop and may be the longest line.
+static WHOLE_BOUND: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^\s*-?\d[^a-z]*<.*<=?([^a-z]*| \S+)$"));
+
 struct Line<'a> {
     /// Without the comment's marks.
     text: &'a str,
@@ -113,6 +117,7 @@ impl Widths {
         line.width > self.at_spaces / 2
             && line.width + 1 + word >= self.at_spaces
             && !line.text.ends_with([' ', '.', '。', ']', '"'])
+            && !WHOLE_BOUND.is_match(line.text)
     }
 
     fn is_cut_anywhere(&self, comment: &str, lines: &[Line]) -> bool {
