@@ -31,7 +31,8 @@ pub fn after_verdict(
     judgement.notes.extend(notes(reading));
     if has_passed {
         listener.warn(Vec::from_iter(against.reference.complaint()));
-        listener.warn(Vec::from_iter(largest_size::warning(&reading.constraints, submission)?));
+        let signature = &source.problem.signature;
+        warn(source, listener, largest_size::warning(&reading.constraints, signature, submission)?);
     }
     Ok(())
 }
@@ -61,16 +62,26 @@ fn without_reference(
     }
     let problem =
         Box::leak(Box::new(Problem { inputs: Some(&reading.constraints), ..*source.problem }));
-    let warning = match unchecked::find_crash(problem, submission)? {
+    // Code may rely on a promise, and crash without it.
+    let crash = match reading.unread_promises.is_empty() {
+        true => unchecked::find_crash(problem, submission)?,
+        false => None,
+    };
+    let warning = match crash {
         Some(crash) => Some(format!(
             "your code crashed on {}, which was made from the constraints: {}. If the statement rules that input out, ignore this",
             report::input(&crash.case.instance),
             clip(crash.result.reason.as_deref().unwrap_or_default(), 300),
         )),
-        None => largest_size::warning(&reading.constraints, submission)?,
+        None => largest_size::warning(&reading.constraints, &source.problem.signature, submission)?,
     };
-    listener.warn(Vec::from_iter(warning));
+    warn(source, listener, warning);
     Ok(())
+}
+
+/// It names the file, which may be one of a class.
+fn warn(source: &Source, listener: &mut dyn Listener, warning: Option<String>) {
+    listener.warn(Vec::from_iter(warning.map(|text| format!("{}: {text}", source.label()))));
 }
 
 /// How the constraints were read, if the file has a reference.
@@ -86,5 +97,9 @@ fn notes(reading: &Reading) -> Vec<(&'static str, String)> {
             format!("the judge did not understand this line, so an input may break it: {line}"),
         )
     });
-    guesses.chain(unknown).collect()
+    let promises = reading
+        .unread_promises
+        .iter()
+        .map(|sentence| ("Constraints", format!("an input may break this sentence: {sentence}")));
+    guesses.chain(promises).chain(unknown).collect()
 }

@@ -32,6 +32,24 @@ fn a_hidden_bug_is_shown_on_the_smallest_input(#[case] command: &str) {
 }
 
 #[test]
+fn a_long_bound_is_not_joined_to_the_next_line() {
+    let constraints =
+        "Constraints:\n1 <= nums.length <= 10000 * 10000 / 1000\n-1000 <= nums[i] <= 1000";
+    files(constraints, STARTS_AT_ZERO, RIGHT)
+        .run("run mine.rs --against brute.rs")
+        .gives(1, &["nums = [-1]\n"]);
+}
+
+#[test]
+fn a_crash_is_no_warning_if_the_prose_promises_more() {
+    let promise = "You may assume that there are two items.";
+    let source = format!("/*\n{promise}\n{EXAMPLE}\n{CONSTRAINTS}\n*/\n{}", method("nums[1]"));
+    let outcome = Workspace::with("mine.rs", source).run("run mine.rs");
+    outcome.gives(0, &["PASS", promise]);
+    assert!(!outcome.err.contains("warning"), "{outcome:?}");
+}
+
+#[test]
 fn json_has_the_generated_input_and_its_seed() {
     let outcome =
         files(CONSTRAINTS, STARTS_AT_ZERO, RIGHT).run("run mine.rs --against brute.rs --json");

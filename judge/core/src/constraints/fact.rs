@@ -25,7 +25,11 @@ pub enum Fact {
     NoDoubleSpaces(Place),
     /// Only `"0"` itself starts with a zero.
     NoLeadingZero(Place),
+    /// Each `(` has its `)`.
+    Balanced(Place),
     OneOf(Place, Vec<Value>),
+    /// Each string is one of these words, or spells a whole number of this range.
+    WordOrInteger(Place, Vec<String>, Interval),
     Distinct(Distinct),
     /// The list is in this order. Its items are compared whole, or by one column.
     Sorted {
@@ -150,7 +154,20 @@ impl Fact {
             Fact::NoLeadingZero(place) => {
                 texts(place, &|text| text == "0" || !text.starts_with('0'))
             }
+            Fact::Balanced(place) => texts(place, &|text| {
+                let depth_after = |depth: usize, letter| match letter {
+                    '(' => Some(depth + 1),
+                    ')' => depth.checked_sub(1),
+                    _ => Some(depth),
+                };
+                text.chars().try_fold(0, depth_after) == Some(0)
+            }),
             Fact::OneOf(place, choices) => place.every(input, |_, value| choices.contains(value)),
+            Fact::WordOrInteger(place, words, range) => texts(place, &|text| {
+                let is_in_range =
+                    |number: i64| number.to_string() == text && range.contains(number as f64);
+                words.iter().any(|word| word == text) || text.parse().is_ok_and(is_in_range)
+            }),
             Fact::Distinct(distinct) => distinct.within.every(input, |list, _| {
                 let mut counts = HashMap::new();
                 distinct.items.beside(list).every(input, |_, item| {

@@ -18,9 +18,11 @@ mod simplify;
 mod tests;
 mod tree;
 
-pub use making::{Arrangement, size_of};
+pub use making::Arrangement;
 pub use reading::{Reading, read};
 pub use simplify::weight;
+
+use std::sync::OnceLock;
 
 use crate::model::{Input, Shape};
 use expression::Comparison;
@@ -37,6 +39,7 @@ pub struct Constraints {
     ranges: Ranges,
     /// The lengths, and the numbers such as `n`, that are chosen before any value.
     sizes: Vec<Quantity>,
+    largest_legal_size: OnceLock<f64>,
 }
 
 #[derive(Clone)]
@@ -54,8 +57,14 @@ impl Constraints {
         let mut ranges = Ranges::of_types(shapes, &comparisons);
         ranges.propagate(&comparisons);
         let links = comparisons.into_iter().filter(Comparison::is_link).collect();
-        let mut constraints =
-            Constraints { shapes: shapes.to_vec(), rules, links, ranges, sizes: Vec::new() };
+        let mut constraints = Constraints {
+            shapes: shapes.to_vec(),
+            rules,
+            links,
+            ranges,
+            sizes: Vec::new(),
+            largest_legal_size: OnceLock::new(),
+        };
         constraints.sizes = constraints.sizes_in_order();
         constraints
     }

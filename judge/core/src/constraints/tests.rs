@@ -160,6 +160,19 @@ fn samples() -> Vec<Sample> {
             simplest: Value::Null,
         },
         Sample {
+            text: "Constraints:\n2 <= s.length <= 2000\ns[i] is '(' or ')'.\ns is a valid parentheses string.",
+            parameters: &[("s", Shape::Text)],
+            example: json!(["(())"]),
+            is_legal: |input| {
+                let mut text = input.text(0).to_owned();
+                while text.contains("()") {
+                    text = text.replace("()", "");
+                }
+                text.is_empty()
+            },
+            simplest: json!(["()"]),
+        },
+        Sample {
             text: "Constraints:\nstarts.length == ends.length\n0 <= starts.length <= 10^4\n0 <= starts[i] < ends[i] <= 10^12",
             parameters: &[("starts", INTS), ("ends", INTS)],
             example: json!([[1], [2]]),
@@ -184,14 +197,54 @@ fn every_input_that_is_made_is_legal() {
             assert!((sample.is_legal)(&input), "{input:?}");
             assert_eq!(constraints.broken_by(&input), None);
         }
-        assert!(constraints.large(&mut rng, Arrangement::Random, 600).is_some(), "{}", sample.text);
-        let large =
-            Arrangement::ALL.map(|arrangement| constraints.large(&mut rng, arrangement, 600));
-        for input in large.into_iter().flatten() {
-            assert!((sample.is_legal)(&input), "{input:?}");
-            assert!((400..=800).contains(&size_of(&input)), "{} {}", size_of(&input), sample.text);
+        let random = constraints.large(&mut rng, Arrangement::RANDOM, 600).expect(sample.text);
+        assert!((400..=800).contains(&size_of(&random)), "{} {}", size_of(&random), sample.text);
+        for arrangement in Arrangement::ALL {
+            let Some(input) = constraints.large(&mut rng, arrangement, 600) else { continue };
+            assert!((sample.is_legal)(&input) && size_of(&input) <= 800, "{input:?}");
         }
     }
+}
+
+/// How many values and letters the lists and strings hold.
+fn size_of(input: &Input) -> usize {
+    let gaps = input.0.iter().flat_map(items).filter(|item| item.is_null()).count();
+    input.size() - gaps - input.0.iter().filter(|value| value.is_number()).count()
+}
+
+#[rstest]
+#[case::counting(&[("a", INTS)], "0 <= a[i] <= 99", json!([[0, 1, 2, 3, 4, 5]]))]
+#[case::equal_then_counting(&[("a", INTS)], "0 <= a[i] <= 99", json!([[0, 0, 0, 0, 1, 2]]))]
+#[case::a_middle_value(&[("a", INTS)], "0 <= a[i] <= 99", json!([[49, 49, 49, 49, 49, 99]]))]
+#[case::not_only_zeros(&[("a", Shape::Text)], "a consists of digits.", json!(["111111"]))]
+#[case::periodic(&[("a", Shape::Text)], "a consists of lowercase letters.", json!(["ababab"]))]
+#[case::least_scalar(&[("a", INTS), ("k", INT)], "7 <= a[i] <= 7\n1 <= k <= a.length", json!([[7, 7, 7, 7, 7, 7], 1]))]
+#[case::middle_scalar(&[("a", INTS), ("k", INT)], "7 <= a[i] <= 7\n1 <= k <= a.length", json!([[7, 7, 7, 7, 7, 7], 4]))]
+#[case::greatest_scalar(&[("a", INTS), ("k", INT)], "7 <= a[i] <= 7\n1 <= k <= a.length", json!([[7, 7, 7, 7, 7, 7], 6]))]
+#[case::different_ends(&[("a", INTS), ("b", INTS)], "a.length == b.length\n0 <= a[i], b[i] <= 9", json!([[1, 1, 1], [1, 1, 9]]))]
+#[case::a_path_of_edges(&[("a", Shape::ROWS)], "a[i].length == 2\n0 <= a[i][j] <= 9", json!([[[0, 1], [1, 2], [2, 3]]]))]
+fn some_large_input_is(#[case] parameters: Parameters, #[case] lines: &str, #[case] wanted: Value) {
+    let text = format!("Constraints:\n1 <= a.length <= 1000\n{lines}");
+    let constraints = reading(&text, parameters, wanted.clone()).constraints;
+    let made = Arrangement::ALL.map(|it| constraints.large(&mut Rng::with_seed(7), it, 6));
+    assert!(made.contains(&Some(input(wanted))), "{made:?}");
+}
+
+#[test]
+fn a_token_is_a_word_or_an_integer() {
+    let text = "Constraints:\n1 <= a.length <= 9\na[i] is \"+\", \"undo\", or an integer in the range [-50, 50].";
+    let Reading { constraints, .. } = reading(text, &[("a", WORDS)], json!([["7", "+"]]));
+    let is_legal = |token| constraints.broken_by(&input(json!([[token]]))).is_none();
+    assert_eq!(["undo", "-50", "51", "07", "*"].map(is_legal), [true, true, false, false, false]);
+    assert!(constraints.generate(&mut Rng::with_seed(8), Size::Small).is_some());
+}
+
+#[test]
+fn a_promise_about_the_answer_is_listed_and_says_nothing_of_a_list() {
+    let promise = "The answer is guaranteed to be unique.";
+    let text = format!("{promise}\nConstraints:\n1 <= nums.length <= 9\n0 <= nums[i] <= 9");
+    let Reading { notes, unread_promises, .. } = reading(&text, &[("nums", INTS)], json!([[1, 2]]));
+    assert_eq!((notes, unread_promises), (vec![], vec![promise.to_owned()]));
 }
 
 #[test]
@@ -254,7 +307,7 @@ fn changed_text_never_panics_and_gives_only_inputs_that_it_allows() {
             };
             let made = [
                 constraints.generate(&mut rng, Size::Small),
-                constraints.large(&mut rng, Arrangement::Random, 50),
+                constraints.large(&mut rng, Arrangement::RANDOM, 50),
             ];
             for input in made.iter().flatten() {
                 assert!(
@@ -287,16 +340,16 @@ fn a_bound_is_read_in_each_form(#[case] line: &str) {
     let is_legal =
         [0, 1, 50_000, 50_001].map(|k| reading.constraints.broken_by(&input(json!([k]))).is_none());
     assert_eq!(is_legal, [false, true, true, false]);
-    assert_eq!(reading.constraints.largest_size(), 50_000);
+    assert_eq!(reading.constraints.largest_size(Arrangement::LARGE_SCALARS), Some(50_000));
 }
 
 #[test]
 fn flat_powers_are_noted_and_only_read_where_no_power_has_a_sign() {
     let flat = reading("Constraints:\n-231 <= k <= 231 - 1", &[("k", INT)], json!([7]));
     assert_eq!(flat.notes, ["231 was read as 2^31"]);
-    assert_eq!(flat.constraints.largest_size(), i32::MAX as usize);
+    assert_eq!(flat.constraints.largest_size(Arrangement::LARGE_SCALARS), Some(i32::MAX as usize));
     let exact = reading("Constraints:\n-10^2 <= k <= 104", &[("k", INT)], json!([7]));
-    assert_eq!(exact.constraints.largest_size(), 104);
+    assert_eq!(exact.constraints.largest_size(Arrangement::LARGE_SCALARS), Some(104));
 }
 
 #[rstest]
@@ -349,7 +402,8 @@ fn a_contradiction_names_its_lines(#[case] lines: &str, #[case] named: &[&str]) 
 fn huge_sizes_are_capped_or_refused() {
     let Reading { constraints, .. } =
         reading("Constraints:\n1 <= nums.length <= 10^9", NUMS_AND_K, json!([[1], 1]));
-    assert_eq!((constraints.largest_size(), constraints.is_size_capped()), (1_000_000, true));
+    assert_eq!(constraints.largest_size(Arrangement::RANDOM), Some(1_000_000));
+    assert!(constraints.is_size_capped(Arrangement::RANDOM));
     let error = try_read("Constraints:\nnums.length == 10^9", NUMS_AND_K, &[]).err().unwrap();
     assert!(error.to_string().contains("too large to test"), "{error}");
     let absurd = format!("Constraints:\nk <= 9^9^9^9\n{}k <= 1", "(".repeat(100_000));
@@ -402,7 +456,7 @@ fn small_inputs_have_ties_bounds_and_mostly_small_arguments() {
 fn a_tree_can_be_one_long_path() {
     let text = "Constraints:\nThe number of nodes in the tree is in the range [0, 10^4].\n0 <= Node.val <= 9";
     let constraints = reading(text, &[("root", Shape::Tree)], json!([[1]])).constraints;
-    let input = constraints.large(&mut Rng::with_seed(6), Arrangement::Path, 10_000).unwrap();
+    let input = constraints.large(&mut Rng::with_seed(6), Arrangement::PATH, 10_000).unwrap();
     let tree = tree::Tree::from_levels(items(&input.0[0]));
     assert_eq!(tree.nodes.len(), 10_000);
     assert!(tree.nodes.iter().all(|node| node.children.contains(&None)));

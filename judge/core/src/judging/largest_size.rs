@@ -3,6 +3,7 @@
 //! This can only give a warning, so it must not keep the person waiting. The size grows in steps,
 //! and stops as soon as the trend is clear.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -10,25 +11,36 @@ use fastrand::Rng;
 
 use super::Submission;
 use super::scaling::exponent;
-use crate::constraints::{Arrangement, Constraints, size_of};
-use crate::model::Behaviour;
+use crate::constraints::{Arrangement, Constraints};
+use crate::model::{Behaviour, Input};
+use crate::problem::Signature;
 use crate::text::{self, thousands};
 
 const SEED: u64 = 3;
 const FIRST_SIZE: usize = 8;
+/// Below this size, the time may still turn out to double with each further value.
+const SMALL_SIZE: usize = 64;
+/// From this size on, anything worse than quadratic growth would already have shown.
+const SETTLED_SIZE: usize = 1_000;
 /// The size grows by at most this factor, and by less if the time would grow by more than the next.
 const MAX_SIZE_STEP: f64 = 4.0;
 const MAX_TIME_STEP: f64 = 8.0;
 /// A shorter time is mostly noise.
 const SHORTEST_RELIABLE_TIME: Duration = Duration::from_millis(1);
+/// From this time on, the measured power is close to the true one.
+const CLEAR_CALL: Duration = Duration::from_millis(10);
 /// No solution is called slow before one of its calls has taken this long.
 const LONG_CALL: Duration = Duration::from_millis(100);
 /// An estimate is believed if it misses the limit, or stays under it, by this factor.
 const MARGIN: f64 = 2.0;
-/// From this size on, anything worse than quadratic growth would already have shown.
-const SETTLED_SIZE: usize = 1_000;
+/// An estimate from a call of this length is believed without a margin.
+const DECIDING_CALL: Duration = Duration::from_millis(300);
+/// A call gets the full time limit only if missing this one leaves the trend unclear.
+const FIRST_TIMEOUT: Duration = Duration::from_secs(1);
+/// A greater power is taken for exponential growth, which an estimate understates.
+const MAX_POLYNOMIAL_POWER: f64 = 3.5;
 /// The CPU time after which no further arrangement is begun.
-const BUDGET: Duration = Duration::from_secs(2);
+const BUDGET: Duration = Duration::from_millis(1_500);
 
 #[derive(Clone, Copy)]
 struct Sample {
@@ -48,93 +60,169 @@ enum Trend {
     Unclear(usize),
 }
 
-pub fn warning(constraints: &Constraints, submission: &mut Submission) -> Result<Option<String>> {
+pub fn warning(
+    constraints: &Constraints,
+    signature: &Signature,
+    submission: &mut Submission,
+) -> Result<Option<String>> {
     let deadline = submission.runner.time_spent() + BUDGET;
+    let mut seen = HashSet::new();
     for arrangement in Arrangement::ALL {
         if submission.runner.time_spent() > deadline {
             break;
         }
-        if let Some(warning) = warning_for(constraints, arrangement, submission)? {
+        let Some(largest) = constraints.largest_size(arrangement) else { continue };
+        let series = Series { constraints, signature, arrangement, largest };
+        // Two arrangements give the same inputs if they differ in something that the problem lacks.
+        if seen.insert(series.input(SMALL_SIZE))
+            && let Some(warning) = series.warning(submission)?
+        {
             return Ok(Some(warning));
         }
     }
     Ok(None)
 }
 
-fn warning_for(
-    constraints: &Constraints,
+/// The inputs of one arrangement, from small to large.
+struct Series<'a> {
+    constraints: &'a Constraints,
+    signature: &'a Signature<'a>,
     arrangement: Arrangement,
-    submission: &mut Submission,
-) -> Result<Option<String>> {
-    let (largest, limit) = (constraints.largest_size(), submission.limits.time);
-    let (mut samples, mut size) = (Vec::new(), FIRST_SIZE.min(largest));
-    loop {
-        let Some(input) = constraints.large(&mut Rng::with_seed(SEED), arrangement, size) else {
-            return Ok(None);
-        };
-        let mut call = submission.unchecked_call(&input, limit)?;
-        // A runtime may load or compile code during a call, which must not look like growth.
-        if call.behaviour.answer().is_some()
-            && (SHORTEST_RELIABLE_TIME..LONG_CALL).contains(&call.time)
-        {
-            call.time = call.time.min(submission.unchecked_call(&input, limit)?.time);
-        }
-        let at = |size| describe(constraints, arrangement, size);
-        let failure = match call.behaviour {
-            Behaviour::Answers(_) => None,
-            Behaviour::OutOfTime => Some(format!("did not finish in {limit:?}")),
-            Behaviour::OutOfMemory => Some("needed too much memory".into()),
-            Behaviour::OutOfStack(_) => Some("overflowed the stack".into()),
-            // The input may break a promise of the statement.
-            _ => return Ok(None),
-        };
-        if let Some(failure) = failure {
-            // So may this one, if no smaller input has shown a growing time.
-            let power = power_of(&samples).map(|power| format!(". {}", growth(power)));
-            let is_believed = call.behaviour != Behaviour::OutOfTime || !samples.is_empty();
-            return Ok(is_believed.then(|| {
-                format!("{}, your code {failure}{}", at(size), power.unwrap_or_default())
-            }));
-        }
-        samples.push(Sample { size: size_of(&input).clamp(1, size.max(1)), time: call.time });
-        match trend(&samples, size, largest, limit) {
-            Trend::FastEnough => return Ok(None),
-            Trend::Unclear(next) => size = next,
-            Trend::TooSlow { estimate, power } => {
-                let estimate = match estimate.as_secs() {
-                    0..600 => format!("about {}", text::time(estimate)),
-                    _ => "more than 10 minutes".into(),
-                };
-                let (at, growth) = (at(largest), growth(power));
-                return Ok(Some(format!(
-                    "{at}, your code would take {estimate}, and the limit is {limit:?}. {growth}"
-                )));
+    largest: usize,
+}
+
+impl Series<'_> {
+    fn input(&self, size: usize) -> Option<Input> {
+        self.constraints.large(&mut Rng::with_seed(SEED), self.arrangement, size)
+    }
+
+    fn warning(&self, submission: &mut Submission) -> Result<Option<String>> {
+        let limit = submission.limits.time;
+        let first_timeout = FIRST_TIMEOUT.min(limit);
+        // A problem with small limits needs a smaller size to compare with.
+        let mut size = FIRST_SIZE.min(self.largest.div_ceil(2));
+        let (mut samples, mut timeout) = (Vec::new(), first_timeout);
+        while let Some(input) = self.input(size) {
+            let mut call = submission.unchecked_call(&input, timeout)?;
+            // A runtime may load or compile code during a call, which must not look like growth.
+            if call.behaviour.answer().is_some()
+                && (SHORTEST_RELIABLE_TIME..LONG_CALL).contains(&call.time)
+            {
+                call.time = call.time.min(submission.unchecked_call(&input, timeout)?.time);
+            }
+            let failure = |what: &str| {
+                let at = self.at(size, &self.scalars(&input));
+                Ok(Some(format!("{at}, your code {what}")))
+            };
+            match call.behaviour {
+                Behaviour::Answers(_) => samples.push(Sample { size, time: call.time }),
+                Behaviour::OutOfMemory => return failure("needed too much memory"),
+                Behaviour::OutOfStack(_) => return failure("overflowed the stack"),
+                Behaviour::OutOfTime if !samples.is_empty() => {
+                    let at_least = [&samples[..], &[Sample { size, time: timeout }]].concat();
+                    let trend = trend(&at_least, self.largest, limit);
+                    if timeout < limit && !matches!(trend, Trend::TooSlow { .. }) {
+                        timeout = limit;
+                        continue;
+                    }
+                    return failure(&self.timed_out(size, timeout, power_of(&at_least)));
+                }
+                // The input may break a promise of the statement.
+                _ => break,
+            }
+            match trend(&samples, self.largest, limit) {
+                Trend::FastEnough => break,
+                Trend::Unclear(next) => (size, timeout) = (next, first_timeout),
+                Trend::TooSlow { estimate, power } => {
+                    let estimate = match estimate.as_secs() {
+                        0..600 => format!("about {}", text::time(estimate)),
+                        _ => "more than 10 minutes".into(),
+                    };
+                    let scalars = self.input(self.largest).map(|input| self.scalars(&input));
+                    let at = self.at(self.largest, &scalars.unwrap_or_default());
+                    let (limit, growth) = (text::time(limit), self.growth(power));
+                    return Ok(Some(format!(
+                        "{at}, your code would take {estimate}, and the limit is {limit}. {growth}"
+                    )));
+                }
             }
         }
+        Ok(None)
+    }
+
+    fn timed_out(&self, size: usize, timeout: Duration, power: Option<f64>) -> String {
+        let mut words = format!("did not finish in {}", text::time(timeout));
+        if size < self.largest {
+            words += &format!(", and the constraints allow {}", self.amount(self.largest));
+        }
+        // The true time is longer, so only the steepest growth is certain.
+        if let Some(power) = power.filter(|&power| power >= MAX_POLYNOMIAL_POWER) {
+            words += &format!(". {}", self.growth(power));
+        }
+        words
+    }
+
+    fn at(&self, size: usize, scalars: &[String]) -> String {
+        let is_largest = size == self.largest && !self.constraints.is_size_capped(self.arrangement);
+        let mut parts = vec![self.amount(size)];
+        parts.extend(self.arrangement.description().map(String::from));
+        parts.extend_from_slice(scalars);
+        let which = if is_largest { "the largest" } else { "a legal" };
+        format!("at {which} size ({})", parts.join(", "))
+    }
+
+    fn amount(&self, size: usize) -> String {
+        match self.arrangement.grows_numbers() {
+            true => format!("numbers up to {}", thousands(size)),
+            false => text::plural(size, "value"),
+        }
+    }
+
+    /// The arguments that are one number, such as `k = 500`.
+    fn scalars(&self, input: &Input) -> Vec<String> {
+        let arguments = self.signature.parameter_names().into_iter().zip(&input.0);
+        let numbers = arguments.filter(|(_, value)| value.is_number());
+        numbers.map(|(name, value)| format!("{name} = {value}")).collect()
+    }
+
+    fn growth(&self, power: f64) -> String {
+        let meaning =
+            if self.arrangement.grows_numbers() { ", where n is the largest number" } else { "" };
+        format!("Its time grows {}{meaning}", growth(power))
     }
 }
 
-/// `asked` is the size that was asked for last. The input may have come out a little smaller.
-fn trend(samples: &[Sample], asked: usize, largest: usize, limit: Duration) -> Trend {
-    let Some(last) = samples.last().filter(|_| asked < largest) else { return Trend::FastEnough };
-    let power = power_of(samples);
+fn trend(samples: &[Sample], largest: usize, limit: Duration) -> Trend {
+    let Some(last) = samples.last().filter(|last| last.size < largest) else {
+        return Trend::FastEnough;
+    };
+    let (power, limit) = (power_of(samples), limit.as_secs_f64());
     let estimate =
-        |power: f64| last.time.as_secs_f64() * (largest as f64 / asked as f64).powf(power);
-    let is_settled = asked >= SETTLED_SIZE;
-    if is_settled && estimate(power.unwrap_or_default().max(2.0)) * MARGIN < limit.as_secs_f64() {
+        |power: f64| last.time.as_secs_f64() * (largest as f64 / last.size as f64).powf(power);
+    // Quadratic work may still be hidden behind linear work.
+    let worst_power = match power {
+        Some(power) if last.time >= CLEAR_CALL => (power.max(1.0) + 0.5).min(power.max(2.0)),
+        _ => power.unwrap_or_default().max(2.0),
+    };
+    if last.size >= SETTLED_SIZE && estimate(worst_power) * MARGIN < limit {
         return Trend::FastEnough;
     }
-    if let Some(power) = power
-        && last.time >= LONG_CALL
-        && estimate(power) > limit.as_secs_f64() * MARGIN
-    {
-        let estimate = Duration::try_from_secs_f64(estimate(power)).unwrap_or(Duration::MAX);
-        return Trend::TooSlow { estimate, power };
+    let usual_step = if last.size < SMALL_SIZE { MAX_SIZE_STEP.sqrt() } else { MAX_SIZE_STEP };
+    let mut step = usual_step;
+    if let Some(power) = power {
+        let is_deciding = last.time >= DECIDING_CALL;
+        let margin = if is_deciding { 1.0 } else { MARGIN };
+        if last.time >= LONG_CALL && estimate(power) > limit * margin {
+            let estimate = Duration::try_from_secs_f64(estimate(power)).unwrap_or(Duration::MAX);
+            return Trend::TooSlow { estimate, power };
+        }
+        if is_deciding && power < MAX_POLYNOMIAL_POWER {
+            return Trend::FastEnough;
+        }
+        let time_step = (2 * DECIDING_CALL).div_duration_f64(last.time).clamp(2.0, MAX_TIME_STEP);
+        step = time_step.powf(power.recip()).min(usual_step);
     }
-    // Below the settled size, the time may still turn out to double with each further value.
-    let usual_step = if is_settled { MAX_SIZE_STEP } else { MAX_SIZE_STEP.sqrt() };
-    let step = power.map_or(usual_step, |power| MAX_TIME_STEP.powf(power.recip()).min(usual_step));
-    Trend::Unclear(((asked as f64 * step) as usize).clamp(asked + 1, largest))
+    Trend::Unclear(((last.size as f64 * step) as usize).clamp(last.size + 1, largest))
 }
 
 /// From the last two samples, if the last is long enough to trust.
@@ -148,30 +236,10 @@ fn power_of(samples: &[Sample]) -> Option<f64> {
 
 fn growth(power: f64) -> &'static str {
     match power {
-        ..1.5 => "Its time grows about as n",
-        ..2.5 => "Its time grows about as n²",
-        ..3.5 => "Its time grows about as n³",
-        _ => "Its time grows faster than n³",
-    }
-}
-
-fn describe(constraints: &Constraints, arrangement: Arrangement, size: usize) -> String {
-    let amount = match constraints.is_only_numbers() {
-        true => format!("a number of {}", thousands(size)),
-        false => text::plural(size, "value"),
-    };
-    let layout = match arrangement {
-        _ if constraints.is_only_numbers() => "",
-        Arrangement::Random => "",
-        Arrangement::Sorted => ", sorted",
-        Arrangement::Reversed => ", from large to small",
-        Arrangement::AllEqual => ", all equal",
-        Arrangement::TwoValues => ", of only two kinds",
-        Arrangement::Path => ", in one long path",
-    };
-    match size == constraints.largest_size() && !constraints.is_size_capped() {
-        true => format!("at the largest size ({amount}{layout})"),
-        false => format!("at a legal size ({amount}{layout})"),
+        ..1.5 => "about as n",
+        ..2.5 => "about as n²",
+        ..MAX_POLYNOMIAL_POWER => "about as n³",
+        _ => "faster than n³",
     }
 }
 
@@ -187,7 +255,7 @@ mod tests {
         loop {
             spent += seconds(size as f64);
             samples.push(Sample { size, time: Duration::from_secs_f64(seconds(size as f64)) });
-            match trend(&samples, size, largest, Duration::from_secs(4)) {
+            match trend(&samples, largest, Duration::from_secs(4)) {
                 Trend::Unclear(next) => size = next,
                 clear => return (clear, spent),
             }
@@ -199,6 +267,9 @@ mod tests {
     #[case::sorting(100_000, |n: f64| n * n.log2() * 1e-7, None)]
     #[case::quadratic_and_short(2_000, |n| n * n * 5e-8, None)]
     #[case::quadratic(100_000, |n| n * n * 5e-8, Some("n²"))]
+    #[case::just_over_the_limit(100_000, |n| n * n * 6e-10, Some("n²"))]
+    #[case::just_under_the_limit(100_000, |n| n * n * 3e-10, None)]
+    #[case::hidden_behind_linear_work(100_000, |n| n * 1e-6 + n * n * 1e-9, Some("n²"))]
     #[case::cubic(3_000, |n| n * n * n * 2e-8, Some("n³"))]
     #[case::a_loop_up_to_a_number(2_000_000_000, |n| n * 5e-8, Some("as n"))]
     #[case::exponential(45, |n| 1.618_f64.powf(n) * 1e-7, Some("faster than n³"))]

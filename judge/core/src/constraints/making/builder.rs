@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use fastrand::Rng;
 use serde_json::Value;
 
+use super::arrangement::{Pattern, Spot};
 use super::layout;
-
-use super::style::Style;
+use super::style::{Large, Style, uniform};
 use crate::constraints::Constraints;
 use crate::constraints::expression::{Comparison, Relation};
 use crate::constraints::fact::Fact;
@@ -37,6 +37,10 @@ pub struct Builder<'a> {
     spanning_tree: Vec<[i64; 2]>,
     /// A length equals something else, so its list cannot end early.
     has_tied_lengths: bool,
+    /// The item that is being chosen again, because it repeated an earlier one.
+    repeated: Option<Place>,
+    /// How often that has happened.
+    repeats: f64,
     /// How many more values and letters may be tried.
     work_left: f64,
 }
@@ -56,8 +60,9 @@ impl<'a> Builder<'a> {
             input: Input(vec![Value::Null; constraints.shapes.len()]),
             spanning_tree: Vec::new(),
             has_tied_lengths: constraints.links.iter().any(|link| link.relation == Relation::Equal),
-            // Finding the last few items of a permutation takes about n log n tries.
-            work_left: 1000.0 + 40.0 * size,
+            repeated: None,
+            repeats: 0.0,
+            work_left: 1000.0 + size * if style.large.is_some() { 8.0 } else { 40.0 },
             constraints,
             facts,
             rng,
@@ -107,17 +112,21 @@ impl<'a> Builder<'a> {
             let is_new = self.count(here, &value);
             here.set(&mut self.input, value);
             if is_new {
+                self.repeated.take_if(|place| *place == here);
                 return Some(());
             }
+            self.repeated = Some(here);
+            self.repeats += 1.0;
             self.style.widen();
         }
+        self.repeated = None;
         None
     }
 
     /// The last of n distinct items can take n tries to find. A small list had better end early.
     fn tries_for_an_item(&self) -> usize {
         let found = self.counts.iter().map(HashMap::len).max().unwrap_or(0);
-        let is_needed = self.style.arrangement.is_some() || self.has_tied_lengths;
+        let is_needed = self.style.large.is_some() || self.has_tied_lengths;
         if is_needed { TRIES + 10 * found } else { TRIES / 4 + found }
     }
 
@@ -140,7 +149,16 @@ impl<'a> Builder<'a> {
                     let range = self.range(here, Measure::of(shape)?);
                     let fits =
                         |choice: &&Value| choice.as_f64().is_none_or(|it| range.contains(it));
-                    return self.rng.choice(Vec::from_iter(choices.iter().filter(fits))).cloned();
+                    let choices = Vec::from_iter(choices.iter().filter(fits));
+                    let starts_with_zero = choices.first().is_some_and(|&first| first == 0);
+                    let spot = self.spot(here);
+                    return self.style.pick(self.rng, &choices, starts_with_zero, spot).cloned();
+                }
+                Fact::WordOrInteger(place, words, range) if place.includes(here) => {
+                    return Some(match self.rng.u8(..5) {
+                        0..2 => self.rng.choice(words)?.as_str().into(),
+                        _ => (self.whole_number(here, *range) as i64).to_string().into(),
+                    });
                 }
                 Fact::Member { place, source } if place.includes(here) => {
                     return layout::any_value(self.rng, *source, &self.input);
@@ -160,8 +178,23 @@ impl<'a> Builder<'a> {
     }
 
     fn text(&mut self, here: Place) -> Option<Value> {
-        let length = self.length(here, Measure::Length)?;
-        Some(layout::text(self.rng, &self.style, &self.facts, here, length)?.into())
+        let (length, spot) = (self.length(here, Measure::Length)?, self.spot(here));
+        Some(layout::text(self.rng, &self.style, &self.facts, here, length, spot)?.into())
+    }
+
+    /// `None` if the value follows no pattern: the input is small, or the pattern gave a repeat.
+    fn spot(&self, here: Place) -> Option<Spot> {
+        let pattern = self.style.pattern().filter(|_| self.repeated.is_none())?;
+        let indices = here.steps().iter().map(|step| match step {
+            Step::At(index) => *index as usize,
+            Step::Each | Step::Last => 0,
+        });
+        let is_last = |(depth, index): (usize, usize)| {
+            here.cut(depth).get(&self.input).is_some_and(|list| items(list).len() == index + 1)
+        };
+        let is_exception = matches!(pattern, Pattern::Equal(_, which)
+            if indices.clone().enumerate().all(is_last) && self.constraints.is_among(which, here.parameter));
+        Some(Spot { position: indices.sum::<usize>() as f64, is_exception })
     }
 
     fn list(&mut self, here: Place, shape: Shape) -> Option<Value> {
@@ -194,8 +227,18 @@ impl<'a> Builder<'a> {
     }
 
     fn length(&mut self, here: Place, measure: Measure) -> Option<usize> {
+        // Words of one letter that must all differ are "a", "aa", "aaa" and so on.
+        let must_differ =
+            |fact: &&Fact| matches!(fact, Fact::Distinct(it) if it.items.includes(here));
+        let is_staircase = matches!(self.style.pattern(), Some(Pattern::Equal(..)))
+            && here.shape(&self.constraints.shapes) == Some(Shape::Text)
+            && self.facts.iter().any(must_differ);
         let length = self.choose(here, measure, true, |builder, range| {
-            builder.style.inner_length(builder.rng, range)
+            let usual = builder.style.inner_length(builder.rng, range);
+            match builder.spot(here) {
+                Some(spot) if is_staircase => usual.min(range.low + spot.position),
+                _ => usual,
+            }
         })?;
         self.work_left -= length;
         (self.work_left >= 0.0).then_some(length as usize)
@@ -221,26 +264,46 @@ impl<'a> Builder<'a> {
     }
 
     fn whole_number(&mut self, here: Place, range: Interval) -> f64 {
-        if here.depth() > 0 {
-            return self.style.item(self.rng, range);
+        if let Some(large) = self.style.large {
+            return self.number_of_large_input(here, range, large);
         }
-        if self.style.arrangement.is_none() {
+        if here.depth() == 0 {
             let others = self.input.0.iter().flat_map(items).filter_map(Value::as_f64);
             return self.style.scalar(self.rng, range, &Vec::from_iter(others));
+        }
+        if self.style.has_close_pairs
+            && let [_, Step::At(1)] = here.steps()
+            && let Some(first) = here.parent().at(0).get(&self.input).and_then(Value::as_f64)
+        {
+            return range.nearest(first + f64::from(self.rng.u8(1..=2)));
+        }
+        self.style.item(self.rng, range)
+    }
+
+    fn number_of_large_input(&mut self, here: Place, range: Interval, large: Large) -> f64 {
+        let pattern = large.arrangement.pattern;
+        if here.depth() > 0 {
+            return match self.spot(here) {
+                Some(spot) => pattern.item(self.rng, range, spot, large.extent),
+                // Counting finds the unused numbers far sooner than guessing does.
+                None if self.repeated == Some(here) => Pattern::Ascending.item(
+                    self.rng,
+                    range,
+                    Spot { position: self.repeats, is_exception: false },
+                    large.extent,
+                ),
+                None => uniform(self.rng, range),
+            };
+        }
+        if let Pattern::LargeScalars(which) = pattern {
+            let grows = self.constraints.is_among(which, here.parameter);
+            return range.nearest(if grows { large.extent } else { 1.0 });
         }
         let is_linked = self.constraints.links.iter().any(|link| {
             link.quantities.iter().any(|quantity| quantity.place == here)
                 && link.quantities.iter().any(|quantity| quantity.place != here)
         });
-        let number = if self.constraints.is_only_numbers() {
-            self.style.longest
-        } else if is_linked {
-            // A window of half the list makes the most work.
-            ((range.low + range.high) / 2.0).ceil()
-        } else {
-            self.style.scaled(range)
-        };
-        range.nearest(number)
+        large.scalar(range, is_linked)
     }
 
     /// A length or a number that keeps the comparisons, as far as the input is known.

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use fastrand::Rng;
 use serde_json::Value;
 
-use super::Arrangement;
+use super::arrangement::{Pattern, Spot};
 use super::style::Style;
 use crate::constraints::fact::{Fact, Order, compare, compare_by};
 use crate::constraints::graph::ends;
@@ -14,12 +14,14 @@ use crate::constraints::tree::{Node, Tree};
 use crate::model::value::items;
 use crate::model::{Input, Shape};
 
-pub fn text(
+/// `spot` is that of the whole string. Without one, the letters are random.
+pub(super) fn text(
     rng: &mut Rng,
     style: &Style,
     facts: &[&Fact],
     here: Place,
     length: usize,
+    spot: Option<Spot>,
 ) -> Option<String> {
     let mut alphabets = facts.iter().filter_map(|fact| match fact {
         Fact::Alphabet(place, letters) if place.includes(here) => Some(letters),
@@ -30,11 +32,17 @@ pub fn text(
         alphabet.retain(|letter| other.contains(letter));
     }
     let letters = style.letters(&alphabet);
-    let mut text: Vec<char> =
-        (0..length).map(|_| rng.choice(&letters).copied()).collect::<Option<_>>()?;
-    match style.arrangement.filter(|_| here.depth() == 0) {
-        Some(Arrangement::Sorted) => text.sort_unstable(),
-        Some(Arrangement::Reversed) => text.sort_unstable_by(|left, right| right.cmp(left)),
+    let letter = |at: usize| {
+        let spot = spot.map(|spot| Spot {
+            position: spot.position + at as f64,
+            is_exception: spot.is_exception && at + 1 == length,
+        });
+        style.pick(rng, &letters, letters.starts_with(&['0']), spot)
+    };
+    let mut text: Vec<char> = (0..length).map(letter).collect::<Option<_>>()?;
+    match style.pattern().filter(|_| here.depth() == 0) {
+        Some(Pattern::Ascending) => text.sort_unstable(),
+        Some(Pattern::Descending) => text.sort_unstable_by(|left, right| right.cmp(left)),
         _ => {}
     }
 
@@ -59,6 +67,7 @@ pub fn text(
                     }
                 }
             }
+            Fact::Balanced(place) if place.includes(here) => balance(&mut text),
             Fact::NoDoubleSpaces(place) if place.includes(here) => {
                 for at in 1..text.len() {
                     if text[at - 1] == ' ' && text[at] == ' ' {
@@ -72,6 +81,20 @@ pub fn text(
     Some(String::from_iter(text))
 }
 
+/// Turns each `)` that closes nothing, and then closes what is still open. One may be left over.
+fn balance(text: &mut [char]) {
+    let mut open = Vec::new();
+    for (at, letter) in text.iter_mut().enumerate() {
+        if *letter == '(' || *letter == ')' && open.pop().is_none() {
+            *letter = '(';
+            open.push(at);
+        }
+    }
+    for &at in &open[open.len() / 2..] {
+        text[at] = ')';
+    }
+}
+
 /// The items in the order that the style prefers, or that the facts demand.
 pub fn list(
     rng: &mut Rng,
@@ -82,16 +105,18 @@ pub fn list(
     mut list: Vec<Value>,
 ) -> Vec<Value> {
     // The items of an inner list may be columns with different meanings, so they stay in place.
-    match style.arrangement {
-        Some(Arrangement::Sorted) if here.depth() == 0 => list.sort_by(compare),
-        Some(Arrangement::Reversed) if here.depth() == 0 => list.sort_by(|a, b| compare(b, a)),
+    match style.pattern() {
+        Some(Pattern::Ascending) if here.depth() == 0 => list.sort_by(compare),
+        Some(Pattern::Descending) if here.depth() == 0 => list.sort_by(|a, b| compare(b, a)),
+        Some(Pattern::Dense) if here.depth() == 1 && list.len() >= 2 => list[..2].sort_by(compare),
         _ => {}
     }
     for fact in facts {
         match fact {
             // The first distinct values came from a narrower range than the later ones.
             Fact::Distinct(distinct)
-                if distinct.items.parent() == here && style.arrangement.is_none() && rng.bool() =>
+                if distinct.items.parent() == here
+                    && style.pattern().map_or(rng.bool(), |it| it == Pattern::Random) =>
             {
                 rng.shuffle(&mut list);
             }
@@ -149,8 +174,8 @@ fn tree(
     mut values: Vec<Value>,
 ) -> Vec<Value> {
     let is_complete = facts.contains(&&Fact::CompleteTree(here));
-    let is_path = match style.arrangement {
-        Some(arrangement) => arrangement == Arrangement::Path,
+    let is_path = match style.pattern() {
+        Some(pattern) => pattern == Pattern::Path,
         None => rng.u8(..8) == 0,
     };
     let mut tree = Tree { nodes: Vec::new() };
@@ -171,8 +196,7 @@ fn tree(
     }
     // Code that asks whether a tree is a search tree needs to see some.
     let is_search_tree = facts.contains(&&Fact::SearchTree(here));
-    if is_search_tree || style.arrangement.map_or(rng.u8(..8) == 0, |it| it == Arrangement::Sorted)
-    {
+    if is_search_tree || style.pattern().map_or(rng.u8(..8) == 0, |it| it == Pattern::Ascending) {
         values.sort_by(compare);
         for (at, value) in tree.in_order().into_iter().zip(values) {
             tree.nodes[at].value = value;
@@ -188,9 +212,9 @@ pub fn spanning_tree(rng: &mut Rng, style: &Style, first: i64, count: usize) -> 
         rng.shuffle(&mut nodes);
     }
     let edge_to = |at: usize| {
-        let parent = match style.arrangement {
-            Some(Arrangement::Path) => at - 1,
-            Some(Arrangement::AllEqual) => 0,
+        let parent = match style.pattern() {
+            Some(Pattern::Path) => at - 1,
+            Some(Pattern::Equal(..)) => 0,
             _ => rng.usize(..at),
         };
         if style.has_ordered_edges || rng.bool() {

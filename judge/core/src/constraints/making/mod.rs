@@ -1,17 +1,21 @@
 //! Making inputs. The sizes are chosen first, and then the values are filled in, one by one.
 
+mod arrangement;
 mod builder;
 mod layout;
 mod sizes;
 mod style;
 
 use fastrand::Rng;
-use serde_json::Value;
 
 use super::Constraints;
 use super::fact::Fact;
+use super::interval::Interval;
+use super::place::{Measure, Quantity, is_number};
 use crate::model::{Input, Shape};
 use crate::problem::Size;
+pub use arrangement::Arrangement;
+use arrangement::{Pattern, Which};
 use builder::Builder;
 use sizes::MAX_SIZE;
 use style::Style;
@@ -19,32 +23,9 @@ use style::Style;
 const SMALL_ATTEMPTS: usize = 100;
 /// The limit on the values of all those attempts together, for constraints that allow no short list.
 const MAX_SMALL_VALUES: f64 = 70_000.0;
-const LARGE_ATTEMPTS: usize = 4;
-
-/// How the values of a large input are laid out. The constraints come first: a list that must be
-/// sorted is sorted in every arrangement.
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Arrangement {
-    Random,
-    Sorted,
-    Reversed,
-    AllEqual,
-    /// Only the two smallest values or letters, at random.
-    TwoValues,
-    /// A tree or a graph that is one long path.
-    Path,
-}
-
-impl Arrangement {
-    pub const ALL: [Arrangement; 6] = [
-        Arrangement::Random,
-        Arrangement::Sorted,
-        Arrangement::Reversed,
-        Arrangement::AllEqual,
-        Arrangement::TwoValues,
-        Arrangement::Path,
-    ];
-}
+const LARGE_ATTEMPTS: usize = 3;
+/// The length of the lists in an input whose numbers grow.
+const SHORT_LENGTH: f64 = 8.0;
 
 impl Constraints {
     /// A legal input, or `None` if many attempts found none.
@@ -56,7 +37,7 @@ impl Constraints {
         let mut values_left = MAX_SMALL_VALUES;
         for _ in 0..SMALL_ATTEMPTS {
             let style = Style::small(rng, longest);
-            let Some(ranges) = self.choose_sizes(longest, &mut |range| style.length(rng, range))
+            let Some(ranges) = self.choose_sizes(longest, &mut |_, range| style.length(rng, range))
             else {
                 continue;
             };
@@ -71,38 +52,54 @@ impl Constraints {
         None
     }
 
-    /// A legal input whose [`size_of`] is about `size`. It is `None` if the constraints do not allow
-    /// the arrangement, as with `Path` where there is no tree.
+    /// A legal input of about this size, which is at most [`Constraints::largest_size`]. It is `None`
+    /// if the constraints do not allow the arrangement, as with a path where there is no tree.
     pub fn large(&self, rng: &mut Rng, arrangement: Arrangement, size: usize) -> Option<Input> {
-        if arrangement == Arrangement::Path && !self.has_tree() {
-            return None;
-        }
-        let largest = self.largest_size().max(1) as f64;
+        let largest = self.largest_size(arrangement)? as f64;
         let size = (size as f64).min(largest);
-        let longest = if self.is_only_numbers() { size } else { self.length_for(size) };
-        let ranges = self.greatest_sizes(longest)?;
+        let (longest, extent) = match arrangement.grows_numbers() {
+            true => (SHORT_LENGTH, size),
+            false => [self.length_for(size); 2].into(),
+        };
+        let ranges = self.choose_sizes(longest, &mut |quantity, range| {
+            self.large_length(arrangement, quantity, range)
+        })?;
         let planned = self.size_within(&ranges, longest);
         if planned > 2.0 * MAX_SIZE {
             return None;
         }
         (0..LARGE_ATTEMPTS).find_map(|attempt| {
-            let style = Style::large(arrangement, longest, size / largest, attempt > 0);
+            let large = style::Large { arrangement, extent, scale: size / largest };
+            let style = Style::large(large, longest, attempt > 0);
             Builder::new(self, rng, style, ranges.clone(), planned).build()
         })
     }
 
-    /// The largest size that is legal, or the judge's own limit if that is less.
-    pub fn largest_size(&self) -> usize {
-        if self.is_only_numbers() {
-            let scalars = self.ranges.iter().filter(|(quantity, _)| quantity.is_scalar());
-            return scalars.map(|(_, range)| range.high as usize).max().unwrap_or(0);
-        }
-        self.largest_legal_size().min(MAX_SIZE) as usize
+    /// The largest size that is legal, or the judge's own limit if that is less. It is `None` if the
+    /// input has nothing that the arrangement is about.
+    pub fn largest_size(&self, arrangement: Arrangement) -> Option<usize> {
+        let greatest = |grows: &dyn Fn(Quantity) -> bool| {
+            let numbers = self.ranges.iter().filter(|(it, _)| it.measure == Measure::Value);
+            let numbers = numbers.filter(|&(it, _)| !it.is_sum && grows(it));
+            numbers.map(|(_, range)| range.high).fold(0.0, f64::max)
+        };
+        let size = match arrangement.pattern {
+            Pattern::LargeScalars(which) => greatest(&|it| {
+                it.is_scalar()
+                    && !self.sizes.contains(&it)
+                    && self.is_among(which, it.place.parameter)
+            }),
+            Pattern::LargeItems => greatest(&|it| !it.is_scalar()),
+            Pattern::Path if !self.has_tree() => 0.0,
+            Pattern::Dense if !self.sizes.iter().any(|size| size.is_scalar()) => 0.0,
+            _ => self.largest_legal_size().min(MAX_SIZE),
+        };
+        (size >= 1.0).then_some(size as usize)
     }
 
     /// Whether the constraints allow more than [`Constraints::largest_size`].
-    pub fn is_size_capped(&self) -> bool {
-        self.largest_legal_size() > MAX_SIZE
+    pub fn is_size_capped(&self, arrangement: Arrangement) -> bool {
+        !arrangement.grows_numbers() && self.largest_legal_size() > MAX_SIZE
     }
 
     /// Even the smallest legal input is more than the judge makes.
@@ -110,29 +107,26 @@ impl Constraints {
         self.size_within(&self.ranges, 0.0) > MAX_SIZE
     }
 
-    pub fn is_only_numbers(&self) -> bool {
-        self.ranges.iter().all(|(quantity, _)| !quantity.is_length())
+    /// A length, or a number of nodes, for a large input.
+    fn large_length(&self, arrangement: Arrangement, size: Quantity, range: Interval) -> f64 {
+        let has_two_lists = self.shapes.iter().filter(|&&shape| !is_number(shape)).count() > 1;
+        let length = match size.is_scalar() {
+            true if arrangement.pattern == Pattern::Dense => 2.0 * range.high.sqrt(),
+            false if has_two_lists && self.is_among(arrangement.shorter, size.place.parameter) => {
+                range.high / 2.0
+            }
+            _ => range.high,
+        };
+        range.nearest(length.ceil())
+    }
+
+    fn is_among(&self, which: Which, parameter: usize) -> bool {
+        let is_alike = |&other: &Shape| is_number(other) == is_number(self.shapes[parameter]);
+        which.includes(!self.shapes[parameter + 1..].iter().any(is_alike))
     }
 
     fn has_tree(&self) -> bool {
         self.shapes.iter().any(|shape| shape.leaf() == Shape::Tree)
             || self.facts().any(|fact| matches!(fact, Fact::Connected(..)))
     }
-}
-
-/// How many values and letters the lists and strings hold. If the input is only numbers, it is the
-/// largest of them.
-pub fn size_of(input: &Input) -> usize {
-    fn count(value: &Value) -> usize {
-        match value {
-            Value::Array(items) => items.iter().map(count).sum(),
-            Value::String(text) => text.len(),
-            Value::Null => 0,
-            _ => 1,
-        }
-    }
-    let has_length = |value: &&Value| value.is_array() || value.is_string();
-    let lengths = input.0.iter().filter(has_length).map(count).reduce(|sum, next| sum + next);
-    let numbers = input.0.iter().filter_map(Value::as_f64).map(|number| number.abs() as usize);
-    lengths.or(numbers.max()).unwrap_or(0)
 }

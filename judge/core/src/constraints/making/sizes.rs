@@ -15,12 +15,12 @@ impl Constraints {
     pub(super) fn choose_sizes(
         &self,
         longest: f64,
-        choose: &mut dyn FnMut(Interval) -> f64,
+        choose: &mut dyn FnMut(Quantity, Interval) -> f64,
     ) -> Option<Ranges> {
         let mut ranges = self.ranges.clone();
         for &quantity in &self.sizes {
             let range = ranges.of(quantity);
-            let size = choose(Interval::new(range.low, range.nearest(longest)));
+            let size = choose(quantity, Interval::new(range.low, range.nearest(longest)));
             // The nearest size may be odd where it has to be even.
             let mut near = [0.0, -1.0, 1.0, -2.0, 2.0].into_iter().map(|step| size + step);
             let size =
@@ -47,10 +47,6 @@ impl Constraints {
         );
         sizes.sort_by_key(|size| (is_computed(size), size.is_length()));
         sizes
-    }
-
-    pub(super) fn greatest_sizes(&self, longest: f64) -> Option<Ranges> {
-        self.choose_sizes(longest, &mut |range| range.high)
     }
 
     fn fits(&self, ranges: &Ranges, quantity: Quantity, size: f64) -> bool {
@@ -92,12 +88,14 @@ impl Constraints {
     }
 
     fn size_for(&self, longest: f64) -> f64 {
-        self.greatest_sizes(longest).map_or(0.0, |ranges| self.size_within(&ranges, longest))
+        let greatest = self.choose_sizes(longest, &mut |_, range| range.high);
+        greatest.map_or(0.0, |ranges| self.size_within(&ranges, longest))
     }
 
     /// A longer list can make a smaller input, as with `m * n <= 10^5`, so several are tried.
     pub(super) fn largest_legal_size(&self) -> f64 {
-        doubling_lengths().map(|longest| self.size_for(longest)).fold(0.0, f64::max)
+        let sizes = || doubling_lengths().map(|longest| self.size_for(longest));
+        *self.largest_legal_size.get_or_init(|| sizes().fold(0.0, f64::max))
     }
 
     /// The least limit on each length that gives an input of this size, by binary search.

@@ -3,22 +3,32 @@
 
 use fastrand::Rng;
 
-use super::Arrangement;
+use super::arrangement::{Arrangement, Level, Pattern, Spot};
 use crate::constraints::interval::Interval;
 
 pub struct Style {
     /// `None` for a small input.
-    pub arrangement: Option<Arrangement>,
+    pub large: Option<Large>,
     pub longest: f64,
     /// The nodes of a graph are numbered from its root, and each edge starts at its lesser node.
     pub has_ordered_edges: bool,
+    /// The second number of a pair is just above the first. That gives a graph long paths with
+    /// shortcuts, and gives intervals that touch.
+    pub has_close_pairs: bool,
     numbers: Numbers,
     /// How many different numbers or letters are in use.
     variety: f64,
     /// Which letters those are. All the strings of an input share them.
     letter_seed: u64,
-    /// The size of a large input, as a part of the largest.
-    scale: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Large {
+    pub arrangement: Arrangement,
+    /// The length of a long list, or the value of a number that grows.
+    pub extent: f64,
+    /// Its size, as a part of the largest.
+    pub scale: f64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,31 +55,49 @@ impl Style {
             8 => 5.0,
             _ => 2.0 * longest,
         };
-        let (has_ordered_edges, letter_seed) = (rng.bool(), rng.u64(..));
         Style {
-            arrangement: None,
+            large: None,
             longest,
-            has_ordered_edges,
+            has_ordered_edges: rng.bool(),
+            has_close_pairs: rng.u8(..4) == 0,
             numbers,
             variety,
-            letter_seed,
-            scale: 0.0,
+            letter_seed: rng.u64(..),
         }
     }
 
-    pub fn large(
-        arrangement: Arrangement,
-        longest: f64,
-        scale: f64,
-        has_ordered_edges: bool,
-    ) -> Style {
-        let variety = match arrangement {
-            Arrangement::AllEqual => 1.0,
-            Arrangement::TwoValues => 2.0,
-            _ => f64::INFINITY,
+    pub fn large(large: Large, longest: f64, has_ordered_edges: bool) -> Style {
+        Style {
+            large: Some(large),
+            longest,
+            has_ordered_edges,
+            has_close_pairs: false,
+            numbers: Numbers::Few,
+            variety: f64::INFINITY,
+            letter_seed: 0,
+        }
+    }
+
+    pub(super) fn pattern(&self) -> Option<Pattern> {
+        Some(self.large?.arrangement.pattern)
+    }
+
+    /// A letter, or one of some choices. Without a spot, it is any of them.
+    pub(super) fn pick<T: Clone>(
+        &self,
+        rng: &mut Rng,
+        choices: &[T],
+        starts_with_zero: bool,
+        spot: Option<Spot>,
+    ) -> Option<T> {
+        let (Some(large), Some(spot), false) = (self.large, spot, choices.is_empty()) else {
+            return rng.choice(choices).cloned();
         };
-        let (arrangement, numbers) = (Some(arrangement), Numbers::Few);
-        Style { arrangement, longest, has_ordered_edges, numbers, variety, letter_seed: 0, scale }
+        // The choices are numbered from 1, unless the first is a zero, which patterns avoid.
+        let first = f64::from(!starts_with_zero);
+        let numbers = Interval::new(first, first + choices.len() as f64 - 1.0);
+        let number = large.arrangement.pattern.item(rng, numbers, spot, large.extent);
+        choices.get((number - first) as usize).cloned()
     }
 
     /// Uses more different values from now on, because one was refused.
@@ -79,7 +107,7 @@ impl Style {
 
     pub fn length(&self, rng: &mut Rng, range: Interval) -> f64 {
         let range = Interval::new(range.low, range.nearest(self.longest));
-        if self.arrangement.is_some() {
+        if self.large.is_some() {
             return range.high;
         }
         if rng.u8(..16) == 0 {
@@ -91,23 +119,17 @@ impl Style {
 
     /// The length of a row or a word. Many long words would rarely match each other.
     pub fn inner_length(&self, rng: &mut Rng, range: Interval) -> f64 {
-        if self.arrangement.is_none() && rng.u8(..4) > 0 {
+        if self.large.is_none() && rng.u8(..4) > 0 {
             return uniform(rng, Interval::new(range.low, range.nearest(3.0)));
         }
         self.length(rng, range)
     }
 
-    /// A whole number for a list.
+    /// A whole number for a list of a small input.
     pub fn item(&self, rng: &mut Rng, range: Interval) -> f64 {
         let zero = range.nearest(0.0);
         let around =
             |below: f64, above: f64| range.intersect(Interval::new(zero - below, zero + above));
-        if self.arrangement.is_some() {
-            // Zeros would make sums and products trivial.
-            let one = if self.variety == 1.0 { range.nearest(1.0) } else { zero };
-            let few = range.intersect(Interval::new(one, one + self.variety - 1.0));
-            return uniform(rng, if self.variety > 2.0 { range } else { few });
-        }
         // Such a short range often holds indices, and all of them should be used.
         if range.high - range.low <= self.longest && self.numbers != Numbers::Few {
             return uniform(rng, range);
@@ -144,11 +166,6 @@ impl Style {
         }
     }
 
-    /// A number that grows with the size of a large input.
-    pub fn scaled(&self, range: Interval) -> f64 {
-        range.nearest((range.high * self.scale).round())
-    }
-
     /// The letters that are in use, out of a whole alphabet.
     pub fn letters(&self, alphabet: &[char]) -> Vec<char> {
         let mut letters = alphabet.to_vec();
@@ -178,7 +195,22 @@ impl Style {
     }
 }
 
-fn uniform(rng: &mut Rng, range: Interval) -> f64 {
+impl Large {
+    /// A number that is an argument of its own. If another argument limits it, its range has already
+    /// grown with the size.
+    pub fn scalar(self, range: Interval, is_limited_by_another: bool) -> f64 {
+        let greatest = if is_limited_by_another { range.high } else { range.high * self.scale };
+        let number = match self.arrangement.scalars {
+            Level::Least => range.low,
+            // A window of half the list makes the most work.
+            Level::Middle => (range.nearest(0.0) + greatest) / 2.0,
+            Level::Greatest => greatest,
+        };
+        range.nearest(number.ceil())
+    }
+}
+
+pub fn uniform(rng: &mut Rng, range: Interval) -> f64 {
     let low = range.low as i64;
     rng.i64(low..=low.max(range.high as i64)) as f64
 }

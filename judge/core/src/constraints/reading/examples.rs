@@ -111,7 +111,9 @@ impl Gaps<'_> {
     /// Its values come from a list of choices, or from another argument.
     fn is_chosen(&self, place: Place) -> bool {
         self.facts.iter().any(|fact| match fact {
-            Fact::OneOf(chosen, _) | Fact::Member { place: chosen, .. } => *chosen == place,
+            Fact::OneOf(chosen, _)
+            | Fact::WordOrInteger(chosen, ..)
+            | Fact::Member { place: chosen, .. } => *chosen == place,
             Fact::Rearranges { place: chosen, .. } => chosen.parameter == place.parameter,
             _ => false,
         })

@@ -35,6 +35,8 @@ pub struct Reading {
     pub constraints: Constraints,
     /// The lines that inputs may break.
     pub not_understood: Vec<String>,
+    /// The sentences of the prose that promise more, and that inputs may break too.
+    pub unread_promises: Vec<String>,
     /// What was guessed, such as that 104 stands for 10^4.
     pub notes: Vec<String>,
 }
@@ -99,7 +101,13 @@ fn assemble(lines: &[Line], context: &Context) -> Reading {
             notes.extend(note);
         }
     }
-    Reading { constraints: Constraints::new(context.shapes, rules), not_understood, notes }
+    let unread_promises = promises::unread(context, &rules);
+    Reading {
+        constraints: Constraints::new(context.shapes, rules),
+        not_understood,
+        unread_promises,
+        notes,
+    }
 }
 
 /// Facts that no line states, but that every example has.

@@ -49,6 +49,7 @@ pub enum Meaning {
     NoOuterSpaces,
     NoDoubleSpaces,
     NoLeadingZero,
+    Balanced,
     /// It allows more, and so needs no fact.
     Permission,
 }
@@ -62,6 +63,10 @@ const PHRASES: &[(&str, Meaning)] = &[
     ("may multiple|duplicate|repeated edges", Meaning::Permission),
     ("no|not self-loops|self-loop|self-edges", Meaning::NoLoops),
     ("no|not self loops|edges", Meaning::NoLoops),
+    (
+        "no|not repeated|duplicate|multiple|parallel edges|roads|connections|flights between two|pair nodes|cities|vertices",
+        Meaning::DistinctEdges,
+    ),
     (
         "no|not repeated|duplicate|multiple|parallel edges|roads|connections|flights",
         Meaning::DistinctEdges,
@@ -84,6 +89,8 @@ const PHRASES: &[(&str, Meaning)] = &[
     ("no|not consecutive spaces", Meaning::NoDoubleSpaces),
     ("separated single|one space|spaces", Meaning::NoDoubleSpaces),
     ("separated exactly one space", Meaning::NoDoubleSpaces),
+    ("valid|balanced parentheses", Meaning::Balanced),
+    ("balanced|vps", Meaning::Balanced),
     ("unique|distinct|different", Meaning::Distinct),
     ("no|not duplicate|duplicates|repeated", Meaning::Distinct),
     ("once or twice", Meaning::AtMostTwice),

@@ -65,7 +65,12 @@ pub fn find(context: &Context, rules: &[Rule]) -> Vec<Guess> {
         let end = ["return", "返回"].iter().filter_map(|word| sentence.find(word)).min();
         &sentence[..end.unwrap_or(sentence.len())]
     });
-    let sentences = Vec::from_iter(given);
+    // So does "the answer is unique".
+    let is_about_the_answer = |sentence: &&str| {
+        ["answer", "solution", "result", "答案"].iter().any(|word| sentence.contains(word))
+            && named_lists(sentence, context).is_empty()
+    };
+    let sentences = Vec::from_iter(given.filter(|sentence| !is_about_the_answer(sentence)));
 
     let mut known = Vec::from_iter(rules.iter().map(|rule| rule.fact.clone()));
     let mut guesses = Vec::new();
@@ -85,7 +90,6 @@ pub fn find(context: &Context, rules: &[Rule]) -> Vec<Guess> {
             }
         }
     }
-    guesses.extend(unread(context, &known));
     let quiet = [
         undirected_edges(&prose, &known, context),
         rooted_trees(&prose, &known),
@@ -115,27 +119,23 @@ fn named_lists(sentence: &str, context: &Context) -> Vec<Place> {
         .collect()
 }
 
-/// A note for each sentence of the prose that promises what no fact says.
-fn unread(context: &Context, known: &[Fact]) -> Vec<Guess> {
+/// The sentences of the prose that promise what no rule says.
+pub fn unread(context: &Context, rules: &[Rule]) -> Vec<String> {
+    const SIGNS: &str = "guaranteed|may assume|can assume|generated such|generated so|always valid|input represents|保证|假设";
     let is_sorted = |place: &Place| {
-        known.iter().any(
-            |fact| matches!(fact, Fact::Sorted { list, .. } if list.parameter == place.parameter),
+        rules.iter().any(
+            |rule| matches!(rule.fact, Fact::Sorted { list, .. } if list.parameter == place.parameter),
         )
     };
     let is_unread = |sentence: &&str| {
         let is_given_sorted = sentence.contains("given")
             && sentence.contains("sorted in")
             && !sentence.contains("return");
-        ["guaranteed", "may assume", "can assume", "保证", "假设"]
-            .iter()
-            .any(|word| sentence.contains(word))
+        SIGNS.split('|').any(|words| sentence.contains(words))
             || is_given_sorted && !named_lists(sentence, context).iter().all(is_sorted)
     };
-    let note = |sentence: &str| {
-        format!("inputs may break this sentence: {}", printable(&clip(sentence.trim(), 200)))
-    };
     let sentences = context.prose.split_inclusive(". ").filter(is_unread);
-    sentences.map(|sentence| Guess { facts: Vec::new(), note: Some(note(sentence)) }).collect()
+    sentences.map(|sentence| printable(&clip(sentence.trim(), 200))).collect()
 }
 
 fn are_shown(facts: &[Fact], context: &Context) -> bool {

@@ -60,8 +60,9 @@ pub fn read(tokens: &[Token], context: &Context) -> Option<Vec<Fact>> {
         return Some(facts);
     }
     let (subject, predicate) = split(tokens, context)?;
-    if let Some(facts) =
-        choices(&subject, predicate, context).or_else(|| alphabet::read(&subject, predicate))
+    if let Some(facts) = word_or_integer(&subject, predicate, context)
+        .or_else(|| choices(&subject, predicate, context))
+        .or_else(|| alphabet::read(&subject, predicate))
     {
         return Some(facts);
     }
@@ -103,6 +104,25 @@ fn without_dots(mut tokens: Vec<Token>) -> Vec<Token> {
         tokens.splice(open + 2..end, [Token::Sign(',')]);
     }
     tokens
+}
+
+/// "is an operator: "+" or "-", or an integer in the range [-9, 9]".
+fn word_or_integer(subject: &Subject, predicate: &[Token], context: &Context) -> Option<Vec<Fact>> {
+    const FILLERS: &str = "is either or and , : a an one of operator operators string representing";
+    let (listed, range) = predicate.split_at(predicate.iter().position(|it| it.is("integer"))?);
+    let word =
+        |token: &Token| if let Token::Quoted(word) = token { Some(word.clone()) } else { None };
+    let words: Vec<_> =
+        listed.iter().filter(|it| !it.is_any(FILLERS)).map(word).collect::<Option<_>>()?;
+    let [Phrase { meaning: Meaning::Between, numbers, .. }] =
+        &phrases::read(range, &context.names)?[..]
+    else {
+        return None;
+    };
+    let [Expression::Number(low), Expression::Number(high)] = numbers[..] else { return None };
+    let places = subject.leaves(|shape| shape == Shape::Text).filter(|_| !words.is_empty())?;
+    let fact = |place| Fact::WordOrInteger(place, words.clone(), Interval::new(low, high));
+    Some(places.into_iter().map(fact).collect())
 }
 
 /// "is 0 or 1", or "is either "add" or "jump"".
@@ -267,6 +287,14 @@ impl Sentence<'_> {
                 None
             }
             Meaning::NoLeadingZero => each(subject.texts(), &Fact::NoLeadingZero),
+            // A string of other letters can be "balanced" in another sense.
+            Meaning::Balanced => {
+                let has_parentheses = |place: &Place| {
+                    let mut texts = self.context.examples.iter().flat_map(|it| place.values(it));
+                    texts.any(|text| text.as_str().is_some_and(|text| text.contains('(')))
+                };
+                each(subject.texts().filter(|all| all.iter().all(has_parentheses)), &Fact::Balanced)
+            }
             Meaning::SortKey | Meaning::Permission => Some(Vec::new()),
         }
     }

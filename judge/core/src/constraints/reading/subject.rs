@@ -11,7 +11,7 @@ use crate::model::Shape;
 const FILLERS: &str = "the all also each every both a an and given input two of in from represented by formed \
     array arrays list lists linked linked-list binary tree trees bst graph matrix grid directed undirected , ( ) [ ]";
 const NOUNS: &str = "value values element elements integer integers number numbers item items entries \
-    string strings word words token tokens character characters letter letters digits pair pairs edge edges \
+    string strings word words token tokens character characters letter letters digits parentheses pair pairs edge edges \
     point points node nodes row rows column columns length size sum total frequency";
 
 pub struct Subject<'a> {
