@@ -221,6 +221,7 @@ fn size_of(input: &Input) -> usize {
 #[case::least_scalar(&[("a", INTS), ("k", INT)], "7 <= a[i] <= 7\n1 <= k <= a.length", json!([[7, 7, 7, 7, 7, 7], 1]))]
 #[case::middle_scalar(&[("a", INTS), ("k", INT)], "7 <= a[i] <= 7\n1 <= k <= a.length", json!([[7, 7, 7, 7, 7, 7], 4]))]
 #[case::greatest_scalar(&[("a", INTS), ("k", INT)], "7 <= a[i] <= 7\n1 <= k <= a.length", json!([[7, 7, 7, 7, 7, 7], 6]))]
+#[case::equal_lists(&[("a", INTS), ("b", INTS)], "a.length == b.length\n0 <= a[i], b[i] <= 9", json!([[1, 1, 1], [1, 1, 1]]))]
 #[case::different_ends(&[("a", INTS), ("b", INTS)], "a.length == b.length\n0 <= a[i], b[i] <= 9", json!([[1, 1, 1], [1, 1, 9]]))]
 #[case::a_path_of_edges(&[("a", Shape::ROWS)], "a[i].length == 2\n0 <= a[i][j] <= 9", json!([[[0, 1], [1, 2], [2, 3]]]))]
 fn some_large_input_is(#[case] parameters: Parameters, #[case] lines: &str, #[case] wanted: Value) {

@@ -81,12 +81,13 @@ impl Arrangement {
     pub const LARGE_SCALARS: Arrangement = Arrangement::of(Pattern::LargeScalars(Which::All));
 
     /// Short lists come first. If the time depends on the values, a long list would get the blame.
-    pub const ALL: [Arrangement; 17] = {
+    pub const ALL: [Arrangement; 18] = {
         use {Level::*, Pattern::*, Which::*};
         [
             Arrangement::LARGE_SCALARS,
             Arrangement::of(LargeItems).with(Least, None),
             Arrangement::RANDOM,
+            Arrangement::of(Equal(Least, None)).with(Greatest, None),
             Arrangement::of(Equal(Least, AllButLast)).with(Greatest, None),
             Arrangement::of(Ascending).with(Least, None),
             Arrangement::of(Descending),
