@@ -230,8 +230,9 @@ fn a_parameter_with_no_type_is_a_node_if_the_statement_says_so(
     #[case] sentence: &str,
     #[case] is_node: bool,
 ) {
-    let code = "/** @param {TreeNode} a */\nvar f = function (a, b) {};";
+    let code = "/**\n * @param {TreeNode} a\n */\nvar f = function (a, b) {};";
     let (problem, _) =
-        read("a.js", &format!("// {sentence}\n// Input: a = [1,2], b = 2\n\n{code}")).unwrap();
+        read("a.js", &format!("// {sentence}\n// Input: a = [1,2], b = 2\n// Output: 1\n{code}"))
+            .unwrap();
     assert_eq!(problem.signature.parameters[1].shape.has_nodes(), is_node);
 }
