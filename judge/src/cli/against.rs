@@ -3,18 +3,18 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use judge_core::case::Case;
 use judge_core::constraints::Reading;
 use judge_core::judging::{Judgement, ReferenceFile, Submission};
 use judge_core::problem::instance::Instance;
-use judge_core::problem::{Checker, Inputs, Problem, Signature};
+use judge_core::problem::{Checker, Problem, Signature};
 use judge_core::text::{self, show_path};
 
 use super::output;
 use super::source::{Source, ensure_supported};
 use crate::any_problem::hidden_tests::{
-    constraints_to_paste, read_constraints, reference_signature,
+    constraints_to_paste, has_plain_values, read_constraints, reference_signature,
 };
 use crate::language::{Job, Language};
 use crate::toolchain::tools::Rejected;
@@ -37,21 +37,27 @@ impl Source<'_> {
     pub(super) fn with_reference(mut self, path: &Path) -> Result<Self> {
         let (label, language) = (show_path(path), Language::of(path));
         ensure_supported(path)?;
+        ensure!(
+            has_plain_values(&self.problem.signature),
+            "--against cannot be used for {}: the judge cannot make a `Node`, a list with a cycle, or a node that is named by its value",
+            self.label()
+        );
         let source = text::read_file(path)?.text;
-        let signature = reference_signature(language, &label, &source, &self.problem.signature)?;
         let examples = &self.own_examples.good;
+        let signature =
+            reference_signature(language, &label, &source, &self.problem.signature, examples)?;
         let has_other_answers = examples.iter().any(|own| own.instance.has_other_answers)
             || matches!(self.problem.checker, Checker::Examples(own) if own.any_valid_answer);
-        let reading = read_constraints(&self.job(), examples)?.map(|own| &*Box::leak(own.into()));
+        let stated = read_constraints(&self.job(), examples)?;
         let reference = &*Box::leak(Box::new(ReferenceFile::start(
             &label.clone(),
-            self.problem.signature.answer,
+            self.problem.signature,
             has_other_answers,
             examples.clone(),
             move || build(language, signature, &label, &source),
         )));
 
-        let inputs = reading.map(|own: &Reading| &own.constraints as &dyn Inputs);
+        let (inputs, reading) = stated.map(|own| (own.inputs, own.reading)).unzip();
         let problem = Problem { inputs, reference: Some(reference), ..*self.problem };
         self.problem = Box::leak(Box::new(problem));
         self.against = Some(Against { reference, reading });

@@ -3,13 +3,13 @@
 use anyhow::Result;
 use judge_core::constraints::Reading;
 use judge_core::judging::{Judgement, Submission, Verdict, largest_size, unchecked};
-use judge_core::problem::Problem;
+use judge_core::problem::{Form, Problem};
 use judge_core::report;
 use judge_core::text::clip;
 
 use super::full_run::Listener;
 use super::source::Source;
-use crate::any_problem::hidden_tests::read_constraints;
+use crate::any_problem::hidden_tests::{StatedInputs, has_plain_values, read_constraints};
 
 /// For a file whose problem is not listed.
 pub fn after_verdict(
@@ -20,7 +20,7 @@ pub fn after_verdict(
 ) -> Result<()> {
     let has_passed = judgement.failure().is_none();
     let Some(against) = &source.against else {
-        if judgement.verdict() == Verdict::Accepted {
+        if judgement.verdict() == Verdict::Accepted && has_plain_values(&source.problem.signature) {
             without_reference(source, judgement, submission, listener)?;
         }
         return Ok(());
@@ -31,6 +31,8 @@ pub fn after_verdict(
     judgement.notes.extend(notes(reading));
     if has_passed {
         listener.warn(Vec::from_iter(against.reference.complaint()));
+    }
+    if has_passed && !is_series(source) {
         let signature = &source.problem.signature;
         warn(source, listener, largest_size::warning(&reading.constraints, signature, submission)?);
     }
@@ -43,8 +45,11 @@ fn without_reference(
     submission: &mut Submission,
     listener: &mut dyn Listener,
 ) -> Result<()> {
-    let reading: &Reading = match read_constraints(&source.job(), &source.own_examples.good) {
-        Ok(Some(reading)) => Box::leak(reading.into()),
+    let StatedInputs { inputs, reading } = match read_constraints(
+        &source.job(),
+        &source.own_examples.good,
+    ) {
+        Ok(Some(stated)) => stated,
         Ok(None) => {
             let note = "to test more inputs, paste the statement's Constraints into the comment, with lines such as `1 <= nums.length <= 10^5`.";
             judgement.notes.push(("Note", note.into()));
@@ -57,11 +62,11 @@ fn without_reference(
     };
     judgement.notes.extend(notes(reading));
     // An input could break the lines that were not understood, and there is no reference to refuse it.
-    if !reading.not_understood.is_empty() {
+    // So could a call, such as `pop` on an empty stack.
+    if !reading.not_understood.is_empty() || is_series(source) {
         return Ok(());
     }
-    let problem =
-        Box::leak(Box::new(Problem { inputs: Some(&reading.constraints), ..*source.problem }));
+    let problem = Box::leak(Box::new(Problem { inputs: Some(inputs), ..*source.problem }));
     // Code may rely on a promise, and crash without it.
     let crash = match reading.unread_promises.is_empty() {
         true => unchecked::find_crash(problem, submission)?,
@@ -77,6 +82,10 @@ fn without_reference(
     };
     warn(source, listener, warning);
     Ok(())
+}
+
+fn is_series(source: &Source) -> bool {
+    matches!(source.problem.signature.form, Form::Series(_))
 }
 
 /// It names the file, which may be one of a class.

@@ -4,10 +4,11 @@ use judge_core::judging::{InputIs, Judgement};
 use judge_core::report::command::{Suggestion, case_argument, command};
 
 use super::source::Source;
+use crate::any_problem::hidden_tests::has_plain_values;
 
 pub fn after_passing(source: &Source) -> Vec<Suggestion> {
     let problem = source.problem;
-    if problem.reference.is_none() {
+    if problem.reference.is_none() && has_plain_values(&problem.signature) {
         let run = source.command("run", &["--against", "BRUTE_FORCE"]);
         return vec![Suggestion::new("  To find a hidden bug, compare with a brute force", run)];
     } else if problem.listing.is_none() {
@@ -34,7 +35,8 @@ pub fn after_failure(source: &Source, judgement: &Judgement) -> Vec<Suggestion> 
     // An exception already gives its line.
     let is_explained = diagnosis.failure.has_crashed()
         || diagnosis.pitfall.is_some() && !diagnosis.may_have_another_bug;
-    if !is_explained && source.problem.can_be_tested() {
+    let is_one_method = source.problem.signature.class().is_none();
+    if !is_explained && is_one_method && source.problem.can_be_tested() {
         suggestions.push(Suggestion::new("  Find the faulty line", source.command("locate", &[])));
     }
     suggestions

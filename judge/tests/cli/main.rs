@@ -1,6 +1,7 @@
 //! The real binary, used as a person would use it.
 
 mod against;
+mod against_class;
 mod any_problem;
 mod cargo_test;
 mod cases;

@@ -128,6 +128,37 @@ impl Fact {
         if let Fact::Compares(comparison) = self { Some(comparison) } else { None }
     }
 
+    /// The parameters that it speaks of.
+    pub fn parameters(&self) -> Vec<usize> {
+        let places = match self {
+            Fact::Compares(Comparison { left, right, .. }) => [left, right]
+                .iter()
+                .flat_map(|side| side.quantities())
+                .map(|own| own.place)
+                .collect(),
+            Fact::Member { place, source } | Fact::Rearranges { place, source } => {
+                vec![*place, *source]
+            }
+            Fact::Alphabet(place, _)
+            | Fact::DistinctLetters(place)
+            | Fact::HasLetter(place, _)
+            | Fact::NoOuterSpaces(place)
+            | Fact::NoDoubleSpaces(place)
+            | Fact::NoLeadingZero(place)
+            | Fact::Balanced(place)
+            | Fact::WordOrInteger(place, ..)
+            | Fact::OneOf(place, _)
+            | Fact::Distinct(Distinct { items: place, .. })
+            | Fact::Sorted { list: place, .. }
+            | Fact::SortedColumns(place)
+            | Fact::SearchTree(place)
+            | Fact::CompleteTree(place)
+            | Fact::Connected(place, _)
+            | Fact::Acyclic(place) => vec![*place],
+        };
+        places.iter().map(|place| place.parameter).collect()
+    }
+
     pub fn holds_in_all(&self, inputs: &[Input]) -> bool {
         inputs.iter().all(|input| self.holds(input))
     }

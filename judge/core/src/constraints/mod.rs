@@ -13,6 +13,7 @@ mod making;
 mod place;
 mod ranges;
 mod reading;
+mod series;
 mod simplify;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ mod tree;
 
 pub use making::Arrangement;
 pub use reading::{Reading, read};
+pub use series::Series;
 pub use simplify::weight;
 
 use std::sync::OnceLock;

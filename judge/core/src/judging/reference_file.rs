@@ -13,8 +13,9 @@ use serde_json::Value;
 use super::Submission;
 use crate::case::Case;
 use crate::model::value::{items, quote};
-use crate::model::{Behaviour, Input, Shape};
-use crate::problem::{Check, Patience, Reference, Solved};
+use crate::model::{Behaviour, Input};
+use crate::problem::{Check, Class, Form, Patience, Reference, Signature, Solved};
+use crate::runner::FailedCall;
 use crate::text::{clip, plural, thousands};
 
 /// The CPU time for an input that the judge has made.
@@ -28,8 +29,8 @@ const FEW_IS_ONE_IN: usize = 20;
 
 pub struct ReferenceFile {
     name: String,
-    /// The type of the answer in the file that is judged.
-    answer: Shape,
+    /// That of the file that is judged.
+    signature: Signature<'static>,
     has_other_answers: bool,
     state: Mutex<State>,
 }
@@ -57,7 +58,7 @@ impl ReferenceFile {
     /// It is built and tried on the examples in the background, beside the file that is judged.
     pub fn start(
         name: &str,
-        answer: Shape,
+        signature: Signature<'static>,
         has_other_answers: bool,
         examples: Vec<Case>,
         build: impl FnOnce() -> Result<Submission> + Send + 'static,
@@ -68,7 +69,7 @@ impl ReferenceFile {
             Ok(submission)
         });
         let state = Mutex::new(State { building: Some(building), ..State::default() });
-        ReferenceFile { name: name.into(), answer, has_other_answers, state }
+        ReferenceFile { name: name.into(), signature, has_other_answers, state }
     }
 
     /// Waits for the build. It fails if the reference does not compile, or fails an example.
@@ -95,6 +96,18 @@ impl ReferenceFile {
         })
     }
 
+    /// The answer in the types of the judged file. A statement often promises that it fits them.
+    fn conformed(&self, input: &Input, mut answer: Value) -> Result<Value> {
+        self.signature.answer.conform(&mut answer, &"its answer")?;
+        if let Form::Series(class) = self.signature.form {
+            for step in class.steps(input).filter(|step| step.method.result.is_none()) {
+                answer[step.number - 1] = Value::Null;
+            }
+            class.conform_results(input, &mut answer)?;
+        }
+        Ok(answer)
+    }
+
     fn state(&self) -> MutexGuard<'_, State> {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(building) = state.building.take() {
@@ -111,11 +124,8 @@ impl Reference for ReferenceFile {
     fn solve(&self, input: &Input, patience: Patience) -> Result<Solved> {
         self.ensure_usable()?;
         let mut state = self.state();
-        let answer = state.ask(input, patience).and_then(|mut answer| {
-            // A statement often promises that the answer fits its type.
-            self.answer.conform(&mut answer, &"its answer")?;
-            Ok(answer)
-        });
+        let mut asked = input.clone();
+        let answer = state.ask(&mut asked, patience).and_then(|own| self.conformed(&asked, own));
         match (&answer, patience) {
             (_, Patience::Full) => {}
             (Ok(_), Patience::Brief) => state.answered += 1,
@@ -126,7 +136,8 @@ impl Reference for ReferenceFile {
         }
         let answer = answer
             .map_err(|reason| anyhow!("the reference {} gives no answer: {reason}", self.name))?;
-        Ok(Solved { answer, has_other_answers: self.has_other_answers, reached: None })
+        let shortened = (asked != *input).then_some(asked);
+        Ok(Solved { shortened, answer, has_other_answers: self.has_other_answers, reached: None })
     }
 
     fn file(&self) -> Option<&str> {
@@ -139,7 +150,8 @@ impl Reference for ReferenceFile {
 }
 
 impl State {
-    fn ask(&mut self, input: &Input, patience: Patience) -> Result<Value> {
+    /// In a series that the judge has made, a call that fails is taken out of `input`.
+    fn ask(&mut self, input: &mut Input, patience: Patience) -> Result<Value> {
         let submission = self.submission.as_mut().context("it has been closed")?;
         let effort = Effort::of(input);
         let easier_ones = self.too_slow.iter().filter(|other| other.is_at_most(effort)).count();
@@ -148,7 +160,18 @@ impl State {
             Patience::Brief if easier_ones >= TIMEOUTS_THAT_RULE_OUT => bail!("it is too slow"),
             Patience::Brief => BRIEF_TIME + submission.budget.warm_up,
         };
-        match submission.unchecked_call(input, time)?.behaviour {
+        let mut call = submission.unchecked_call(input, time)?;
+        while let Some(FailedCall { number: number @ 2.., .. }) = call.failed_call
+            && patience == Patience::Brief
+            && !call.behaviour.exceeds_limit()
+        {
+            *input = Class::without_calls(input, number - 1..number);
+            if items(&input.0[0]).len() == 1 {
+                break;
+            }
+            call = submission.unchecked_call(input, time)?;
+        }
+        match call.behaviour {
             Behaviour::Answers(Value::Null) => bail!("it returned nothing"),
             Behaviour::Answers(answer) => Ok(answer),
             Behaviour::Crashes(reason) | Behaviour::AnswersWrongType(reason) => bail!(reason),

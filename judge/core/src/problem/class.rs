@@ -1,6 +1,7 @@
 //! A class whose object gets a series of calls, and such a series.
 
 use std::fmt;
+use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
@@ -64,6 +65,15 @@ impl Class {
             let (position, method) = self.find(name)?;
             Some(Step { number, method, position, arguments: items(arguments) })
         })
+    }
+
+    /// A series without the calls at these positions. The constructor is at 0.
+    pub fn without_calls(series: &Input, removed: Range<usize>) -> Input {
+        let kept = |list: &Value| {
+            let items = items(list).iter().enumerate().filter(|(at, _)| !removed.contains(at));
+            items.map(|(_, item)| item.clone()).collect()
+        };
+        Input(series.0.iter().map(kept).collect())
     }
 
     /// Checks that each call fits its method. The input is two lists already.

@@ -54,7 +54,9 @@ impl Generated {
         if !self.is_new(&input) {
             return None;
         }
-        Instance::official(self.problem, input).ok()?
+        let instance = Instance::official(self.problem, input.clone()).ok()??;
+        // The reference may have left out some calls of a series.
+        (instance.input == input || self.is_new(&instance.input)).then_some(instance)
     }
 
     fn of_size(&mut self, inputs: &dyn Inputs, size: Size) -> Option<Instance> {

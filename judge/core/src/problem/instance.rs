@@ -99,6 +99,9 @@ impl Instance {
     fn solved(mut self, patience: Patience) -> Result<Instance> {
         let Some(reference) = self.problem.reference else { return Ok(self) };
         let solved = reference.solve(&self.input, patience)?;
+        if let Some(shortened) = solved.shortened {
+            self = Instance::unsolved(self.problem, shortened)?;
+        }
         self.has_other_answers = solved.has_other_answers;
         (self.expected, self.reached) = (solved.answer, solved.reached.unwrap_or(self.size));
         if let (None, Some(inputs)) = (&self.beyond, self.problem.inputs) {

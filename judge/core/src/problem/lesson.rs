@@ -111,7 +111,7 @@ impl Reference for Lesson {
         let search = graph.search();
         let reached = Some(search.levels.iter().map(Vec::len).sum());
         let answer = self.answer_kind.solve(&graph, &search)?;
-        Ok(Solved { answer, has_other_answers: false, reached })
+        Ok(Solved { shortened: None, answer, has_other_answers: false, reached })
     }
 }
 

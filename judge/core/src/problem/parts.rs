@@ -76,6 +76,8 @@ pub enum Patience {
 }
 
 pub struct Solved {
+    /// What is left of a series of calls, if the reference has refused some of them.
+    pub shortened: Option<Input>,
     pub answer: Value,
     /// The statement accepts other answers too.
     pub has_other_answers: bool,

@@ -129,7 +129,9 @@ pub fn bare_headline(verdict: Verdict, solution: &str) -> String {
 }
 
 fn case_counts(judgement: &Judgement, passed_before: Option<usize>) -> Vec<String> {
-    let is_counted = |own: &&CaseResult| own.counts && own.case.origin != Origin::Generated;
+    let is_counted = |own: &&CaseResult| {
+        own.counts && !(own.is_in_doubt() && own.case.origin == Origin::Generated)
+    };
     let counted = Vec::from_iter(judgement.cases.iter().filter(is_counted));
     let is_only_run = |own: &&&CaseResult| own.is_undecided() && !own.is_in_doubt();
     let only_run = counted.iter().filter(is_only_run).count();
