@@ -10,7 +10,7 @@ pub const RESULT: &str = "trace_result_";
 /// The start of a statement that keeps `value` in [`RESULT`]. There is none for a value that the code
 /// shows already, such as `0`, nor where the language needs a type that the file does not give.
 pub fn declaration(syntax: &Syntax, tracer: &Tracer, value: Node) -> Option<String> {
-    let function = ancestors(value).find(|&outer| syntax.is(outer, Kind::Function))?;
+    let function = syntax.function_around(value)?;
     let result_type = syntax.result_type(function).replace(['\r', '\n'], " ");
     let is_constant = !descendants(value).into_iter().any(|part| syntax.is(part, Kind::Identifier));
     // Go lists several results, or a named one, like parameters.

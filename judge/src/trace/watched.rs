@@ -137,7 +137,7 @@ impl<'a> Watcher<'a> {
     }
 
     pub fn is_local(&self, name: Node) -> bool {
-        let function = ancestors(name).find(|&outer| self.syntax.is(outer, Kind::Function));
+        let function = self.syntax.function_around(name);
         self.syntax
             .resolve(name)
             .zip(function)
