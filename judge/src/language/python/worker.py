@@ -223,7 +223,8 @@ def describe(error: BaseException) -> str:
 def find_method(module: ModuleType, spellings: list[str]) -> Callable[..., object] | None:
     """A method of `Solution`, or else of a class by another name, or else a function."""
     own = [value for value in vars(module).values() if isinstance(value, type)]
-    for owner in [getattr(module, "Solution", None), *reversed(own), module]:
+    classes = [] if IS_CLASS else [getattr(module, "Solution", None), *reversed(own)]
+    for owner in [*classes, module]:
         for name in spellings:
             if hasattr(owner, name):
                 return on_new_instance(owner, name)
