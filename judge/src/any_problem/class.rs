@@ -55,6 +55,9 @@ pub fn series(
     let members = Members::of(syntax, name).with_context(|| {
         format!("the example calls the class {name}, but {label} does not have it")
     })?;
+    if let Some(base) = base_in_a_comment(syntax, members.class) {
+        bail!("{label}: {name} extends LeetCode's class {base}, which the judge does not have");
+    }
     let mut uses = uses(examples);
     let arguments = uses.iter().find(|own| own.name == name).map_or(0, |own| own.arguments);
     let constructor = members.constructor(reader, name, arguments)?;
@@ -149,6 +152,14 @@ pub fn round_trip(
     let constructor = members.constructor(reader, name, 0)?;
     let class = Class { name: leaked(name), constructor, methods: Vec::from(methods).leak() };
     Ok(Some(Signature::of_round_trip(Box::leak(Box::new(class)), value.shape)))
+}
+
+/// The class that this one extends in C++, if only a comment of the template defines it.
+fn base_in_a_comment(syntax: &Syntax, class: &str) -> Option<String> {
+    let code = syntax.without_comments();
+    let base = pattern(&format!(r"\b{class} *: *public +(\w+)")).captures(&code)?[1].to_owned();
+    let definition = pattern(&format!(r"\b(class|struct) +{base}\b"));
+    (definition.is_match(syntax.source) && !definition.is_match(&code)).then_some(base)
 }
 
 /// Each method once, in the order of the first calls.

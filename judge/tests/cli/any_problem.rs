@@ -135,6 +135,7 @@ fn some_commands_need_an_oracle(
 #[case("133.java", "Copy the comment that defines it")]
 #[case("190.cpp", "the type `uint32_t`")]
 #[case("278.py", "no parameter \"bad\"")]
+#[case("284.cpp", "extends LeetCode's class Iterator")]
 #[case("284.java", "the type `Iterator<Integer>`")]
 fn what_is_not_supported_is_refused(#[case] name: &str, #[case] reason: &str) {
     judge("run FILE", &Path::new("refused").join(name)).gives(2, &[reason]);
