@@ -131,3 +131,12 @@ fn every_shipped_solution_pastes_whole_in_the_older_edition() {
         }
     }
 }
+
+#[test]
+#[ignore = "it needs Cargo's registry"]
+fn code_for_an_older_rand_gets_no_verdict() {
+    let old = "use rand::Rng;\nfn pick() -> u8 { rand::thread_rng().gen_range(0, 9) }";
+    Workspace::with("mine.rs", format!("{old}\n{PLAIN}"))
+        .run("run 127 mine.rs")
+        .gives(2, &["gen_range(low..high)"]);
+}

@@ -9,7 +9,20 @@ use judge_core::case::store::entries;
 use judge_core::text::variable;
 
 use crate::language::Job;
+use crate::syntax::parts;
+use crate::toolchain::feature::{Feature, Needs, Usage};
 use crate::toolchain::tools::{Tools, flag, write};
+
+/// LeetCode once had an older rand, and many published solutions still use it.
+pub const OLD_RAND: Feature = Feature::new(
+    Needs::Unsupported(
+        "uses `gen_range(low, high)` from an older rand, and the judge has rand 0.8. Write `gen_range(low..high)`.",
+    ),
+    Usage::Node(|syntax, call| {
+        syntax.field(call, "function").ends_with(".gen_range")
+            && call.child_by_field_name("arguments").is_some_and(|own| parts(own).len() == 2)
+    }),
+);
 
 pub const OFFERED: [(&str, &str); 3] = [("rand", "0.8"), ("regex", "1"), ("itertools", "0.14")];
 

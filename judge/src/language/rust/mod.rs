@@ -48,7 +48,7 @@ pub static RUST: Language = Language {
         inside: None,
         identify: &["-vV"],
         oldest: (1, 88),
-        features: &[],
+        features: &[crates::OLD_RAND],
         libraries: &[],
         advice: "Rust 1.88 or later from https://rustup.rs",
     },
