@@ -87,7 +87,13 @@ pub fn input_starts(comment: &str, line: usize) -> Vec<InputStart> {
         },
         text: literals.restore_text(&clip(section.text.trim(), 200)),
     };
-    sections::split(&|_| true, &text, line).into_iter().filter(is_example).map(start).collect()
+    let sections = sections::split(&|_| true, &text, line);
+    // The parameters are not known yet, so prose such as "Test case format: …" can look like an input.
+    let is_answered = |pair: &[Section]| {
+        is_example(&pair[0]) && matches!(pair[1].kind, Kind::Output | Kind::Expected)
+    };
+    let first = sections.windows(2).position(is_answered).unwrap_or_default();
+    sections.into_iter().skip(first).filter(is_example).map(start).collect()
 }
 
 /// A doc comment may have a line such as "Input: a list of numbers".

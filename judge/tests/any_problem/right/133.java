@@ -1,3 +1,7 @@
+// Test case format:
+// The node with val = 1 comes first, and each row lists the neighbours of one node.
+//
+// Example 1:
 // Input: adjList = [[2,3],[1],[1]]
 // Output: [[2,3],[1],[1]]
 // Input: adjList = []
