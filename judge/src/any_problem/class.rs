@@ -108,7 +108,10 @@ pub fn round_trip(
     value_name: Option<&str>,
 ) -> Result<Option<Signature<'static>>> {
     let (syntax, all) = (reader.syntax, functions(reader.syntax));
-    let find = |name: &str| all.iter().find(|own| own.name == name && !is_private(syntax, own));
+    // In Go, the names may begin with a capital letter.
+    let find = |name: &str| {
+        all.iter().find(|own| own.name.eq_ignore_ascii_case(name) && !is_private(syntax, own))
+    };
     let pair = ROUND_TRIPS.iter().find_map(|[first, second]| Some([find(first)?, find(second)?]));
     let Some([encode, decode]) = pair.filter(|[first, second]| first.class == second.class) else {
         return Ok(None);
@@ -146,8 +149,9 @@ pub fn round_trip(
         encode.name
     );
     value.names = Vec::from_iter(value.names.iter().copied().chain(value_name.map(leaked))).leak();
-    text.shape = Shape::Text;
-    (methods[0].parameters, methods[0].result) = (vec![value].leak(), Some(Shape::Text));
+    // The code for an empty tree is often `null`, which only Go, C++ and Rust cannot return.
+    text.shape = if reader.types.has_null_text { Shape::Json } else { Shape::Text };
+    (methods[0].parameters, methods[0].result) = (vec![value].leak(), Some(text.shape));
     (methods[1].parameters, methods[1].result) = (vec![text].leak(), Some(value.shape));
     let constructor = members.constructor(reader, name, 0)?;
     let class = Class { name: leaked(name), constructor, methods: Vec::from(methods).leak() };

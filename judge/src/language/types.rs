@@ -15,6 +15,8 @@ pub struct Types {
     pub wrappers: &'static [(&'static str, &'static str)],
     /// The results that mean "nothing". The empty text is one if a result has to be declared.
     pub nothing: &'static [&'static str],
+    /// Whether a method that returns a string may return `null` instead.
+    pub has_null_text: bool,
     /// The type that LeetCode's comment gives for this parameter of a function, or for its result.
     pub documented: fn(&Syntax, Node, Option<&str>) -> Option<String>,
 }

@@ -20,6 +20,10 @@ const CALLS_SENT_SINGLY: usize = 200;
 /// The CPU time that a worker may need to read one request and to send its reply.
 const TIME_PER_REQUEST: Duration = Duration::from_micros(100);
 
+/// The positions of the two methods of a round trip.
+const ENCODER: usize = 1;
+const DECODER: usize = 2;
+
 /// The part of a signature that decides the bytes.
 pub struct Interface {
     parameters: Vec<Parameter>,
@@ -96,10 +100,10 @@ impl Exchange {
             })),
             Form::RoundTrip(_) => {
                 let new_object = || call(Some(0), Some(Vec::new()), None);
-                let mut plan = vec![new_object(), call(Some(1), whole_input(), Some(Shape::Text))];
+                let mut plan = vec![new_object(), call(Some(ENCODER), whole_input(), None)];
                 // LeetCode decodes a tree with a second object, and anything else with the same one.
                 plan.extend(interface.answer.has_nodes().then(new_object));
-                plan.push(call(Some(2), None, Some(interface.answer)));
+                plan.push(call(Some(DECODER), None, Some(interface.answer)));
                 plan
             }
         };
@@ -148,8 +152,8 @@ impl Exchange {
         if reply.signal != Signal::Answer || self.time > self.limits.time {
             return false;
         }
-        let shape = self.plan[self.results.len()].result;
-        if matches!((self.form, shape), (Form::RoundTrip(_), Some(Shape::Text))) {
+        let Planned { position, result: shape, .. } = self.plan[self.results.len()];
+        if matches!((self.form, position), (Form::RoundTrip(_), Some(ENCODER))) {
             self.encoded_text.clone_from(&reply.payload);
         }
         match shape.map_or(Ok(Value::Null), |shape| self.decode(shape, &reply.payload)) {

@@ -27,5 +27,6 @@ pub static TYPES: Types = Types {
     lists: &[("vector<", ">")],
     wrappers: &[("struct", "")],
     nothing: &["void"],
+    has_null_text: false,
     documented: |_, _, _| None,
 };

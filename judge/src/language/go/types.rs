@@ -23,5 +23,6 @@ pub static TYPES: Types = Types {
     lists: &[("[]", "")],
     wrappers: &[("(", ")")],
     nothing: &[""],
+    has_null_text: false,
     documented: |_, _, _| None,
 };

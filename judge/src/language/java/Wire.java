@@ -26,7 +26,8 @@ final class Wire {
             "double", List.of(double.class, Double.class),
             "bool", List.of(boolean.class, Boolean.class),
             "char", List.of(char.class, Character.class),
-            "text", List.of(String.class));
+            "text", List.of(String.class),
+            "json", List.of(String.class));
     /** The nodes of a call's arguments, and the row of each. */
     private static final List<Object> GIVEN = new ArrayList<>();
     private static final Map<Object, Integer> GIVEN_ROWS = new IdentityHashMap<>();
@@ -66,6 +67,7 @@ final class Wire {
             case "double": return data.getDouble();
             case "bool": return data.getInt() != 0;
             case "char": return (char) data.getInt();
+            case "json": return data.getInt() == 0 ? null : take("text", type, data);
             case "text":
                 byte[] letters = new byte[data.getInt()];
                 data.get(letters);
@@ -141,6 +143,12 @@ final class Wire {
             throws WrongType, ReflectiveOperationException {
         if (shape.startsWith("<")) {
             put("[int]", tableOf(shape, value), bytes);
+        } else if (shape.equals("json")) {
+            // This is an encoded text or null. The judge only gives it back, and never reads it.
+            put("bool", value != null, bytes);
+            if (value != null) {
+                put("text", value, bytes);
+            }
         } else if (value == null || !fits(shape, value instanceof Object[] ? List.class : value.getClass())) {
             throw new WrongType(value);
         } else if (value instanceof Integer || value instanceof Long) {

@@ -26,5 +26,6 @@ pub static TYPES: Types = Types {
     lists: &[("", "[]"), ("List<", ">"), ("ArrayList<", ">")],
     wrappers: &[("javautil", "")],
     nothing: &["void"],
+    has_null_text: true,
     documented: |_, _, _| None,
 };

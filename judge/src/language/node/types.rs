@@ -24,6 +24,7 @@ pub static TYPES: Types = Types {
     lists: &[("", "[]"), ("Array<", ">")],
     wrappers: &[("", "|null"), ("", "|undefined"), ("null|", ""), ("(", ")")],
     nothing: &["void"],
+    has_null_text: true,
     documented,
 };
 

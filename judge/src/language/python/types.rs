@@ -25,6 +25,7 @@ pub static TYPES: Types = Types {
     lists: &[("List[", "]"), ("list[", "]"), ("Sequence[", "]")],
     wrappers: &[("Optional[", "]"), ("", "|None"), ("None|", "")],
     nothing: &["None", "void"],
+    has_null_text: true,
     documented,
 };
 

@@ -19,5 +19,6 @@ pub static TYPES: Types = Types {
     lists: &[("Vec<", ">")],
     wrappers: &[],
     nothing: &["", "()"],
+    has_null_text: false,
     documented: |_, _, _| None,
 };
