@@ -10,6 +10,8 @@ pub struct Signature<'a> {
     pub method: &'a str,
     pub parameters: &'a [Parameter],
     pub answer: Shape,
+    /// The type that LeetCode uses for the answer, if that is a list.
+    pub answer_collection: Collection,
     /// The method returns nothing, and its answer is its first argument after the call.
     pub is_in_place: bool,
     pub site: Site,
@@ -90,7 +92,8 @@ impl Signature<'static> {
 impl<'a> Signature<'a> {
     pub const fn new(method: &'a str, parameters: &'a [Parameter], answer: Shape) -> Self {
         let (site, form) = (Site::LeetCode, Form::OneCall);
-        Signature { method, parameters, answer, is_in_place: false, site, form }
+        let answer_collection = Collection::Usual;
+        Signature { method, parameters, answer, answer_collection, is_in_place: false, site, form }
     }
 
     /// The class whose object gets several calls.
