@@ -2,7 +2,7 @@
 
 "use strict";
 
-/** Holds the part of an answer that has the wrong type. */
+/** Holds the part of an answer that has the wrong type. A message says what is expected in its place. */
 class WrongType extends Error {}
 
 /**
@@ -17,10 +17,13 @@ class WrongType extends Error {}
 /** @type {(shape: string, data: Request) => any} */
 function take(shape, data) {
   if (shape[0] === "<") return takeNodes(shape, take("[int]", data), data);
+  if (shape === "double") return data.bytes.readDoubleLE((data.at += 8) - 8);
+  if (shape === "long") return Number(data.bytes.readBigInt64LE((data.at += 8) - 8));
   const number = data.bytes.readInt32LE(data.at);
   data.at += 4;
   if (shape === "int") return number;
   if (shape === "bool") return number !== 0;
+  if (shape === "char") return String.fromCharCode(number);
   if (shape === "text" || shape === "number" || shape === "json") {
     const text = data.bytes.toString("utf8", data.at, (data.at += number));
     return shape === "text" ? text : JSON.parse(text);
@@ -103,6 +106,16 @@ class Writer {
     if (shape === "int" && typeof value === "number" && (value | 0) === value) {
       this.reserve(4);
       this.length = this.bytes.writeInt32LE(value, this.length);
+    } else if (shape === "int" && typeof value === "bigint") {
+      this.put("int", Number(value));
+    } else if (shape === "long" && (Number.isSafeInteger(value) || (typeof value === "bigint" && BigInt.asIntN(64, value) === value))) {
+      this.reserve(8);
+      this.length = this.bytes.writeBigInt64LE(BigInt(value), this.length);
+    } else if (shape === "double" && Number.isFinite(value)) {
+      this.reserve(8);
+      this.length = this.bytes.writeDoubleLE(value, this.length);
+    } else if (shape === "char" && typeof value === "string" && value.length === 1) {
+      this.put("int", value.charCodeAt(0));
     } else if (shape === "text" && typeof value === "string") {
       this.put("int", Buffer.byteLength(value));
       this.reserve(Buffer.byteLength(value));
@@ -116,12 +129,14 @@ class Writer {
       this.put("text", JSON.stringify(value));
     } else if (shape[0] === "<") {
       this.put("[int]", tableOf(shape, value, this.given));
-    } else if (shape[0] === "[" && (Array.isArray(value) || (shape === "[number]" && ArrayBuffer.isView(value)))) {
+    } else if (shape[0] === "[" && (Array.isArray(value) || ArrayBuffer.isView(value))) {
       const item = shape.slice(1, -1);
       this.put("int", /** @type {any[]} */ (value).length);
       for (const own of /** @type {any[]} */ (value)) this.put(item, own);
+    } else if ((shape === "int" || shape === "long") && Number.isFinite(value)) {
+      throw new WrongType(`a whole number of ${shape === "int" ? 32 : 64} bits`, { cause: value });
     } else {
-      throw new WrongType("", { cause: value });
+      throw new WrongType(shape === "char" ? "one character" : "", { cause: value });
     }
   }
 }

@@ -206,7 +206,8 @@ function answer(method, bytes) {
     if (error instanceof WrongType) {
       const part = util.inspect(error.cause, { maxArrayLength: 6, breakLength: Infinity });
       const where = Object.is(error.cause, result) ? "" : " inside its answer";
-      reply(Signal.WRONG_TYPE, `it returned ${part}${where}, where ${task.resultTypes[position]} is expected`);
+      const expected = error.message || task.resultTypes[position];
+      reply(Signal.WRONG_TYPE, `it returned ${part}${where}, where ${expected} is expected`);
     } else if (message.includes("call stack size")) {
       reply(Signal.NO_STACK, place(error));
     } else if (/allocation failed|maximum size exceeded|Invalid string length/.test(message)) {

@@ -130,6 +130,8 @@ def take(shape: str, data: io.BytesIO) -> Any:
         return data.read(number).decode()
     if shape == "bool":
         return bool(number)
+    if shape == "char":
+        return chr(number)
     if shape == "json":
         return json.loads(data.read(number))
     item = shape[1:-1]
@@ -181,6 +183,8 @@ def put(shape: str, value: Any) -> bytes:
     if shape == "text" and isinstance(value, str):
         letters = value.encode(errors="replace")
         return INT.pack(len(letters)) + letters
+    if shape == "char" and isinstance(value, str) and len(value) == 1:
+        return INT.pack(ord(value))
     if shape[0] == "[" and isinstance(value, (list, tuple, deque, set)):
         return INT.pack(len(value)) + b"".join([put(shape[1:-1], item) for item in value])
     if shape[0] == "<":

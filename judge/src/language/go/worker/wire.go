@@ -14,15 +14,19 @@ var (
 	givenRows map[any]int
 )
 
-// For each shape that is no list and no node, the kinds of type that can hold it.
-var kinds = map[string][2]reflect.Kind{
-	"int":    {reflect.Int, reflect.Int32},
+// For each shape that is no list and no node, the kinds of type that can hold it. LeetCode's older
+// templates have uint32 in some problems about bits.
+var kinds = map[string][]reflect.Kind{
+	"int":    {reflect.Int, reflect.Int32, reflect.Uint32},
 	"long":   {reflect.Int, reflect.Int64},
 	"char":   {reflect.Uint8, reflect.Int32},
 	"double": {reflect.Float64},
 	"bool":   {reflect.Bool},
 	"text":   {reflect.String},
 }
+
+// A tooLarge is a number in an answer that does not fit in 32 bits.
+type tooLarge int64
 
 // hasItsShapes tells whether the function's types fit the shapes of its result and its parameters.
 func (own target) hasItsShapes() bool {
@@ -47,7 +51,12 @@ func fits(shape string, kind reflect.Type) bool {
 	case kind.Kind() == reflect.Map:
 		return (shape[0] == '[' || shape[0] == '{') && kind.Elem().Size() == 0 && fits(item(shape), kind.Key())
 	}
-	return kinds[shape][0] == kind.Kind() || kinds[shape][1] == kind.Kind()
+	for _, allowed := range kinds[shape] {
+		if allowed == kind.Kind() {
+			return true
+		}
+	}
+	return false
 }
 
 func item(shape string) string { return shape[1 : len(shape)-1] }
@@ -184,10 +193,12 @@ func tableOf(shape string, root reflect.Value) (table []int64) {
 	return table
 }
 
-// putInt clamps, since math.MaxInt cut to 32 bits would be -1, which may be the right answer.
+// putInt refuses a larger number, since any other number in its place may be the right answer.
 func putInt(number int64, data *bytes.Buffer) {
+	if number != int64(int32(number)) {
+		panic(tooLarge(number))
+	}
 	var letters [4]byte
-	clamped := math.Max(math.MinInt32, math.Min(math.MaxInt32, float64(number)))
-	binary.LittleEndian.PutUint32(letters[:], uint32(int32(clamped)))
+	binary.LittleEndian.PutUint32(letters[:], uint32(number))
 	data.Write(letters[:])
 }

@@ -24,6 +24,7 @@ const (
 	refused
 	answered
 	crashed
+	wrongType signal = 6
 )
 
 const mark = "\xFF\xFEjudge\xFD"
@@ -92,7 +93,10 @@ func answer(targets []target, data *bytes.Buffer) {
 		arguments = append(arguments, argument)
 	}
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if number, isTooLarge := cause.(tooLarge); isTooLarge {
+			reply(wrongType, []byte(fmt.Sprintf("your answer has %d, which does not fit in 32 bits", number)), 0)
+		} else if cause != nil {
 			reply(crashed, []byte(fmt.Sprint("panic: ", cause, place())), 0)
 		}
 	}()
