@@ -6,11 +6,12 @@ use anyhow::{Result, bail};
 use judge_core::judging::{Submission, TimeBudget};
 use judge_core::model::Shape;
 use judge_core::problem::instance::Instance;
-use judge_core::problem::{Collection, Parameter, Signature};
+use judge_core::problem::{Collection, Parameter, Signature, Site};
 use judge_core::runner::{Limits, Runner, Start};
 use judge_core::text::clip;
 
 use super::markers::between_markers;
+use super::template::indented;
 use super::{Language, own_folder};
 use crate::toolchain::tools::{Rejected, Tools};
 
@@ -216,13 +217,13 @@ impl<'a> Job<'a> {
     }
 
     pub(super) fn wrong_signature(&self, message: &str) -> Rejected {
-        if let Some(class) = self.signature.class() {
+        if let Some(class) = self.signature.class().filter(|_| self.signature.site == Site::File) {
             return Rejected(format!(
                 "{message}\nThe constructor and the methods of {} must be public, with the types of LeetCode's template\n",
                 class.name
             ));
         }
-        let signature = (self.language.declaration)(&self.signature);
-        Rejected(format!("{message}\nThe expected signature is:\n    {signature}\n"))
+        let signature = indented(&(self.language.declaration)(&self.signature));
+        Rejected(format!("{message}\nThe expected signature is:\n{signature}"))
     }
 }

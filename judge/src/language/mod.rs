@@ -11,6 +11,7 @@ mod own_folder;
 mod python;
 pub mod rust;
 pub mod system_access;
+mod template;
 pub mod tracer;
 pub mod types;
 mod variants;
@@ -79,10 +80,11 @@ pub struct Language {
     pub checks: &'static str,
     pub type_name: fn(Shape) -> String,
     pub types: &'static types::Types,
-    /// The method as LeetCode declares it.
+    /// The method as LeetCode declares it. A class takes several lines.
     pub declaration: fn(&Signature) -> String,
     /// An empty attempt.
     pub template: fn(&Signature) -> String,
+    style: &'static template::Style,
     pub grammar: &'static Grammar,
     system_access: &'static system_access::SystemAccess,
     pub toolchain: Toolchain,
@@ -122,9 +124,20 @@ impl Language {
         let spellings = [
             camel_case(method),
             method.into(),
+            heck::ToSnakeCase::to_snake_case(method),
             heck::ToUpperCamelCase::to_upper_camel_case(method),
         ];
         spellings.iter().find_map(|name| syntax.function_named(name))
+    }
+
+    /// The name that LeetCode gives to one of the signature's methods in this language.
+    pub fn spell(&self, signature: &Signature, method: &str) -> String {
+        (self.style.spell)(signature, method)
+    }
+
+    /// A signature that is written for every language, with the types that this one needs.
+    pub fn with_own_types<'a>(&self, signature: &Signature<'a>) -> Signature<'a> {
+        if self.is_rust() { rust::with_own_types(signature) } else { *signature }
     }
 
     pub fn is_rust(&self) -> bool {
@@ -143,19 +156,23 @@ fn declare(parameters: &[Parameter], declare: impl Fn(&Parameter) -> String) -> 
 
 /// The method's name on LeetCode in most languages, or as the person's own signature has it.
 fn method_name(signature: &Signature) -> String {
-    if signature.site == Site::File {
+    if signature.site == Site::File || signature.class().is_some() {
         signature.method.into()
     } else {
         camel_case(signature.method)
     }
 }
 
-/// LeetCode's class `Node`, if the signature has it.
-fn named_node(signature: &Signature) -> Option<Nodes> {
+/// The nodes of every parameter and result.
+fn nodes_in(signature: &Signature) -> impl Iterator<Item = Nodes> {
     let shapes = signature.shapes().into_iter().chain([signature.answer]);
     let of_class = signature.class().map_or(Vec::new(), |class| class.shapes());
-    let mut all = shapes.chain(of_class).filter_map(|shape| shape.leaf().nodes());
-    all.find(|own| own.class == Nodes::UNKNOWN.class)
+    shapes.chain(of_class).filter_map(|shape| shape.leaf().nodes())
+}
+
+/// LeetCode's class `Node`, if the signature has it.
+fn named_node(signature: &Signature) -> Option<Nodes> {
+    nodes_in(signature).find(|own| own.class == Nodes::UNKNOWN.class)
 }
 
 /// LeetCode's classes of nodes that the code uses, and does not define.
@@ -186,8 +203,9 @@ fn arguments(job: &Job) -> String {
     declare(job.signature.parameters, |parameter| parameter.names[0].into())
 }
 
+/// A name that is not in snake case stays as it is, so `isValidBST` keeps its capital letters.
 fn camel_case(name: &str) -> String {
-    heck::ToLowerCamelCase::to_lower_camel_case(name)
+    if name.contains('_') { heck::ToLowerCamelCase::to_lower_camel_case(name) } else { name.into() }
 }
 
 #[cfg(test)]

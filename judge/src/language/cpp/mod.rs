@@ -7,6 +7,7 @@ mod glue;
 mod grammar;
 mod macros;
 mod system_access;
+mod template;
 mod tracer;
 mod types;
 mod variants;
@@ -18,10 +19,11 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use judge_core::model::Shape;
-use judge_core::problem::{Collection, Parameter, Signature};
+use judge_core::problem::{Collection, Parameter};
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
-use super::{Job, Language, declare, method_name, missing_classes};
+use super::template::{attempt, declaration};
+use super::{Job, Language, missing_classes};
 use crate::syntax::{Node, Splice, Syntax, parts};
 use crate::toolchain::process::{Outcome, run_with_data_limit};
 use crate::toolchain::tools::{Tools, write, write_all};
@@ -76,8 +78,9 @@ pub static CPP: Language = Language {
     checks: "types, indices and pointers (AddressSanitizer)",
     type_name,
     types: &types::TYPES,
-    declaration,
-    template,
+    declaration: |signature| declaration(&CPP, signature),
+    template: |signature| attempt(&CPP, signature),
+    style: &template::STYLE,
     grammar: &grammar::GRAMMAR,
     system_access: &system_access::SYSTEM_ACCESS,
     toolchain: Toolchain {
@@ -117,26 +120,6 @@ fn parameter_type(parameter: &Parameter) -> String {
         (Shape::List(item), Collection::Set) => format!("unordered_set<{}>", type_name(*item)),
         (shape, _) => type_name(shape),
     }
-}
-
-fn declaration(signature: &Signature) -> String {
-    let one = |parameter: &Parameter| {
-        let reference = if let Shape::List(_) = parameter.shape { "&" } else { "" };
-        format!("{}{reference} {}", parameter_type(parameter), parameter.names[0])
-    };
-    let (result, name) = (type_name(signature.answer), method_name(signature));
-    format!("{result} {name}({})", declare(signature.parameters, one))
-}
-
-fn template(signature: &Signature) -> String {
-    let declaration = declaration(signature);
-    let needed =
-        ["string", "unordered_set", "vector"].into_iter().filter(|name| declaration.contains(name));
-    let includes: String = needed.map(|name| format!("#include <{name}>\n")).collect();
-    format!(
-        "#include <stdexcept>\n{includes}using namespace std;\n\nclass Solution {{\npublic:\n    {declaration} {{\n        \
-         throw logic_error(\"not yet implemented\");\n    }}\n}};\n"
-    )
 }
 
 fn build(job: &Job, tools: &Tools) -> Result<Program> {

@@ -4,6 +4,7 @@ mod features;
 mod grammar;
 mod imports;
 mod system_access;
+mod template;
 mod tracer;
 mod types;
 mod variants;
@@ -17,10 +18,11 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use judge_core::case::store::entries;
 use judge_core::model::{Nodes, Shape};
-use judge_core::problem::{Class, Collection, Parameter, Signature, Site};
+use judge_core::problem::Class;
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
-use super::{Job, Language, declare, method_name, missing_classes};
+use super::template::{attempt, declaration};
+use super::{Job, Language, method_name, missing_classes};
 use crate::syntax::Syntax;
 use crate::toolchain::tools::{Tools, write, write_all};
 use crate::toolchain::versions::Toolchain;
@@ -51,13 +53,9 @@ pub static GO: Language = Language {
     checks: "types and indices",
     type_name,
     types: &types::TYPES,
-    declaration,
-    template: |signature| {
-        format!(
-            "package main\n\n{} {{\n\tpanic(\"not yet implemented\")\n}}\n",
-            declaration(signature)
-        )
-    },
+    declaration: |signature| declaration(&GO, signature),
+    template: |signature| attempt(&GO, signature),
+    style: &template::STYLE,
     grammar: &grammar::GRAMMAR,
     system_access: &system_access::SYSTEM_ACCESS,
     toolchain: Toolchain {
@@ -89,24 +87,6 @@ fn type_name(shape: Shape) -> String {
         Shape::Json => "any".into(),
         Shape::List(item) => format!("[]{}", type_name(*item)),
     }
-}
-
-fn parameter_type(parameter: &Parameter) -> String {
-    match (parameter.shape, parameter.collection) {
-        (Shape::List(item), Collection::Set) => format!("map[{}]struct{{}}", type_name(*item)),
-        (shape, _) => type_name(shape),
-    }
-}
-
-fn declaration(signature: &Signature) -> String {
-    let one =
-        |parameter: &Parameter| format!("{} {}", parameter.names[0], parameter_type(parameter));
-    let name = if signature.site == Site::LintCode {
-        exported(signature.method)
-    } else {
-        method_name(signature)
-    };
-    format!("func {name}({}) {}", declare(signature.parameters, one), type_name(signature.answer))
 }
 
 fn exported(method: &str) -> String {

@@ -3,6 +3,7 @@
 mod features;
 mod grammar;
 mod system_access;
+mod template;
 mod tracer;
 mod types;
 mod variants;
@@ -14,10 +15,10 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use judge_core::model::{Nodes, Shape};
-use judge_core::problem::{Collection, Parameter, Signature};
 use judge_core::runner::{CrashCause, Limits, MemoryMetric, Program};
 
-use super::{Job, Language, declare, for_each_link, method_name, named_node, needs_class};
+use super::template::{attempt, declaration};
+use super::{Job, Language, for_each_link, method_name, named_node, needs_class};
 use crate::syntax::{Node, ancestors};
 use crate::toolchain::tools::{Tools, write, write_all};
 use crate::toolchain::versions::Toolchain;
@@ -52,14 +53,9 @@ pub static JAVA: Language = Language {
     checks: "types and indices",
     type_name,
     types: &types::TYPES,
-    declaration,
-    template: |signature| {
-        format!(
-            "import java.util.*;\n\nclass Solution {{\n    {} {{\n        \
-             throw new UnsupportedOperationException(\"not yet implemented\");\n    }}\n}}\n",
-            declaration(signature)
-        )
-    },
+    declaration: |signature| declaration(&JAVA, signature),
+    template: |signature| attempt(&JAVA, signature),
+    style: &template::STYLE,
     grammar: &grammar::GRAMMAR,
     system_access: &system_access::SYSTEM_ACCESS,
     toolchain: Toolchain {
@@ -89,26 +85,19 @@ fn type_name(shape: Shape) -> String {
         Shape::Linked => "ListNode".into(),
         Shape::Node(nodes) => nodes.class.into(),
         Shape::Json => "Object".into(),
-        Shape::List(item) => match type_name(*item) {
-            numbers if numbers.starts_with("int") => numbers + "[]",
-            item => format!("List<{item}>"),
-        },
+        Shape::List(item) => format!("List<{}>", boxed(*item)),
     }
 }
 
-fn parameter_type(parameter: &Parameter) -> String {
-    match (parameter.shape, parameter.collection) {
-        (Shape::List(item), Collection::Array) => type_name(*item) + "[]",
-        (Shape::List(item), Collection::Set) => format!("Set<{}>", type_name(*item)),
-        (shape, _) => type_name(shape),
+fn boxed(shape: Shape) -> String {
+    match shape {
+        Shape::Int => "Integer".into(),
+        Shape::Double | Shape::Number => "Double".into(),
+        Shape::Long => "Long".into(),
+        Shape::Bool => "Boolean".into(),
+        Shape::Char => "Character".into(),
+        _ => type_name(shape),
     }
-}
-
-fn declaration(signature: &Signature) -> String {
-    let one =
-        |parameter: &Parameter| format!("{} {}", parameter_type(parameter), parameter.names[0]);
-    let (result, name) = (type_name(signature.answer), method_name(signature));
-    format!("public {result} {name}({})", declare(signature.parameters, one))
 }
 
 fn build(job: &Job, tools: &Tools) -> Result<Program> {

@@ -4,6 +4,7 @@ mod features;
 mod grammar;
 mod script;
 mod system_access;
+mod template;
 mod tracer;
 mod types;
 mod typescript;
@@ -15,11 +16,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge_core::model::{Nodes, Shape};
-use judge_core::problem::{Collection, Form, Parameter, Signature, Site};
+use judge_core::problem::{Form, Signature};
 use judge_core::runner::{CrashCause, MemoryMetric, Program};
 use serde_json::json;
 
-use super::{Job, Language, Purpose, declare, method_name, named_node};
+use super::template::{attempt, declaration};
+use super::{Job, Language, Purpose, method_name, named_node};
 use crate::syntax::{Node, Syntax, descendants};
 use crate::toolchain::feature::{Library, is_imported};
 use crate::toolchain::process::{Outcome, run};
@@ -29,7 +31,6 @@ pub use typescript::TYPESCRIPT;
 
 const WORKER: &str = include_str!("worker.js");
 const FILE: &str = "judged.js";
-const NOT_IMPLEMENTED: &str = "throw new Error(\"not yet implemented\");";
 
 /// These are part of Node, so there is no need to ask npm where they are.
 #[rustfmt::skip]
@@ -61,8 +62,9 @@ pub static JAVASCRIPT: Language = Language {
     checks: "only the answer's type",
     type_name,
     types: &types::TYPES,
-    declaration,
-    template,
+    declaration: |signature| declaration(&JAVASCRIPT, signature),
+    template: |signature| attempt(&JAVASCRIPT, signature),
+    style: &template::OF_JAVASCRIPT,
     grammar: &grammar::GRAMMAR,
     system_access: &system_access::SYSTEM_ACCESS,
     toolchain: NODE,
@@ -82,44 +84,6 @@ fn type_name(shape: Shape) -> String {
         Shape::Json => "JSON".into(),
         Shape::List(item) => type_name(*item) + "[]",
     }
-}
-
-fn parameter_type(parameter: &Parameter) -> String {
-    match (parameter.shape, parameter.collection) {
-        (Shape::List(item), Collection::Set) => format!("Set<{}>", type_name(*item)),
-        (shape, _) => type_name(shape),
-    }
-}
-
-fn declaration(signature: &Signature) -> String {
-    let name = method_name(signature);
-    let parameters = declare(signature.parameters, |parameter| parameter.names[0].into());
-    match signature.site == Site::LintCode {
-        true => format!("{name}({parameters})"),
-        false => format!("var {name} = function ({parameters})"),
-    }
-}
-
-fn template(signature: &Signature) -> String {
-    let line = |parameter: &Parameter| {
-        format!(" * @param {{{}}} {}\n", parameter_type(parameter), parameter.names[0])
-    };
-    let parameters: String = signature.parameters.iter().map(line).collect();
-    let (result, declaration) = (type_name(signature.answer), declaration(signature));
-    let end = if signature.site == Site::LintCode { "" } else { ";" };
-    let function = format!(
-        "/**\n{parameters} * @return {{{result}}}\n */\n{declaration} {{\n    {NOT_IMPLEMENTED}\n}}{end}\n"
-    );
-    wrap_for_site(signature, function)
-}
-
-/// LintCode wants a method, and LeetCode a function.
-fn wrap_for_site(signature: &Signature, function: String) -> String {
-    if signature.site != Site::LintCode {
-        return function;
-    }
-    let indented: String = function.lines().map(|line| format!("    {line}\n")).collect();
-    format!("export class Solution {{\n{indented}}}\n")
 }
 
 /// `map` is a source map, from the lines of `source` to the lines that the person wrote.

@@ -5,16 +5,14 @@ use std::process::Command;
 
 use anyhow::{Result, bail};
 use judge_core::model::Nodes;
-use judge_core::problem::{Signature, Site};
+use judge_core::problem::Signature;
 use judge_core::report::command::command;
 use judge_core::runner::Program;
 use serde_json::json;
 
-use super::{
-    FILE, JAVASCRIPT, NODE, NOT_IMPLEMENTED, features, parameter_type, program, script, type_name,
-    wrap_for_site,
-};
-use crate::language::{Job, Language, declare, for_each_link, method_name, named_node};
+use super::{FILE, JAVASCRIPT, NODE, features, program, script, type_name};
+use crate::language::template::{attempt, declaration};
+use crate::language::{Job, Language, for_each_link, method_name, named_node};
 use crate::regex::pattern;
 use crate::toolchain::process::{Outcome, run};
 use crate::toolchain::tools::{Tools, write, write_all};
@@ -38,28 +36,15 @@ pub static TYPESCRIPT: Language = Language {
     title: "TypeScript",
     extensions: &["ts", "mts"],
     checks: "types",
-    declaration,
-    template: |signature| {
-        wrap_for_site(
-            signature,
-            format!("{} {{\n    {NOT_IMPLEMENTED}\n}}\n", declaration(signature)),
-        )
-    },
+    declaration: |signature| declaration(&TYPESCRIPT, signature),
+    template: |signature| attempt(&TYPESCRIPT, signature),
+    style: &super::template::OF_TYPESCRIPT,
     grammar: &super::grammar::TYPESCRIPT,
     toolchain: NODE,
     variants: &super::variants::OF_TYPESCRIPT,
     build,
     ..JAVASCRIPT
 };
-
-fn declaration(signature: &Signature) -> String {
-    let parameters = declare(signature.parameters, |parameter| {
-        format!("{}: {}", parameter.names[0], parameter_type(parameter))
-    });
-    let keyword = if signature.site == Site::LintCode { "" } else { "function " };
-    let result = type_name(signature.answer);
-    format!("{keyword}{}({parameters}): {result}", method_name(signature))
-}
 
 fn build(job: &Job, tools: &Tools) -> Result<Program> {
     let mut identify = Command::new(TSC);

@@ -3,6 +3,7 @@
 mod features;
 mod grammar;
 mod system_access;
+mod template;
 mod tracer;
 mod types;
 mod variants;
@@ -12,10 +13,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use judge_core::model::{Nodes, Shape};
-use judge_core::problem::{Collection, Parameter, Signature, Site};
 use judge_core::runner::{MemoryMetric, Program};
 
-use super::{Job, Language, Purpose, declare, for_each_link, method_name, named_node};
+use super::template::{attempt, declaration};
+use super::{Job, Language, Purpose, for_each_link, named_node};
 use crate::toolchain::tools::{Tools, write_all};
 use crate::toolchain::versions::Toolchain;
 
@@ -33,8 +34,9 @@ pub static PYTHON: Language = Language {
     checks: "indices",
     type_name,
     types: &types::TYPES,
-    declaration,
-    template,
+    declaration: |signature| declaration(&PYTHON, signature),
+    template: |signature| attempt(&PYTHON, signature),
+    style: &template::STYLE,
     grammar: &grammar::GRAMMAR,
     system_access: &system_access::SYSTEM_ACCESS,
     toolchain: Toolchain {
@@ -65,34 +67,6 @@ fn type_name(shape: Shape) -> String {
         Shape::Json => "JSON".into(),
         Shape::List(item) => format!("List[{}]", type_name(*item)),
     }
-}
-
-fn annotation(parameter: &Parameter) -> String {
-    match (parameter.shape, parameter.collection) {
-        (Shape::List(item), Collection::Set) => format!("Set[{}]", type_name(*item)),
-        (shape, _) => type_name(shape),
-    }
-}
-
-fn declaration(signature: &Signature) -> String {
-    let name = if signature.site == Site::LintCode {
-        signature.method.into()
-    } else {
-        method_name(signature)
-    };
-    let parameters = declare(signature.parameters, |parameter| {
-        format!("{}: {}", parameter.names[0], annotation(parameter))
-    });
-    format!("def {name}(self, {parameters}) -> {}:", type_name(signature.answer))
-}
-
-fn template(signature: &Signature) -> String {
-    let declaration = declaration(signature);
-    let types = if declaration.contains("Set[") { "List, Set" } else { "List" };
-    format!(
-        "from typing import {types}\n\n\nclass Solution:\n    {declaration}\n        \
-         raise NotImplementedError(\"not yet implemented\")\n"
-    )
 }
 
 fn class(nodes: Nodes) -> String {

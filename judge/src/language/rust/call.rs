@@ -3,15 +3,18 @@
 
 use judge_core::model::{Nodes, Shape};
 use judge_core::problem::{Class, Form, Method, Parameter, Signature};
+use judge_core::text::normalise_name;
 
 use super::signature::type_name;
-use crate::language::declare;
+use crate::language::{Job, declare, for_each_link, named_node};
 
 /// Each has LeetCode's type, and then the functions that convert it.
 const NODES: [(&str, &str); 2] = [
     (Nodes::TREE.class, include_str!("templates/tree_node.rs")),
     (Nodes::LINKED.class, include_str!("templates/list_node.rs")),
 ];
+/// LeetCode's older templates have `u32` in these methods. Their values fit both types.
+const ONCE_UNSIGNED: [&str; 2] = ["hammingweight", "reversebits"];
 const START_OF_CONVERSIONS: &str = "// Conversions";
 const NO_VALUES: &str = "::judge_worker::Encoded::default()";
 
@@ -30,9 +33,31 @@ pub fn pointer(signature: &Signature) -> String {
 }
 
 /// LeetCode's types. They are in the file's own crate, because a solution may implement `Ord` for them.
-pub fn types(source: &str) -> String {
-    let used = NODES.iter().filter(|(name, ..)| source.contains(name));
-    used.filter_map(|(.., code)| code.split(START_OF_CONVERSIONS).next()).collect()
+pub fn types(job: &Job) -> String {
+    let used = NODES.iter().filter(|(name, ..)| job.source.contains(name));
+    let all = used.map(|(_, code)| code.to_string()).chain(named_node(&job.signature).map(node));
+    all.filter_map(|code| Some(code.split_once(START_OF_CONVERSIONS)?.0.to_owned())).collect()
+}
+
+/// The type `Node` with these links, and then the functions that convert it.
+fn node(nodes: Nodes) -> String {
+    const SHARED: &str = "std::rc::Rc<std::cell::RefCell<Node>>";
+    let fields = for_each_link(nodes, "pub $: Option<@>,", "pub $: Vec<@>,").replace('@', SHARED);
+    let take_links = for_each_link(
+        nodes,
+        "node.$ = at(next_number());",
+        "node.$ = (0..next_number()).filter_map(|_| at(next_number())).collect();",
+    );
+    let put_links = for_each_link(
+        nodes,
+        "table.push(node.$.as_ref().map_or(-1, &mut row_of));",
+        "table.push(node.$.len() as i32); table.extend(node.$.iter().map(&mut row_of));",
+    );
+    include_str!("templates/node.rs.in")
+        .replace("$FIELDS", &fields)
+        .replace("$NO_LINKS", &for_each_link(nodes, "$: None,", "$: Vec::new(),"))
+        .replace("$TAKE_LINKS", &take_links)
+        .replace("$PUT_LINKS", &put_links)
 }
 
 /// An expression for that function. `method` is the path of the solution's own.
@@ -42,6 +67,9 @@ pub fn function(signature: &Signature, method: &str) -> String {
     }
     let parameters = signature.passed();
     let shapes = Vec::from_iter(parameters.iter().map(|own| own.shape).chain([signature.answer]));
+    if shapes == [Shape::Int; 2] && ONCE_UNSIGNED.contains(&&*normalise_name(signature.method)) {
+        return format!("|number| {method}(number as _) as i32");
+    }
     let is_plain = !shapes.iter().any(|shape| shape.has_nodes())
         && !parameters.iter().any(|own| own.is_borrowed);
     if is_plain && !signature.answers_with_argument() {
@@ -115,6 +143,9 @@ fn arguments(
     if parameters.iter().any(|own| class_of(own.shape) == Some(Nodes::TREE.class)) {
         setup = format!("let mut given = Vec::new(); {setup} std::mem::drop(given);");
     }
+    if parameters.iter().any(|own| class_of(own.shape) == Some(Nodes::UNKNOWN.class)) {
+        setup = format!("let mut given_nodes = Vec::new(); {setup}");
+    }
     (setup, arguments)
 }
 
@@ -126,7 +157,10 @@ fn class_of(shape: Shape) -> Option<&'static str> {
 fn conversions(shapes: &[Shape]) -> String {
     let used =
         NODES.iter().filter(|(name, _)| shapes.iter().any(|&shape| class_of(shape) == Some(*name)));
-    used.filter_map(|(_, code)| Some(&code[code.find(START_OF_CONVERSIONS)?..])).collect()
+    let mut kinds = shapes.iter().filter_map(|shape| shape.leaf().nodes());
+    let named = kinds.find(|own| own.class == Nodes::UNKNOWN.class);
+    let all = used.map(|(_, code)| code.to_string()).chain(named.map(node));
+    all.filter_map(|code| Some(code[code.find(START_OF_CONVERSIONS)?..].to_owned())).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -137,16 +171,18 @@ enum Way {
 
 fn converted(shape: Shape, way: Way, value: &str) -> String {
     let Some(class) = class_of(shape) else { return value.into() };
-    match (shape, way, class == Nodes::TREE.class) {
+    match (shape, way, class) {
         (Shape::List(item), ..) => {
             format!(
                 "{value}.into_iter().map(|item| {}).collect::<Vec<_>>()",
                 converted(*item, way, "item")
             )
         }
-        (_, Way::FromTable, true) => format!("tree_from_table({value}, &mut given)"),
-        (_, Way::FromTable, false) => format!("linked_from_table({value})"),
-        (_, Way::ToTable, true) => format!("tree_to_table({value})"),
-        (_, Way::ToTable, false) => format!("linked_to_table({value})"),
+        (_, Way::FromTable, "TreeNode") => format!("tree_from_table({value}, &mut given)"),
+        (_, Way::FromTable, "ListNode") => format!("linked_from_table({value})"),
+        (_, Way::FromTable, _) => format!("node_from_table({value}, &mut given_nodes)"),
+        (_, Way::ToTable, "TreeNode") => format!("tree_to_table({value})"),
+        (_, Way::ToTable, "ListNode") => format!("linked_to_table({value})"),
+        (_, Way::ToTable, _) => format!("node_to_table({value}, &given_nodes)"),
     }
 }

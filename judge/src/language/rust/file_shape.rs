@@ -55,7 +55,7 @@ impl FileShape {
         let support = match self.is_module {
             true => "use crate::*;".into(),
             false => {
-                let (macros, types) = (self.macros(), call::types(job.source));
+                let (macros, types) = (self.macros(), call::types(job));
                 format!(
                     "{macros} mod __leetcode {{ pub struct Solution;\n{types} }} use __leetcode::*;"
                 )
@@ -77,7 +77,7 @@ impl FileShape {
     /// The crate's root, if the source is not.
     pub fn root(self, job: &Job) -> Option<String> {
         let root = "pub struct Solution; mod solution; pub use solution::__serve;";
-        self.is_module.then(|| format!("{} {root}\n{}", self.macros(), call::types(job.source)))
+        self.is_module.then(|| format!("{} {root}\n{}", self.macros(), call::types(job)))
     }
 
     fn macros(self) -> &'static str {

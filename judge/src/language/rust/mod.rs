@@ -18,8 +18,10 @@ use judge_core::judging::LARGE_INPUT_TIME;
 use judge_core::runner::Limits;
 
 use super::Language;
+use super::template::{attempt, declaration};
 use crate::toolchain::versions::Toolchain;
-use signature::{declaration, type_name};
+use signature::type_name;
+pub(super) use signature::with_own_types;
 
 pub static RUST: Language = Language {
     name: "rust",
@@ -33,13 +35,9 @@ pub static RUST: Language = Language {
     checks: "types and indices",
     type_name,
     types: &types::TYPES,
-    declaration,
-    template: |signature| {
-        format!(
-            "impl Solution {{\n    {} {{\n        todo!()\n    }}\n}}\n",
-            declaration(signature)
-        )
-    },
+    declaration: |signature| declaration(&RUST, &with_own_types(signature)),
+    template: |signature| attempt(&RUST, &with_own_types(signature)),
+    style: &signature::STYLE,
     grammar: &grammar::GRAMMAR,
     system_access: &system_access::SYSTEM_ACCESS,
     toolchain: Toolchain {

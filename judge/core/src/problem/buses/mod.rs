@@ -8,7 +8,9 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use crate::model::{AnswerKind, Graph, Input, Shape, StateKind};
-use crate::problem::{Lesson, Listing, Malformed, Parameter, Problem, Rules, Signature, outside};
+use crate::problem::{
+    Collection, Lesson, Listing, Malformed, Parameter, Problem, Rules, Signature, outside,
+};
 
 pub static BUS_ROUTES: Problem = Problem::of_search(
     "815",
@@ -17,7 +19,7 @@ pub static BUS_ROUTES: Problem = Problem::of_search(
     Signature::new(
         "num_buses_to_destination",
         &[
-            Parameter::new(&["routes"], Shape::ROWS),
+            Parameter::new(&["routes"], Shape::ROWS).stored_as(Collection::Array),
             Parameter::new(&["source", "S"], Shape::Int),
             Parameter::new(&["target", "T"], Shape::Int),
         ],

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use crate::model::{AnswerKind, Graph, Input, Shape, StateKind};
 use crate::problem::{
-    Lesson, Listing, Malformed, Parameter, Problem, Rules, Signature, outside, require,
+    Collection, Lesson, Listing, Malformed, Parameter, Problem, Rules, Signature, outside, require,
 };
 use crate::text::plural;
 
@@ -21,7 +21,7 @@ pub static BINARY_MATRIX: Problem = Problem::of_search(
     },
     Signature::new(
         "shortest_path_binary_matrix",
-        &[Parameter::new(&["grid"], Shape::ROWS)],
+        &[Parameter::new(&["grid"], Shape::ROWS).stored_as(Collection::Array)],
         Shape::Int,
     ),
     &LESSON,

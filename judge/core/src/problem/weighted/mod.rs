@@ -11,7 +11,7 @@ use super::ladder::LENGTH_LESSON;
 use crate::model::value::ints;
 use crate::model::{AnswerKind, Graph, Input, Shape, input};
 use crate::problem::{
-    Lesson, Listing, Malformed, Order, Parameter, Problem, Rules, Signature, require,
+    Collection, Lesson, Listing, Malformed, Order, Parameter, Problem, Rules, Signature, require,
 };
 
 pub static WEIGHTED_LADDER: Problem = Problem::of_search(
@@ -26,7 +26,7 @@ pub static WEIGHTED_LADDER: Problem = Problem::of_search(
             Parameter::new(&["beginWord"], Shape::Text),
             Parameter::new(&["endWord"], Shape::Text),
             Parameter::new(&["wordList"], Shape::TEXTS),
-            Parameter::new(&["cost"], Shape::INTS),
+            Parameter::new(&["cost"], Shape::INTS).stored_as(Collection::Array),
         ],
         Shape::Int,
     ),
