@@ -229,14 +229,14 @@ fn taking<'t>(syntax: &Syntax, methods: &[&Method<'t>], count: usize) -> Option<
 }
 
 /// One class, among all the functions of a file.
-struct Members<'t> {
+pub struct Members<'t> {
     syntax: &'t Syntax<'t>,
-    class: &'t str,
+    pub class: &'t str,
     all: Vec<Method<'t>>,
 }
 
 impl<'t> Members<'t> {
-    fn of(syntax: &'t Syntax, name: &str) -> Option<Members<'t>> {
+    pub fn of(syntax: &'t Syntax, name: &str) -> Option<Members<'t>> {
         let all = functions(syntax);
         let owners = Vec::from_iter(all.iter().filter_map(|own| own.class));
         // In Go, the type may have any name, because LeetCode calls only `Constructor`.
@@ -250,7 +250,7 @@ impl<'t> Members<'t> {
     }
 
     /// The methods of this name in any spelling, with the likeliest first.
-    fn named(&self, name: &str) -> Vec<&Method<'t>> {
+    pub fn named(&self, name: &str) -> Vec<&Method<'t>> {
         let has_name = |own: &&Method| {
             normalise_name(own.name.trim_start_matches("r#")) == normalise_name(name)
         };
@@ -265,6 +265,10 @@ impl<'t> Members<'t> {
             (is_private(self.syntax, own) || is_go_helper(own), own.name != name)
         });
         found
+    }
+
+    pub fn constructors(&self) -> Vec<&Method<'t>> {
+        self.all.iter().filter(|own| self.is_constructor(own)).collect()
     }
 
     fn is_constructor(&self, function: &Method) -> bool {
@@ -289,8 +293,7 @@ impl<'t> Members<'t> {
         name: &str,
         arguments: usize,
     ) -> Result<problem::Method> {
-        let all = Vec::from_iter(self.all.iter().filter(|own| self.is_constructor(own)));
-        let found = taking(self.syntax, &all, arguments);
+        let found = taking(self.syntax, &self.constructors(), arguments);
         ensure!(
             found.is_some() || arguments == 0,
             "the example makes {name} with {}, but {} has no such constructor",

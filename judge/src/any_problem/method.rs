@@ -130,7 +130,7 @@ impl TypeReader<'_> {
 }
 
 /// The functions that could be a problem's one method.
-fn methods<'t>(syntax: &'t Syntax, is_named: &dyn Fn(Node) -> bool) -> Vec<Method<'t>> {
+pub fn methods<'t>(syntax: &'t Syntax, is_named: &dyn Fn(Node) -> bool) -> Vec<Method<'t>> {
     let mut methods = functions(syntax);
     methods.retain_mut(|Method { name, class, parameters, .. }| {
         // A recursion may have more parameters, which have a default value.

@@ -6,6 +6,7 @@ mod class;
 mod comments;
 pub mod hidden_tests;
 mod leniency;
+mod listed;
 mod method;
 mod nodes;
 mod plug_in_cases;
@@ -27,6 +28,7 @@ use serde_json::Value;
 use crate::language::{Job, Language};
 use crate::syntax::descendants;
 use crate::syntax::grammar::Role;
+pub use listed::as_in_file;
 use method::TypeReader;
 use statement::Statement;
 
