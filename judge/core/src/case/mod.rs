@@ -1,6 +1,7 @@
 //! Case files: reading, finding and writing them.
 
 pub mod loose_json;
+pub mod own;
 pub mod read;
 pub mod store;
 pub mod write;

@@ -172,9 +172,9 @@ fn string(key: &str, value: Option<Value>) -> Result<Option<String>> {
 }
 
 /// Checks the answer that a case states, so that a wrong case is never blamed on a solution.
-/// With no reference, that answer becomes the expected one.
+/// If no reference has answered the input, that answer becomes the expected one.
 pub fn confirm(instance: &mut Instance, mut answer: Value) -> Result<Value> {
-    if instance.problem.reference.is_none() {
+    if instance.expected.is_null() {
         instance.problem.signature.answer.conform(&mut answer, &"the expected answer")?;
         if let Form::Series(class) = instance.problem.signature.form {
             class.conform_results(&instance.input, &mut answer)?;
@@ -184,8 +184,10 @@ pub fn confirm(instance: &mut Instance, mut answer: Value) -> Result<Value> {
     }
     let Some(objection) = check_expected(&mut answer, instance) else { return Ok(answer) };
 
-    let siblings =
-        PROBLEMS.iter().filter_map(|sibling| Instance::new(sibling, instance.input.clone()).ok());
+    let siblings = PROBLEMS
+        .iter()
+        .filter(|_| instance.problem.lesson.is_some())
+        .filter_map(|sibling| Instance::new(sibling, instance.input.clone()).ok());
     let content = siblings
         .filter(|sibling| check_expected(&mut answer, sibling).is_none())
         .map(|sibling| sibling.problem);

@@ -4,13 +4,16 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::read::Source;
-use super::{Case, Cases, Origin};
+use super::{Case, Cases, Origin, own};
 use crate::problem::{self, PROBLEMS, Problem};
 use crate::text::{self, show_path};
 
+/// The folder that holds one folder for each problem of the study list.
+pub const STUDY_LIST: &str = "study-list";
+
 /// The built-in cases that are quick to read. Files on disk are ignored.
 pub fn small(problem: &'static Problem) -> Vec<Case> {
-    built_in(problem, 64 << 10)
+    [built_in(problem, 64 << 10), own::small(problem).unwrap_or_default()].concat()
 }
 
 /// The built-in cases whose files have at most this many bytes.
@@ -55,12 +58,13 @@ pub fn nearest_folder(problem: &Problem) -> Option<PathBuf> {
 
 /// Warnings about case files that are outside every problem's folder, where nothing reads them.
 pub fn misplaced_files(problem: &Problem) -> Vec<String> {
-    let Some(home) = home(problem) else { return Vec::new() };
+    let Some(home) = home(problem).filter(|_| problem.lesson.is_some()) else { return Vec::new() };
     let cases = nearest(&home).and_then(|home| Some(home.parent()?.to_owned()));
     let beside = cases.or(nearest(Path::new("cases"))).and_then(|cases| entries(&cases).ok());
     let is_misplaced = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let is_a_home = PROBLEMS.iter().any(|known| known.package() == Some(&name));
+        let is_a_home =
+            name == STUDY_LIST || PROBLEMS.iter().any(|known| known.package() == Some(&name));
         let is_anothers = problem::find(&name).is_ok_and(|other| other.id != problem.id);
         let files = entries(path).unwrap_or(vec![path.clone()]);
         !is_a_home

@@ -7,7 +7,7 @@ use super::shrink::shrink;
 use super::{
     CaseResult, Judgement, MAX_READABLE_SCALE, Stage, Submission, Verdict, growth, probing,
 };
-use crate::case::{Case, Origin};
+use crate::case::{Case, Origin, own};
 use crate::model::Behaviour;
 use crate::problem::pitfall::{MAX_TINY_STATES, Pitfall, Symptom};
 use crate::problem::{Lesson, PROBLEMS};
@@ -18,6 +18,8 @@ const SMALL_ENOUGH: usize = 5;
 const OTHERS_SHRUNK: usize = 4;
 /// An input with more items than this is not printed, so its case is shown and not its shrunk form.
 const LARGEST_SHOWN: usize = 200;
+/// A large case is made again only below this size. A larger input is no easier to read than the case.
+const LARGEST_REMADE: usize = 2_000;
 
 #[derive(Clone)]
 pub struct Diagnosis {
@@ -76,17 +78,52 @@ pub fn find(
     }
     match judgement.problem.lesson {
         Some(lesson) => find_pitfall(lesson, submission, judgement, main_failure, diagnosis),
-        None => {
-            // A person knows the examples, so only a generated input is made smaller. One that
-            // takes too long might only pass a short timeout if it were.
-            if main_failure.case.origin == Origin::Generated
-                && main_failure.result.verdict != Verdict::TimeLimit
-            {
-                minimise(submission, &mut diagnosis, Symptom::AnyFailure, Vec::new())?;
-            }
-            Ok(diagnosis)
+        None => without_lesson(submission, diagnosis),
+    }
+}
+
+fn without_lesson(submission: &mut Submission, mut diagnosis: Diagnosis) -> Result<Diagnosis> {
+    let CaseResult { case, result, .. } = diagnosis.failure.clone();
+    let listing = case.instance.problem.listing;
+    // A smaller input might only miss a short timeout, which proves nothing.
+    if result.verdict == Verdict::TimeLimit {
+        if let Some(aim) = listing.and_then(|own| own.aim)
+            && case.name.starts_with(own::LARGE)
+        {
+            let note = format!(
+                "your code is right on the small inputs, and too slow on this one. Aim for {aim} time."
+            );
+            diagnosis.notes.push(("Time", note));
+        }
+        return Ok(diagnosis);
+    }
+    if let Some(smaller) = smaller_of_its_shape(submission, &case, result.verdict)? {
+        diagnosis.failure = smaller;
+    }
+    // A person knows the examples in their own file, so those are shown as they are.
+    if case.origin == Origin::Generated || listing.is_some() {
+        minimise(submission, &mut diagnosis, Symptom::AnyFailure, Vec::new())?;
+    }
+    Ok(diagnosis)
+}
+
+/// A large case is too long to shrink item by item, so it is made again at growing sizes.
+fn smaller_of_its_shape(
+    submission: &mut Submission,
+    case: &Case,
+    verdict: Verdict,
+) -> Result<Option<CaseResult>> {
+    let sizes = |full: usize| {
+        let doubling = std::iter::successors(Some(2), |size| Some(size * 2));
+        doubling.take_while(move |&size| size < full.min(LARGEST_REMADE))
+    };
+    for instance in own::resized(case, sizes).into_iter().flatten() {
+        let result = submission.call_briefly(&instance)?;
+        if result.verdict == verdict {
+            return Ok(Some(CaseResult { case: Case::generated(instance), counts: true, result }));
         }
     }
+    Ok(None)
 }
 
 fn find_pitfall(

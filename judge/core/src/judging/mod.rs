@@ -87,6 +87,9 @@ pub fn judge(
         }
         submission.runner.cancel_upcoming();
         judgement.generated = Some((random_testing.tried, random_testing.seed));
+        if judgement.failure().is_none() {
+            judgement.cases.extend(random_testing.run_large_cases(submission)?);
+        }
     }
     judgement.stopped_early.clone_from(&submission.budget.stopped_early);
     Ok(judgement)

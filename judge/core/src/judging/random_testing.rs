@@ -1,13 +1,13 @@
 //! Looking for a failure among generated inputs.
 
-use std::sync::mpsc::{Receiver, sync_channel};
+use std::sync::mpsc::{Receiver, channel, sync_channel};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::{CaseResult, Stage, Submission, Verdict};
-use crate::case::Case;
+use crate::case::{Case, own};
 use crate::problem::instance::Instance;
 use crate::problem::{Generated, Problem};
 
@@ -22,18 +22,20 @@ pub struct RandomTesting<'a> {
     pub seed: u64,
     pub tried: usize,
     instances: Receiver<Instance>,
+    large_cases: Receiver<Result<Case>>,
     should_continue: Option<&'a dyn Fn(usize) -> bool>,
 }
 
 impl<'a> RandomTesting<'a> {
-    /// The random testing that follows the stored cases in every run.
+    /// What follows the stored cases in every run: generated inputs, and then the large cases that
+    /// the problem makes itself.
     pub fn standard(problem: &'static Problem) -> Option<Self> {
-        RandomTesting::new(problem, STANDARD_SEED, Generated::STANDARD_COUNT)
+        RandomTesting::start(problem, STANDARD_SEED, standard_count(problem), own::large(problem))
     }
 
     /// The instances of [`Self::standard`], for a caller that tries them on many solutions.
     pub fn standard_instances(problem: &'static Problem) -> impl Iterator<Item = Instance> {
-        Instance::generated(problem, STANDARD_SEED).take(Generated::STANDARD_COUNT)
+        Instance::generated(problem, STANDARD_SEED).take(standard_count(problem))
     }
 
     /// A brute force is slow, so two files get less time once they have agreed on many inputs.
@@ -41,17 +43,31 @@ impl<'a> RandomTesting<'a> {
         tried == 0 || time_spent < if tried < MANY_INPUTS { TIME_FOR_FEW } else { TIME_FOR_MANY }
     }
 
-    /// Starts making the instances at once, so that they are ready when the solution is. It
-    /// needs a problem with inputs and a reference.
+    /// It needs a problem with inputs and a reference.
     pub fn new(problem: &'static Problem, seed: u64, count: usize) -> Option<Self> {
+        RandomTesting::start(problem, seed, count, std::iter::empty())
+    }
+
+    /// Starts making the instances at once, so that they are ready when the solution is.
+    fn start(
+        problem: &'static Problem,
+        seed: u64,
+        count: usize,
+        mut large: impl Iterator<Item = Result<Case>> + Send + 'static,
+    ) -> Option<Self> {
         if !problem.can_be_tested() {
             return None;
         }
         let (sender, instances) = sync_channel(Generated::STANDARD_COUNT);
+        let (large_sender, large_cases) = channel();
         thread::spawn(move || {
-            Instance::generated(problem, seed).take(count).try_for_each(|one| sender.send(one).ok())
+            let mut generated = Instance::generated(problem, seed).take(count);
+            generated.try_for_each(|one| sender.send(one).ok());
+            drop(sender);
+            large.try_for_each(|one| large_sender.send(one).ok())
         });
-        Some(RandomTesting { problem, seed, tried: 0, instances, should_continue: None })
+        let should_continue = None;
+        Some(RandomTesting { problem, seed, tried: 0, instances, large_cases, should_continue })
     }
 
     /// This replaces the time budget. It is called before each input with the number tried.
@@ -96,4 +112,25 @@ impl<'a> RandomTesting<'a> {
         }
         Ok(in_doubt)
     }
+
+    /// They come last, so that a wrong answer is found on a small input, and sooner than a timeout.
+    pub(super) fn run_large_cases(self, submission: &mut Submission) -> Result<Vec<CaseResult>> {
+        // The thread goes on to the large cases only when no more instances are wanted.
+        drop(self.instances);
+        let mut results = Vec::new();
+        for case in self.large_cases {
+            let case = case?;
+            let result = submission.attempt(&case.instance)?;
+            let has_failed = result.verdict.is_failure();
+            results.push(CaseResult { case, counts: true, result });
+            if has_failed {
+                break;
+            }
+        }
+        Ok(results)
+    }
+}
+
+fn standard_count(problem: &Problem) -> usize {
+    problem.inputs.map_or(0, |inputs| inputs.standard_count())
 }

@@ -147,6 +147,10 @@ impl Input {
         self.0[argument].as_i64().unwrap_or_default()
     }
 
+    pub fn ints(&self, argument: usize) -> Vec<i64> {
+        ints(&self.0[argument])
+    }
+
     pub fn rows(&self, argument: usize) -> Vec<Vec<i64>> {
         items(&self.0[argument]).iter().map(ints).collect()
     }

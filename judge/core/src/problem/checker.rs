@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::comparison::{AnswerOrder, Leniency, compare};
 use super::instance::{Instance, show_path};
-use super::{Form, Lesson, series};
+use super::{Answers, Form, Lesson, series};
 use crate::model::AnswerKind;
 use crate::model::value::{items, texts};
 use crate::text::{plural, thousands};
@@ -29,6 +29,8 @@ pub enum Checker {
     Paths(&'static Lesson),
     /// The answer has to be the expected one, as far as the statement demands.
     Examples(Leniency),
+    /// The problem itself says which answers are right.
+    Known(Answers),
 }
 
 impl Checker {
@@ -42,6 +44,9 @@ impl Checker {
         let is_order_free = match self {
             Checker::Paths(lesson) => matches!(lesson.answer_kind, AnswerKind::AllShortestPaths),
             Checker::Examples(leniency) => leniency.order == AnswerOrder::Free,
+            Checker::Known(answers) => {
+                matches!(answers, Answers::InAnyOrder | Answers::InAnyOrderAtBothLevels)
+            }
         };
         one == other || is_order_free && one.is_array() && sorted(one) == sorted(other)
     }
@@ -58,6 +63,7 @@ impl Checker {
         }
         match self {
             Checker::Examples(leniency) => compare(leniency, instance, answer),
+            Checker::Known(answers) => answers.check(instance, answer),
             Checker::Paths(lesson) => match check_paths(lesson, instance, answer) {
                 Ok(()) => Check::RIGHT,
                 Err(reason) => Check::Wrong(reason),

@@ -2,6 +2,7 @@
 
 use serde_json::{Number, Value};
 
+use super::answers::unchanged_argument;
 use super::instance::Instance;
 use super::{Check, Form};
 use crate::model::value::{items, quote};
@@ -49,16 +50,12 @@ pub fn compare(leniency: Leniency, instance: &Instance, answer: &Value) -> Check
         Check::Wrong(_) if signature.answer.nodes().is_some_and(Nodes::is_one_node) => {
             Check::Wrong("it returned another node than the right one, or none".into())
         }
-        Check::Wrong(_) if signature.is_in_place && is_first_argument => {
-            let name = signature.parameters[0].names[0];
-            Check::Wrong(format!(
-                "{name} did not change. Your method has to change its contents: `{name} = …` changes only a local variable"
-            ))
+        Check::Wrong(reason) if signature.is_in_place => {
+            Check::Wrong(unchanged_argument(instance, answer).unwrap_or(reason))
         }
         // The advice would make a method pass that does nothing, or that has to change its argument.
         Check::Wrong(reason)
-            if !signature.is_in_place
-                && is_same_if_sorted(signature.answer, &instance.expected, answer, 1) =>
+            if is_same_if_sorted(signature.answer, &instance.expected, answer, 1) =>
         {
             Check::Wrong(if is_first_argument {
                 format!("your answer is {}, which did not change", signature.parameters[0].names[0])
@@ -113,7 +110,8 @@ pub fn compare_values(shape: Shape, order: AnswerOrder, expected: &Value, answer
                 .into(),
         );
     }
-    Check::Wrong(unmatched(shape, expected, answer).unwrap_or(reason))
+    let depth = usize::from(inner_order_may_be_free(shape, expected));
+    Check::Wrong(unmatched(expected, answer, depth).unwrap_or(reason))
 }
 
 /// A tree and a linked list are only written as lists.
@@ -137,7 +135,7 @@ fn inner_order_may_be_free(shape: Shape, expected: &Value) -> bool {
 }
 
 /// The value with its lists sorted, down to this depth.
-fn sorted(value: &Value, depth: usize) -> Value {
+pub(super) fn sorted(value: &Value, depth: usize) -> Value {
     let Some(list) = value.as_array().filter(|_| depth > 0) else { return value.clone() };
     let mut list = Vec::from_iter(list.iter().map(|item| sorted(item, depth - 1)));
     if list.iter().all(Value::is_number) {
@@ -151,9 +149,9 @@ fn sorted(value: &Value, depth: usize) -> Value {
     list.into()
 }
 
-/// An item that one of the two lists has more often than the other.
-fn unmatched(shape: Shape, expected: &Value, answer: &Value) -> Option<String> {
-    let depth = usize::from(inner_order_may_be_free(shape, expected));
+/// An item that one of the two lists has more often than the other. The order inside an item is ignored
+/// down to this depth.
+pub(super) fn unmatched(expected: &Value, answer: &Value, depth: usize) -> Option<String> {
     let surplus = |list: &Value, other: &Value| {
         let mut counts = std::collections::HashMap::<Value, isize>::new();
         items(other).iter().for_each(|item| *counts.entry(sorted(item, depth)).or_default() += 1);
@@ -171,7 +169,11 @@ fn unmatched(shape: Shape, expected: &Value, answer: &Value) -> Option<String> {
 }
 
 /// The first place where they differ. `path` holds the indices that lead to these two values.
-fn difference(expected: &Value, answer: &Value, path: &mut Vec<usize>) -> Option<String> {
+pub(super) fn difference(
+    expected: &Value,
+    answer: &Value,
+    path: &mut Vec<usize>,
+) -> Option<String> {
     let place = |path: &[usize]| match path {
         [] => "your answer".to_owned(),
         _ => format!("item {}", String::from_iter(path.iter().map(|at| format!("[{at}]")))),

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use crate::model::Input;
 use crate::model::value::{items, quote};
+use crate::problem::pitfall::MAX_SMALL_SCALE;
 use crate::problem::{
     Check, Form, Generated, Lesson, Malformed, Parameter, Patience, Problem, Role,
 };
@@ -48,6 +49,17 @@ impl Instance {
             return Ok(None);
         }
         Ok(Some(instance.solved(Patience::Brief)?).filter(|instance| instance.beyond.is_none()))
+    }
+
+    /// For a large case of the problem itself. Its tests show that the input is legal, so no time is
+    /// spent on that here.
+    pub fn of_full_size(problem: &'static Problem, input: Input) -> Result<Instance> {
+        let (size, expected) = (input.size(), Value::Null);
+        let (has_other_answers, beyond, reached) = (false, None, size);
+        let unsolved =
+            Instance { problem, input, expected, has_other_answers, beyond, size, reached };
+        // One number can stand for much work, and must get the time limit of a large input too.
+        Ok(Instance { reached: size.max(MAX_SMALL_SCALE + 1), ..unsolved.solved(Patience::Full)? })
     }
 
     /// With no expected answer yet.
@@ -98,6 +110,9 @@ impl Instance {
 
     fn solved(mut self, patience: Patience) -> Result<Instance> {
         let Some(reference) = self.problem.reference else { return Ok(self) };
+        if self.beyond.is_some() && !reference.answers_beyond() {
+            return Ok(self);
+        }
         let solved = reference.solve(&self.input, patience)?;
         if let Some(shortened) = solved.shortened {
             self = Instance::unsolved(self.problem, shortened)?;

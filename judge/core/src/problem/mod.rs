@@ -1,5 +1,6 @@
 //! What the judge has to know about a problem.
 
+mod answers;
 pub mod buses;
 mod checker;
 mod class;
@@ -22,14 +23,17 @@ pub mod weighted;
 
 use std::time::Duration;
 
+pub use answers::Answers;
 pub use checker::{Check, Checker};
 pub use class::{Class, Method, Step};
 pub use comparison::{AnswerOrder, Leniency};
 pub use generated::Generated;
 pub use lesson::Lesson;
 use lesson::{Generator, InputMaker, Order, PathChecker, Rules, outside, require};
-pub use names::find;
-pub use parts::{Inputs, Listing, Malformed, Patience, Reference, SimplerInputs, Size, Solved};
+pub use names::{find, find_among, is_heading_of};
+pub use parts::{
+    FixedInput, Inputs, Listing, Malformed, Patience, Reference, SimplerInputs, Size, Solved,
+};
 use pitfall::Pitfall;
 pub use signature::{Collection, Form, Parameter, Role, Signature, Site};
 
@@ -129,6 +133,11 @@ impl Problem {
 
     pub fn package(&self) -> Option<&'static str> {
         Some(self.listing?.package)
+    }
+
+    /// It is listed, and is not one of the search problems.
+    pub fn is_in_study_list(&self) -> bool {
+        self.listing.is_some() && self.lesson.is_none()
     }
 
     pub fn pitfalls(&self) -> &'static [&'static Pitfall] {

@@ -6,15 +6,24 @@ use anyhow::Result;
 use fastrand::Rng;
 use serde_json::Value;
 
+use super::Generated;
 use crate::model::Input;
 
 /// A problem that is listed comes with the judge. It has stored cases, and its runs are recorded.
 pub struct Listing {
-    /// The crate with its model answers, and its folder in `cases`.
+    /// Its folder in `problems`, and in `cases`. A search problem is a crate of that name.
     pub package: &'static str,
     pub chinese_title: &'static str,
-    /// Its place in the teaching order.
+    /// Its place in the teaching order of its topic.
     pub difficulty: u8,
+    /// The time complexity to aim for, such as `O(n log n)`. A search problem has none.
+    pub aim: Option<&'static str>,
+}
+
+impl Listing {
+    pub const fn new(package: &'static str, chinese_title: &'static str, difficulty: u8) -> Self {
+        Listing { package, chinese_title, difficulty, aim: None }
+    }
 }
 
 /// Which inputs are legal, and which to try. Every input that it sees fits the signature.
@@ -48,12 +57,39 @@ pub trait Inputs: Sync {
 
     /// An input of one of those shapes, and of about this size.
     fn large(&self, rng: &mut Rng, shape: usize, size: usize) -> Option<Input>;
+
+    /// The examples and edge cases that every run tries first, unless they are stored as files.
+    fn fixed(&self) -> Vec<FixedInput> {
+        Vec::new()
+    }
+
+    /// How many generated inputs every run tries after those.
+    fn standard_count(&self) -> usize {
+        Generated::STANDARD_COUNT
+    }
+
+    /// If every run ends with a large input of this shape: its name and its size.
+    fn full_size(&self, _shape: usize) -> Option<(&'static str, usize)> {
+        None
+    }
+}
+
+pub struct FixedInput {
+    pub name: String,
+    pub input: Input,
+    /// An example states its answer.
+    pub answer: Option<Value>,
 }
 
 /// What gives the right answer to an input.
 pub trait Reference: Sync {
     /// The error says why this input has no answer.
     fn solve(&self, input: &Input, patience: Patience) -> Result<Solved>;
+
+    /// Whether it may be asked about an input that breaks the constraints.
+    fn answers_beyond(&self) -> bool {
+        true
+    }
 
     /// The name of its file, if it is a person's own solution.
     fn file(&self) -> Option<&str> {

@@ -75,7 +75,7 @@ pub fn case_argument(case: &Case, is_as_stored: bool) -> String {
 fn whole_input(case: &Case) -> String {
     let values = Vec::from_iter(case.instance.input.0.iter().map(ToString::to_string));
     let problem = case.instance.problem;
-    if problem.listing.is_some() {
+    if problem.lesson.is_some() {
         return values.join(" ");
     }
     // Without a reference, the judge cannot work out the answer again, so it is passed on.

@@ -8,6 +8,7 @@ use crate::judging::{CaseResult, Diagnosis, InputIs, Verdict};
 use crate::model::value::items;
 use crate::model::{AnswerKind, Behaviour};
 use crate::problem::instance::{Instance, show_path};
+use crate::problem::{Answers, Checker};
 use crate::runner::Printed;
 use crate::text::{self, clip, plural, printable};
 
@@ -97,6 +98,9 @@ fn line_of_crash(behaviour: &Behaviour, source: &str) -> Option<String> {
 fn expected(instance: &Instance, is_compared: bool) -> String {
     let answer =
         cut_value(&instance.expected, if is_compared { MAX_WHOLE_VALUE } else { CUT_VALUE });
+    if let Checker::Known(Answers::Several(_)) = instance.problem.checker {
+        return format!("{answer}, or any other right answer");
+    }
     let Some(lesson) = instance.problem.lesson else { return answer };
     let graph = lesson.rules.graph(&instance.input);
     match (lesson.answer_kind, graph.search().paths().next()) {

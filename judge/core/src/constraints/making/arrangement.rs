@@ -77,6 +77,11 @@ impl Which {
 
 impl Arrangement {
     pub const RANDOM: Arrangement = Arrangement::of(Pattern::Random);
+    pub const ASCENDING: Arrangement = Arrangement::of(Pattern::Ascending);
+    pub const DESCENDING: Arrangement = Arrangement::of(Pattern::Descending);
+    pub const ALL_EQUAL: Arrangement =
+        Arrangement::of(Pattern::Equal(Level::Greatest, Which::None));
+    pub const TWO_VALUES: Arrangement = Arrangement::of(Pattern::TwoValues);
     pub const PATH: Arrangement = Arrangement::of(Pattern::Path);
     pub const LARGE_SCALARS: Arrangement = Arrangement::of(Pattern::LargeScalars(Which::All));
 
@@ -90,7 +95,7 @@ impl Arrangement {
             Arrangement::of(Equal(Least, None)).with(Greatest, None),
             Arrangement::of(Equal(Least, AllButLast)).with(Greatest, None),
             Arrangement::of(Ascending).with(Least, None),
-            Arrangement::of(Descending),
+            Arrangement::DESCENDING,
             Arrangement::of(Equal(Least, Last)).with(Middle, Last),
             Arrangement::of(Equal(Middle, Last)).with(Greatest, AllButLast),
             Arrangement::of(Equal(Greatest, Last)).with(Least, None),
@@ -99,7 +104,7 @@ impl Arrangement {
             Arrangement::of(Dense),
             Arrangement::of(EqualThenAscending),
             Arrangement::of(Alternating),
-            Arrangement::of(TwoValues),
+            Arrangement::TWO_VALUES,
             Arrangement::of(LargeScalars(Last)),
             Arrangement::of(LargeScalars(AllButLast)),
         ]

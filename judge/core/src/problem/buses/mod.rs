@@ -15,7 +15,7 @@ use crate::problem::{
 pub static BUS_ROUTES: Problem = Problem::of_search(
     "815",
     "Bus Routes",
-    &Listing { package: "p815-bus-routes", chinese_title: "公交路线", difficulty: 70 },
+    &Listing::new("p815-bus-routes", "公交路线", 70),
     Signature::new(
         "num_buses_to_destination",
         &[

@@ -14,11 +14,7 @@ use crate::text::plural;
 pub static BINARY_MATRIX: Problem = Problem::of_search(
     "1091",
     "Shortest Path in Binary Matrix",
-    &Listing {
-        package: "p1091-binary-matrix",
-        chinese_title: "二进制矩阵中的最短路径",
-        difficulty: 60,
-    },
+    &Listing::new("p1091-binary-matrix", "二进制矩阵中的最短路径", 60),
     Signature::new(
         "shortest_path_binary_matrix",
         &[Parameter::new(&["grid"], Shape::ROWS).stored_as(Collection::Array)],

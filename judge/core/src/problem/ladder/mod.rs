@@ -25,7 +25,7 @@ use words::{Alphabet, End};
 pub static WORD_TRANSFORMER: Problem = Problem::of_search(
     "17.22",
     "Word Transformer",
-    &Listing { package: "p17-22-word-transformer", chinese_title: "单词转换", difficulty: 30 },
+    &Listing::new("p17-22-word-transformer", "单词转换", 30),
     Signature::new("find_ladders", WORDS, Shape::TEXTS),
     &ONE_LESSON,
 );
@@ -36,7 +36,7 @@ static ONE_LESSON: Lesson =
 pub static WORD_LADDER_II: Problem = Problem::of_search(
     "126",
     "Word Ladder II",
-    &Listing { package: "p126-word-ladder-ii", chinese_title: "单词接龙 II", difficulty: 40 },
+    &Listing::new("p126-word-ladder-ii", "单词接龙 II", 40),
     Signature::new("find_ladders", WORDS, Shape::List(&Shape::TEXTS)),
     &ALL_LESSON,
 );
@@ -47,7 +47,7 @@ static ALL_LESSON: Lesson =
 pub static WORD_LADDER: Problem = Problem::of_search(
     "127",
     "Word Ladder",
-    &Listing { package: "p127-word-ladder", chinese_title: "单词接龙", difficulty: 20 },
+    &Listing::new("p127-word-ladder", "单词接龙", 20),
     Signature::new("ladder_length", WORDS, Shape::Int),
     &LENGTH_LESSON,
 );
@@ -61,7 +61,7 @@ pub(super) static LENGTH_LESSON: Lesson = Lesson {
 pub static GENE_MUTATION: Problem = Problem::of_search(
     "433",
     "Minimum Genetic Mutation",
-    &Listing { package: "p433-gene-mutation", chinese_title: "最小基因变化", difficulty: 10 },
+    &Listing::new("p433-gene-mutation", "最小基因变化", 10),
     Signature::new(
         "min_mutation",
         &[
@@ -83,9 +83,7 @@ static GENES_LESSON: Lesson = Lesson {
 pub static LINTCODE_WORD_LADDER_II: Problem = Problem::of_search(
     "lint121",
     "Word Ladder II (LintCode)",
-    &Listing {
-        package: "lint121-word-ladder-ii", chinese_title: "单词接龙 II", difficulty: 90
-    },
+    &Listing::new("lint121-word-ladder-ii", "单词接龙 II", 90),
     Signature::new(
         "find_ladders",
         &[

@@ -14,7 +14,7 @@ use crate::problem::{
 pub static OPEN_THE_LOCK: Problem = Problem::of_search(
     "752",
     "Open the Lock",
-    &Listing { package: "p752-open-the-lock", chinese_title: "打开转盘锁", difficulty: 50 },
+    &Listing::new("p752-open-the-lock", "打开转盘锁", 50),
     Signature::new(
         "open_lock",
         &[

@@ -17,9 +17,7 @@ use crate::problem::{
 pub static WEIGHTED_LADDER: Problem = Problem::of_search(
     "weighted",
     "Weighted Word Ladder",
-    &Listing {
-        package: "weighted-word-ladder", chinese_title: "带权单词接龙", difficulty: 80
-    },
+    &Listing::new("weighted-word-ladder", "带权单词接龙", 80),
     Signature::new(
         "min_cost",
         &[
