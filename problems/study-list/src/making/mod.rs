@@ -1,0 +1,14 @@
+//! All that a `rules.rs` needs: the types of the rules, and the parts that several inputs are made of.
+
+mod lists;
+mod series;
+
+pub use fastrand::Rng;
+pub use judge_core::model::value::ints;
+pub use judge_core::model::{Input, input};
+pub use judge_core::problem::Answers;
+pub use serde_json::Value;
+
+pub use crate::rules::{Large, Rules, Small};
+pub use lists::*;
+pub use series::*;
