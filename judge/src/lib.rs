@@ -5,6 +5,7 @@
 mod any_problem;
 mod bench;
 mod case_files;
+mod catalog;
 mod cli;
 mod evaluation;
 mod language;

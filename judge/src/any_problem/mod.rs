@@ -19,9 +19,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
+use judge_core::case::read::confirm;
 use judge_core::case::{Case, Cases};
 use judge_core::model::Shape;
 use judge_core::model::value::{items, leaves};
+use judge_core::problem::instance::Instance;
 use judge_core::problem::{Form, Problem, Signature};
 use serde_json::Value;
 
@@ -87,6 +89,44 @@ fn signature(reader: &TypeReader, statements: &[Statement]) -> Result<Signature<
 pub fn read_at(file: &Path, label: &str, source: &str) -> Result<(&'static Problem, Cases)> {
     let (problem, examples) = read(Language::of(file), label, source)?;
     Ok((problem, numbered([examples, plug_in_cases::beside(problem, file, source)].into_iter())))
+}
+
+/// The examples in a file's comments, as cases of a listed problem.
+pub fn examples_for(
+    problem: &'static Problem,
+    language: &Language,
+    label: &str,
+    source: &str,
+) -> Cases {
+    let comments = comments::of(&language.parse(source));
+    let examples = comments.iter().map(|own| Statement::of(own).examples(problem, label));
+    let in_blocks = comments.iter().flat_map(|own| plug_in_cases::in_comment(problem, label, own));
+    let examples = numbered(examples.chain(in_blocks));
+    if examples.errors.is_empty() {
+        return examples;
+    }
+    // Another site may have other names for the values, which the file's own method then has too.
+    let by_position = read(language, label, source).map(|(_, own)| examples_as(problem, &own));
+    by_position.ok().filter(|own| own.errors.is_empty()).unwrap_or(examples)
+}
+
+/// The examples of a file's own problem, as cases of a listed one. An example that the listed problem
+/// would answer differently is an error.
+pub fn examples_as(problem: &'static Problem, own: &Cases) -> Cases {
+    let mut cases = Cases { good: Vec::new(), ..own.clone() };
+    for example in &own.good {
+        let convert = || {
+            let mut instance = Instance::new(problem, example.instance.input.clone())?;
+            let stated =
+                example.stated.clone().map(|own| confirm(&mut instance, own)).transpose()?;
+            anyhow::Ok(Case { instance: instance.into(), stated, ..example.clone() })
+        };
+        match convert() {
+            Ok(case) => cases.good.push(case),
+            Err(error) => cases.errors.push(format!("{}: {error:#}", example.name)),
+        }
+    }
+    cases
 }
 
 /// All the cases, named in order. Plug-ins repeat the examples, so a case that adds nothing is left out.

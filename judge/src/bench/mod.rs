@@ -45,10 +45,12 @@ pub enum Detail {
     Full,
 }
 
-/// All entries are in one language. In a full benchmark of Rust, the baselines come first.
+/// In a full benchmark of Rust, the baselines come first.
 pub struct Benchmark {
     pub problem: &'static Problem,
     pub language: &'static Language,
+    /// It differs if the problem has no model answer in the person's language.
+    pub model_language: &'static Language,
     pub entries: Vec<(Role, Submission)>,
     detail: Detail,
 }
@@ -75,7 +77,10 @@ impl Benchmark {
         detail: Detail,
         progress: &dyn Fn(&str),
     ) -> Result<Benchmark> {
-        let (problem, answers) = (shipped.problem, shipped.answers(language));
+        let (problem, mut answers) = (shipped.problem, shipped.answers(language));
+        if answers.is_empty() {
+            answers = shipped.answers(&RUST);
+        }
         let job = |label, source| Job::new(&RUST, problem.signature, label, source);
         let build = |job: Job| {
             progress(&format!("compiling {}", job.label));
@@ -102,12 +107,7 @@ impl Benchmark {
         }
         for (at, answer) in answers.iter().enumerate() {
             if detail == Detail::Full || at == 0 || at + 1 == answers.len() {
-                let mut submission = build(Job::new(
-                    answer.language,
-                    problem.signature,
-                    answer.name,
-                    answer.source,
-                ))?;
+                let mut submission = build(answer.job(problem))?;
                 submission.longest_list = answer.longest_list;
                 // The person's file has already run, so its runtime has optimised it. The model
                 // answers get the same warm-up.
@@ -121,7 +121,7 @@ impl Benchmark {
             }
         }
         entries.extend(own.map(|own| (Role::Own, own)));
-        Ok(Benchmark { problem, language, entries, detail })
+        Ok(Benchmark { problem, language, model_language: answers[0].language, entries, detail })
     }
 
     pub fn first(&self, wanted: impl Fn(Role) -> bool) -> Option<usize> {
@@ -152,8 +152,9 @@ impl Benchmark {
             Detail::Brief => (0, Duration::from_millis(40)),
             Detail::Full => (3, Duration::from_millis(150)),
         };
-        // Only Rust's worker repeats a call.
-        let most_copies = if self.language.is_rust() { 800 } else { 1 };
+        // Only Rust's worker repeats a call, and a call on a class must not be repeated.
+        let can_repeat = self.language.is_rust() && self.problem.signature.class().is_none();
+        let most_copies = if can_repeat { 800 } else { 1 };
         let with_answer =
             Input([&instance.input.0[..], std::slice::from_ref(&instance.expected)].concat());
         let call = |(role, submission): &mut (Role, Submission), copies: Option<usize>| {

@@ -1,7 +1,7 @@
 //! The inputs that `bench` times.
 
 use fastrand::Rng;
-use judge_core::case::{Case, store};
+use judge_core::case::{Case, own, store};
 use judge_core::model::Input;
 use judge_core::problem::Problem;
 use judge_core::problem::ladder::shapes::{Word, islands, ladder, levels, pick, sample, tree};
@@ -29,6 +29,10 @@ pub fn of(problem: &'static Problem, rng: &mut Rng, english: Option<&str>) -> Ve
             workloads
         }
         "433" => of_genes(rng),
+        _ if problem.is_in_study_list() => {
+            let cases = own::large(problem).flatten();
+            cases.map(|case| workload(&case.name, case.instance.input.clone())).collect()
+        }
         _ => stored(problem, |case| case.instance.scale() > MAX_SMALL_SCALE),
     }
 }

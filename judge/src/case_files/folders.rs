@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use judge_core::case::store::*;
-use judge_core::case::{Cases, Origin};
+use judge_core::case::{Cases, Origin, own};
 use judge_core::problem::Problem;
 use judge_core::text::{self, Text, abridge, plural, show_path};
 
@@ -12,6 +12,10 @@ use judge_core::text::{self, Text, abridge, plural, show_path};
 /// built-in case with the same name.
 pub fn all(problem: &'static Problem) -> Cases {
     let mut cases = Cases::default();
+    match own::small(problem) {
+        Ok(own) => cases.good = own,
+        Err(error) => return Cases { errors: vec![format!("{error:#}")], ..cases },
+    }
     let folder = nearest_folder(problem);
     cases.warnings.extend(misplaced_files(problem));
     let mut on_disk = Vec::new();

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use judge_core::problem;
 use judge_core::problem::Problem;
 use judge_core::report::command::command;
 use judge_core::runner::Limits;
 
 use super::full_run::Extent;
 use crate::any_problem::what_to_paste;
+use crate::catalog;
 use crate::language::{LANGUAGES, Language};
 use crate::practice::last_language;
 
@@ -69,7 +69,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// List the problems, their approaches and their numbers of cases
+    /// List the problems, by topic
     #[command(after_help = "Example:\n  judge list")]
     List,
     /// Show a problem's statement, a hint, or a solution
@@ -295,13 +295,13 @@ impl Judging {
 }
 
 fn problem(name: &str) -> anyhow::Result<&'static Problem> {
-    problem::find(name)
+    catalog::find(name)
         .map_err(|error| anyhow::anyhow!("{error}\n\n{}", only_built_in("This command")))
 }
 
 /// Another problem has no file to write, but can still be judged.
 fn problem_to_start(name: &str) -> anyhow::Result<&'static Problem> {
-    problem::find(name).map_err(|error| {
+    catalog::find(name).map_err(|error| {
         let (paste, run) = (what_to_paste(last_language::read()), command(&["run", "FILE"]));
         anyhow::anyhow!("{error}\n\nFor any other LeetCode problem, the judge needs only your file. {paste}\n\nThen:\n\n    {run}")
     })

@@ -25,15 +25,27 @@ pub fn usual_name(problem: &Problem) -> String {
 pub fn named(problem: &Problem, name: &str) -> Option<PathBuf> {
     let extensions =
         LANGUAGES.iter().flat_map(|language| language.extensions).map(|own| format!(".{own}"));
-    let tests = tests_folder(problem);
+    let (tests, usual) = (tests_folder(problem), format!("attempt-{}", problem.id));
     let files = extensions.chain([String::new()]).flat_map(|extension| {
         let in_checkout = tests.as_ref().map(|tests| tests.join(format!("{name}{extension}")));
-        let here = [format!("{name}{extension}"), format!("{name}-{}{extension}", problem.id)];
+        let mut here = vec![format!("{name}{extension}")];
+        if name != usual {
+            here.push(format!("{name}-{}{extension}", problem.id));
+        }
+        let here = here.into_iter().filter(|file| !is_anothers(problem, file));
         in_checkout.into_iter().chain(here.map(PathBuf::from))
     });
     files
         .filter(|file| file.is_file())
         .max_by_key(|file| file.metadata().and_then(|about| about.modified()).ok())
+}
+
+/// `attempt-2.py` is the first attempt at problem 2, and not the second at this one.
+fn is_anothers(problem: &Problem, file: &str) -> bool {
+    let number = file.strip_prefix("attempt-").and_then(|rest| rest.split(['-', '.']).next());
+    let after_id = file.strip_prefix("attempt-").and_then(|rest| rest.strip_prefix(problem.id));
+    !after_id.is_some_and(|rest| rest.starts_with(['-', '.']))
+        && number.is_some_and(|own| study_list::find(own).is_some())
 }
 
 /// The names that `next` gives to one attempt after another.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use fastrand::Rng;
 use judge_core::judging::scaling::time_at_sizes;
 use judge_core::judging::{RandomTesting, Submission};
@@ -14,15 +14,14 @@ use judge_core::report::BOLD;
 use judge_core::report::command::{Suggestion, command};
 use judge_core::text::{self, plural, show_path};
 
-use super::args::{Bench, Judging};
+use super::args::{Bench, Judging, only_built_in};
 use super::full_run::Listener;
 use super::output::{self, Exit, Progress};
 use super::results::Results;
-use super::source::File;
-use super::target;
+use super::source::{File, Reading, Source};
+use super::target::{self, Target, Wanted};
 use crate::bench::workloads::{self, Workload};
 use crate::bench::{Benchmark, Detail, Row};
-use crate::case_files::folders;
 use crate::language::rust::RUST;
 use crate::language::{Language, Purpose};
 use crate::shipped;
@@ -37,15 +36,24 @@ const BRIEF_RUN_TIME: Duration = Duration::from_millis(2_000);
 pub fn bench(args: &Bench) -> Result<Exit> {
     let target =
         args.problem.as_ref().map(|first| target::built_in("bench", first, args.file.as_deref()));
-    let (problem, file) = target.transpose()?.unzip();
-    let file = file.flatten();
+    let Target { problem: wanted, file } =
+        target.transpose()?.unwrap_or(Target { problem: Wanted::AsTheFileSays, file: None });
+    let judging = Judging::default();
+    let source = file.as_deref().map(|file| read(wanted, file, &judging)).transpose()?;
+    let problem = source.as_ref().map(|source| source.problem).or(wanted.listed());
     let is_brief = file.is_some() && !args.full && args.sizes.is_empty() && args.words.is_none();
+    if let Some(problem) = problem.filter(|own| own.is_in_study_list() && !is_brief) {
+        let brief = command(&["bench", problem.id, "FILE"]);
+        bail!(
+            "in the study list, bench only compares your file with the model answer:\n\n    {brief}"
+        );
+    }
     let detail = if is_brief { Detail::Brief } else { Detail::Full };
-    Results::of(&Judging::default(), |results| {
+    Results::of(&judging, |results| {
         for shipped in shipped::chosen(problem)? {
             // The person's file is built first, so that a compile error is shown at once.
-            let own = match &file {
-                Some(file) => match accepted(shipped.problem, file, results)? {
+            let own = match &source {
+                Some(source) => match accepted(source, results)? {
                     None => return Ok(()),
                     own => own,
                 },
@@ -61,7 +69,9 @@ pub fn bench(args: &Bench) -> Result<Exit> {
             )?;
             drop(progress);
             results.raise_exit_code(run_benchmark(benchmark, detail, args)?);
-            if let Some(file) = file.as_ref().filter(|_| is_brief) {
+            if let Some(file) =
+                file.as_ref().filter(|_| is_brief && !shipped.problem.is_in_study_list())
+            {
                 let full = command(&["bench", shipped.problem.id, &show_path(file), "--full"]);
                 results.suggest(Suggestion::new("All the tables", full))?;
             }
@@ -70,21 +80,22 @@ pub fn bench(args: &Bench) -> Result<Exit> {
     })
 }
 
+fn read<'a>(wanted: Wanted, file: &'a Path, judging: &'a Judging) -> Result<Source<'a>> {
+    match File::read(file, judging, Purpose::Judge)?.into_source(wanted) {
+        Ok(Reading::Read(source)) if source.problem.listing.is_some() => Ok(*source),
+        _ => bail!(only_built_in("bench")),
+    }
+}
+
 /// The speed of a wrong solution means nothing, so a wrong solution gets its verdict instead.
-fn accepted(
-    problem: &'static Problem,
-    file: &Path,
-    results: &mut Results,
-) -> Result<Option<Submission>> {
-    let judging = Judging::default();
-    let source = File::read(file, &judging, Purpose::Judge)?.for_problem(problem);
-    let Some(built) = results.build(&source, &source.job())? else { return Ok(None) };
-    let judged =
-        built.judge(&results.admit(folders::all(problem))?, RandomTesting::standard(problem))?;
+fn accepted(source: &Source, results: &mut Results) -> Result<Option<Submission>> {
+    let Some(built) = results.build(source, &source.job())? else { return Ok(None) };
+    let cases = results.admit(source.cases(None))?;
+    let judged = source.judge(built, &cases, RandomTesting::standard(source.problem))?;
     if judged.judgement.failure().is_none() {
         return Ok(judged.submission);
     }
-    results.add(&source, judged).map(|_| None)
+    results.add(source, judged).map(|_| None)
 }
 
 fn run_benchmark(mut benchmark: Benchmark, detail: Detail, args: &Bench) -> Result<Exit> {
@@ -123,11 +134,8 @@ fn run_benchmark(mut benchmark: Benchmark, detail: Detail, args: &Bench) -> Resu
         }));
     }
 
-    let growth = measure_growth(
-        &mut benchmark,
-        detail,
-        if args.sizes.is_empty() { &GROWTH_SIZES } else { &args.sizes },
-    )?;
+    let sizes = if args.sizes.is_empty() { growth_sizes(problem) } else { args.sizes.clone() };
+    let growth = measure_growth(&mut benchmark, detail, &sizes)?;
     if detail == Detail::Full {
         blocks.push(tables::growth(&benchmark, &growth) + &tables::failures(&benchmark, &growth));
     } else if blocks[0].is_empty() {
@@ -142,6 +150,13 @@ fn run_benchmark(mut benchmark: Benchmark, detail: Detail, args: &Bench) -> Resu
     } else {
         Exit::Done
     })
+}
+
+fn growth_sizes(problem: &Problem) -> Vec<u32> {
+    match problem.inputs.and_then(|inputs| inputs.full_size(0)) {
+        Some((_, size)) => [8, 4, 2, 1].map(|part| size.div_ceil(part) as u32).into(),
+        None => GROWTH_SIZES.into(),
+    }
 }
 
 /// Times the problem's first shape of input at each size.

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use judge_core::case::{Case, Cases, store};
 use judge_core::judging::{Judgement, Verdict};
-use judge_core::problem::Problem;
 use judge_core::text::show_path;
 use rayon::prelude::*;
 
@@ -15,6 +14,7 @@ use super::full_run::{self, Listener};
 use super::output::{self, Exit, Progress};
 use super::results::{Results, traps_of};
 use super::source::{File, Reading};
+use super::target::Wanted;
 use crate::case_files::folders;
 use crate::evaluation::Unread;
 use crate::language::{Language, Purpose};
@@ -41,13 +41,9 @@ impl Listener for Warnings {
 }
 
 /// With no problem, each file has its own examples.
-pub fn run(
-    problem: Option<&'static Problem>,
-    given: &[PathBuf],
-    args: &Run,
-    results: &mut Results,
-) -> Result<()> {
+pub fn run(wanted: Wanted, given: &[PathBuf], args: &Run, results: &mut Results) -> Result<()> {
     ensure!(!args.watch, "--watch takes one file");
+    let problem = wanted.listed();
     let load = |problem| {
         args.cases.as_ref().map_or_else(|| folders::all(problem), |path| folders::at(problem, path))
     };
@@ -67,7 +63,7 @@ pub fn run(
     let judge_one = |(at, file): (usize, &PathBuf)| {
         progress.show(&format!("judging file {} of {}", at + 1, files.len()));
         let mut warnings = Warnings::default();
-        (judge(problem, file, cases.as_deref(), args, &mut warnings), warnings)
+        (judge(wanted, file, cases.as_deref(), args, &mut warnings), warnings)
     };
     let outcomes: Vec<_> = files.par_iter().enumerate().map(judge_one).collect();
     drop(progress);
@@ -106,7 +102,7 @@ pub fn run(
 
 /// `shared` are the cases of the problem, if all the files are for one.
 fn judge(
-    problem: Option<&'static Problem>,
+    wanted: Wanted,
     file: &Path,
     shared: Option<&[Case]>,
     args: &Run,
@@ -115,12 +111,13 @@ fn judge(
     // Reading a named pipe would wait for ever.
     ensure!(file.is_file() || !file.exists(), "{}: this is not a regular file", show_path(file));
     let source =
-        match File::read(file, &args.judging, Purpose::JudgeConfined)?.into_source(problem)? {
+        match File::read(file, &args.judging, Purpose::JudgeConfined)?.into_source(wanted)? {
             Reading::Read(source) => source,
             Reading::Refused(unread) => return Ok(Outcome::Unread(unread)),
         };
     let read_cases = || match shared {
-        Some(shared) => Cases { good: shared.into(), ..Cases::default() },
+        Some(shared) if args.cases.is_some() => Cases { good: shared.into(), ..Cases::default() },
+        Some(shared) => source.with_own_examples(Cases { good: shared.into(), ..Cases::default() }),
         None => source.cases(args.cases.as_deref()),
     };
     let judgement = full_run::run(&source, read_cases, args.extent(), warnings)?.judgement;

@@ -19,7 +19,10 @@ pub fn explain(args: &Explain) -> Result<Exit> {
             "explain shows the right search for a case, and does not run a solution.\nTo see what your code does:\n\n    {trace}"
         );
     }
-    let lesson = args.problem.lesson.context("explain needs a problem that is a search")?;
+    let lesson = args.problem.lesson.with_context(|| {
+        let trace = command(&["trace", args.problem.id, "FILE"]);
+        format!("explain is only for the nine search problems, such as 127.\nTo see what your code does:\n\n    {trace}")
+    })?;
     let cases = lookup::find(
         args.problem,
         &args.case.join(" "),

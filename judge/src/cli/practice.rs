@@ -15,6 +15,7 @@ use super::full_run::Listener;
 use super::output::{self, Exit};
 use super::results::Results;
 use super::source::Source;
+use crate::catalog;
 use crate::language::rust::RUST;
 use crate::language::{LANGUAGES, Language};
 use crate::practice::plan::{self, Advice};
@@ -69,7 +70,9 @@ pub fn next(skip: bool) -> Result<Exit> {
             watch(&show_path(&file)),
         ),
         (Advice::Start, None) => {
-            ("Start", "It is the next in the teaching order.".into(), fresh(problem, language))
+            let reason =
+                format!("It is the next in the teaching order of {}.", catalog::topic(problem));
+            ("Start", reason, fresh(problem, language))
         }
         (Advice::Redo { solved, runs }, _) => {
             let (when, runs) = (ago(solved, now), plural(runs, "run"));
@@ -115,7 +118,9 @@ fn unsolved_attempt(problem: &Problem, record: &[Entry]) -> Option<PathBuf> {
         .iter()
         .any(|run| run.solves() && (run.has_sum(&sum) || attempt::is_same(&run.file, &file)));
     // An unfinished attempt may not parse.
-    let has_method = normalise_name(&source).contains(&normalise_name(problem.signature.method));
+    let method =
+        problem.signature.class().map_or(problem.signature.method, |own| own.methods[0].name);
+    let has_method = normalise_name(&source).contains(&normalise_name(method));
     (has_method && !is_solved).then_some(file)
 }
 
@@ -194,9 +199,10 @@ pub fn record_run(source: &Source, judgement: &Judgement, scope: Scope, results:
 /// It is whole, and has functions, but not this problem's method.
 fn is_for_something_else(source: &Source) -> bool {
     let syntax = source.file.language().parse(source.text());
-    !syntax.root().has_error()
+    source.signature.class().is_none()
+        && !syntax.root().has_error()
         && !syntax.find(Kind::Function).is_empty()
-        && Language::find_method(&syntax, source.problem.signature.method).is_none()
+        && Language::find_method(&syntax, source.signature.method).is_none()
 }
 
 fn read() -> Result<Vec<Entry>> {

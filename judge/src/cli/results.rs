@@ -17,6 +17,7 @@ use super::full_run::{self, Listener};
 use super::output::{self, Exit};
 use super::shortcuts;
 use super::source::{File, Reading, Source};
+use super::target::Wanted;
 use crate::evaluation::{Evaluation, Unread};
 use crate::language::{Job, Purpose};
 use crate::traps::{self, Finding, Scope};
@@ -29,13 +30,20 @@ pub struct Results {
     pub cases_passed: Option<usize>,
     /// What the key `t` of `--watch` traces after these results.
     pub case_to_trace: Option<Case>,
+    /// The problem of the file that was read last, if it is listed.
+    pub listed: Option<&'static Problem>,
 }
 
 impl Results {
     pub fn of(judging: &Judging, work: impl FnOnce(&mut Results) -> Result<()>) -> Result<Exit> {
         let json = judging.json.then(json::Report::default);
-        let mut results =
-            Results { json, exit: Exit::Done, cases_passed: None, case_to_trace: None };
+        let mut results = Results {
+            json,
+            exit: Exit::Done,
+            cases_passed: None,
+            case_to_trace: None,
+            listed: None,
+        };
         let outcome = work(&mut results);
         // `--watch` has dropped this run, and the next one follows at once.
         if child::is_cancelled() && outcome.is_err() {
@@ -53,12 +61,15 @@ impl Results {
     /// Returns `None` for a file whose method a syntax error hides, after reporting its verdict.
     pub fn read<'a>(
         &mut self,
-        problem: Option<&'static Problem>,
+        problem: Wanted,
         file: &'a Path,
         judging: &'a Judging,
     ) -> Result<Option<Source<'a>>> {
         match File::read(file, judging, Purpose::Judge)?.into_source(problem)? {
-            Reading::Read(source) => Ok(Some(*source)),
+            Reading::Read(source) => {
+                self.listed = source.problem.listing.map(|_| source.problem);
+                Ok(Some(*source))
+            }
             Reading::Refused(unread) => {
                 self.add_unread(&unread);
                 if self.json.is_none() {
@@ -192,5 +203,5 @@ pub fn traps_of(source: &Source, judgement: &Judgement) -> Vec<Finding> {
     }
     let has_lesson = source.problem.lesson.is_some();
     let scope = if has_lesson { Scope::LanguageAndSearch } else { Scope::Language };
-    traps::find(source.file.language(), &source.problem.signature, source.text(), scope)
+    traps::find(source.file.language(), &source.signature, source.text(), scope)
 }

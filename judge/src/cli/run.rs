@@ -1,8 +1,8 @@
 //! `judge run`.
 
 use anyhow::{Result, ensure};
-use judge_core::judging::Verdict;
-use judge_core::problem::{self, Problem};
+use judge_core::judging::{RandomTesting, Verdict};
+use judge_core::problem::Problem;
 use judge_core::report;
 use judge_core::report::command::{Suggestion, command};
 
@@ -12,9 +12,10 @@ use super::output::Exit;
 use super::practice::{self, record_run};
 use super::results::Results;
 use super::source::Source;
-use super::target::{self, Target};
+use super::target::{self, Target, Wanted};
 use super::{class, stress, suggest, watch};
 use crate::case_files::folders;
+use crate::catalog;
 use crate::evaluation::Evaluation;
 use crate::language::Language;
 use crate::practice::recognise;
@@ -26,11 +27,13 @@ pub fn run(args: &Run) -> Result<Exit> {
     if let Some(first) = &args.problem
         && !args.files.is_empty()
         && first.exists()
-        && problem::find(&first.to_string_lossy()).is_err()
+        && catalog::find(&first.to_string_lossy()).is_err()
         && Language::claiming(first).is_some()
     {
         let files = [std::slice::from_ref(first), &args.files].concat();
-        return Results::of(&args.judging, |results| class::run(None, &files, args, results));
+        return Results::of(&args.judging, |results| {
+            class::run(Wanted::AsTheFileSays, &files, args, results)
+        });
     }
     let Target { problem, file } =
         match target::find(args.problem.as_deref(), args.files.first().map(AsRef::as_ref)) {
@@ -48,7 +51,7 @@ pub fn run(args: &Run) -> Result<Exit> {
                 source.map_or(Ok(()), |source| run_file(&source, args, results))
             })
         }
-        None => Results::of(&args.judging, |results| run_shipped(problem, args, results)),
+        None => Results::of(&args.judging, |results| run_shipped(problem.listed(), args, results)),
     }
 }
 
@@ -66,13 +69,17 @@ fn run_shipped(problem: Option<&'static Problem>, args: &Run, results: &mut Resu
                 problem.id
             ))?;
         }
-        for approach in &shipped.approaches {
-            let mut submission = approach.submission(&[])?;
+        for mut submission in shipped.submissions()? {
             submission.limits = args.judging.limits(submission.limits);
             submission.large_input_time =
                 args.judging.time_limit.unwrap_or(submission.large_input_time);
             results.cases_passed = None;
-            let judged = Evaluation::of(shipped.problem, submission).judge(&cases, None)?;
+            // The study list stores few cases, and makes the others.
+            let is_generated = shipped.problem.is_in_study_list() && args.cases.is_none();
+            let random_testing =
+                is_generated.then(|| RandomTesting::standard(shipped.problem)).flatten();
+            let judged =
+                Evaluation::of(shipped.problem, submission).judge(&cases, random_testing)?;
             let judgement = full_run::finish(judged, results)?.judgement;
             results.conclude(&judgement, report::body(&judgement, ""), Vec::new())?;
             results.suggest_the_search(&judgement)?;
@@ -120,7 +127,7 @@ fn run_file(source: &Source, args: &Run, results: &mut Results) -> Result<()> {
 
 /// Three problems have a method with the same name.
 fn another_problem(source: &Source) -> Option<Suggestion> {
-    source.problem.listing?;
+    source.problem.lesson?;
     let other = recognise::meant_instead(source.problem, source.file.path, source.text())?;
     Some(Suggestion::new(
         format!(

@@ -10,13 +10,15 @@ use judge_core::problem::Problem;
 
 use super::args::{Arguments, Judging};
 use super::results::Results;
+use super::target::{UNLISTED, Wanted};
 use super::{output, trace};
 use crate::shipped::{self, Shipped};
 use crate::view::readme::Readme;
 
 pub struct Shortcuts<'a> {
-    /// `None` if it is not listed, and so has no hints.
-    problem: Option<&'static Problem>,
+    wanted: Wanted,
+    /// From the last run. Only a listed problem has hints.
+    pub listed: Option<&'static Problem>,
     file: &'a Path,
     judging: &'a Judging,
     hints_shown: usize,
@@ -25,12 +27,19 @@ pub struct Shortcuts<'a> {
 }
 
 impl<'a> Shortcuts<'a> {
-    pub fn new(problem: Option<&'static Problem>, file: &'a Path, judging: &'a Judging) -> Self {
-        Shortcuts { problem, file, judging, hints_shown: 0, case_to_trace: None }
+    pub fn new(wanted: Wanted, file: &'a Path, judging: &'a Judging) -> Self {
+        Shortcuts {
+            wanted,
+            listed: wanted.listed(),
+            file,
+            judging,
+            hints_shown: 0,
+            case_to_trace: None,
+        }
     }
 
     pub fn help(&self) -> &'static str {
-        match self.problem {
+        match self.listed {
             _ if self.judging.json => "",
             Some(_) => {
                 "\nOr type a letter and Enter: t to trace, l to locate the faulty line, h for a hint."
@@ -44,7 +53,7 @@ impl<'a> Shortcuts<'a> {
 
     /// Any other line does nothing.
     pub fn run(&mut self, line: &str) {
-        let arguments = match (line.trim().to_lowercase().as_str(), self.problem) {
+        let arguments = match (line.trim().to_lowercase().as_str(), self.listed) {
             ("t", _) => match &self.case_to_trace {
                 Some(case) => return self.trace(case),
                 None => self.on_the_file("trace"),
@@ -69,7 +78,7 @@ impl<'a> Shortcuts<'a> {
     /// The case is passed as it is, because one that was pasted or generated has no name.
     fn trace(&self, case: &Case) {
         let traced = Results::of(self.judging, |results| {
-            let Some(source) = results.read(self.problem, self.file, self.judging)? else {
+            let Some(source) = results.read(self.wanted, self.file, self.judging)? else {
                 return Ok(());
             };
             trace::trace_file(&source, Some(vec![case.clone()]), false, results)
@@ -83,7 +92,11 @@ impl<'a> Shortcuts<'a> {
         let mut arguments = vec![command.into()];
         arguments.extend(self.judging.flags().into_iter().map(OsString::from));
         arguments.push("--".into());
-        arguments.extend(self.problem.map(|problem| problem.id.into()));
+        match self.wanted {
+            Wanted::Listed(problem) => arguments.push(problem.id.into()),
+            Wanted::Unlisted => arguments.push(UNLISTED.into()),
+            Wanted::AsTheFileSays => {}
+        }
         arguments.push(self.file.into());
         arguments
     }

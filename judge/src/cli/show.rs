@@ -1,6 +1,6 @@
 //! `judge list` and `judge show`.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use judge_core::report::BOLD;
 use judge_core::report::command::command;
 
@@ -8,7 +8,9 @@ use super::args::Show;
 use super::output::{self, Exit};
 use super::practice;
 use crate::case_files::folders;
+use crate::catalog;
 use crate::language::Language;
+use crate::language::python::PYTHON;
 use crate::language::rust::RUST;
 use crate::shipped::{self, Answer, Shipped};
 use crate::view::readme::Readme;
@@ -32,7 +34,14 @@ pub fn list() -> Result<Exit> {
                 .into(),
         );
     }
-    output::say(&table(&rows, 6))?;
+    output::say(&format!("{BOLD}{}{BOLD:#}\n{}", catalog::LADDERS, table(&rows, 6)))?;
+    for topic in study_list::TOPICS {
+        output::say(&format!("\n{BOLD}{topic}{BOLD:#}"))?;
+        for entry in study_list::all().iter().filter(|entry| entry.topic == topic) {
+            let (problem, difficulty) = (&entry.problem, entry.difficulty);
+            output::say(&format!("{:<10}{difficulty:<8}{}", problem.id, problem.title))?;
+        }
+    }
     output::to_stderr(
         "\nCases BEYOND LeetCode's constraints count only with --strict and under cargo test.",
     );
@@ -80,7 +89,10 @@ fn solution(
     asked: Option<&'static Language>,
 ) -> Result<String> {
     let (problem, language) = (shipped.problem, practice::language(asked));
-    let answers = shipped.answers(language);
+    let mut answers = shipped.answers(language);
+    if answers.is_empty() {
+        answers = shipped.answers(&PYTHON);
+    }
     let named = |answers: &[Answer]| answers.iter().copied().find(|own| Some(own.name) == name);
     // An approach that exists only in Rust is shown without `--lang`.
     let answer = named(&answers)
@@ -111,6 +123,7 @@ fn solution(
 /// All the questions, or one with its answer.
 fn follow_up(id: &str, readme: &Readme, number: Option<usize>) -> Result<String> {
     let questions = readme.numbered("Follow-up questions");
+    ensure!(!questions.is_empty(), "only the nine search problems have follow-up questions");
     let reveal = |number: usize| command(&["show", id, "--follow-up", &number.to_string()]);
     let Some(number) = number else {
         let lines: String = questions

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use judge_core::case::{Case, Cases};
-use judge_core::judging::{Diagnosis, RandomTesting, Verdict};
+use judge_core::judging::{CaseResult, Diagnosis, Judgement, RandomTesting, Verdict};
 use judge_core::problem::instance::Instance;
 use judge_core::problem::{Problem, Signature};
 use judge_core::report;
@@ -15,9 +15,11 @@ use judge_core::text::{self, Text, printable, show_path};
 use super::against::Against;
 use super::args::Judging;
 use super::output;
+use super::target::{UNLISTED, Wanted, which_problem};
 use crate::any_problem;
 use crate::evaluation::{Evaluation, Unread};
 use crate::language::{Job, LANGUAGES, Language, Purpose, error_lines};
+use crate::practice::identify::{Clues, Identity};
 use crate::toolchain::tools::Rejected;
 
 /// A file whose problem may not be known yet.
@@ -33,9 +35,16 @@ pub struct File<'a> {
 pub struct Source<'a> {
     pub file: File<'a>,
     pub problem: &'static Problem,
-    /// Those in its comments, if its problem is not listed.
+    /// That of its problem, with the names that this file uses.
+    pub signature: Signature<'static>,
+    /// Those in its comments, unless it is for a search problem.
     pub(super) own_examples: Cases,
     pub(super) against: Option<Against>,
+    /// The numbers of the problems that it may be for instead, if the judge has guessed its problem.
+    may_also_be: &'static [u32],
+    /// A listed problem that it may be for, though it is judged as another.
+    pub(super) resembles: Option<&'static Problem>,
+    is_said_to_be_unlisted: bool,
 }
 
 pub enum Reading<'a> {
@@ -56,16 +65,54 @@ impl<'a> File<'a> {
     }
 
     pub fn for_problem(self, problem: &'static Problem) -> Source<'a> {
-        Source { file: self, problem, own_examples: Cases::default(), against: None }
+        if !problem.is_in_study_list() {
+            return self.with_examples(problem, Cases::default());
+        }
+        let (language, text) = (self.language(), &self.contents.text);
+        let signature = any_problem::as_in_file(&problem.signature, language, text);
+        let examples = any_problem::examples_for(problem, language, &self.label, text);
+        Source { signature, ..self.with_examples(problem, examples) }
     }
 
-    /// With no problem, the file has to say what that is.
-    pub fn into_source(self, problem: Option<&'static Problem>) -> Result<Reading<'a>> {
-        if let Some(problem) = problem {
+    fn with_examples(self, problem: &'static Problem, own_examples: Cases) -> Source<'a> {
+        Source {
+            file: self,
+            problem,
+            signature: problem.signature,
+            own_examples,
+            against: None,
+            may_also_be: &[],
+            resembles: None,
+            is_said_to_be_unlisted: false,
+        }
+    }
+
+    pub fn into_source(self, wanted: Wanted) -> Result<Reading<'a>> {
+        if let Wanted::Listed(problem) = wanted {
             return Ok(Reading::Read(self.for_problem(problem).into()));
         }
         ensure_supported(self.path)?;
         let read = any_problem::read_at(self.path, &self.label, &self.contents.text);
+        let clues = Clues { path: self.path, label: &self.label, source: &self.contents.text };
+        let identity = match (wanted, &self.judging.against) {
+            (Wanted::AsTheFileSays, None) => {
+                clues.declared().unwrap_or_else(|| clues.inferred(read.as_ref().ok()))
+            }
+            _ => Identity::Other,
+        };
+        let resembles = match identity {
+            Identity::Listed { problem, may_also_be } => {
+                return Ok(Reading::Read(
+                    Source { may_also_be, ..self.for_problem(problem) }.into(),
+                ));
+            }
+            Identity::Several(problems) => {
+                let choices = problems.into_iter().map(|problem| (problem, self.path.into()));
+                return Err(which_problem(&self.label, &Vec::from_iter(choices)));
+            }
+            Identity::Resembles(problem) => Some(problem),
+            Identity::Other => None,
+        };
         if !read.as_ref().is_ok_and(|(_, examples)| examples.errors.is_empty())
             && let Some(reason) = self.syntax_error()
         {
@@ -74,7 +121,12 @@ impl<'a> File<'a> {
         }
         let (problem, own_examples) = read?;
         let reference = self.judging.against.as_deref().filter(|_| own_examples.errors.is_empty());
-        let mut source = Source { file: self, problem, own_examples, against: None };
+        let is_said_to_be_unlisted = matches!(wanted, Wanted::Unlisted);
+        let mut source = Source {
+            resembles,
+            is_said_to_be_unlisted,
+            ..self.with_examples(problem, own_examples)
+        };
         if let Some(reference) = reference {
             source = source.with_reference(reference)?;
         }
@@ -119,7 +171,7 @@ impl Source<'_> {
     }
 
     pub fn job(&self) -> Job<'_> {
-        self.file.job(self.problem.signature)
+        self.file.job(self.signature)
     }
 
     /// [`Self::job`], with room for the input itself if the limits were not chosen for this problem.
@@ -161,9 +213,33 @@ impl Source<'_> {
         let judged = built.judge(cases, random_testing)?;
         if judged.judgement.failure().is_some() {
             any_problem::ensure_types_are_known(&self.job())?;
+            self.ensure_problem_is_certain(&judged.judgement)?;
         }
         self.ensure_inputs_were_compared(&judged.judgement)?;
         Ok(judged)
+    }
+
+    /// A file that fails may be a right solution to another problem with the same method.
+    fn ensure_problem_is_certain(&self, judgement: &Judgement) -> Result<()> {
+        let is_own_failure = |own: &CaseResult| {
+            let examples = &self.own_examples.good;
+            own.result.verdict.is_failure()
+                && examples.iter().any(|example| example.instance.input == own.case.instance.input)
+        };
+        if self.may_also_be.is_empty()
+            || judgement.is_empty_attempt()
+            || judgement.counted().any(is_own_failure)
+        {
+            return Ok(());
+        }
+        let others = Vec::from_iter(self.may_also_be.iter().map(u32::to_string)).join(", ");
+        let Problem { id, title, .. } = self.problem;
+        bail!(
+            "{} is not a right solution to {id} {title}. But it may be for another problem with the \
+             same method ({others}), so the judge gives no verdict. Give the number of your problem:\n\n    {}",
+            self.label(),
+            self.command("run", &[])
+        )
     }
 
     /// Judges only these cases, and shows a failure as it is, with no search for its cause.
@@ -178,6 +254,7 @@ impl Source<'_> {
         let flags = self.file.judging.flags();
         let flags = Vec::from_iter(flags.iter().map(String::as_str));
         let problem = self.problem.listing.map(|_| self.problem.id);
+        let problem = problem.or(self.is_said_to_be_unlisted.then_some(UNLISTED));
         command(&[&[name], problem.as_slice(), &[self.label()], arguments, &flags].concat())
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use judge_core::case::{Case, Cases, store};
+use judge_core::case::{Case, Cases, own, store};
 use judge_core::text::Text;
 
 use super::full_run::Listener;
@@ -20,14 +20,14 @@ impl Source<'_> {
                 folders::at(self.problem, path)
             }
             Some(path) => lookup::in_text_file(self.problem, path),
-            None if is_listed => folders::all(self.problem),
+            None if is_listed => self.with_own_examples(folders::all(self.problem)),
             None => self.examples(),
         }
     }
 
     pub fn examples(&self) -> Cases {
         if self.problem.listing.is_some() {
-            return lookup::examples(self.problem);
+            return self.with_own_examples(lookup::examples(self.problem));
         }
         let mut examples = self.own_examples.clone();
         if examples.good.is_empty() && examples.errors.is_empty() {
@@ -40,13 +40,28 @@ impl Source<'_> {
         examples
     }
 
+    /// An attempt has the statement's examples in its comment, and those are not run twice.
+    pub fn with_own_examples(&self, mut cases: Cases) -> Cases {
+        let Cases { mut good, errors, warnings } = self.own_examples.clone();
+        good.retain(|own| cases.good.iter().all(|case| case.instance.input != own.instance.input));
+        cases.good.extend(good);
+        cases.errors.extend(errors);
+        cases.warnings.extend(warnings);
+        cases
+    }
+
     /// The CASE of a command. If it is empty, these are the examples.
     pub fn given(&self, wanted: &str, read_stdin: impl FnOnce() -> Result<Text>) -> Cases {
         if wanted.is_empty() {
             return self.examples();
         }
         let known = || match self.problem.listing {
-            Some(_) => folders::all(self.problem),
+            Some(_) if wanted.starts_with(own::LARGE) => {
+                let mut cases = self.cases(None);
+                cases.good.extend(own::large(self.problem).flatten());
+                cases
+            }
+            Some(_) => self.cases(None),
             None => self.own_examples.clone(),
         };
         let mut cases = lookup::find(self.problem, wanted, known, read_stdin);

@@ -1,6 +1,8 @@
 //! The commands to suggest after a run.
 
+use judge_core::case::own;
 use judge_core::judging::{InputIs, Judgement};
+use judge_core::problem::Problem;
 use judge_core::report::command::{Suggestion, case_argument, command};
 
 use super::source::Source;
@@ -8,23 +10,35 @@ use crate::any_problem::hidden_tests::has_plain_values;
 
 pub fn after_passing(source: &Source) -> Vec<Suggestion> {
     let problem = source.problem;
-    if problem.reference.is_none() && has_plain_values(&problem.signature) {
+    if let Some(Problem { id, title, .. }) = source.resembles {
+        let purpose = format!("  If this is {id} {title}, the judge has hidden tests for it");
+        return vec![Suggestion::new(purpose, command(&["run", id, source.label()]))];
+    } else if problem.reference.is_none() && has_plain_values(&problem.signature) {
         let run = source.command("run", &["--against", "BRUTE_FORCE"]);
         return vec![Suggestion::new("  To find a hidden bug, compare with a brute force", run)];
     } else if problem.listing.is_none() {
         return Vec::new();
     }
+    let (purpose, flag) = match problem.is_in_study_list() {
+        true => ("\nCompare it with the model answer", "--solution"),
+        false => ("\nWhat an interviewer asks next", "--follow-up"),
+    };
     vec![
-        Suggestion::new(
-            "\nWhat an interviewer asks next",
-            command(&["show", problem.id, "--follow-up"]),
-        ),
+        Suggestion::new(purpose, command(&["show", problem.id, flag])),
         Suggestion::new("Next", command(&["next"])),
     ]
 }
 
 pub fn after_failure(source: &Source, judgement: &Judgement) -> Vec<Suggestion> {
     let Some(diagnosis) = &judgement.diagnosis else { return Vec::new() };
+    let (problem, failure) = (source.problem, &diagnosis.failure);
+    // No trace shows that much, and no small edit changes an algorithm.
+    if problem.is_in_study_list()
+        && failure.exceeds_limit()
+        && failure.case.name.starts_with(own::LARGE)
+    {
+        return vec![Suggestion::new("  Read a hint", command(&["show", problem.id, "--hint"]))];
+    }
     let mut suggestions = Vec::new();
     // A trace is of one call in a new process.
     if diagnosis.pitfall.is_none() && diagnosis.input_is != InputIs::PassedAlone {

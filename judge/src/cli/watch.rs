@@ -7,7 +7,6 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
-use judge_core::problem::Problem;
 use judge_core::report::FAINT;
 use judge_core::runner::child;
 use judge_core::text::{self, show_path};
@@ -16,6 +15,7 @@ use super::args::Judging;
 use super::output::{self, Exit};
 use super::results::Results;
 use super::shortcuts::Shortcuts;
+use super::target::Wanted;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -30,7 +30,7 @@ enum Event {
 /// Judges once, or with `is_watched` after every save. A save cancels the run in progress.
 pub fn on_every_save_if(
     is_watched: bool,
-    problem: Option<&'static Problem>,
+    problem: Wanted,
     file: &Path,
     judging: &Judging,
     mut judge: impl FnMut(&mut Results) -> Result<()>,
@@ -52,6 +52,7 @@ pub fn on_every_save_if(
                     results.cases_passed = cases_passed;
                     let outcome = judge(results);
                     cases_passed = results.cases_passed;
+                    shortcuts.listed = results.listed;
                     shortcuts.case_to_trace = results.case_to_trace.take();
                     outcome
                 })?

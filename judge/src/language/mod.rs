@@ -8,7 +8,7 @@ mod machine_check;
 mod markers;
 mod node;
 mod own_folder;
-mod python;
+pub mod python;
 pub mod rust;
 pub mod system_access;
 mod template;

@@ -2,7 +2,7 @@
 //!
 //! 1. Finish the attempt that was judged last and is not yet accepted.
 //! 2. Redo a solved problem after 3 days, then 9, then 27; 3 times sooner if it took 4 or more runs.
-//! 3. Otherwise start the first new problem in the teaching order.
+//! 3. Otherwise start the first new problem, from the topic of the last run on.
 //!
 //! A problem that was skipped comes last for half a day, and its attempt no longer has to be finished.
 
@@ -10,11 +10,12 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use judge_core::judging::Verdict;
-use judge_core::problem::{PROBLEMS, Problem};
+use judge_core::problem::Problem;
 use serde::Serialize;
 
 use super::record::{Entry, Scope};
 use super::skips::Skip;
+use crate::catalog;
 
 pub const DAY: u64 = 24 * 60 * 60;
 const MANY_TRIES: usize = 4;
@@ -50,10 +51,7 @@ pub enum Advice<'a> {
 impl<'a> ProblemProgress<'a> {
     /// In teaching order.
     pub fn of_all(record: &'a [Entry]) -> Vec<ProblemProgress<'a>> {
-        let mut all_progress: Vec<_> =
-            PROBLEMS.iter().map(|problem| ProblemProgress::of(problem, record)).collect();
-        all_progress.sort_by_key(|progress| progress.problem.listing.map(|own| own.difficulty));
-        all_progress
+        catalog::all().iter().map(|problem| ProblemProgress::of(problem, record)).collect()
     }
 
     fn of(problem: &'static Problem, record: &'a [Entry]) -> ProblemProgress<'a> {
@@ -90,6 +88,10 @@ impl<'a> ProblemProgress<'a> {
         }
     }
 
+    pub fn is_due(&self, now: u64) -> bool {
+        self.due.is_some_and(|due| due <= now)
+    }
+
     /// The last full run, unless its file has been accepted.
     fn unfinished(&self) -> Option<&'a Entry> {
         let last = *self.runs.iter().rfind(|run| run.scope == Scope::Full)?;
@@ -104,7 +106,13 @@ pub fn advise<'a>(
     now: u64,
     is_there: impl Fn(&Path) -> bool,
 ) -> (&'static Problem, Advice<'a>) {
-    let all_progress = ProblemProgress::of_all(record);
+    let mut all_progress = ProblemProgress::of_all(record);
+    let last =
+        record.last().and_then(|run| catalog::all().iter().find(|own| own.id == run.problem));
+    let topic = last.map_or(catalog::LADDERS, |problem| catalog::topic(problem));
+    let earlier =
+        all_progress.iter().take_while(|own| catalog::topic(own.problem) != topic).count();
+    all_progress.rotate_left(earlier);
     // The time of the latest skip since the problem's last run.
     let skipped = |progress: &ProblemProgress| {
         let is_current =
@@ -119,16 +127,17 @@ pub fn advise<'a>(
         return (problem, Advice::Finish(run));
     }
     // An unsolved problem has no date, and so comes before all that have one.
-    let is_due = |progress: &ProblemProgress| progress.due.is_some_and(|due| due <= now);
     let first = all_progress.iter().min_by_key(|progress| {
         let skipped_today = skipped(progress).filter(|&time| now.saturating_sub(time) < DAY / 2);
         let is_in_progress = !progress.runs.is_empty() && skipped(progress).is_none();
-        (skipped_today, !is_due(progress), progress.due, !is_in_progress)
+        (skipped_today, !progress.is_due(now), progress.due, !is_in_progress)
     });
     let progress = first.expect("there are problems");
     let advice = match progress.last_solved.zip(progress.due) {
         None => Advice::Start,
-        Some((solved, _)) if is_due(progress) => Advice::Redo { solved, runs: progress.runs.len() },
+        Some((solved, _)) if progress.is_due(now) => {
+            Advice::Redo { solved, runs: progress.runs.len() }
+        }
         Some((_, due)) => Advice::Rest { due },
     };
     (progress.problem, advice)

@@ -1,13 +1,18 @@
 //! The problem crates that are linked into the judge.
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
 use include_dir::Dir;
 use judge_core::approach::{Approach, Row};
+use judge_core::judging::Submission;
 use judge_core::problem::{Problem, with_every_problem};
 use judge_core::worker::Method;
+use study_list::Entry;
 
-use crate::language::Language;
+use crate::any_problem::as_in_file;
 use crate::language::rust::RUST;
+use crate::language::{Job, Language};
 
 pub struct Shipped {
     pub problem: &'static Problem,
@@ -15,8 +20,8 @@ pub struct Shipped {
     pub approaches: Vec<Approach>,
     /// One for each approach.
     pub sources: Vec<&'static str>,
-    /// The model answers in the other languages.
-    answers: &'static Dir<'static>,
+    /// The model answers that are not linked, and so have to be built.
+    files: Vec<Answer>,
 }
 
 /// One approach in one language.
@@ -28,7 +33,7 @@ pub struct Answer {
     pub longest_list: Option<usize>,
 }
 
-/// The model answers of every listed problem.
+/// The model answers of every search problem.
 pub fn all() -> Vec<Shipped> {
     macro_rules! link {
         ($($definition:path => $package:ident,)+) => {
@@ -39,11 +44,14 @@ pub fn all() -> Vec<Shipped> {
 }
 
 pub fn of(problem: &Problem) -> Result<Shipped> {
+    if let Some(entry) = study_list::find(problem.id).filter(|_| problem.is_in_study_list()) {
+        return Ok(Shipped::of_entry(entry));
+    }
     let own = all().into_iter().find(|own| problem.package() == own.problem.package());
     own.with_context(|| format!("the judge has no model answer to {}", problem.id))
 }
 
-/// The one problem that was asked for, or else all of them.
+/// The one problem that was asked for, or else all the search problems.
 pub fn chosen(problem: Option<&Problem>) -> Result<Vec<Shipped>> {
     problem.map_or_else(|| Ok(all()), |problem| Ok(vec![of(problem)?]))
 }
@@ -56,13 +64,30 @@ impl Shipped {
         answers: &'static Dir,
     ) -> Shipped {
         let sources = table.iter().map(|&(_, _, source, _)| source).collect();
+        let files =
+            answers.files().filter_map(|file| Answer::in_file(file.path(), file.contents_utf8()?));
+        let approaches = Approach::from_table(problem, table);
+        Shipped { problem, readme, approaches, sources, files: files.collect() }
+    }
+
+    fn of_entry(entry: &'static Entry) -> Shipped {
+        let files = [("solution.rs", entry.rust), ("solution.py", entry.python)];
+        let files =
+            files.into_iter().filter_map(|(file, source)| Answer::in_file(file.as_ref(), source));
         Shipped {
-            problem,
-            readme,
-            approaches: Approach::from_table(problem, table),
-            sources,
-            answers,
+            problem: &entry.problem,
+            readme: entry.readme,
+            approaches: Vec::new(),
+            sources: Vec::new(),
+            files: files.collect(),
         }
+    }
+
+    /// The model answers in Rust, ready for calls.
+    pub fn submissions(&self) -> Result<Vec<Submission>> {
+        let linked = self.approaches.iter().map(|approach| approach.submission(&[]));
+        let files = self.files.iter().filter(|answer| answer.language.is_rust());
+        linked.chain(files.map(|answer| Ok(answer.job(self.problem).submit()?.0))).collect()
     }
 
     /// The approach that the hints lead to comes first. TypeScript gets the answers in JavaScript.
@@ -89,15 +114,22 @@ impl Shipped {
             source,
             longest_list: approach.longest_list,
         });
-        let in_others = self.answers.files().filter_map(|file| {
-            Some(Answer {
-                name: file.path().file_stem()?.to_str()?,
-                language: Language::claiming(file.path())?,
-                source: file.contents_utf8()?,
-                longest_list: None,
-            })
-        });
-        in_rust.chain(in_others).collect()
+        in_rust.chain(self.files.iter().copied()).collect()
+    }
+}
+
+impl Answer {
+    fn in_file(file: &'static Path, source: &'static str) -> Option<Answer> {
+        let (name, language) = (file.file_stem()?.to_str()?, Language::claiming(file)?);
+        Some(Answer { name, language, source, longest_list: None })
+    }
+
+    pub fn job(&self, problem: &Problem) -> Job<'static> {
+        let signature = match problem.is_in_study_list() {
+            true => as_in_file(&problem.signature, self.language, self.source),
+            false => problem.signature,
+        };
+        Job::new(self.language, signature, self.name, self.source)
     }
 }
 
@@ -105,8 +137,7 @@ impl Shipped {
 pub fn is_shipped(problem: &'static Problem, source: &str) -> bool {
     include_str!("checksums").lines().any(|line| line == checksum_line(problem, source))
         || of(problem).is_ok_and(|shipped| {
-            let mut answers = shipped.answers.files().filter_map(|file| file.contents_utf8());
-            answers.any(|answer| checksum(answer) == checksum(source))
+            shipped.files.iter().any(|answer| checksum(answer.source) == checksum(source))
         })
 }
 

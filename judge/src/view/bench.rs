@@ -112,7 +112,7 @@ pub fn summary(benchmark: &Benchmark, comparison: Vec<(String, f64)>, growth: &[
     };
     if !comparison.is_empty() {
         let against = Vec::from_iter(comparison.iter().map(against)).join(", and ");
-        let (name, title) = (benchmark.name(own), benchmark.language.answered_in().title);
+        let (name, title) = (benchmark.name(own), benchmark.model_language.title);
         text += &format!("On large inputs, {name} is {against}, in {title}.\n");
     }
     let (power, models) = (power(growth, own), power(growth, model).map(|(power, _)| power));
@@ -127,6 +127,11 @@ pub fn summary(benchmark: &Benchmark, comparison: Vec<(String, f64)>, growth: &[
     }
     let grows_alike =
         power.zip(models).is_some_and(|((own, _), model)| own < model + ALIKE_IN_POWER);
+    // Between two languages, only the growth says something about the approach.
+    if benchmark.model_language.name != benchmark.language.answered_in().name {
+        let remark = "Its growth is as good as the model answer's.\n";
+        return text + if grows_alike { remark } else { "" };
+    }
     if grows_alike && comparison.first().is_some_and(|(_, ratio)| *ratio < ALIKE_IN_TIME) {
         text += "Its speed and growth show that this is the expected approach, or an equally good one.\n";
     }

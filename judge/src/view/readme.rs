@@ -10,10 +10,14 @@ impl Readme {
         let (mut text, mut fence) = (String::new(), None);
         for line in self.0.lines().take_while(|line| *line != "## Hints") {
             match (line.strip_prefix("```"), fence) {
+                (Some(language @ ("rust" | "java")), None) => {
+                    fence = Some(language);
+                    text.extend(signature.lines().map(|line| format!("    {line}\n")));
+                }
                 (Some(language), None) => fence = Some(language),
                 (Some(_), Some(_)) => fence = None,
                 _ if line.is_empty() => text += "\n",
-                (_, Some("rust")) => text += &format!("    {signature}\n"),
+                (_, Some("rust" | "java")) => {}
                 (_, Some(_)) => text += &format!("    {line}\n"),
                 _ if line.starts_with('#') => {
                     text += &format!("{BOLD}{}{BOLD:#}\n", line.trim_start_matches(['#', ' ']))
@@ -26,7 +30,7 @@ impl Readme {
 
     /// The same with no title, signature or styles.
     pub fn plain_statement(&self) -> String {
-        let text = anstream::adapter::strip_str(&self.statement("")).to_string();
+        let text = anstream::adapter::strip_str(&self.statement(" ")).to_string();
         let paragraphs = text.split("\n\n").skip(1).filter(|own| !own.trim().is_empty());
         paragraphs.map(|own| format!("\n{own}\n")).collect()
     }
