@@ -35,7 +35,8 @@ pub fn warning(submission: &mut Submission, judgement: &Judgement) -> Result<Opt
     warning += ". It may be too slow on LeetCode";
 
     if let Some(aim) = judgement.problem.listing.and_then(|own| own.aim) {
-        let doubling = if is_nearly_linear(aim) { doubling(submission, slowest)? } else { None };
+        let is_examined = !is_near_limit && is_nearly_linear(aim);
+        let doubling = if is_examined { doubling(submission, slowest)? } else { None };
         let Some(doubling) = doubling else { return Ok(is_near_limit.then_some(warning)) };
         return Ok(Some(format!(
             "your code is accepted, but slow: {} took {}. With twice as many values, it takes \
