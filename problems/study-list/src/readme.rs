@@ -11,7 +11,7 @@ const PROMISE: &str = "Promise: ";
 #[derive(Clone, Copy)]
 pub struct Readme(pub &'static str);
 
-/// From `# 1 Two Sum · 两数之和` and `Easy · Arrays & Hashing, problem 3`.
+/// From `# 1 Two Sum · 两数之和` and `Easy · Arrays & Hashing, step 3`.
 pub struct Heading {
     pub number: &'static str,
     pub title: &'static str,
@@ -27,7 +27,7 @@ impl Readme {
         let (number, titles) = lines.next()?.strip_prefix("# ")?.split_once(' ')?;
         let (title, chinese_title) = titles.split_once(" · ")?;
         let (difficulty, place) = lines.next()?.split_once(" · ")?;
-        let (topic, position) = place.split_once(", problem ")?;
+        let (topic, position) = place.split_once(", step ")?;
         let position = position.parse().ok()?;
         Some(Heading { number, title, chinese_title, difficulty, topic, position })
     }
