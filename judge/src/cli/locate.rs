@@ -21,11 +21,6 @@ pub fn locate(args: &Locate) -> Result<Exit> {
     Results::of(&args.judging, |results| {
         let (problem, file) = target::with_file("locate", &args.problem, args.file.as_deref())?;
         let Some(source) = results.read(problem, &file, &args.judging)? else { return Ok(()) };
-        ensure!(
-            source.problem.signature.class().is_none(),
-            "{} is a class with several methods, and locate works only for a single method",
-            source.label()
-        );
         source.ensure_can_be_tested("locate")?;
         let outcome = locate_in(&source, args, results);
         if let Some(result) = results.last_json_result() {

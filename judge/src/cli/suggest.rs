@@ -49,8 +49,7 @@ pub fn after_failure(source: &Source, judgement: &Judgement) -> Vec<Suggestion> 
     // An exception already gives its line.
     let is_explained = diagnosis.failure.has_crashed()
         || diagnosis.pitfall.is_some() && !diagnosis.may_have_another_bug;
-    let is_one_method = source.problem.signature.class().is_none();
-    if !is_explained && is_one_method && source.problem.can_be_tested() {
+    if !is_explained && source.problem.can_be_tested() {
         suggestions.push(Suggestion::new("  Find the faulty line", source.command("locate", &[])));
     }
     suggestions

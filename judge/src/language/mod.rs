@@ -198,11 +198,6 @@ fn needs_class(syntax: &Syntax, name: &str) -> bool {
     syntax.source.contains(name) && mentions().next().is_some() && !mentions().any(defines)
 }
 
-/// The names of the job's parameters, as a call lists them.
-fn arguments(job: &Job) -> String {
-    declare(job.signature.parameters, |parameter| parameter.names[0].into())
-}
-
 /// A name that is not in snake case stays as it is, so `isValidBST` keeps its capital letters.
 fn camel_case(name: &str) -> String {
     if name.contains('_') { heck::ToLowerCamelCase::to_lower_camel_case(name) } else { name.into() }

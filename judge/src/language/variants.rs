@@ -4,6 +4,9 @@
 //! limit. Each iteration of a loop and each call is a step. A variant that never ends reaches the
 //! limit and crashes, which costs far less than a timeout and a new worker.
 //!
+//! For a class, those two arguments go to the constructor. It makes an object of that variant, and the
+//! other methods pass their calls on to it. The step limit is then for all the calls together.
+//!
 //! The worker builds a tree or a linked list before it knows the variant. So if the file defines the
 //! class of those nodes, all the variants share that one definition.
 
@@ -13,13 +16,13 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use judge_core::judging::Submission;
 use judge_core::model::{Behaviour, Shape};
-use judge_core::problem::{Parameter, Signature};
+use judge_core::problem::{Class, Form, Method, Parameter, Signature};
 use judge_core::runner::{Call, Runner};
 
-use super::{Job, Purpose, arguments};
+use super::{Job, Purpose, declare};
 use crate::regex::pattern;
 use crate::syntax::grammar::Kind;
-use crate::syntax::{Node, Splice, Syntax, ancestors};
+use crate::syntax::{Node, Splice, Syntax, ancestors, parts};
 use crate::toolchain::tools::Rejected;
 use crate::toolchain::tools::Tools;
 
@@ -28,6 +31,11 @@ pub const STEP_LIMIT_REACHED: &str = "step limit reached";
 /// A compiler reports some errors only after others are gone, so a program may need several builds.
 const MAX_BUILDS: usize = 8;
 const LABEL: &str = "variants";
+/// The names of the program's method and class. The templates have them too.
+const FUNCTION: &str = "judged";
+const CLASS: &str = "Judged_";
+const CHOICE: [Parameter; 2] =
+    [Parameter::new(&["variant"], Shape::Int), Parameter::new(&["steps"], Shape::Int)];
 /// The program does not use the file's names for its parameters, because one may be `steps`.
 const PARAMETER_NAMES: [&[&str]; 8] =
     [&["a_"], &["b_"], &["c_"], &["d_"], &["e_"], &["f_"], &["g_"], &["h_"]];
@@ -47,8 +55,11 @@ pub struct Variants {
     pub shared: fn(&Syntax, &[&str]) -> Shared,
     /// Makes the splices, and puts the variant with this number in a scope of its own.
     pub isolate: fn(&Job, &Syntax, Vec<Splice>, usize) -> String,
-    /// The code after the variants with these numbers. It defines the function `judged`.
+    /// The code after the variants with these numbers. It defines the function `judged`, which calls the
+    /// method or the constructor of one of them.
     pub dispatch: fn(&Job, &[usize]) -> String,
+    /// The class `Judged_`, which goes before the variants. It holds the object that `judged` makes.
+    pub class: fn(&Job, &Class) -> String,
 }
 
 /// The code that the variants have in common.
@@ -83,18 +94,37 @@ pub fn definitions<'t>(syntax: &'t Syntax, kinds: &[&str], names: &[&str]) -> Ve
     nodes
 }
 
-/// The classes of the nodes that the method takes or returns.
+/// The classes of the nodes that the judge passes or gets back.
 pub fn node_classes(job: &Job) -> Vec<&'static str> {
-    let shapes = [job.signature.shapes(), vec![job.signature.answer]].concat();
+    let of_class = job.signature.class().map_or(Vec::new(), Class::shapes);
+    let shapes = [job.signature.shapes(), vec![job.signature.answer], of_class].concat();
     let classes = shapes.iter().filter_map(|shape| Some(shape.leaf().nodes()?.class));
     Vec::from_iter(std::collections::BTreeSet::from_iter(classes))
+}
+
+/// The parameters of the method, or of a class's constructor.
+pub fn first_parameters(job: &Job) -> Vec<Parameter> {
+    let class = job.signature.class();
+    class.map_or_else(|| job.signature.passed(), |class| class.constructor.parameters.into())
+}
+
+/// Their names, as a call lists them.
+pub fn arguments(parameters: &[Parameter]) -> String {
+    declare(parameters, |parameter| parameter.names[0].into())
+}
+
+/// The name by which a worker finds the program's method or class.
+pub fn program_name(job: &Job) -> &'static str {
+    if job.signature.class().is_some() { CLASS } else { FUNCTION }
 }
 
 /// Replaces each `$NAME` in one of the languages' template files. `.ci/lint-workers` fills them with
 /// a sample, for the linters.
 pub fn fill(template: &str, job: &Job, values: &[(&str, &str)]) -> String {
-    let arguments = arguments(job);
-    let common = [("$ARGUMENTS", arguments.as_str())];
+    let arguments = arguments(&first_parameters(job));
+    // `$COMMA` stands between those and the next argument.
+    let comma = if arguments.is_empty() { "" } else { ", " };
+    let common = [("$ARGUMENTS", arguments.as_str()), ("$COMMA", comma)];
     let value_of = |found: &regex_lite::Captures| {
         let named = values.iter().chain(&common).find(|(name, _)| *name == &found[0]);
         named.expect("every name in a template has a value").1
@@ -112,22 +142,42 @@ impl Job<'_> {
     /// One program with those sources that compile and load. `None` if the first does not, or if
     /// they do not fit one program, as hundreds of large global arrays do not.
     pub fn submit_variants(&self, sources: &[&str]) -> Result<Option<Combined>> {
-        let renamed = self.signature.parameters.iter().zip(PARAMETER_NAMES);
-        let parameters = Vec::from_iter(renamed.map(|(own, names)| Parameter { names, ..*own }));
-        let signature = Signature { parameters: &parameters, ..self.signature };
+        let parameters = renamed(self.signature.parameters);
+        let rename = |own: &Method| Method { parameters: renamed(own.parameters), ..*own };
+        let form = with_class(self.signature.form, |class| Class {
+            constructor: rename(&class.constructor),
+            methods: Vec::from_iter(class.methods.iter().map(rename)).leak(),
+            ..*class
+        });
+        let signature = Signature { parameters, form, ..self.signature };
         Job { signature, ..self.clone() }.combine(sources)
     }
 
+    /// The signature of the program that holds the variants.
+    fn signature_with_choice(&self) -> Signature<'_> {
+        let extended = |parameters: &[Parameter]| &*[parameters, &CHOICE].concat().leak();
+        let form = with_class(self.signature.form, |class| {
+            let parameters = extended(class.constructor.parameters);
+            let constructor = Method { name_in_file: FUNCTION, parameters, ..class.constructor };
+            Class { name: CLASS, constructor, ..*class }
+        });
+        let parameters = match self.signature.class() {
+            Some(_) => self.signature.parameters,
+            None => extended(self.signature.parameters),
+        };
+        Signature { method: program_name(self), parameters, form, ..self.signature }
+    }
+
     fn combine(&self, sources: &[&str]) -> Result<Option<Combined>> {
-        let Variants { shared, dispatch, .. } = self.language.variants;
+        let Variants { shared, dispatch, class, .. } = self.language.variants;
         let isolated = sources
             .iter()
             .enumerate()
             .filter_map(|(number, source)| Some((number, self.isolate(number, source)?)));
         let mut parts = Vec::from_iter(isolated);
-        let head = shared(&self.language.parse(self.source), &node_classes(self)).code;
-        let mut parameters = self.signature.parameters.to_vec();
-        parameters.extend([&["variant"], &["steps"]].map(|name| Parameter::new(name, Shape::Int)));
+        let mut head = shared(&self.language.parse(self.source), &node_classes(self)).code;
+        head.extend(self.signature.class().map(|own| class(self, own)));
+        let signature = self.signature_with_choice();
         let tools = Tools::new(self.language.toolchain.find()?)?;
 
         for _ in 0..MAX_BUILDS {
@@ -137,11 +187,7 @@ impl Job<'_> {
             let program = Job {
                 source: &source,
                 label: LABEL,
-                signature: Signature {
-                    method: "judged",
-                    parameters: &parameters,
-                    ..self.signature
-                },
+                signature,
                 purpose: Purpose::Variants { original: self.source },
                 ..self.clone()
             };
@@ -179,6 +225,20 @@ impl Job<'_> {
     }
 }
 
+/// A signature is a few hundred bytes, and its class has to live for ever.
+fn with_class(form: Form, changed: impl Fn(&Class) -> Class) -> Form {
+    match form {
+        Form::Series(class) => Form::Series(Box::leak(changed(class).into())),
+        Form::RoundTrip(class) => Form::RoundTrip(Box::leak(changed(class).into())),
+        Form::OneCall | Form::Prefix(_) => form,
+    }
+}
+
+fn renamed(parameters: &[Parameter]) -> &'static [Parameter] {
+    let with_names = parameters.iter().zip(PARAMETER_NAMES);
+    Vec::from_iter(with_names.map(|(own, names)| Parameter { names, ..*own })).leak()
+}
+
 /// An edit can make a global variable throw. The last line that the output names is in that variant.
 fn line_of_failed_start(call: &Call) -> HashSet<usize> {
     let Behaviour::Crashes(_) = call.behaviour else { return HashSet::new() };
@@ -208,6 +268,10 @@ fn ticks(syntax: &Syntax, tick: &str) -> Vec<Splice> {
     let counted = [syntax.find(Kind::Loop), syntax.find(Kind::Function)].concat().into_iter();
     let bodies = counted
         .filter(|&node| !syntax.is_compile_time(node))
-        .filter_map(|node| node.child_by_field_name("body"));
+        .filter_map(|node| node.child_by_field_name("body"))
+        // In Java, nothing may come before `super(…)` or `this(…)`.
+        .filter(|&body| {
+            parts(body).iter().all(|own| own.kind() != "explicit_constructor_invocation")
+        });
     bodies.filter_map(|body| syntax.prepend_to_body(body, tick)).flatten().collect()
 }

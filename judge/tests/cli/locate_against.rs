@@ -87,7 +87,7 @@ function sum(root: TreeNode | null, steps: number): number {
 }";
 
 /// The draft has `>` where the right code has `>=`.
-fn assert_is_located(extension: &str, statement: &str, right: &str) {
+pub fn assert_is_located(extension: &str, statement: &str, right: &str) {
     let comment = if extension == "py" { "#" } else { "//" };
     let statement = String::from_iter(statement.lines().map(|line| format!("{comment} {line}\n")));
     let source = format!("{statement}{right}\n");

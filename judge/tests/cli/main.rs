@@ -15,6 +15,7 @@ mod language;
 mod languages;
 mod locate;
 mod locate_against;
+mod locate_class;
 mod machines;
 mod practice;
 mod processes;

@@ -2,6 +2,9 @@
 //!
 //! Each call on a class is a request of its own, which begins with the position of its method. The
 //! worker keeps the object between requests, and knows nothing of a series.
+//!
+//! If an input has more values than the signature has parameters, the constructor gets the rest. That is
+//! how `locate` chooses a variant.
 
 use std::time::Duration;
 
@@ -91,15 +94,20 @@ impl Exchange {
     pub fn new(interface: &Interface, input: &Input, limits: Limits) -> Exchange {
         let call = |position, arguments, result| Planned { arguments, position, result };
         let whole_input = || Some(wire::encode(&interface.parameters, &input.0));
+        let rest = input.0.get(interface.parameters.len()..).unwrap_or_default();
         let plan = match interface.form {
             Form::OneCall => vec![call(None, whole_input(), Some(interface.answer))],
             Form::Prefix(_) => vec![call(None, whole_input(), Some(interface.parameters[0].shape))],
             Form::Series(class) => Vec::from_iter(class.steps(input).map(|step| {
-                let arguments = wire::encode(step.method.parameters, step.arguments);
+                let arguments = match step.position {
+                    0 => wire::encode(step.method.parameters, &[step.arguments, rest].concat()),
+                    _ => wire::encode(step.method.parameters, step.arguments),
+                };
                 call(Some(step.position), Some(arguments), step.method.result)
             })),
-            Form::RoundTrip(_) => {
-                let new_object = || call(Some(0), Some(Vec::new()), None);
+            Form::RoundTrip(class) => {
+                let new_object =
+                    || call(Some(0), Some(wire::encode(class.constructor.parameters, rest)), None);
                 let mut plan = vec![new_object(), call(Some(ENCODER), whole_input(), None)];
                 // LeetCode decodes a tree with a second object, and anything else with the same one.
                 plan.extend(interface.answer.has_nodes().then(new_object));

@@ -1,8 +1,11 @@
 //! Common bugs in C++, and how its variants are combined. Each variant is in a namespace.
 
+use judge_core::model::Shape;
+use judge_core::problem::{Class, Method};
+
 use super::{reference, type_name};
-use crate::language::variants::{Shared, Variants, definitions, fill};
-use crate::language::{Job, arguments, declare, method_name};
+use crate::language::variants::{Shared, Variants, arguments, definitions, fill, first_parameters};
+use crate::language::{Job, declare, method_name};
 use crate::syntax::grammar::Kind;
 use crate::syntax::{Syntax, parts};
 
@@ -24,28 +27,57 @@ pub static VARIANTS: Variants = Variants {
     shared,
     isolate: |job, syntax, splices, number| {
         let unused = "void $(struct Unused_*); namespace std { void $(Unused_*); }";
+        let arguments = arguments(&first_parameters(job));
+        let (adapter, call) = match job.signature.class() {
+            Some(class) => (
+                fill_for_class(include_str!("templates/adapter.hpp.in"), job, class),
+                format!("new Adapter_({arguments})"),
+            ),
+            None => {
+                (String::new(), format!("Solution().{}({arguments})", method_name(&job.signature)))
+            }
+        };
         let values = [
             ("$NUMBER", &*number.to_string()),
             ("$DECLARATIONS", &for_each_own_function(syntax, unused)),
             ("$IMPORTS", &for_each_own_function(syntax, "using ::$; using std::$;")),
             ("$SOURCE", &syntax.spliced(splices)),
-            ("$PARAMETERS", &declare(job.signature.parameters, reference)),
-            ("$ANSWER", &result_type(job)),
-            ("$METHOD", &method_name(&job.signature)),
+            ("$ADAPTER", &adapter),
+            ("$PARAMETERS", &parameters(job)),
+            ("$ANSWER", &answer_type(job)),
+            ("$CALL", &call),
         ];
         fill(include_str!("templates/variant.hpp.in"), job, &values)
     },
     dispatch: |job, numbers| {
-        let case =
-            |number| format!("case {number}: return v{number}::judged({});\n", arguments(job));
+        let arguments = arguments(&first_parameters(job));
+        let case = |number| format!("case {number}: return v{number}::judged({arguments});\n");
         let values = [
-            ("$PARAMETERS", &*declare(job.signature.parameters, reference)),
-            ("$ANSWER", &result_type(job)),
+            ("$PARAMETERS", &*parameters(job)),
+            ("$ANSWER", &answer_type(job)),
             ("$CASES", &String::from_iter(numbers.iter().map(case))),
         ];
         fill(include_str!("templates/dispatch.hpp.in"), job, &values)
     },
+    class: |job, class| fill_for_class(include_str!("templates/class.hpp.in"), job, class),
 };
+
+/// Each of the methods passes its call on to `own_`.
+fn fill_for_class(template: &str, job: &Job, class: &Class) -> String {
+    let method = |own: &Method| {
+        let (name, parameters) = (own.name_in_file, declare(own.parameters, reference));
+        let (result, arguments) = (result_type(own.result), arguments(own.parameters));
+        format!(
+            "virtual {result} {name}({parameters}) {{ return ({result}) own_->{name}({arguments}); }}\n"
+        )
+    };
+    let values = [
+        ("$CLASS", class.name),
+        ("$PARAMETERS", &parameters(job)),
+        ("$METHODS", &String::from_iter(class.methods.iter().map(method))),
+    ];
+    fill(template, job, &values)
+}
 
 fn shared(syntax: &Syntax, node_classes: &[&str]) -> Shared {
     let mut shared = Shared::of_kinds(syntax, &["preproc_include"]);
@@ -58,8 +90,20 @@ fn shared(syntax: &Syntax, node_classes: &[&str]) -> Shared {
     shared
 }
 
-fn result_type(job: &Job) -> String {
-    if job.signature.is_in_place { "void".into() } else { type_name(job.signature.answer) }
+fn parameters(job: &Job) -> String {
+    declare(&first_parameters(job), reference)
+}
+
+/// What `judged` returns.
+fn answer_type(job: &Job) -> String {
+    match job.signature.class() {
+        Some(_) => "Judged_*".into(),
+        None => result_type(job.signature.result()),
+    }
+}
+
+fn result_type(result: Option<Shape>) -> String {
+    result.map_or("void".into(), type_name)
 }
 
 /// In a namespace, a function such as `remove(int)` would hide the library's functions of that name.

@@ -14,11 +14,11 @@ Object.assign(globalThis, {
  * @param {(number: number) => Function} load */
 function dispatcher(load) {
   let loaded = { number: -1, method: /** @type {Function} */ (load) };
-  return (/** @type {any[]} */ ...values) => {
+  return function (/** @type {any[]} */ ...values) {
     const [number, steps] = values.splice(-2);
     stepsLeft = steps;
     if (number !== loaded.number) loaded = { number, method: load(number) };
     const { method } = loaded;
-    return method(...values);
+    return new.target ? Reflect.construct(method, values) : method(...values);
   };
 }

@@ -1,7 +1,9 @@
 //! Common bugs in JavaScript and TypeScript, and how their variants are combined.
 
-use super::{JAVASCRIPT, script};
-use crate::language::variants::{Shared, Variants, definitions};
+use judge_core::problem::Form;
+
+use super::{JAVASCRIPT, missing_class, script};
+use crate::language::variants::{Shared, Variants, definitions, program_name};
 use crate::language::{Job, method_name};
 use crate::syntax::{Syntax, parts};
 
@@ -44,12 +46,13 @@ pub static OF_JAVASCRIPT: Variants = Variants {
     shared: |syntax, node_classes| with_node_classes(Shared::default(), syntax, node_classes),
     isolate: |job, syntax, mut splices, number| {
         splices.extend(script::without_exports(syntax));
-        let script = script::of(&syntax.spliced(splices), &method_name(&job.signature));
+        let script = script::of(&syntax.spliced(splices), &own_name(job))
+            + &missing_class(&job.signature, syntax.source);
         format!("exports[{number}] = {};", serde_json::Value::from(script))
     },
-    dispatch: |job, _| {
-        dispatch(&format!("module.load(exports[number], {:?})", method_name(&job.signature)))
-    },
+    dispatch: |job, _| dispatch(job, &format!("module.load(exports[number], {:?})", own_name(job))),
+    // The dispatcher returns the variant's own object.
+    class: |_, _| String::new(),
 };
 
 /// TypeScript has to be compiled, so each variant is a function until [`deferred`] makes it a
@@ -60,14 +63,14 @@ pub static OF_TYPESCRIPT: Variants = Variants {
     },
     isolate: |job, syntax, mut splices, number| {
         splices.extend(script::without_exports(syntax));
-        splices.extend(script::tests(syntax, &method_name(&job.signature)));
+        splices.extend(script::tests(syntax, &own_name(job)));
         format!(
             "exports[{number}] = () => {{ {}\n;return {} }};",
             syntax.spliced(splices),
             method(job)
         )
     },
-    dispatch: |_, _| dispatch("eval(exports[number])()"),
+    dispatch: |job, _| dispatch(job, "eval(exports[number])()"),
     ..OF_JAVASCRIPT
 };
 
@@ -99,14 +102,25 @@ fn with_node_classes(mut shared: Shared, syntax: &Syntax, node_classes: &[&str])
     shared
 }
 
-/// The file's function, or else the method of its class `Solution`.
-fn method(job: &Job) -> String {
-    let name = method_name(&job.signature);
-    format!(
-        "typeof {name} == 'function' ? {name} : (...values) => new Solution().{name}(...values)"
-    )
+/// The name of the file's class or function.
+fn own_name(job: &Job) -> String {
+    job.signature.class().map_or_else(|| method_name(&job.signature), |class| class.name.into())
 }
 
-fn dispatch(load: &str) -> String {
-    format!("{}var judged = dispatcher((number) => {load});", include_str!("variants.js"))
+/// The file's function or class, or else what stands for it.
+fn method(job: &Job) -> String {
+    let name = own_name(job);
+    let otherwise = match job.signature.form {
+        Form::RoundTrip(class) => {
+            let fields = class.methods.iter().map(|own| format!("{0} = {0};", own.name_in_file));
+            format!("class {{ {} }}", String::from_iter(fields))
+        }
+        _ => format!("(...values) => new Solution().{name}(...values)"),
+    };
+    format!("typeof {name} == 'function' ? {name} : {otherwise}")
+}
+
+fn dispatch(job: &Job, load: &str) -> String {
+    let (dispatcher, name) = (include_str!("variants.js"), program_name(job));
+    format!("{dispatcher}var {name} = dispatcher((number) => {load});")
 }

@@ -1,7 +1,7 @@
 //! Common bugs in Python, and how its variants are combined. Each variant is a string, which the
 //! worker loads when it is called.
 
-use crate::language::variants::{Shared, Variants, definitions};
+use crate::language::variants::{Shared, Variants, definitions, program_name};
 use crate::syntax::grammar::Kind;
 use crate::syntax::{Syntax, parts};
 
@@ -48,8 +48,10 @@ pub static VARIANTS: Variants = Variants {
     },
     dispatch: |job, _| {
         let (dispatcher, method) = (include_str!("variants.py"), job.signature.method);
-        format!("}}\n{dispatcher}\njudged = dispatcher(VARIANTS, {method:?})\n")
+        format!("}}\n{dispatcher}\n{} = dispatcher(VARIANTS, {method:?})\n", program_name(job))
     },
+    // The dispatcher returns the variant's own object.
+    class: |_, _| String::new(),
 };
 
 fn shared(syntax: &Syntax, node_classes: &[&str]) -> Shared {
