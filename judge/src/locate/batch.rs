@@ -43,8 +43,12 @@ pub struct Batch<'v> {
 
 impl<'v> Batch<'v> {
     /// Variants that do not fit one program are split among several. There is none at all if even
-    /// the unedited file cannot be built in this way.
-    pub fn build(job: &Job, variants: &[&'v Variant], failure: &CaseResult) -> Result<Vec<Self>> {
+    /// the unedited file cannot be built in this way. `failure` is that of the unedited file.
+    pub fn build(
+        job: &Job,
+        variants: &[&'v Variant],
+        failure: Option<&CaseResult>,
+    ) -> Result<Vec<Self>> {
         let edited = variants.iter().map(|variant| variant.source.as_str());
         let sources = Vec::from_iter([job.source].into_iter().chain(edited));
         if let Some(combined) = job.submit_variants(&sources)? {
@@ -59,7 +63,11 @@ impl<'v> Batch<'v> {
         Ok(batches)
     }
 
-    fn of(combined: Combined, variants: &[&'v Variant], failure: &CaseResult) -> Result<Self> {
+    fn of(
+        combined: Combined,
+        variants: &[&'v Variant],
+        failure: Option<&CaseResult>,
+    ) -> Result<Self> {
         let Combined { mut submission, numbers } = combined;
         submission.limits.prints = 0;
         let compiled = numbers.into_iter().filter(|&number| number != UNEDITED);
@@ -71,7 +79,7 @@ impl<'v> Batch<'v> {
             step_multiplier: 1,
             extra_time: Duration::ZERO,
         };
-        if !failure.exceeds_limit() {
+        if let Some(failure) = failure.filter(|own| !own.exceeds_limit()) {
             batch.calibrate(failure)?;
         }
         batch.submission.runner.stop_worker();

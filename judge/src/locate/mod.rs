@@ -12,6 +12,8 @@ mod compared;
 mod edits;
 mod full_run;
 mod improvement;
+#[cfg(test)]
+mod mutants;
 mod screen;
 mod two_bugs;
 mod variant;

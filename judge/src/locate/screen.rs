@@ -100,7 +100,7 @@ impl<'a> Screen<'a> {
         let build = |batch| {
             // Each batch gets an equal share of the most likely edits.
             let share = Vec::from_iter(variants.iter().skip(batch).step_by(count));
-            Batch::build(&self.original.job(), &share, &self.task.diagnosis.failure)
+            Batch::build(&self.original.job(), &share, Some(&self.task.diagnosis.failure))
         };
         let batches = (0..count).into_par_iter().map(build).collect::<Result<Vec<_>>>()?;
         Ok(batches.into_iter().flatten().collect())
