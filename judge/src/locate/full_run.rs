@@ -1,6 +1,7 @@
 //! Judging one variant as `run` would judge it.
 
 use anyhow::Result;
+use judge_core::case::Origin;
 use judge_core::judging::{RandomTesting, Verdict};
 use judge_core::problem::pitfall::Pitfall;
 
@@ -22,12 +23,14 @@ pub fn full_run(task: Task, variant: &Variant) -> Result<FullRun> {
     if built.submission.is_none() {
         return Ok(FullRun::Failed);
     }
-    let (stored, passes_generated) =
-        rayon::join(|| built.judge(task.cases, None), || passes_generated_inputs(task, &job));
-    let stored = stored?;
+    let (stored, generated) =
+        rayon::join(|| built.judge(task.cases, None), || on_generated_inputs(task, &job));
+    let (stored, generated) = (stored?, generated?);
     Ok(match stored.judgement.failure() {
-        _ if !passes_generated? || stored.judgement.is_in_doubt() => FullRun::Failed,
-        None => FullRun::Accepted,
+        _ if matches!(generated, FullRun::Failed) || stored.judgement.is_in_doubt() => {
+            FullRun::Failed
+        }
+        None => generated,
         Some(failure) if is_slow(failure) => {
             FullRun::OnlySlow(stored.diagnose()?.judgement.pitfall())
         }
@@ -35,13 +38,19 @@ pub fn full_run(task: Task, variant: &Variant) -> Result<FullRun> {
     })
 }
 
-fn passes_generated_inputs(task: Task, job: &Job) -> Result<bool> {
+/// In the study list, the large cases follow the generated inputs.
+fn on_generated_inputs(task: Task, job: &Job) -> Result<FullRun> {
     let built = Evaluation::build(task.problem(), job)?;
     if task.problem().reference_file().is_some() {
-        return built.submission.map_or(Ok(false), |mut own| compared::passes(task, &mut own));
+        let passes = built.submission.map_or(Ok(false), |mut own| compared::passes(task, &mut own));
+        return Ok(if passes? { FullRun::Accepted } else { FullRun::Failed });
     }
-    let judged = built.judge(&[], RandomTesting::standard(task.problem()))?;
-    Ok(judged.judgement.verdict() == Verdict::Accepted)
+    let judgement = built.judge(&[], RandomTesting::standard(task.problem()))?.judgement;
+    Ok(match judgement.failure() {
+        Some(own) if own.case.origin == Origin::BuiltIn && is_slow(own) => FullRun::OnlySlow(None),
+        _ if judgement.verdict() == Verdict::Accepted => FullRun::Accepted,
+        _ => FullRun::Failed,
+    })
 }
 
 /// The one known pitfall that explains every failure of this variant, if there is one.

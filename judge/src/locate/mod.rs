@@ -181,6 +181,8 @@ fn confirm(task: Task, survivors: Vec<&Variant>) -> Result<Findings> {
     });
     // Otherwise an edit that only turns a wrong answer into a timeout would count as progress.
     let was_also_slow = task.judgement.counted().any(is_slow);
+    // In the study list, the large cases come last, so a wrong file has not been tried on them.
+    let may_be_slow = was_also_slow || task.problem().is_in_study_list();
 
     let (mut findings, mut round_time) = (Findings::default(), Duration::ZERO);
     for round in 0..MAX_FULL_RUN_ROUNDS {
@@ -197,13 +199,14 @@ fn confirm(task: Task, survivors: Vec<&Variant>) -> Result<Findings> {
         for (variant, run) in next.into_iter().cloned().zip(runs) {
             match run {
                 FullRun::Accepted => findings.suspects.push(variant),
-                FullRun::OnlySlow(remaining) if was_also_slow && variant.lines.len() == 1 => {
+                FullRun::OnlySlow(remaining) if may_be_slow && variant.lines.len() == 1 => {
                     findings.partial.get_or_insert(PartialFix { variant, remaining });
                 }
                 _ => {}
             }
         }
-        if findings.partial.is_some() {
+        // Unless the file itself is known to be slow, another edit may still fix it completely.
+        if findings.partial.is_some() && was_also_slow {
             waiting.clear();
         }
     }

@@ -87,10 +87,13 @@ impl<'a> Screen<'a> {
             Some(_) => Vec::from_iter(task.compared.iter().take(GENERATED_INPUTS).cloned()),
             None => Vec::from_iter(Instance::generated(problem, SEED).take(GENERATED_INPUTS)),
         };
-        let is_usable = |instance: &Instance| {
-            instance.scale() <= MAX_READABLE_SCALE && (task.job.strict || instance.beyond.is_none())
-        };
-        Screen { task, original, small_inputs: stored.chain(generated).filter(is_usable).collect() }
+        let counts = |instance: &Instance| task.job.strict || instance.beyond.is_none();
+        let mut small_inputs = Vec::from_iter(stored.chain(generated).filter(counts));
+        // Some problems have no tiny input. Every Sudoku has 81 cells.
+        let smallest = small_inputs.iter().map(Instance::scale).min().unwrap_or(0);
+        small_inputs
+            .retain(|own| own.scale() <= smallest.clamp(MAX_READABLE_SCALE, MAX_SMALL_SCALE));
+        Screen { task, original, small_inputs }
     }
 
     pub fn build<'v>(&self, variants: &'v [Variant]) -> Result<Vec<Batch<'v>>> {
