@@ -5,6 +5,7 @@
 
 mod groups;
 mod inputs;
+mod trivial;
 
 use std::env;
 use std::time::Duration;
@@ -35,8 +36,6 @@ const USUAL_PROBLEMS: &str = "1,49";
 const FIRST_INPUTS: usize = 120;
 /// The CPU time for one problem's long run, unless `MUTANTS_SECONDS` gives another.
 const LONG_RUN_SECONDS: u64 = 4;
-/// A value that is put in one of these is nearly always the same value, or else a crash.
-const CONVERSIONS: [&str; 5] = ["int($)", "str($)", "list($)", "tuple($)", "''.join($)"];
 
 /// A variant, with its number in the program that holds them all.
 type Mutant<'v> = (usize, &'v Variant);
@@ -59,7 +58,7 @@ struct Gap {
 fn find_gaps(problem: &'static Problem, job: &Job, cases: &[Case]) -> Result<Outcome> {
     let original = Original::of(job);
     let (mut variants, _) = original.single_edits();
-    variants.retain(|variant| !only_converts(variant, job.source));
+    trivial::remove(&mut variants, &job.language.parse(job.source));
     let mut batch = build(&original, &variants)?;
     let mutants = batch.variants.clone();
 
@@ -85,11 +84,6 @@ fn find_gaps(problem: &'static Problem, job: &Job, cases: &[Case]) -> Result<Out
         }
     }
     Ok(Outcome { mutants: mutants.len(), survivors: count, long_run: long_run.inputs, gaps })
-}
-
-fn only_converts(variant: &Variant, source: &str) -> bool {
-    let [(range, new)] = &variant.splices[..] else { return false };
-    CONVERSIONS.iter().any(|own| own.replace('$', &source[range.clone()]) == *new)
 }
 
 /// In Python, any number of variants fit one program.
