@@ -150,3 +150,29 @@ fn steps_for(instance: &Instance, states: usize) -> usize {
 fn graph_of(instance: &Instance) -> Option<Graph<'_>> {
     Some(instance.problem.lesson?.rules.graph(&instance.input))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::PathBuf;
+
+    use judge_core::judging::Verdict;
+
+    use super::*;
+    use crate::any_problem;
+    use crate::language::Language;
+
+    /// These files have every kind of signature that the judge supports.
+    #[rstest::rstest]
+    #[ignore = "it needs the language's toolchain"]
+    fn a_right_file_is_right_as_a_variant(#[files("tests/any_problem/right/*")] file: PathBuf) {
+        let (language, source) = (Language::of(&file), std::fs::read_to_string(&file).unwrap());
+        let (problem, examples) = any_problem::read(language, "right", &source).unwrap();
+        let job = Job::new(language, problem.signature, "right", &source);
+        let mut batch = Batch::build(&job, &[], None).unwrap().pop().expect("it builds");
+        assert!(!examples.good.is_empty());
+        for example in examples.good {
+            let result = batch.call(UNEDITED, &example.instance, UNLIMITED_STEPS).unwrap();
+            assert_eq!(result.verdict, Verdict::Accepted, "{:?}", result.reason);
+        }
+    }
+}
