@@ -2,6 +2,7 @@
 
 mod lists;
 mod series;
+mod typos;
 
 pub use fastrand::Rng;
 pub use judge_core::model::value::ints;
@@ -12,3 +13,4 @@ pub use serde_json::Value;
 pub use crate::rules::{Large, Rules, Small};
 pub use lists::*;
 pub use series::*;
+pub use typos::*;
