@@ -7,7 +7,7 @@ use fastrand::Rng;
 use judge_core::constraints::{self, Reading, Series};
 use judge_core::model::{Input, Notation, Shape};
 use judge_core::problem::{
-    FixedInput, Form, Generated, Inputs, Parameter, Signature, SimplerInputs, Size,
+    FixedInput, Form, Generated, Inputs, Parameter, Role, Signature, SimplerInputs, Size,
 };
 
 use crate::readme::{Readme, read_input};
@@ -86,14 +86,15 @@ impl OwnInputs {
     }
 }
 
-/// Constraints speak of the numbers and lists by which some nodes are written.
+/// Constraints speak of the numbers and lists by which some nodes are written, and also of values
+/// that the method does not get.
 fn as_written(parameter: &Parameter) -> Parameter {
     let shape = match parameter.shape.nodes().map(|nodes| nodes.notation) {
         Some(Notation::Value) => Shape::Int,
         Some(Notation::Neighbours) => Shape::ROWS,
         _ => parameter.shape,
     };
-    Parameter { shape, ..*parameter }
+    Parameter { shape, role: Role::Argument, ..*parameter }
 }
 
 impl Inputs for OwnInputs {
