@@ -2,6 +2,7 @@
 
 mod lists;
 mod series;
+mod trees;
 mod typos;
 
 pub use fastrand::Rng;
@@ -13,4 +14,5 @@ pub use serde_json::Value;
 pub use crate::rules::{Large, Rules, Small};
 pub use lists::*;
 pub use series::*;
+pub use trees::*;
 pub use typos::*;

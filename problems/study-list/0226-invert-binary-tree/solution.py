@@ -1,0 +1,11 @@
+from __future__ import annotations
+
+
+class Solution:
+    def invertTree(self, root: TreeNode | None) -> TreeNode | None:
+        # A tree is mirrored when every node has swapped its children once.
+        if root:
+            root.left, root.right = root.right, root.left
+            self.invertTree(root.left)
+            self.invertTree(root.right)
+        return root
