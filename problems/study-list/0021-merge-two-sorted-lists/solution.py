@@ -1,0 +1,16 @@
+from __future__ import annotations
+
+
+class Solution:
+    def mergeTwoLists(self, list1: ListNode | None, list2: ListNode | None) -> ListNode | None:
+        # The smaller front node always comes next. The dummy saves a special case for the first.
+        dummy = tail = ListNode(0)
+        while list1 and list2:
+            if list1.val <= list2.val:
+                smaller, list1 = list1, list1.next
+            else:
+                smaller, list2 = list2, list2.next
+            tail.next = smaller
+            tail = smaller
+        tail.next = list1 or list2
+        return dummy.next

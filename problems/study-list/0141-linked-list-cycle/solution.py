@@ -1,0 +1,13 @@
+from __future__ import annotations
+
+
+class Solution:
+    def hasCycle(self, head: ListNode | None) -> bool:
+        # In a cycle, `fast` gains one node on `slow` in each step, so they must meet.
+        slow = fast = head
+        while slow and fast and fast.next:
+            slow = slow.next
+            fast = fast.next.next
+            if slow is fast:
+                return True
+        return False

@@ -1,0 +1,3 @@
+use crate::making::*;
+
+pub const RULES: Rules = Rules { large: &[Large::RANDOM], ..Rules::USUAL };
