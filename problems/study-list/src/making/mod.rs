@@ -1,6 +1,8 @@
 //! All that a `rules.rs` needs: the types of the rules, and the parts that several inputs are made of.
 
+mod graphs;
 mod lists;
+mod maps;
 mod series;
 mod trees;
 mod typos;
@@ -12,7 +14,9 @@ pub use judge_core::problem::Answers;
 pub use serde_json::Value;
 
 pub use crate::rules::{Large, Rules, Small};
+pub use graphs::*;
 pub use lists::*;
+pub use maps::*;
 pub use series::*;
 pub use trees::*;
 pub use typos::*;
