@@ -1,6 +1,7 @@
 //! All that a `rules.rs` needs: the types of the rules, and the parts that several inputs are made of.
 
 mod graphs;
+mod intervals;
 mod lists;
 mod maps;
 mod series;
@@ -15,6 +16,7 @@ pub use serde_json::Value;
 
 pub use crate::rules::{Large, Rules, Small};
 pub use graphs::*;
+pub use intervals::*;
 pub use lists::*;
 pub use maps::*;
 pub use series::*;
