@@ -7,6 +7,7 @@ mod maps;
 mod series;
 mod trees;
 mod typos;
+mod word_search;
 
 pub use fastrand::Rng;
 pub use judge_core::model::value::ints;
@@ -22,3 +23,4 @@ pub use maps::*;
 pub use series::*;
 pub use trees::*;
 pub use typos::*;
+pub use word_search::*;
