@@ -1,0 +1,3 @@
+use crate::making::*;
+
+pub const RULES: Rules = Rules { count: Some(400), large: &[Large::RANDOM], ..Rules::USUAL };
