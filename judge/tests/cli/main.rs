@@ -21,6 +21,7 @@ mod practice;
 mod processes;
 mod proofs;
 mod series;
+mod study_templates;
 mod teaching;
 mod trace;
 mod verdicts;
