@@ -3,6 +3,7 @@ use crate::making::*;
 pub const RULES: Rules = Rules {
     edge_cases: &[
         ("only-the-largest-coin", "coins = [2147483647], amount = 3"),
+        ("one-kind-twice", "coins = [1,15], amount = 32"),
         ("sum-with-the-largest-coin", "coins = [2147483647,1], amount = 3"),
     ],
     small: Small::Only(small_amount),

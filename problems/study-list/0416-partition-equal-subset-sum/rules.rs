@@ -4,8 +4,9 @@ pub const RULES: Rules = Rules {
     small: Small::Mostly(|rng, n| with_even_total(rng, n.min(4 + n / 4))),
     count: Some(1_000),
     large: &[
-        Large::new("even-total", 200, with_even_total),
-        Large::new("odd-half", 200, odd_half),
+        // With more numbers, a memo in Python would come close to the limit on memory.
+        Large::new("even-total", 150, with_even_total),
+        Large::new("odd-half", 150, odd_half),
         Large::EQUAL,
     ],
     ..Rules::USUAL

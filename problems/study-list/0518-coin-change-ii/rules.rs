@@ -8,7 +8,8 @@ pub const RULES: Rules = Rules {
     count: Some(1_000),
     large: &[
         Large::new("small-coins", 5_000, |_, n| input![n, vec![7, 2, 11, 5]]),
-        Large::new("many-kinds", 300, |_, n| input![5_000, Vec::from_iter(750..750 + n)]),
+        // With a larger amount, a memo in Python would come close to the limit on memory.
+        Large::new("many-kinds", 300, |_, n| input![2_000, Vec::from_iter(240..240 + n)]),
     ],
     ..Rules::USUAL
 };
