@@ -16,6 +16,7 @@ mod languages;
 mod locate;
 mod locate_against;
 mod locate_class;
+mod locate_study_list;
 mod machines;
 mod practice;
 mod processes;
