@@ -2,6 +2,7 @@
 
 #![allow(clippy::ptr_arg, reason = "the signatures are LeetCode's")]
 #![allow(clippy::needless_range_loop, reason = "indices are clearer in a table")]
+#![allow(clippy::unit_arg, reason = "a method that returns nothing is called like any other")]
 
 use std::panic::catch_unwind;
 use std::thread;
