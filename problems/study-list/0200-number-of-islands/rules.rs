@@ -11,6 +11,7 @@ pub const RULES: Rules = Rules {
         ("ring", r#"grid = [["1","1","1"],["1","0","1"],["1","1","1"]]"#),
     ],
     small: Small::Only(|rng, n| as_input(small_map(rng, n))),
+    count: Some(1_000),
     large: &[
         // A search that marks a cell only when it leaves the queue adds it once for each shortest path.
         Large::new("all-land", 300, |_, n| as_input(square_area(n, |_, _| true))),

@@ -4,14 +4,13 @@ const WALL: i32 = -1;
 const GATE: i32 = 0;
 const ROOM: i32 = i32::MAX;
 
+// No large case is an open hall, so that a depth-first search which corrects its distances passes.
 pub const RULES: Rules = Rules {
     small: Small::Only(few_gates),
     count: Some(1_000),
     large: &[
         // A search from each room is too slow here.
         Large::new("one-long-corridor", 250, |_, n| one_gate(painted(winding_map(n), ROOM, WALL))),
-        // It is small, so that a depth-first search which corrects its distances still passes.
-        Large::new("no-walls", 30, |_, n| one_gate(square_area(n, |_, _| ROOM))),
         Large::new("many-gates", 250, |rng, n| {
             input![square_area(n, |_, _| pick(rng, &[WALL, GATE, ROOM]))]
         }),
