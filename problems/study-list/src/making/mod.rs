@@ -1,6 +1,7 @@
 //! All that a `rules.rs` needs: the types of the rules, and the parts that several inputs are made of.
 
 mod graphs;
+mod heights;
 mod intervals;
 mod lists;
 mod maps;
@@ -17,6 +18,7 @@ pub use serde_json::Value;
 
 pub use crate::rules::{Large, Rules, Small};
 pub use graphs::*;
+pub use heights::*;
 pub use intervals::*;
 pub use lists::*;
 pub use maps::*;
