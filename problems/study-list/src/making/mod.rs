@@ -1,5 +1,6 @@
 //! All that a `rules.rs` needs: the types of the rules, and the parts that several inputs are made of.
 
+mod bits;
 mod graphs;
 mod heights;
 mod intervals;
@@ -18,6 +19,7 @@ pub use judge_core::problem::Answers;
 pub use serde_json::Value;
 
 pub use crate::rules::{Large, Rules, Small};
+pub use bits::*;
 pub use graphs::*;
 pub use heights::*;
 pub use intervals::*;
