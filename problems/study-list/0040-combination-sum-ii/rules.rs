@@ -2,10 +2,14 @@ use crate::making::*;
 
 pub const RULES: Rules = Rules {
     answers: Answers::InAnyOrderAtBothLevels,
-    edge_cases: &[("greatest-values", "candidates = [50,30,29,1], target = 30")],
+    edge_cases: &[
+        ("greatest-values", "candidates = [50,30,29,1], target = 30"),
+        ("many-copies", "candidates = [1,1,2,1,1,1,1,1,1], target = 6"),
+    ],
     small: Small::Only(|rng, n| {
         let greatest = pick(rng, &[3, 6, 15]);
-        let candidates = numbers(rng, n.min(12), 1..=greatest);
+        let count = rng.usize(n..n + 4).min(12);
+        let candidates = numbers(rng, count, 1..=greatest);
         let most = (candidates.iter().sum::<i64>() + 1).min(30);
         input![candidates, rng.i64(1..=most)]
     }),

@@ -1,9 +1,12 @@
 use crate::making::*;
 
 pub const RULES: Rules = Rules {
-    edge_cases: &[("longest-gap", r#"tasks = ["Z","A","Z"], n = 100"#)],
+    edge_cases: &[
+        ("longest-gap", r#"tasks = ["Z","A","Z"], n = 100"#),
+        ("most-frequent-comes-late", r#"tasks = ["Y","V","B","A","T","A","Z","U","C"], n = 4"#),
+    ],
     small: Small::Mostly(|rng, n| {
-        let (kinds, gap) = (rng.usize(1..=8), rng.usize(..=5));
+        let (kinds, gap) = (rng.usize(1..=12), rng.usize(..=5));
         let letters = text(rng, kinds, LOWERCASE);
         let count = rng.usize(n..=2 * n);
         with_tasks(rng, count, &letters, gap)
