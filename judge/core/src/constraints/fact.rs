@@ -5,10 +5,11 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
+use super::adjacency;
 use super::expression::{Comparison, Expression, Relation};
 use super::graph::{self, Nodes};
 use super::interval::Interval;
-use super::place::{Place, Quantity};
+use super::place::{Place, Quantity, Step};
 use super::tree::Tree;
 use crate::model::Input;
 use crate::model::value::items;
@@ -56,6 +57,14 @@ pub enum Fact {
     Connected(Place, Nodes),
     /// The rows are directed edges that form no cycle.
     Acyclic(Place),
+    /// `matrix[i][j] == matrix[j][i]`
+    Symmetric(Place),
+    /// Each `matrix[i][i]` has this value.
+    Diagonal(Place, Value),
+    /// An adjacency list in which each edge goes both ways.
+    Undirected(Place),
+    /// The string has a syntax that only these examples show. Any string counts as having it.
+    Resembles(Place, Vec<String>),
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -154,6 +163,10 @@ impl Fact {
             | Fact::SearchTree(place)
             | Fact::CompleteTree(place)
             | Fact::Connected(place, _)
+            | Fact::Symmetric(place)
+            | Fact::Diagonal(place, _)
+            | Fact::Undirected(place)
+            | Fact::Resembles(place, _)
             | Fact::Acyclic(place) => vec![*place],
         };
         places.iter().map(|place| place.parameter).collect()
@@ -233,6 +246,15 @@ impl Fact {
                 lists(place, &|edges| graph::is_connected(edges, count.unwrap_or(0.0) as usize))
             }
             Fact::Acyclic(place) => lists(place, &graph::is_acyclic),
+            Fact::Symmetric(matrix) => matrix.each().each().every(input, |here, value| {
+                let [Step::At(row), Step::At(column)] = *here.steps() else { return false };
+                matrix.at(column as usize).at(row as usize).get(input) == Some(value)
+            }),
+            Fact::Diagonal(matrix, value) => lists(matrix, &|rows| {
+                rows.iter().enumerate().all(|(at, row)| row.get(at).is_none_or(|it| it == value))
+            }),
+            Fact::Undirected(place) => lists(place, &adjacency::is_undirected),
+            Fact::Resembles(..) => true,
         }
     }
 }

@@ -4,6 +4,7 @@
 //! arithmetic on the comparisons gives the range of each length and number, so an input is built
 //! inside its ranges. Every input is validated before it leaves this module.
 
+mod adjacency;
 mod expression;
 mod fact;
 mod graph;

@@ -210,6 +210,8 @@ pub enum Measure {
     Length,
     /// The length of a tree, whose `null`s do not count.
     Nodes,
+    /// The `i` of `nums[i]`.
+    Index,
 }
 
 impl Measure {
@@ -247,8 +249,16 @@ impl Quantity {
         Some(Quantity { place, measure: Measure::of(place.shape(shapes)?)?, is_sum: false })
     }
 
+    pub fn index_in(list: Place) -> Quantity {
+        Quantity { place: list.each(), measure: Measure::Index, is_sum: false }
+    }
+
+    pub fn is_index(self) -> bool {
+        self.measure == Measure::Index
+    }
+
     pub fn is_length(self) -> bool {
-        self.measure != Measure::Value && !self.is_sum
+        matches!(self.measure, Measure::Length | Measure::Nodes) && !self.is_sum
     }
 
     /// It is a parameter that is one number.
@@ -265,6 +275,10 @@ impl Quantity {
     pub fn value(self, input: &Input, here: Place) -> Option<f64> {
         if self.is_sum {
             return self.place.values(input).map(|value| self.measure.take(value)).sum();
+        }
+        if self.is_index() {
+            let Some(&Step::At(index)) = here.steps().first() else { return None };
+            return Some(index.into());
         }
         self.measure.take(self.place.beside(here).get(input)?)
     }

@@ -30,7 +30,9 @@ impl Ranges {
         for quantity in everywhere.chain(named) {
             if entries.iter().all(|entry| entry.quantity != quantity) {
                 let is_whole = quantity.place.shape(shapes) != Some(Shape::Double);
-                entries.push(Entry { quantity, range: Interval::ANY, is_whole });
+                let range =
+                    if quantity.is_index() { Interval::at_least(0.0) } else { Interval::ANY };
+                entries.push(Entry { quantity, range, is_whole });
             }
         }
         Ranges(entries)
@@ -41,7 +43,7 @@ impl Ranges {
         let mut ranges = Ranges::unlimited(shapes, comparisons);
         for Entry { quantity, range, .. } in &mut ranges.0 {
             *range = match quantity.place.shape(shapes) {
-                _ if quantity.is_sum => Interval::ANY,
+                _ if quantity.is_sum || quantity.is_index() => *range,
                 Some(Shape::Char) => Interval::point(1.0),
                 Some(Shape::Int) => Interval::new(i32::MIN.into(), i32::MAX.into()),
                 _ if quantity.measure == Measure::Value => Interval::new(-MAX_EXACT, MAX_EXACT),
@@ -60,6 +62,7 @@ impl Ranges {
         let mut range = Interval::ANY;
         for entry in &self.0 {
             if entry.quantity.is_sum == quantity.is_sum
+                && entry.quantity.is_index() == quantity.is_index()
                 && entry.quantity.place.includes(quantity.place)
             {
                 range = range.intersect(entry.range);

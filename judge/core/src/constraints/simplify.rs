@@ -10,12 +10,12 @@ use std::ops::Range;
 
 use serde_json::Value;
 
-use super::Constraints;
 use super::expression::Comparison;
 use super::fact::Fact;
 use super::interval::Interval;
 use super::place::{Measure, Place, Quantity, is_number, is_text, number_value};
 use super::tree::Tree;
+use super::{Constraints, adjacency};
 use crate::model::value::items;
 use crate::model::{Input, Shape};
 
@@ -73,6 +73,7 @@ impl Constraints {
         let (hasher, mut seen) = (RandomState::new(), HashSet::new());
         let candidates = self
             .with_smaller_trees(input)
+            .chain(self.with_smaller_graph(input))
             .chain(self.with_shorter_lists(input))
             .chain(self.without_a_label(input))
             // A length that must be even needs two labels to go.
@@ -105,6 +106,13 @@ impl Constraints {
                     tree.to_levels(|at| if at == change / 3 { replacement } else { Some(at) });
                 with_value(input, here, levels.into())
             })
+        })
+    }
+
+    fn with_smaller_graph<'a>(&self, input: &'a Input) -> impl Iterator<Item = Input> + use<'a> {
+        let graph = self.adjacency_list().into_iter().flat_map(|place| place.find(input));
+        graph.flat_map(move |(here, rows)| {
+            adjacency::smaller(items(rows)).map(move |rows| with_value(input, here, rows))
         })
     }
 

@@ -184,6 +184,49 @@ fn samples() -> Vec<Sample> {
             },
             simplest: json!([[], []]),
         },
+        Sample {
+            text: "Constraints:\nn == cost.length\n1 <= n <= 200\n0 <= cost[i][j] <= 9\ncost[i][i] == 0\ncost[i][j] == cost[j][i]",
+            parameters: &[("cost", Shape::ROWS)],
+            example: json!([[[0, 4], [4, 0]]]),
+            is_legal: |input| {
+                let rows = input.rows(0);
+                let column = |at: usize| Vec::from_iter(rows.iter().map(|row| row[at]));
+                (0..rows.len()).all(|at| rows[at][at] == 0 && rows[at] == column(at))
+            },
+            simplest: json!([[[0]]]),
+        },
+        Sample {
+            text: "Constraints:\n1 <= rows.length <= 200\nrows[0].length == 1\nrows[i].length == rows[i - 1].length + 1\n-99 <= rows[i][j] <= 99",
+            parameters: &[("rows", Shape::ROWS)],
+            example: json!([[[2], [3, 4]]]),
+            is_legal: |input| {
+                input.rows(0).iter().zip(1..).all(|(row, length)| row.len() == length)
+            },
+            simplest: json!([[[0]]]),
+        },
+        Sample {
+            text: "Constraints:\nn == next.length\n2 <= n <= 10^5\n-1 <= next[i] < n\nnext[i] != i",
+            parameters: &[("next", INTS)],
+            example: json!([[1, -1]]),
+            is_legal: |input| {
+                let next = ints(&input.0[0]);
+                all_in(&next, -1..=next.len() as i64 - 1)
+                    && next.iter().zip(0..).all(|(&to, at)| to != at)
+            },
+            simplest: Value::Null,
+        },
+        Sample {
+            text: "Constraints:\nn == near.length\n1 <= n <= 100\n0 <= near[a].length < n\n0 <= near[a][i] <= n - 1\nnear[a] does not contain a.\nIf near[a] contains b, then near[b] contains a.",
+            parameters: &[("near", Shape::ROWS)],
+            example: json!([[[1], [0], []]]),
+            is_legal: |input| {
+                let rows = input.rows(0);
+                rows.iter().zip(0..).all(|(row, from)| {
+                    row.iter().all(|&to| to != from && rows[to as usize].contains(&from))
+                })
+            },
+            simplest: json!([[[]]]),
+        },
     ]
 }
 
@@ -224,6 +267,11 @@ fn size_of(input: &Input) -> usize {
 #[case::equal_lists(&[("a", INTS), ("b", INTS)], "a.length == b.length\n0 <= a[i], b[i] <= 9", json!([[1, 1, 1], [1, 1, 1]]))]
 #[case::different_ends(&[("a", INTS), ("b", INTS)], "a.length == b.length\n0 <= a[i], b[i] <= 9", json!([[1, 1, 1], [1, 1, 9]]))]
 #[case::a_path_of_edges(&[("a", Shape::ROWS)], "a[i].length == 2\n0 <= a[i][j] <= 9", json!([[[0, 1], [1, 2], [2, 3]]]))]
+#[case::zeros(&[("a", INTS)], "-9 <= a[i] <= 9", json!([[0, 0, 0, 0, 0, 0]]))]
+#[case::only_the_last_scalar_is_large(&[("a", INTS), ("m", INT), ("k", INT)], "7 <= a[i] <= 7\n1 <= m, k <= a.length", json!([[7, 7, 7, 7, 7, 7], 1, 4]))]
+#[case::only_the_first_scalar_is_large(&[("a", INTS), ("m", INT), ("k", INT)], "7 <= a[i] <= 7\n1 <= m, k <= a.length", json!([[7, 7, 7, 7, 7, 7], 4, 1]))]
+#[case::a_triangle(&[("a", Shape::ROWS)], "a[i].length == i + 1\n0 <= a[i][j] <= 9", json!([[[0], [0, 0], [0, 0, 0]]]))]
+#[case::many_paths(&[("a", Shape::ROWS)], "0 <= a[i].length <= a.length\n0 <= a[i][j] < a.length", json!([[[1, 2], [2], []]]))]
 fn some_large_input_is(#[case] parameters: Parameters, #[case] lines: &str, #[case] wanted: Value) {
     let text = format!("Constraints:\n1 <= a.length <= 1000\n{lines}");
     let constraints = reading(&text, parameters, wanted.clone()).constraints;
@@ -386,7 +434,43 @@ fn a_sentence_is_named_by_an_input_that_breaks_it(#[case] line: &str, #[case] nu
 fn a_symmetric_grid_is_not_taken_for_any_grid() {
     let lines = ["grid[i][j] == grid[j][i]", "grid[i][i] is 0."];
     let text = format!("Constraints:\n{}", lines.join("\n"));
-    assert_eq!(reading(&text, &[("grid", Shape::ROWS)], json!([[[0]]])).not_understood, lines);
+    let constraints = reading(&text, &[("grid", Shape::ROWS)], json!([[[0]]])).constraints;
+    let grids = [json!([[0, 1], [2, 0]]), json!([[0, 1], [1, 1]]), json!([[0, 1], [1, 0]])];
+    let broken = grids.map(|grid| constraints.broken_by(&Input(vec![grid])));
+    assert_eq!(broken, [Some(lines[0].into()), Some(lines[1].into()), None]);
+}
+
+#[test]
+fn the_edges_of_an_adjacency_list_are_its_items() {
+    let line = "The number of edges in the graph is in the range [1, 2].";
+    let text = format!("Constraints:\n1 <= graph.length <= 9\n{line}");
+    let Reading { constraints, .. } = reading(&text, &[("graph", Shape::ROWS)], json!([[[1], []]]));
+    let graphs = [json!([[]]), json!([[1], [], []]), json!([[0, 1], [0]])];
+    let is_legal = graphs.map(|graph| constraints.broken_by(&Input(vec![graph])).is_none());
+    assert_eq!(is_legal, [false, true, false]);
+}
+
+#[test]
+fn a_valid_formula_is_often_an_example_with_other_numbers() {
+    let text = "Constraints:\n1 <= s.length <= 30\ns consists of lowercase letters, digits, and square brackets '[]'.\ns is a valid formula.";
+    let Reading { constraints, not_understood, .. } =
+        reading(text, &[("s", Shape::Text)], json!(["3[a]"]));
+    assert_eq!(not_understood, ["s is a valid formula."]);
+    let mut rng = Rng::with_seed(9);
+    let inputs = (0..200).filter_map(|_| constraints.generate(&mut rng, Size::Small));
+    let counts = inputs.filter_map(|input| input.text(0).strip_suffix("[a]")?.parse::<u8>().ok());
+    assert!(counts.filter(|&count| count >= 10).count() > 10);
+}
+
+#[test]
+fn an_early_long_input_is_a_deep_tree_that_branches_at_its_end() {
+    let text = "Constraints:\nThe number of nodes in the tree is in the range [1, 3000].\n0 <= Node.val <= 9";
+    let constraints = reading(text, &[("root", Shape::Tree)], json!([[1]])).constraints;
+    let input =
+        crate::problem::Inputs::large(&constraints, &mut Rng::with_seed(10), 3, 300).unwrap();
+    let nodes = tree::Tree::from_levels(items(&input.0[0])).nodes;
+    let first_fork = nodes.iter().position(|node| !node.children.contains(&None));
+    assert!((149..200).contains(&first_fork.unwrap()), "{first_fork:?}");
 }
 
 #[rstest]

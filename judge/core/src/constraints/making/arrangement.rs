@@ -13,6 +13,8 @@ pub struct Arrangement {
     pub(super) pattern: Pattern,
     /// The value of each number that is an argument of its own, such as `k`.
     pub(super) scalars: Level,
+    /// The scalars that have their least value instead.
+    pub(super) least: Which,
     /// The lists and strings that are half as long, as a word is shorter than the text it is in.
     pub(super) shorter: Which,
 }
@@ -29,12 +31,16 @@ pub(super) enum Pattern {
     Descending,
     /// All values are equal, except the last one of these lists and strings.
     Equal(Level, Which),
+    /// All values are as near to 0 as they can be. A memo often takes 0 for "not known yet".
+    Zeros,
     EqualThenAscending,
     Alternating,
     /// Two values, at random.
     TwoValues,
     /// A tree that is one long path.
     Path,
+    /// A tree that is a long path, and branches only at its end.
+    Broom,
     /// A graph with few nodes, many edges and no cycle, and so with very many paths.
     Dense,
 }
@@ -83,10 +89,11 @@ impl Arrangement {
         Arrangement::of(Pattern::Equal(Level::Greatest, Which::None));
     pub const TWO_VALUES: Arrangement = Arrangement::of(Pattern::TwoValues);
     pub const PATH: Arrangement = Arrangement::of(Pattern::Path);
+    pub(in crate::constraints) const BROOM: Arrangement = Arrangement::of(Pattern::Broom);
     pub const LARGE_SCALARS: Arrangement = Arrangement::of(Pattern::LargeScalars(Which::All));
 
     /// Short lists come first. If the time depends on the values, a long list would get the blame.
-    pub const ALL: [Arrangement; 18] = {
+    pub const ALL: [Arrangement; 21] = {
         use {Level::*, Pattern::*, Which::*};
         [
             Arrangement::LARGE_SCALARS,
@@ -107,11 +114,14 @@ impl Arrangement {
             Arrangement::TWO_VALUES,
             Arrangement::of(LargeScalars(Last)),
             Arrangement::of(LargeScalars(AllButLast)),
+            Arrangement::of(Zeros).with(Greatest, None),
+            Arrangement { least: AllButLast, ..Arrangement::RANDOM },
+            Arrangement { least: Last, ..Arrangement::RANDOM },
         ]
     };
 
     const fn of(pattern: Pattern) -> Arrangement {
-        Arrangement { pattern, scalars: Level::Middle, shorter: Which::None }
+        Arrangement { pattern, scalars: Level::Middle, least: Which::None, shorter: Which::None }
     }
 
     const fn with(self, scalars: Level, shorter: Which) -> Arrangement {
@@ -130,10 +140,12 @@ impl Arrangement {
             Pattern::Ascending => "from small to large",
             Pattern::Descending => "from large to small",
             Pattern::Equal(..) => "all or nearly all equal",
+            Pattern::Zeros => "as near to 0 as they can be",
             Pattern::EqualThenAscending => "half of them equal, and the others consecutive",
             Pattern::Alternating => "of two kinds in turn",
             Pattern::TwoValues => "of only two kinds",
             Pattern::Path => "in one long path",
+            Pattern::Broom => "in a long path that branches at its end",
             Pattern::Dense => "with many edges for each node",
         })
     }
@@ -148,7 +160,10 @@ impl Pattern {
         };
         let pair = range.nearest(0.0).min(range.high - 1.0);
         match self {
-            Pattern::Random | Pattern::Path | Pattern::Dense => uniform(rng, range),
+            Pattern::Random | Pattern::Path | Pattern::Broom | Pattern::Dense => {
+                uniform(rng, range)
+            }
+            Pattern::Zeros => range.nearest(0.0),
             Pattern::LargeItems => {
                 uniform(rng, Interval::new(range.nearest(-extent), range.nearest(extent)))
             }

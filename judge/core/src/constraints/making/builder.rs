@@ -8,7 +8,6 @@ use serde_json::Value;
 use super::arrangement::{Pattern, Spot};
 use super::layout;
 use super::style::{Large, Style, uniform};
-use crate::constraints::Constraints;
 use crate::constraints::expression::{Comparison, Relation};
 use crate::constraints::fact::Fact;
 use crate::constraints::interval::Interval;
@@ -16,6 +15,7 @@ use crate::constraints::place::{
     Measure, Place, Quantity, Step, is_number, item_shape, number_value,
 };
 use crate::constraints::ranges::Ranges;
+use crate::constraints::{Constraints, adjacency};
 use crate::model::value::items;
 use crate::model::{Input, Shape};
 
@@ -142,7 +142,22 @@ impl<'a> Builder<'a> {
         })
     }
 
+    /// The value of a cell that is on the diagonal, or that mirrors an earlier cell.
+    fn fixed_cell(&self, here: Place) -> Option<&Value> {
+        let [Step::At(row), Step::At(column)] = *here.steps() else { return None };
+        self.facts.iter().find_map(|fact| match fact {
+            Fact::Diagonal(matrix, value) if column == row && *matrix == here.cut(0) => Some(value),
+            Fact::Symmetric(matrix) if column < row && *matrix == here.cut(0) => {
+                matrix.at(column as usize).at(row as usize).get(&self.input)
+            }
+            _ => None,
+        })
+    }
+
     fn make(&mut self, here: Place, shape: Shape) -> Option<Value> {
+        if let Some(value) = self.fixed_cell(here) {
+            return Some(value.clone());
+        }
         for fact in &self.facts {
             match fact {
                 Fact::OneOf(place, choices) if place.covers(here, &self.input) => {
@@ -165,6 +180,12 @@ impl<'a> Builder<'a> {
                 }
                 Fact::Rearranges { place, source } if *place == here => {
                     return Some(layout::shuffled(self.rng, source.get(&self.input)?));
+                }
+                Fact::Resembles(place, examples)
+                    if *place == here && self.style.large.is_none() && self.rng.bool() =>
+                {
+                    let example = self.rng.choice(examples)?;
+                    return Some(layout::with_other_numbers(self.rng, example).into());
                 }
                 _ => {}
             }
@@ -201,6 +222,9 @@ impl<'a> Builder<'a> {
         let length = self.length(here, Measure::of(shape)?)?;
         if here.depth() == 0 {
             self.spanning_tree.clear();
+            if let Some(rows) = self.adjacency_list(here, length) {
+                return Some(rows);
+            }
         }
         for (fact, counts) in self.facts.iter().zip(&mut self.counts) {
             match fact {
@@ -224,6 +248,27 @@ impl<'a> Builder<'a> {
         let Value::Array(mut list) = here.get_mut(&mut self.input)?.take() else { return None };
         list.truncate(filled);
         Some(layout::list(self.rng, &self.style, &self.facts, here, shape, list).into())
+    }
+
+    /// A graph whose rows depend on each other, and so cannot be chosen one by one.
+    fn adjacency_list(&mut self, here: Place, nodes: usize) -> Option<Value> {
+        let is_undirected = self.facts.contains(&&Fact::Undirected(here));
+        let is_dense = self.style.pattern() == Some(Pattern::Dense)
+            && self.constraints.adjacency_list() == Some(here);
+        if !is_undirected && !is_dense {
+            return None;
+        }
+        let row = Quantity::at(here.each(), &self.constraints.shapes)?;
+        let longest = self.ranges.of(row).nearest(self.style.longest) as usize;
+        if !is_undirected {
+            return Some(adjacency::dense(nodes, longest));
+        }
+        // With few edges, a small graph often has several parts.
+        let tries = match self.style.large {
+            Some(_) => nodes * longest,
+            None => self.rng.usize(..=2 * nodes),
+        };
+        Some(adjacency::undirected(self.rng, nodes, tries, longest))
     }
 
     fn length(&mut self, here: Place, measure: Measure) -> Option<usize> {
@@ -299,6 +344,9 @@ impl<'a> Builder<'a> {
             let grows = self.constraints.is_among(which, here.parameter);
             return range.nearest(if grows { large.extent } else { 1.0 });
         }
+        if self.constraints.is_among(large.arrangement.least, here.parameter) {
+            return range.low;
+        }
         let is_linked = self.constraints.links.iter().any(|link| {
             link.quantities.iter().any(|quantity| quantity.place == here)
                 && link.quantities.iter().any(|quantity| quantity.place != here)
@@ -348,7 +396,7 @@ impl<'a> Builder<'a> {
     }
 
     fn is_at(&self, quantity: Quantity, here: Place) -> bool {
-        !quantity.is_sum && quantity.place.covers(here, &self.input)
+        !quantity.is_sum && !quantity.is_index() && quantity.place.covers(here, &self.input)
     }
 
     fn known(&self, quantity: Quantity, here: Place) -> Interval {

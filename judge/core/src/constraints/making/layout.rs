@@ -81,6 +81,17 @@ pub(super) fn text(
     Some(String::from_iter(text))
 }
 
+/// The text with other numbers of one or two digits. Its syntax stays as it is.
+pub fn with_other_numbers(rng: &mut Rng, text: &str) -> String {
+    let letters = Vec::from_iter(text.chars());
+    let runs = letters.chunk_by(|left, right| left.is_ascii_digit() == right.is_ascii_digit());
+    let changed = |run: &[char]| match run[0].is_ascii_digit() && rng.bool() {
+        true => rng.u8(1..=20).to_string(),
+        false => String::from_iter(run),
+    };
+    runs.map(changed).collect()
+}
+
 /// Turns each `)` that closes nothing, and then closes what is still open. One may be left over.
 fn balance(text: &mut [char]) {
     let mut open = Vec::new();
@@ -178,6 +189,7 @@ fn tree(
         Some(pattern) => pattern == Pattern::Path,
         None => rng.u8(..8) == 0,
     };
+    let handle = if style.pattern() == Some(Pattern::Broom) { values.len() / 2 } else { 0 };
     let mut tree = Tree { nodes: Vec::new() };
     // The places for a child that are still free, each as a parent and a side.
     let mut free = VecDeque::<(usize, usize)>::new();
@@ -185,9 +197,12 @@ fn tree(
         let place = match free.len() {
             0 => None,
             _ if is_complete => free.pop_front(),
-            count if is_path => free.swap_remove_back(count - 1 - rng.usize(..2)),
+            count if is_path || at < handle => free.swap_remove_back(count - 1 - rng.usize(..2)),
             count => free.swap_remove_back(rng.usize(..count)),
         };
+        if at < handle && !is_complete {
+            free.clear();
+        }
         if let Some((parent, side)) = place {
             tree.nodes[parent].children[side] = Some(at);
         }
@@ -214,6 +229,7 @@ pub fn spanning_tree(rng: &mut Rng, style: &Style, first: i64, count: usize) -> 
     let edge_to = |at: usize| {
         let parent = match style.pattern() {
             Some(Pattern::Path) => at - 1,
+            Some(Pattern::Broom) => rng.usize((at - 1).min(count / 2)..at),
             Some(Pattern::Equal(..)) => 0,
             _ => rng.usize(..at),
         };

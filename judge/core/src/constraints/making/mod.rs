@@ -83,6 +83,10 @@ impl Constraints {
             let numbers = numbers.filter(|&(it, _)| !it.is_sum && grows(it));
             numbers.map(|(_, range)| range.high).fold(0.0, f64::max)
         };
+        let can_be_zero = |(it, range): (Quantity, Interval)| {
+            it.measure == Measure::Value && it.is_repeated() && range.contains(0.0)
+        };
+        let scalars = self.shapes.iter().filter(|&&shape| is_number(shape)).count();
         let size = match arrangement.pattern {
             Pattern::LargeScalars(which) => greatest(&|it| {
                 it.is_scalar()
@@ -90,8 +94,10 @@ impl Constraints {
                     && self.is_among(which, it.place.parameter)
             }),
             Pattern::LargeItems => greatest(&|it| !it.is_scalar()),
-            Pattern::Path if !self.has_tree() => 0.0,
-            Pattern::Dense if !self.sizes.iter().any(|size| size.is_scalar()) => 0.0,
+            Pattern::Path | Pattern::Broom if !self.has_tree() => 0.0,
+            Pattern::Dense if !self.may_have_graph() => 0.0,
+            Pattern::Zeros if !self.ranges.iter().any(can_be_zero) => 0.0,
+            _ if arrangement.least != Which::None && scalars < 2 => 0.0,
             _ => self.largest_legal_size().min(MAX_SIZE),
         };
         (size >= 1.0).then_some(size as usize)
@@ -125,7 +131,11 @@ impl Constraints {
         which.includes(!self.shapes[parameter + 1..].iter().any(is_alike))
     }
 
-    fn has_tree(&self) -> bool {
+    fn may_have_graph(&self) -> bool {
+        self.sizes.iter().any(|size| size.is_scalar()) || self.adjacency_list().is_some()
+    }
+
+    pub(super) fn has_tree(&self) -> bool {
         self.shapes.iter().any(|shape| shape.leaf() == Shape::Tree)
             || self.facts().any(|fact| matches!(fact, Fact::Connected(..)))
     }

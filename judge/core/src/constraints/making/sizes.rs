@@ -81,10 +81,22 @@ impl Constraints {
             });
             lengths.fold(None, |size: Option<f64>, length| {
                 let most = ranges.of(Quantity { is_sum: true, ..length }).high;
-                Some((size.unwrap_or(1.0) * ranges.of(length).nearest(longest)).min(most))
+                let range = ranges.of(length);
+                let usual = match self.grows_with_its_index(length) {
+                    true => range.low.midpoint(range.nearest(longest)),
+                    false => range.nearest(longest),
+                };
+                Some((size.unwrap_or(1.0) * usual).min(most))
             })
         };
         (0..self.shapes.len()).filter_map(size_of_parameter).sum()
+    }
+
+    /// It is the length of the rows of a triangle.
+    fn grows_with_its_index(&self, length: Quantity) -> bool {
+        let both = [length, Quantity::index_in(length.place.parent())];
+        length.is_repeated()
+            && self.links.iter().any(|link| both.iter().all(|it| link.quantities.contains(it)))
     }
 
     fn size_for(&self, longest: f64) -> f64 {

@@ -10,7 +10,7 @@ use crate::constraints::place::is_text;
 const FILLERS: &str = "is are = will can may must be consist consists contain contains has have only of the a an \
     and or either both , ( ) { } [ ] / : english latin case character characters following one from set in \
     inclusive string strings made up composed entirely solely with sign signs new line tab dot dots comma commas \
-    plus minus dash dashes hyphen hyphens underscore underscores slash period star stars brackets ascii";
+    plus minus dash dashes hyphen hyphens underscore underscores slash period star stars square curly brackets ascii";
 
 /// `'0' <= s[i] <= '9'`
 pub fn read_range(tokens: &[Token], names: &Names) -> Option<Vec<Fact>> {

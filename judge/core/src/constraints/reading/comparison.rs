@@ -6,7 +6,7 @@
 //! sum        = product (("+" | "-") product)*
 //! product    = power (("*" | "/" | "%") power)*
 //! power      = "-" power | atom ("^" power)?
-//! atom       = number | "(" sum ")" | function "(" side ")" | path (".length")?
+//! atom       = number | "(" sum ")" | function "(" side ")" | path (".length")? | "i"
 //! path       = name ("[" index "]")*
 //! ```
 
@@ -15,6 +15,7 @@ use super::tokens::Token;
 use crate::constraints::expression::{Expression, Operator, Relation};
 use crate::constraints::fact::Fact;
 use crate::constraints::place::{Measure, Place, Quantity, Step, is_text, item_shape};
+use crate::model::Shape;
 
 const RELATIONS: &str = "< ≤ = ≠ ≥ >";
 
@@ -31,6 +32,8 @@ pub struct Parser<'a> {
     names: &'a Names<'a>,
     /// The index names that were used, each with its depth.
     indices: Vec<(usize, &'a str)>,
+    /// The list that an `i` on its own is an index of, as in `parent[i] != i`.
+    indexed: Option<Place>,
 }
 
 /// An expression and its index names.
@@ -38,7 +41,7 @@ struct Term<'a>(Expression, Vec<(usize, &'a str)>);
 
 impl<'a> Parser<'a> {
     pub fn new(tokens: &'a [Token], names: &'a Names<'a>) -> Self {
-        Parser { rest: tokens, names, indices: Vec::new() }
+        Parser { rest: tokens, names, indices: Vec::new(), indexed: None }
     }
 
     pub fn next(&mut self) -> Option<&'a Token> {
@@ -169,6 +172,12 @@ impl<'a> Parser<'a> {
     }
 
     fn named(&mut self) -> Option<Expression> {
+        if let Some(list) = self.indexed
+            && self.take("i").is_some()
+        {
+            self.indices.push((0, "i"));
+            return Some(Quantity::index_in(list).into());
+        }
         self.attempt(Self::quantity)
             .map(Expression::from)
             .or_else(|| self.names.number(self.word()?))
@@ -240,8 +249,9 @@ impl<'a> Parser<'a> {
 
 pub fn read(tokens: &[Token], names: &Names) -> Option<Vec<Fact>> {
     let relations = Vec::from_iter(tokens.iter().filter(|token| token.is_any(RELATIONS)));
-    let sides =
-        tokens.split(|token| token.is_any(RELATIONS)).map(|side| Parser::new(side, names).side());
+    let indexed = indexed_list(tokens, names);
+    let sides = tokens.split(|token| token.is_any(RELATIONS));
+    let sides = sides.map(|side| Parser { indexed, ..Parser::new(side, names) }.side());
     let sides: Vec<Vec<Term>> = sides.collect::<Option<_>>()?;
     let mut facts = Vec::new();
     for (at, relation) in relations.iter().enumerate() {
@@ -266,7 +276,23 @@ pub fn read(tokens: &[Token], names: &Names) -> Option<Vec<Fact>> {
             facts.extend(compare(left, relations[0], right)?);
         }
     }
+    let mut quantities = facts.iter().filter_map(Fact::comparison).flat_map(|it| &it.quantities);
+    if let Some(&index) = quantities.find(|quantity| quantity.is_index()) {
+        let length = Quantity::at(index.place.parent(), names.shapes)?;
+        facts.push(Fact::compares(index, Relation::Less, length));
+    }
     (!relations.is_empty()).then_some(facts)
+}
+
+/// The first list that is written with `[i]`, unless `i` is the name of something else.
+fn indexed_list(tokens: &[Token], names: &Names) -> Option<Place> {
+    let list = tokens.windows(4).find_map(|four| match four {
+        [Token::Word(name), Token::Sign('['), index, Token::Sign(']')] if index.is("i") => {
+            names.parameter(name)
+        }
+        _ => None,
+    })?;
+    (matches!(list.shape(names.shapes)?, Shape::List(_)) && !names.is_known("i")).then_some(list)
 }
 
 /// No fact is needed for `n == nums.length` where that is the definition of `n`.
@@ -323,6 +349,8 @@ fn definition(unknown: &[Token], known: &[Token], names: &Names) -> Option<(Stri
     }
     let (name, meaning) = match unknown {
         _ if meaning.quantities().is_empty() => return None,
+        // In `rows[i].length == i + 1`, it is the index.
+        [name, ..] if name.is("i") => return None,
         [Token::Word(name)] => (name, meaning),
         [Token::Word(name), Token::Sign('-'), Token::Number(number)] => {
             (name, meaning.plus(*number)?)

@@ -91,6 +91,20 @@ pub fn fill_gaps(context: &Context, rules: &[Rule]) -> Vec<Guess> {
     guesses
 }
 
+/// Random characters are hardly ever a "valid" formula such as `3[a]`, but an example with other numbers is.
+pub fn syntax(context: &Context) -> Vec<Fact> {
+    let is_formula = |text: &&str| {
+        text.contains(|letter: char| letter.is_ascii_digit())
+            && text.contains(|letter: char| !letter.is_ascii_digit())
+    };
+    let fact = |place: Place| {
+        let texts = context.examples.iter().filter_map(|example| place.get(example)?.as_str());
+        let formulas = Vec::from_iter(texts.filter(is_formula).map(String::from));
+        (!formulas.is_empty()).then_some(Fact::Resembles(place, formulas))
+    };
+    (0..context.shapes.len()).map(Place::of).filter_map(fact).collect()
+}
+
 struct Gaps<'a> {
     context: &'a Context<'a>,
     facts: Vec<&'a Fact>,

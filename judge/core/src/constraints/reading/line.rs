@@ -6,7 +6,7 @@ use regex_lite::Regex;
 
 use super::statement::{Statement, regex, restore_powers};
 use super::tokens::{Token, tokens};
-use super::{Context, chinese, comparison, sentence};
+use super::{Context, chinese, comparison, rows, sentence};
 use crate::constraints::fact::Fact;
 
 /// Longer lines, and lines after so many, are not understood. That bounds the time and the recursion.
@@ -167,6 +167,7 @@ fn clauses(mut tokens: &[Token], context: &Context) -> Option<Vec<Fact>> {
         comparison::read(tokens, &context.names)
             .or_else(|| comparison::read_row(tokens, &context.names))
             .or_else(|| sentence::read(tokens, context))
+            .or_else(|| rows::read(tokens, &context.names))
     };
     let mut facts = Vec::new();
     loop {

@@ -9,6 +9,7 @@ mod line;
 mod names;
 mod phrases;
 mod promises;
+mod rows;
 mod sentence;
 mod statement;
 mod subject;
@@ -100,6 +101,9 @@ fn assemble(lines: &[Line], context: &Context) -> Reading {
             rules.extend(facts.into_iter().map(|fact| Rule { fact, line: None }));
             notes.extend(note);
         }
+    }
+    if not_understood.iter().any(|line| line.contains(" valid ")) {
+        rules.extend(examples::syntax(context).into_iter().map(|fact| Rule { fact, line: None }));
     }
     let unread_promises = promises::unread(context, &rules);
     Reading {

@@ -6,6 +6,7 @@ use super::tokens::Token;
 use crate::constraints::expression::Expression;
 use crate::constraints::place::{Measure, Place, Quantity, is_number, is_text, item_shape};
 use crate::model::Shape;
+use crate::model::value::items;
 
 /// Words that change nothing.
 const FILLERS: &str = "the all also each every both a an and given input two of in from represented by formed \
@@ -98,6 +99,13 @@ impl<'a> Subject<'a> {
         places.map(|leaf| is_wanted(leaf.shape(shapes)?).then_some(leaf)).collect()
     }
 
+    fn has_uneven_rows(&self, list: Place) -> bool {
+        let mut lists = self.context.examples.iter().filter_map(|example| list.get(example));
+        lists.any(|rows| {
+            items(rows).windows(2).any(|two| items(&two[0]).len() != items(&two[1]).len())
+        })
+    }
+
     /// The numbers that it speaks of: lengths, a sum, or values.
     pub fn numbers(&self) -> Option<Vec<Expression>> {
         let shapes = self.context.shapes;
@@ -119,6 +127,12 @@ impl<'a> Subject<'a> {
         }
         let quantity = |place: Place| {
             let shape = place.shape(shapes)?;
+            if is_count && self.says("edges") && self.has_uneven_rows(place) {
+                // An adjacency list has an item for each directed edge.
+                let row = Quantity::at(place.each(), shapes)?;
+                let is_directed = !self.context.prose.contains("undirected");
+                return is_directed.then(|| Quantity { is_sum: true, ..row }.into());
+            }
             let is_of_nodes = matches!(shape, Shape::Tree | Shape::Linked);
             let quantity = if is_count && (self.says("nodes") != is_of_nodes || self.says("graph"))
             {
