@@ -196,12 +196,20 @@ impl Series {
 
     /// The line that one call breaks. Lines about other methods do not count.
     fn broken_by(&self, call: &Call, constructor: &Call) -> Option<String> {
-        let given = [self.places_of(0), self.places_of(call.method)].concat();
-        let wide = self.wide(call, constructor);
+        self.broken_in(&self.wide(call, constructor), call.method)
+    }
+
+    /// A line that is only about the constructor is checked only for the constructor.
+    fn broken_in(&self, wide: &Input, method: usize) -> Option<String> {
+        let places = self.places_of(method);
+        let given = [self.places_of(0), places].concat();
         let mut rules = self.reading.constraints.rules.iter().filter(|rule| {
-            rule.line.is_some() && rule.fact.parameters().iter().all(|own| given.contains(own))
+            let named = rule.fact.parameters();
+            rule.line.is_some()
+                && named.iter().all(|own| given.contains(own))
+                && (method == 0 || named.iter().any(|own| places.contains(own)))
         });
-        rules.find(|rule| !rule.fact.holds(&wide))?.line.clone()
+        rules.find(|rule| !rule.fact.holds(wide))?.line.clone()
     }
 
     fn simpler_calls(&self, calls: &[Call], at: usize) -> Vec<Vec<Call>> {
@@ -237,7 +245,17 @@ impl Inputs for Series {
         if !self.increasing.iter().all(grows) {
             return Some("a number that must increase from call to call does not".into());
         }
-        calls.iter().find_map(|call| self.broken_by(call, &calls[0]))
+        // The constructor may have a long list, so it is not copied again for each call.
+        let constructor = calls.first()?;
+        let mut wide = self.wide(constructor, constructor);
+        calls.iter().find_map(|call| {
+            let places = self.places_of(call.method);
+            let before = Vec::from_iter(places.iter().map(|&place| wide.0[place].clone()));
+            put(&mut wide, places, &call.arguments);
+            let broken = self.broken_in(&wide, call.method);
+            put(&mut wide, places, &before);
+            broken
+        })
     }
 
     fn generate(&self, rng: &mut Rng, size: Size) -> Option<Input> {
