@@ -87,7 +87,7 @@ fn solve(declarations: &[Declaration]) -> String {
             };
             let (arguments, arms) = (arguments(first), String::from_iter(methods.iter().map(arm)));
             format!(
-                "#[allow(unused_variables)]
+                "#[allow(unused_variables, clippy::unit_arg)]
                 let results = replay(input, |values| {name}::new({arguments}), |object, method, values| {{
                     match method {{ {arms} _ => None }}
                 }});
