@@ -6,7 +6,7 @@ pub const RULES: Rules = Rules {
         r#"calls = ["TimeMap","set","set","get","get"], arguments = [[],["k","a",1],["k","b",10000000],["k",1],["k",10000000]]"#,
     )],
     small: Small::Only(few_keys),
-    large: &[Large::new("long-history", 50_000, long_history)],
+    large: &[Large::new("long-history", 64_000, long_history)],
     ..Rules::USUAL
 };
 
