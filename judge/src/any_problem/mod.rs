@@ -110,8 +110,8 @@ pub fn examples_for(
     by_position.ok().filter(|own| own.errors.is_empty()).unwrap_or(examples)
 }
 
-/// The examples of a file's own problem, as cases of a listed one. An example that the listed problem
-/// would answer differently is an error.
+/// The examples of a file's own problem, as cases of a listed one. An example that is not legal
+/// there, or has another answer, is an error.
 pub fn examples_as(problem: &'static Problem, own: &Cases) -> Cases {
     let mut cases = Cases { good: Vec::new(), ..own.clone() };
     for example in &own.good {

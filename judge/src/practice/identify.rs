@@ -64,7 +64,7 @@ impl Clues<'_> {
                 && match own {
                     Some((own, examples)) => {
                         is_same_method(&own.signature, &listed.signature)
-                            && are_all_legal(&examples_as(listed, examples))
+                            && examples_as(listed, examples).errors.is_empty()
                     }
                     None => self.has_method_of(listed),
                 }
@@ -127,7 +127,7 @@ impl Clues<'_> {
         };
         has_methods
             && (signature.class().is_some() || !has_foreign_method(listed, language, self.source))
-            && are_all_legal(&examples_for(listed, language, self.label, self.source))
+            && examples_for(listed, language, self.label, self.source).errors.is_empty()
     }
 
     /// `None` if the file has no constraints that can be compared.
@@ -141,10 +141,6 @@ impl Clues<'_> {
         let stated = read_constraints(&job, &examples.good).ok()??;
         Some(!listed.constraints.has_other_limits_than(&stated.reading.constraints))
     }
-}
-
-fn are_all_legal(examples: &Cases) -> bool {
-    examples.errors.is_empty() && examples.good.iter().all(|case| case.instance.beyond.is_none())
 }
 
 fn is_same_method(own: &Signature, listed: &Signature) -> bool {

@@ -172,9 +172,9 @@ fn string(key: &str, value: Option<Value>) -> Result<Option<String>> {
 }
 
 /// Checks the answer that a case states, so that a wrong case is never blamed on a solution.
-/// If no reference has answered the input, that answer becomes the expected one.
+/// With no reference, that answer becomes the expected one.
 pub fn confirm(instance: &mut Instance, mut answer: Value) -> Result<Value> {
-    if instance.expected.is_null() {
+    if instance.problem.reference.is_none() {
         instance.problem.signature.answer.conform(&mut answer, &"the expected answer")?;
         if let Form::Series(class) = instance.problem.signature.form {
             class.conform_results(&instance.input, &mut answer)?;

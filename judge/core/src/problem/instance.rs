@@ -110,8 +110,9 @@ impl Instance {
 
     fn solved(mut self, patience: Patience) -> Result<Instance> {
         let Some(reference) = self.problem.reference else { return Ok(self) };
-        if self.beyond.is_some() && !reference.answers_beyond() {
-            return Ok(self);
+        if let Some(rule) = self.beyond.as_ref().filter(|_| !reference.answers_beyond()) {
+            let Problem { id, title, .. } = self.problem;
+            bail!("this input is not legal in {id} {title}. It breaks this constraint: {rule}");
         }
         let solved = reference.solve(&self.input, patience)?;
         if let Some(shortened) = solved.shortened {
