@@ -74,7 +74,9 @@ impl Generated {
 
     fn long(&mut self, inputs: &dyn Inputs) -> Option<Instance> {
         let shape = (self.count / ONE_LONG_IN).checked_rem(inputs.shapes())?;
-        let input = inputs.large(&mut self.rng, shape, LONG_SIZE)?;
+        // A large case is tried later, with a longer time limit, so this stays far below its size.
+        let size = inputs.full_size(shape).map_or(LONG_SIZE, |(_, full)| LONG_SIZE.min(full / 4));
+        let input = inputs.large(&mut self.rng, shape, size)?;
         self.instance(input)
     }
 }
