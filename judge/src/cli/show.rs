@@ -8,7 +8,6 @@ use super::args::Show;
 use super::output::{self, Exit};
 use super::practice;
 use crate::case_files::folders;
-use crate::catalog;
 use crate::language::Language;
 use crate::language::python::PYTHON;
 use crate::language::rust::RUST;
@@ -34,7 +33,7 @@ pub fn list() -> Result<Exit> {
                 .into(),
         );
     }
-    output::say(&format!("{BOLD}{}{BOLD:#}\n{}", catalog::LADDERS, table(&rows, 6)))?;
+    output::say(&table(&rows, 6))?;
     for topic in study_list::TOPICS {
         output::say(&format!("\n{BOLD}{topic}{BOLD:#}"))?;
         for entry in study_list::all().iter().filter(|entry| entry.topic == topic) {
@@ -75,7 +74,7 @@ pub fn show(args: &Show) -> Result<Exit> {
         let (start, hint) = (practice::judge_latest(args.problem, args.lang), show(&["--hint"]));
         let statement =
             readme.statement(&(practice::language(args.lang).declaration)(&args.problem.signature));
-        output::say(&statement)?;
+        output::say(&format!("{}\n", statement.trim_end()))?;
         return output::say_as_is(&format!("Next: {start}\nNeed help: {hint}"))
             .map(|()| Exit::Done);
     };

@@ -12,7 +12,7 @@ impl Readme {
             match (line.strip_prefix("```"), fence) {
                 (Some(language @ ("rust" | "java")), None) => {
                     fence = Some(language);
-                    text.extend(signature.lines().map(|line| format!("    {line}\n")));
+                    text += &format!("{}\n", textwrap::indent(signature, "    "));
                 }
                 (Some(language), None) => fence = Some(language),
                 (Some(_), Some(_)) => fence = None,
@@ -30,9 +30,9 @@ impl Readme {
 
     /// The same with no title, signature or styles.
     pub fn plain_statement(&self) -> String {
-        let text = anstream::adapter::strip_str(&self.statement(" ")).to_string();
+        let text = anstream::adapter::strip_str(&self.statement("")).to_string();
         let paragraphs = text.split("\n\n").skip(1).filter(|own| !own.trim().is_empty());
-        paragraphs.map(|own| format!("\n{own}\n")).collect()
+        paragraphs.map(|own| format!("\n{}\n", own.trim_matches('\n'))).collect()
     }
 
     /// The items of the numbered list under a heading: each first line, and the indented rest.
