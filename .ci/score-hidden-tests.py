@@ -56,7 +56,7 @@ def run(judge: str, files: dict[str, str], *arguments: str) -> Any:
     with tempfile.TemporaryDirectory() as folder:
         for name, text in files.items():
             Path(folder, name).write_text(text, encoding="utf-8")
-        command = [str(Path(judge).resolve()), "run", *arguments, "--json"]
+        command = [str(Path(judge).resolve()), "run", "other", *arguments, "--json"]
         ran = subprocess.run(command, capture_output=True, cwd=folder, check=False)
     return json.loads(ran.stdout)
 

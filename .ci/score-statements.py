@@ -125,7 +125,9 @@ def judge_all(judge: str, files: dict[str, str], extension: str) -> dict[str, di
     with tempfile.TemporaryDirectory() as folder:
         for name, text in files.items():
             Path(folder, f"{name}.{extension}").write_text(text, encoding="utf-8")
-        run = subprocess.run([judge, "run", folder, "--json"], capture_output=True, check=False)
+        # With `other`, a problem of the study list is judged by its examples too.
+        command = [judge, "run", "other", folder, "--json"]
+        run = subprocess.run(command, capture_output=True, check=False)
     return {Path(result["solution"]).stem: result for result in json.loads(run.stdout)["results"]}
 
 

@@ -8,10 +8,12 @@ use serde_json::json;
 
 use crate::workspace::{Outcome, Workspace};
 
+/// Many samples are for problems of the study list, and the word `other` hides that.
 fn judge(command: &str, sample: &Path) -> Outcome {
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/any_problem").join(sample);
     let name = file.file_name().unwrap().to_str().unwrap();
-    Workspace::with(name, fs::read(&file).unwrap()).run(&command.replace("FILE", name))
+    Workspace::with(name, fs::read(&file).unwrap())
+        .run(&command.replace("FILE", &format!("other {name}")))
 }
 
 /// A Rust file with this comment, whose method takes `n` and has this body.
@@ -89,13 +91,13 @@ fn leetgos_cases_are_run() {
 
 #[rstest]
 fn a_number_alone_does_not_make_a_file_built_in(
-    #[values("121", "1722")] number: &str,
+    #[values("120", "1722")] number: &str,
     #[values("run NUMBER.rs", "run NUMBER NUMBER.rs")] command: &str,
 ) {
-    let source = "impl Solution { pub fn max_profit(prices: Vec<i32>) -> i32 { 0 } }";
+    let source = "impl Solution { pub fn most_profit(prices: Vec<i32>) -> i32 { 0 } }";
     Workspace::with(&format!("{number}.rs"), source)
         .run(&command.replace("NUMBER", number))
-        .gives(2, &["max_profit is not one of the judge's own problems"]);
+        .gives(2, &["most_profit is not one of the judge's own problems"]);
 }
 
 #[test]
@@ -125,7 +127,7 @@ fn a_number_that_is_too_large_is_called_so(
 
 #[rstest]
 fn some_commands_need_an_oracle(
-    #[values("locate mine.rs", "stress 994 mine.rs", "explain 994", "bench 994 mine.rs")]
+    #[values("locate mine.rs", "stress 995 mine.rs", "explain 995", "bench 995 mine.rs")]
     command: &str,
 ) {
     counting(EXAMPLE, RIGHT).run(command).gives(2, &["needs one of the judge's own problems"]);

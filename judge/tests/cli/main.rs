@@ -22,6 +22,7 @@ mod practice;
 mod processes;
 mod proofs;
 mod series;
+mod study_list;
 mod study_templates;
 mod teaching;
 mod trace;

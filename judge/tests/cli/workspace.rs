@@ -9,10 +9,14 @@ use serde_json::Value;
 /// A right solution to 127, with the marks `// FIRST` and `// EACH` for tests to replace.
 pub const PLAIN: &str = include_str!("../solutions/plain.rs");
 pub const ONE_CASE: &str = r#"{"input": ["hit", "dot", ["hot", "dot"]]}"#;
-/// The id of every problem.
+/// The id of every search problem.
 pub fn problems() -> Vec<String> {
     let list = Workspace::new().run("list").out;
-    list.lines().skip(1).map(|row| row.split(' ').next().unwrap().into()).collect()
+    list.lines()
+        .skip(1)
+        .take_while(|row| !row.is_empty())
+        .map(|row| row.split(' ').next().unwrap().into())
+        .collect()
 }
 
 pub fn checkout() -> &'static Path {
