@@ -3,7 +3,11 @@ use crate::making::*;
 pub const RULES: Rules = Rules {
     promise: Some(|input| super::Solution::num_decodings(input.text(0).into()) < i32::MAX),
     small: Small::Mostly(mostly_codes),
-    large: &[Large::new("most-ways", 100, most_ways)],
+    large: &[
+        Large::new("most-ways", 100, most_ways),
+        // A memo that takes 0 for "not known yet" never helps here.
+        Large::new("no-way", 98, |_, n| input!["1".repeat(n) + "30"]),
+    ],
     same_method: &[639],
     ..Rules::USUAL
 };

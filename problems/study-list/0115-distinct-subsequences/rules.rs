@@ -9,6 +9,8 @@ pub const RULES: Rules = Rules {
     large: &[
         Large::new("most-ways", 1_000, most_ways),
         Large::new("long-target", 700, long_target),
+        // A memo that takes 0 for "not known yet" never helps here.
+        Large::new("no-way", 200, |_, n| input!["a".repeat(n), "a".repeat(n / 2) + "b"]),
     ],
     ..Rules::USUAL
 };

@@ -10,6 +10,10 @@ pub const RULES: Rules = Rules {
         Large::new("small-coins", 5_000, |_, n| input![n, vec![7, 2, 11, 5]]),
         // With a larger amount, a memo in Python would come close to the limit on memory.
         Large::new("many-kinds", 300, |_, n| input![2_000, Vec::from_iter(240..240 + n)]),
+        // A memo that takes 0 for "not known yet" never helps here.
+        Large::new("no-way", 500, |_, n| {
+            input![2 * n + 1, Vec::from_iter((1..=20).map(|half| 2 * half))]
+        }),
     ],
     ..Rules::USUAL
 };
