@@ -78,13 +78,17 @@ impl Constraints {
         stated.find(|rule| !rule.fact.holds(input))?.line.clone()
     }
 
-    /// Whether a length or a number has other limits here than in `other`.
+    /// Whether the lines give a length or a number other limits here than in `other`.
     pub fn has_other_limits_than(&self, other: &Constraints) -> bool {
+        let [own, other] = [self, other].map(|constraints| {
+            let stated = constraints.rules.iter().filter(|rule| rule.line.is_some());
+            Constraints::new(&constraints.shapes, stated.cloned().collect()).ranges
+        });
         // A limit that is not stated is that of the type.
         let is_stated = |limit: f64| limit.abs() < f64::from(i32::MAX);
         let differ = |one: f64, other: f64| one != other && is_stated(one) && is_stated(other);
-        self.ranges.iter().any(|(quantity, own)| {
-            let others = other.ranges.of(quantity);
+        own.iter().any(|(quantity, own)| {
+            let others = other.of(quantity);
             differ(own.low, others.low) || differ(own.high, others.high)
         })
     }
