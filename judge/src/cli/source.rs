@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use judge_core::case::{Case, Cases};
@@ -21,6 +22,9 @@ use crate::evaluation::{Evaluation, Unread};
 use crate::language::{Job, LANGUAGES, Language, Purpose, error_lines};
 use crate::practice::identify::{Clues, Identity};
 use crate::toolchain::tools::Rejected;
+
+/// LeetCode gives Python about this long for all the tests of a problem together.
+const LONGEST_IN_STUDY_LIST: Duration = Duration::from_secs(10);
 
 /// A file whose problem may not be known yet.
 pub struct File<'a> {
@@ -171,7 +175,11 @@ impl Source<'_> {
     }
 
     pub fn job(&self) -> Job<'_> {
-        self.file.job(self.signature)
+        let job = self.file.job(self.signature);
+        if !self.problem.is_in_study_list() || self.file.judging.time_limit.is_some() {
+            return job;
+        }
+        Job { large_input_time: job.large_input_time.min(LONGEST_IN_STUDY_LIST), ..job }
     }
 
     /// [`Self::job`], with room for the input itself if the limits were not chosen for this problem.
