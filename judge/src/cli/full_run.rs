@@ -3,7 +3,7 @@
 use std::thread;
 
 use anyhow::{Result, ensure};
-use judge_core::case::{Case, Cases};
+use judge_core::case::{Case, Cases, own};
 use judge_core::judging::{Judgement, RandomTesting, slowness};
 use judge_core::text::clip;
 
@@ -101,7 +101,9 @@ pub fn give_verdict(judged: &mut Evaluation, listener: &mut dyn Listener) -> Res
 }
 
 fn note_repeated_line(job: &Job, judgement: &mut Judgement) {
+    // On a large case, right code repeats its lines too.
     if let Some(diagnosis) = &mut judgement.diagnosis
+        && !diagnosis.failure.case.name.starts_with(own::LARGE)
         && let Some(line) = trace::busiest_line(job, &diagnosis.failure)
     {
         let code = clip(job.source.lines().nth(line - 1).unwrap_or_default().trim(), 80);

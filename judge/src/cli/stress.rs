@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use judge_core::case::Case;
-use judge_core::judging::{InputIs, Judgement, RandomTesting};
+use judge_core::judging::{CaseResult, InputIs, Judgement, MAX_READABLE_SCALE, RandomTesting};
 use judge_core::report::command::Suggestion;
 use judge_core::text::plural;
 
@@ -75,7 +75,11 @@ pub fn offer_to_save(
 ) -> Option<Suggestion> {
     let (_, seed) = judgement.generated?;
     let passes_alone = judgement.diagnosis.as_ref()?.input_is == InputIs::PassedAlone;
-    if judgement.counterexample.is_none() || passes_alone || source.problem.listing.is_none() {
+    // An input that is only too large for the solution shows nothing that the large cases do not.
+    let is_too_large =
+        |own: &CaseResult| own.exceeds_limit() && own.case.instance.scale() > MAX_READABLE_SCALE;
+    let is_worth_keeping = judgement.counterexample.as_ref().is_some_and(|own| !is_too_large(own));
+    if !is_worth_keeping || passes_alone || source.problem.listing.is_none() {
         return None;
     }
     // That command stops at the failure, so a long duration costs nothing.

@@ -1,7 +1,6 @@
 //! The commands to suggest after a run.
 
-use judge_core::case::own;
-use judge_core::judging::{InputIs, Judgement};
+use judge_core::judging::{InputIs, Judgement, MAX_READABLE_SCALE};
 use judge_core::problem::Problem;
 use judge_core::report::command::{Suggestion, case_argument, command};
 
@@ -35,7 +34,7 @@ pub fn after_failure(source: &Source, judgement: &Judgement) -> Vec<Suggestion> 
     // No trace shows that much, and no small edit changes an algorithm.
     if problem.is_in_study_list()
         && failure.exceeds_limit()
-        && failure.case.name.starts_with(own::LARGE)
+        && failure.case.instance.scale() > MAX_READABLE_SCALE
     {
         return vec![Suggestion::new("  Read a hint", command(&["show", problem.id, "--hint"]))];
     }

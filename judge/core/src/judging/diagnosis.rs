@@ -87,13 +87,12 @@ fn without_lesson(submission: &mut Submission, mut diagnosis: Diagnosis) -> Resu
     let listing = case.instance.problem.listing;
     // A smaller input might only miss a short timeout, which proves nothing.
     if result.verdict == Verdict::TimeLimit {
-        if let Some(aim) = listing.and_then(|own| own.aim)
-            && case.name.starts_with(own::LARGE)
-        {
-            let note = format!(
-                "your code is right on the small inputs, and too slow on this one. Aim for {aim} time."
-            );
-            diagnosis.notes.push(("Time", note));
+        if let Some(aim) = listing.and_then(|own| own.aim) {
+            let cause = match case.name.starts_with(own::LARGE) {
+                true => "your code is right on the small inputs, and too slow on this one",
+                false => "either your code never ends, or it does far too much work",
+            };
+            diagnosis.notes.push(("Time", format!("{cause}. Aim for {aim} time.")));
         }
         return Ok(diagnosis);
     }

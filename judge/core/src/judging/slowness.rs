@@ -9,6 +9,7 @@ use super::{CaseResult, Judgement, Submission, Verdict, growth};
 use crate::case::own;
 use crate::problem::pitfall::MAX_SMALL_SCALE;
 use crate::problem::pitfall::common::MIN_QUADRATIC_DOUBLING;
+use crate::problem::{Form, Signature};
 use crate::text;
 
 /// A large input is examined if it takes more than the language's usual limit divided by this.
@@ -35,7 +36,7 @@ pub fn warning(submission: &mut Submission, judgement: &Judgement) -> Result<Opt
     warning += ". It may be too slow on LeetCode";
 
     if let Some(aim) = judgement.problem.listing.and_then(|own| own.aim) {
-        let is_examined = !is_near_limit && is_nearly_linear(aim);
+        let is_examined = !is_near_limit && is_nearly_linear(aim, &judgement.problem.signature);
         let doubling = if is_examined { doubling(submission, slowest)? } else { None };
         let Some(doubling) = doubling else { return Ok(is_near_limit.then_some(warning)) };
         return Ok(Some(format!(
@@ -61,9 +62,14 @@ pub fn warning(submission: &mut Submission, judgement: &Judgement) -> Result<Opt
     )))
 }
 
-/// `O(m · n)` does not count: it is linear for a grid, but quadratic for two strings.
-fn is_nearly_linear(aim: &str) -> bool {
-    !aim.contains(['²', '³', '^', '·', '!'])
+/// Whether the aim makes the time for a whole input nearly linear in its size.
+fn is_nearly_linear(aim: &str, signature: &Signature) -> bool {
+    match signature.form {
+        // The aim is that for one call.
+        Form::Series(_) => aim == "O(1)" || aim.starts_with("O(log"),
+        // `O(m · n)` is linear for a grid, but quadratic for two strings.
+        _ => !aim.contains(['²', '³', '^', '·', '!']),
+    }
 }
 
 /// The factor by which the time grows when a large case doubles, if it is clearly quadratic.
