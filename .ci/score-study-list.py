@@ -5,7 +5,8 @@ Usage: score-study-list.py JUDGE [--published FILE.jsonl] [NUMBER...]
 
 It judges the model answers in Python, or with --published the solutions in that file, which has one
 problem on each line: {"number": 1, "solutions": {"Solution.go": "..."}}. Each must be accepted with
-no warning that it is near its time limit.
+no warning that it is near its time limit. Now and then it runs 127 in the same language, and
+compares the times at the end.
 """
 
 from __future__ import annotations
@@ -13,14 +14,26 @@ from __future__ import annotations
 import argparse
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 PROBLEMS = Path(__file__).resolve().parent.parent / "problems" / "study-list"
+LADDER = PROBLEMS.parent / "p127-word-ladder" / "answers"
+RUNS_FOR_EACH_LADDER = 10
+
+
+class Run(NamedTuple):
+    number: int
+    seconds: float
+    is_good: bool
+    report: str
 
 
 def solutions(published: Path | None) -> Iterator[tuple[int, str, str]]:
@@ -35,21 +48,24 @@ def solutions(published: Path | None) -> Iterator[tuple[int, str, str]]:
             yield problem["number"], name, text
 
 
-def is_accepted(judge: Path, number: int, file: Path) -> bool:
-    record = {"JUDGE_RECORD": str(file.parent / "record")}
-    started = time.monotonic()
-    run = subprocess.run(
-        [str(judge), "run", str(number), file.name],
-        cwd=file.parent,
-        env=os.environ | record,
-        capture_output=True,
-        encoding="utf-8",
-        check=False,
-    )
+def judge_new_file(judge: Path, number: int, name: str, text: str) -> Run:
+    """A comment makes the file new, so that it is built again."""
+    mark = "#" if name.endswith(".py") else "//"
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, name).write_text(f"{text}\n{mark} {time.time_ns()}\n", encoding="utf-8")
+        started = time.monotonic()
+        run = subprocess.run(
+            [str(judge.resolve()), "run", str(number), name],
+            cwd=folder,
+            env=os.environ | {"JUDGE_RECORD": "record"},
+            capture_output=True,
+            encoding="utf-8",
+            check=False,
+        )
+        seconds = time.monotonic() - started
     is_good = run.returncode == 0 and "over half the time limit" not in run.stderr
     shown = run.stdout.partition("\n")[0] + "\n" if is_good else run.stdout
-    print(f"{time.monotonic() - started:4.1f} s  {shown}{run.stderr}".rstrip(), flush=True)
-    return is_good
+    return Run(number, seconds, is_good, (shown + run.stderr).rstrip())
 
 
 def main() -> None:
@@ -57,17 +73,31 @@ def main() -> None:
     parser.add_argument("judge", type=Path)
     parser.add_argument("numbers", type=int, nargs="*")
     parser.add_argument("--published", type=Path)
-    arguments = parser.parse_intermixed_args()
+    options = parser.parse_intermixed_args()
 
-    results = []
-    with tempfile.TemporaryDirectory() as folder:
-        for number, name, text in solutions(arguments.published):
-            if number in arguments.numbers or not arguments.numbers:
-                file = Path(folder) / name
-                file.write_text(text, encoding="utf-8")
-                results.append(is_accepted(arguments.judge.resolve(), number, file))
-    print(f"{sum(results)} of {len(results)} were accepted")
-    sys.exit(not all(results))
+    runs: defaultdict[str, list[Run]] = defaultdict(list)
+    ladders: defaultdict[str, list[float]] = defaultdict(list)
+    for number, name, text in solutions(options.published):
+        if options.numbers and number not in options.numbers:
+            continue
+        suffix = Path(name).suffix
+        if len(runs[suffix]) % RUNS_FOR_EACH_LADDER == 0:
+            ladder = (LADDER / f"solution{suffix}").read_text(encoding="utf-8")
+            ladders[suffix].append(judge_new_file(options.judge, 127, name, ladder).seconds)
+        run = judge_new_file(options.judge, number, name, text)
+        print(f"{run.seconds:4.1f} s  {run.report}", flush=True)
+        runs[suffix].append(run)
+
+    for suffix, own in runs.items():
+        ladder_time = statistics.median(ladders[suffix])
+        median = statistics.median(run.seconds for run in own) / ladder_time
+        worst = max(own, key=lambda run: run.seconds)
+        print(
+            f"{suffix}: {sum(run.is_good for run in own)} of {len(own)} were accepted. "
+            f"Against 127 ({ladder_time:.2f} s): {median:.2f} at the median, "
+            f"and {worst.seconds / ladder_time:.2f} at worst, for {worst.number}"
+        )
+    sys.exit(not all(run.is_good for own in runs.values() for run in own))
 
 
 if __name__ == "__main__":
