@@ -22,8 +22,21 @@ pub struct Types {
 }
 
 /// These words and signs do not change a shape.
-const NOISE: [&str; 9] =
-    ["const", "final", "mut", "std", "rc", "cell", "typing", "static", "inline"];
+const NOISE: &[&str] = &[
+    "const",
+    "final",
+    "mut",
+    "std",
+    "rc",
+    "cell",
+    "typing",
+    "static",
+    "inline",
+    "private",
+    "protected",
+    "public",
+    "readonly",
+];
 
 impl Types {
     /// `None` for a type that the judge does not support.
@@ -75,6 +88,7 @@ fn bare(written: &str) -> String {
 #[case("a.js", "character[][]", "[[text]]")]
 #[case("a.ts", ": Array<ListNode | null>", "[<ListNode,next>]")]
 #[case("a.ts", ": (TreeNode | null)[]", "[<TreeNode,left,right>]")]
+#[case("a.ts", "private readonly : number", "number")]
 #[case("a.java", "final List<List<Long>>", "[[long]]")]
 #[case("a.java", "char [][]", "[[char]]")]
 #[case("a.go", ", [][]byte", "[[char]]")]
