@@ -185,3 +185,29 @@ fn every_command_works_on_a_draft() {
     workspace.run("bench class/bo.py").gives(0, &["the model answer, in Python"]);
     workspace.run("run 128 class").gives(1, &["ann.py  WA", "bo.py   AC"]);
 }
+
+#[rstest]
+#[case("        node.next = copy.next\n", 0, "AC")]
+#[case("", 1, "the original list has changed")]
+#[ignore = "it needs Python"]
+fn a_copy_must_leave_the_original_as_it_was(
+    #[case] restoring: &str,
+    #[case] code: i32,
+    #[case] phrase: &str,
+) {
+    let source = format!(
+        "def nodes(node):
+    return [node] + nodes(node.next) if node else []
+class Solution:
+  def copyRandomList(self, head):
+    for node in nodes(head):
+        node.next = Node(node.val, node.next)
+    woven = nodes(head)
+    for node, copy in zip(woven[::2], woven[1::2]):
+        copy.random = node.random and node.random.next
+    for node, copy in zip(woven[::2], woven[1::2]):
+{restoring}        copy.next = copy.next and copy.next.next
+    return head and woven[1]"
+    );
+    Workspace::with("mine.py", source).run("run 138 mine.py").gives(code, &[phrase]);
+}

@@ -1,7 +1,7 @@
 //! How a solution is called. This is all that a language knows about a problem.
 
 use super::Class;
-use crate::model::Shape;
+use crate::model::{Notation, Shape};
 use crate::text::normalise_name;
 
 #[derive(Clone, Copy)]
@@ -123,7 +123,14 @@ impl<'a> Signature<'a> {
 
     /// Whether the first argument, as it is after the call, is a part of the answer.
     pub fn answers_with_argument(&self) -> bool {
-        self.is_in_place || matches!(self.form, Form::Prefix(_))
+        self.is_in_place || matches!(self.form, Form::Prefix(_)) || self.must_keep_original()
+    }
+
+    /// LeetCode checks that copying a list with `random` leaves that list as it was.
+    pub fn must_keep_original(&self) -> bool {
+        let is_such =
+            |shape: Shape| shape.nodes().is_some_and(|own| own.notation == Notation::Random);
+        is_such(self.answer) && !self.is_in_place && is_such(self.parameters[0].shape)
     }
 
     pub fn parameter_named(&self, name: &str) -> Option<usize> {

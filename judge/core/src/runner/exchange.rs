@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::wire::{self, NoValue, Reply, Signal};
 use super::{FailedCall, Limits};
 use crate::model::value::{items, quote};
-use crate::model::{Input, Shape};
+use crate::model::{Input, Nodes, Shape};
 use crate::problem::{Form, Parameter, Role, Signature};
 use crate::text::plural;
 
@@ -32,13 +32,17 @@ pub struct Interface {
     parameters: Vec<Parameter>,
     answer: Shape,
     is_in_place: bool,
+    /// The shape in which the first argument is sent back, if the call must not change it.
+    original: Option<Shape>,
     form: Form,
 }
 
 impl Interface {
     pub fn of(signature: &Signature) -> Interface {
         let Signature { parameters, answer, is_in_place, form, .. } = *signature;
-        Interface { parameters: parameters.into(), answer, is_in_place, form }
+        let copied = answer.nodes().filter(|_| signature.must_keep_original());
+        let original = copied.map(|nodes| Nodes { must_be_new: false, ..nodes }.shape());
+        Interface { parameters: parameters.into(), answer, is_in_place, original, form }
     }
 
     /// A method that changes a list in place may get only one node of it. These are the values before
@@ -84,6 +88,8 @@ pub(super) struct Exchange {
     /// It is passed on as it is, because a string of C++ or Go may hold any bytes.
     encoded_text: Vec<u8>,
     unreached: Vec<Value>,
+    /// The first argument, if it is sent back after a copy of it, and must not have changed.
+    original: Option<(Shape, Value)>,
     fault: Option<NoValue>,
     /// Of all the calls so far.
     pub time: Duration,
@@ -123,6 +129,7 @@ impl Exchange {
             results: Vec::new(),
             encoded_text: Vec::new(),
             unreached: interface.unreached(input),
+            original: interface.original.map(|shape| (shape, input.0[0].clone())),
             fault: None,
             time: Duration::ZERO,
             heap: 0,
@@ -176,6 +183,14 @@ impl Exchange {
             let mut value = wire::decode(shape, &mut bytes)?;
             if let Value::Array(list) = &mut value {
                 list.splice(..0, self.unreached.iter().cloned());
+            }
+            // If the copy is wrong too, that is the fault to report.
+            if let Some((shape, original)) = &self.original
+                && value == *original
+                && !wire::decode(*shape, &mut bytes).is_ok_and(|after| after == *original)
+            {
+                let reason = "your copy is right, but the original list has changed. Restore it before you return";
+                return Err(NoValue::Wrong(reason.into()));
             }
             return Ok(value);
         };

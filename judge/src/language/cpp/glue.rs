@@ -27,7 +27,9 @@ fn wire_type(parameter: &Parameter) -> String {
 
 fn result_type(signature: &Signature) -> String {
     match signature.form {
-        Form::OneCall => type_name(signature.answer.on_the_wire()),
+        Form::OneCall if !signature.must_keep_original() => {
+            type_name(signature.answer.on_the_wire())
+        }
         _ => ENCODED.into(),
     }
 }
@@ -61,6 +63,11 @@ pub fn function(signature: &Signature) -> String {
     body += &match signature.form {
         Form::Prefix(count) => {
             format!("return {ENCODED}::of<{}>({call}, argument0_);", type_name(count))
+        }
+        _ if signature.must_keep_original() => {
+            let [copy, original] =
+                ["copy_", "argument0_"].map(|own| to_wire(signature.answer, own));
+            format!("auto* copy_ = {call};\nreturn {ENCODED}::of({copy}, {original});")
         }
         _ if signature.is_in_place => {
             format!("{call};\nreturn {};", to_wire(signature.answer, "argument0_"))

@@ -25,7 +25,7 @@ pub fn pointer(signature: &Signature) -> String {
         None => declare(&signature.passed(), |own| type_name(own.shape.on_the_wire())),
     };
     match signature.form {
-        Form::OneCall => {
+        Form::OneCall if !signature.must_keep_original() => {
             format!("fn({parameters}) -> {}", type_name(signature.answer.on_the_wire()))
         }
         _ => format!("fn({parameters}) -> Encoded"),
@@ -84,6 +84,10 @@ pub fn function(signature: &Signature, method: &str) -> String {
     let call = format!("{method}({})", arguments.join(", "));
     let answer = match signature.form {
         Form::Prefix(_) => format!("{NO_VALUES}.with({call}).with(argument0)"),
+        _ if signature.must_keep_original() => {
+            let table = |nodes| converted(signature.answer, Way::ToTable, nodes);
+            format!("{NO_VALUES}.with({}).with({})", table(&call), table("argument0"))
+        }
         _ if signature.is_in_place => {
             format!("{call}; {}", converted(signature.answer, Way::ToTable, "argument0"))
         }
