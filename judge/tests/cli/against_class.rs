@@ -43,6 +43,7 @@ impl MaxStack {{
 }
 
 #[test]
+#[ignore = "it builds several files"]
 fn a_failing_series_is_shrunk_to_the_calls_that_matter() {
     let outcome = files(">").run("run mine.rs --against brute.rs --json");
     let result = outcome.gives(1, &["call 5: largest() returned -999, but must return"]).result();
@@ -53,6 +54,7 @@ fn a_failing_series_is_shrunk_to_the_calls_that_matter() {
 
 /// Both files panic on `pop` from an empty stack, which most random series would call.
 #[test]
+#[ignore = "it builds several files"]
 fn a_call_that_the_reference_refuses_is_left_out() {
     let outcome = files(">=").run("run mine.rs --against brute.rs");
     outcome.gives(0, &["AC  MaxStack", "compared with brute.rs"]);

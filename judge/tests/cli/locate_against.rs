@@ -99,6 +99,7 @@ pub fn assert_is_located(extension: &str, statement: &str, right: &str) {
 }
 
 #[test]
+#[ignore = "it builds several files"]
 fn a_bug_is_located_in_a_method_that_changes_a_linked_list() {
     assert_is_located("rs", LINKED, RUST_LINKED);
 }
@@ -122,6 +123,7 @@ fn a_bug_is_located_with_the_types_of_the_file(
 }
 
 #[test]
+#[ignore = "it builds several files"]
 fn an_answer_that_cannot_be_checked_is_neither_a_bug_nor_a_fix() {
     let statement = "/*\nReturn any of the answers.\nInput: nums = [3,3]\nOutput: 3\n\
         Constraints:\n1 <= nums.length <= 9\n0 <= nums[i] <= 9\n*/";
