@@ -209,6 +209,8 @@ mod tests {
     #[case("0 433 a AC, 0 433 a WA", 2, "start 127")]
     #[case("0 433 a AC, 1 433 a AC", 3, "redo 433")]
     #[case("0 433 a AC", 3, "redo 433")]
+    #[case("0 433 a AC, 1 695 b AC", 2, "start 200")]
+    #[case("0 433 a AC, 1 695 b AC", 3, "redo 433")]
     #[case("0 433 a AC, 3 433 b WA", 3, "finish 433")]
     #[case("0 433 a AC, 0 433 a AC, 3 433 b AC", 11, "start 127")]
     #[case("0 433 a AC, 0 433 a AC, 3 433 b AC", 12, "redo 433")]
@@ -225,7 +227,9 @@ mod tests {
         let ids: Vec<&str> =
             ProblemProgress::of_all(&[]).iter().map(|progress| progress.problem.id).collect();
         assert_eq!(ids[..4], ["433", "127", "17.22", "126"]);
-        assert_eq!(advice(&solved(&ids[..ids.len() - 1]), 0), "start lint121");
-        assert_eq!(advice(&solved(&ids), 0), "rest 433");
+        assert_eq!(advice(&solved(&ids[..8]), 0), "start lint121");
+        assert_eq!(advice(&solved(&ids[..9]), 0), "start 217");
+        assert_eq!(advice(&solved(&ids[9..]), 0), "start 433");
+        assert_eq!(advice(&solved(&[&ids[1..], &ids[..1]].concat()), 0), "rest 433");
     }
 }

@@ -111,6 +111,7 @@ fn problem_in_name(file: &Path) -> &str {
 fn a_model_answer_has_no_trap(
     #[files("../problems/*/answers/*")]
     #[files("../problems/*/src/*.rs")]
+    #[exclude("study-list")]
     file: PathBuf,
 ) {
     let package = file.ancestors().nth(2).unwrap().file_name().unwrap().to_str().unwrap();
@@ -150,4 +151,18 @@ fn the_traps_of_a_draft_are_found(#[case] name: &str, #[case] expected: &str) {
 fn only_code_and_only_the_scope_count(#[case] source: &str, #[case] expected: &str) {
     let python = Language::of(Path::new("a.py"));
     assert_eq!(listed(super::find(python, &SOLVE, source, Scope::Language)), expected);
+}
+
+#[test]
+#[ignore = "it reads 298 files"]
+fn no_answer_of_the_study_list_has_a_trap() {
+    for entry in study_list::all() {
+        for (file, source) in [("a.rs", entry.rust), ("a.py", entry.python)] {
+            let language = Language::of(file.as_ref());
+            let signature = any_problem::as_in_file(&entry.problem.signature, language, source);
+            let traps = super::find(language, &signature, source, Scope::Language);
+            let lines = Vec::from_iter(traps.iter().map(|trap| trap.line));
+            assert_eq!(lines, [0; 0], "{} in {}", entry.problem.id, language.title);
+        }
+    }
 }

@@ -13,7 +13,7 @@ fn with_no_command_every_problem_is_replayed() {
 
 #[test]
 fn an_unknown_problem_is_told_of_the_list() {
-    Workspace::new().run("show 128").gives(2, &["there is no problem", "The command `list`"]);
+    Workspace::new().run("show 129").gives(2, &["there is no problem", "The command `list`"]);
 }
 
 #[test]

@@ -55,7 +55,8 @@ fn a_file_or_an_attempts_name_is_enough() {
 
 #[rstest]
 #[case("单词接龙", 0, "127 Word Ladder")]
-#[case("121", 0, "lint121")]
+#[case("121", 0, "121 Best Time")]
+#[case("lintcode121", 0, "lint121")]
 #[case("面试题17.22.单词转换", 0, "17.22 Word Transformer")]
 #[case("九章算法|拼多多面试题：单词接龙II", 0, "lint121")]
 #[case("LeetCode126.WordLadderII", 0, "126 Word Ladder II")]
