@@ -16,9 +16,8 @@ use crate::text;
 const EXAMINED_FROM_DIVISOR: u32 = 5;
 /// In the study list, a large case is examined if it takes this long.
 const SHORTEST_EXAMINED: Duration = Duration::from_millis(20);
-const LONGEST_RETIMED: Duration = Duration::from_millis(500);
 /// Sorting and cache misses give a power of up to about 1.4.
-const MIN_QUADRATIC_POWER: f64 = 1.7;
+const MIN_QUADRATIC_POWER: f64 = 1.6;
 
 /// LeetCode's machine may be slower than this one.
 pub fn warning(submission: &mut Submission, judgement: &Judgement) -> Result<Option<String>> {
@@ -73,19 +72,25 @@ fn is_nearly_linear(aim: &str, signature: &Signature) -> bool {
 }
 
 /// The factor by which the time grows when a large case doubles, if it is clearly quadratic.
+///
+/// Linear code can look quadratic between two sizes, where its data outgrows a cache or its runtime
+/// collects garbage. So the growth has to be the same in two steps.
 fn doubling(submission: &mut Submission, large: &CaseResult) -> Result<Option<f64>> {
-    let (instance, mut time) = (&large.case.instance, large.result.call.time);
+    let (size, time) = (large.case.instance.size, large.result.call.time);
     if time < SHORTEST_EXAMINED {
         return Ok(None);
     }
-    let quarter = own::resized(&large.case, |size| [size / 4]).and_then(|mut own| own.next());
-    let Some(quarter) = quarter.filter(|own| own.size * 2 < instance.size) else { return Ok(None) };
-    let start = (quarter.size, submission.attempt(&quarter)?.call.time);
-    let is_quadratic = |power: &f64| *power >= MIN_QUADRATIC_POWER;
-    let power = |time| exponent(start, (instance.size, time)).filter(is_quadratic);
-    // A short call may have been slow by chance.
-    if power(time).is_some() && time < LONGEST_RETIMED {
-        time = time.min(submission.attempt(instance)?.call.time);
+    let mut times = vec![(size, time)];
+    for smaller in own::resized(&large.case, |size| [size / 4, size / 16]).into_iter().flatten() {
+        let (point, larger) =
+            ((smaller.size, submission.attempt(&smaller)?.call.time), times[times.len() - 1]);
+        let is_quadratic =
+            exponent(point, larger).is_some_and(|power| power >= MIN_QUADRATIC_POWER);
+        if !is_quadratic || 2 * point.0 > larger.0 {
+            return Ok(None);
+        }
+        times.push(point);
     }
-    Ok(power(time).map(f64::exp2))
+    let [largest, _, smallest] = times[..] else { return Ok(None) };
+    Ok(exponent(smallest, largest).map(f64::exp2))
 }
