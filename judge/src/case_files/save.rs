@@ -131,7 +131,10 @@ fn write_all(folder: &Path, files: &[(PathBuf, String)]) -> Result<()> {
 fn default_name(instance: &Instance) -> String {
     let arguments = instance.problem.signature.parameter_names().into_iter().zip(&instance.input.0);
     let short = |value: &Value| {
-        value.to_string().trim_matches('"').replace('-', "minus").chars().take(20).collect()
+        // A string may hold `/`, or a sign that Windows allows in no file name.
+        let text = value.to_string().replace('-', "minus");
+        let is_kept = |letter: &char| letter.is_ascii_alphanumeric() || value.is_number();
+        text.chars().filter(is_kept).take(20).collect()
     };
     let scalars: Vec<(&str, String)> = arguments
         .filter(|(_, value)| !value.is_array())
@@ -143,8 +146,11 @@ fn default_name(instance: &Instance) -> String {
             instance.problem.signature.parameter_names()[0],
             plural(instance.size, "item")
         ),
+        [(name, value)] if value.is_empty() => {
+            format!("{name}-of-{}", plural(instance.size, "sign"))
+        }
         [(name, value)] => format!("{name}-{value}"),
-        [(_, from), .., (_, to)] => format!("{from}-to-{to}"),
+        [(_, from), .., (_, to)] => format!("{from}-to-{to}").trim_matches('-').into(),
     }
     .replace(' ', "-")
     .replace(',', "")

@@ -122,6 +122,18 @@ fn only_a_legal_input_becomes_a_case(#[case] input: &str, #[case] code: i32, #[c
 }
 
 #[rstest]
+#[case("125", r#"s = "../a/b: c*""#, "/s-abc.json")]
+#[case("20", r#"s = "([])""#, "/s-of-4-signs.json")]
+#[case("72", r#"word1 = "", word2 = "ab""#, "/to-ab.json")]
+fn a_string_makes_a_safe_name_for_its_case(
+    #[case] problem: &str,
+    #[case] input: &str,
+    #[case] name: &str,
+) {
+    Workspace::new().paste(&format!("add {problem}"), input).gives(0, &[name]);
+}
+
+#[rstest]
 #[case("list", 0, "200       Medium  Number of Islands")]
 #[case("show 200 --lang java", 0, "public int numIslands(char[][] grid)")]
 #[case("show 岛屿数量 --hint 2", 0, "Hint 2 of 2")]
