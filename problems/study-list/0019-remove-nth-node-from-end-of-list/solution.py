@@ -1,8 +1,8 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def removeNthFromEnd(self, head: ListNode | None, n: int) -> ListNode | None:
+    def removeNthFromEnd(self, head: Optional[ListNode], n: int) -> Optional[ListNode]:
         # `before` waits while `ahead` passes n nodes, so in the end n nodes come after it.
         dummy = before = ListNode(0, head)
         ahead = head

@@ -1,8 +1,10 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def mergeTwoLists(self, list1: ListNode | None, list2: ListNode | None) -> ListNode | None:
+    def mergeTwoLists(
+        self, list1: Optional[ListNode], list2: Optional[ListNode]
+    ) -> Optional[ListNode]:
         # The smaller front node always comes next. The dummy saves a special case for the first.
         dummy = tail = ListNode(0)
         while list1 and list2:

@@ -1,10 +1,9 @@
-from __future__ import annotations
-
 import heapq
+from typing import Optional
 
 
 class Solution:
-    def mergeKLists(self, lists: list[ListNode | None]) -> ListNode | None:
+    def mergeKLists(self, lists: list[Optional[ListNode]]) -> Optional[ListNode]:
         # The heap holds the front node of each list. The index breaks a tie, because Python cannot
         # compare two nodes.
         fronts = [(node.val, index, node) for index, node in enumerate(lists) if node]

@@ -1,19 +1,19 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def reverseKGroup(self, head: ListNode | None, k: int) -> ListNode | None:
+    def reverseKGroup(self, head: Optional[ListNode], k: int) -> Optional[ListNode]:
         # A group is reversed onto the node that follows it, so only the link into it must be set.
         dummy = before = ListNode(0, head)
         while first := before.next:
-            after: ListNode | None = first
+            after: Optional[ListNode] = first
             for _ in range(k):
                 if after is None:
                     return dummy.next
                 after = after.next
 
             previous = after
-            node: ListNode | None = first
+            node: Optional[ListNode] = first
             while node and node is not after:
                 following = node.next
                 node.next = previous

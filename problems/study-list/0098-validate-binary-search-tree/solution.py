@@ -1,12 +1,11 @@
-from __future__ import annotations
-
 from math import inf
+from typing import Optional
 
 
 class Solution:
-    def isValidBST(self, root: TreeNode | None) -> bool:
+    def isValidBST(self, root: Optional[TreeNode]) -> bool:
         # A node is the upper limit for its whole left subtree, and the lower limit for its right.
-        def fits(node: TreeNode | None, low: float, high: float) -> bool:
+        def fits(node: Optional[TreeNode], low: float, high: float) -> bool:
             if node is None:
                 return True
             if not low < node.val < high:

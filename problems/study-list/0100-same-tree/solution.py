@@ -1,8 +1,8 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def isSameTree(self, p: TreeNode | None, q: TreeNode | None) -> bool:
+    def isSameTree(self, p: Optional[TreeNode], q: Optional[TreeNode]) -> bool:
         # Missing children are compared too, so the forms must agree as well as the values.
         if p is None or q is None:
             return p is q

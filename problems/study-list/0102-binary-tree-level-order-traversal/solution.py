@@ -1,8 +1,8 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def levelOrder(self, root: TreeNode | None) -> list[list[int]]:
+    def levelOrder(self, root: Optional[TreeNode]) -> list[list[int]]:
         # Each round replaces the nodes of a level by their children, which keeps the order.
         levels = []
         level = [root] if root else []

@@ -1,8 +1,8 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def maxDepth(self, root: TreeNode | None) -> int:
+    def maxDepth(self, root: Optional[TreeNode]) -> int:
         # The root adds one level to the deeper of its subtrees.
         if root is None:
             return 0

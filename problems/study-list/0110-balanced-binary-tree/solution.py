@@ -1,10 +1,10 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def isBalanced(self, root: TreeNode | None) -> bool:
+    def isBalanced(self, root: Optional[TreeNode]) -> bool:
         # A subtree that is not balanced has the height None, and so has every tree around it.
-        def height(node: TreeNode | None) -> int | None:
+        def height(node: Optional[TreeNode]) -> Optional[int]:
             if node is None:
                 return 0
             left, right = height(node.left), height(node.right)

@@ -1,4 +1,4 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
@@ -6,7 +6,7 @@ class Solution:
         # Each node is tried as the top of the path. A side with a negative sum is left out.
         best = root.val
 
-        def best_way_down(node: TreeNode | None) -> int:
+        def best_way_down(node: Optional[TreeNode]) -> int:
             nonlocal best
             if node is None:
                 return 0

@@ -1,10 +1,9 @@
-from __future__ import annotations
-
 from collections import deque
+from typing import Optional
 
 
 class Solution:
-    def cloneGraph(self, node: Node | None) -> Node | None:
+    def cloneGraph(self, node: Optional[Node]) -> Optional[Node]:
         # A node gets its copy when it is first seen, and its edges when it leaves the queue.
         if node is None:
             return None

@@ -1,10 +1,10 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def copyRandomList(self, head: Node | None) -> Node | None:
+    def copyRandomList(self, head: Optional[Node]) -> Optional[Node]:
         # Every copy exists before any link is set, so a link may also point forward.
-        copies: dict[Node | None, Node] = {}
+        copies: dict[Optional[Node], Node] = {}
         node = head
         while node:
             copies[node] = Node(node.val)

@@ -1,8 +1,8 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def hasCycle(self, head: ListNode | None) -> bool:
+    def hasCycle(self, head: Optional[ListNode]) -> bool:
         # In a cycle, `fast` gains one node on `slow` in each step, so they must meet.
         slow = fast = head
         while slow and fast and fast.next:

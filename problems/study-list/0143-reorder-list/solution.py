@@ -1,8 +1,8 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def reorderList(self, head: ListNode | None) -> None:
+    def reorderList(self, head: Optional[ListNode]) -> None:
         # The new order takes nodes in turn from the first half and from the reversed second half.
         middle = fast = head
         while middle and fast and fast.next:

@@ -1,8 +1,8 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def rightSideView(self, root: TreeNode | None) -> list[int]:
+    def rightSideView(self, root: Optional[TreeNode]) -> list[int]:
         # Each level is kept from left to right, so its last node is the one that is seen.
         view = []
         level = [root] if root else []

@@ -1,8 +1,8 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def reverseList(self, head: ListNode | None) -> ListNode | None:
+    def reverseList(self, head: Optional[ListNode]) -> Optional[ListNode]:
         # `previous` starts the part that is reversed, and `head` starts the rest.
         previous = None
         while head:

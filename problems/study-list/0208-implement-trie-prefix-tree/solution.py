@@ -1,4 +1,4 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Trie:
@@ -22,7 +22,7 @@ class Trie:
     def startsWith(self, prefix: str) -> bool:
         return self._node_of(prefix) is not None
 
-    def _node_of(self, prefix: str) -> Trie | None:
+    def _node_of(self, prefix: str) -> Optional[Trie]:
         node = self
         for letter in prefix:
             if letter not in node.children:

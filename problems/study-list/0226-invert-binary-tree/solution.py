@@ -1,8 +1,8 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def invertTree(self, root: TreeNode | None) -> TreeNode | None:
+    def invertTree(self, root: Optional[TreeNode]) -> Optional[TreeNode]:
         # A tree is mirrored when every node has swapped its children once.
         if root:
             root.left, root.right = root.right, root.left

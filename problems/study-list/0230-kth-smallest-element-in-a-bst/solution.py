@@ -1,8 +1,8 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def kthSmallest(self, root: TreeNode | None, k: int) -> int:
+    def kthSmallest(self, root: Optional[TreeNode], k: int) -> int:
         # A node waits on the stack until all on its left are counted, so they leave it in order.
         waiting = []
         node = root

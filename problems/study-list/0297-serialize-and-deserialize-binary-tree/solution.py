@@ -1,12 +1,12 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Codec:
     # A node comes before its two subtrees, and "#" marks a missing child. That fixes the form.
-    def serialize(self, root: TreeNode | None) -> str:
+    def serialize(self, root: Optional[TreeNode]) -> str:
         words = []
 
-        def write(node: TreeNode | None) -> None:
+        def write(node: Optional[TreeNode]) -> None:
             if node is None:
                 words.append("#")
                 return
@@ -17,10 +17,10 @@ class Codec:
         write(root)
         return ",".join(words)
 
-    def deserialize(self, data: str) -> TreeNode | None:
+    def deserialize(self, data: str) -> Optional[TreeNode]:
         words = iter(data.split(","))
 
-        def read() -> TreeNode | None:
+        def read() -> Optional[TreeNode]:
             word = next(words)
             if word == "#":
                 return None

@@ -1,10 +1,10 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def diameterOfBinaryTree(self, root: TreeNode | None) -> int:
+    def diameterOfBinaryTree(self, root: Optional[TreeNode]) -> int:
         # The longest path is inside one subtree, or it joins the deepest nodes of both.
-        def height_and_diameter(node: TreeNode | None) -> tuple[int, int]:
+        def height_and_diameter(node: Optional[TreeNode]) -> tuple[int, int]:
             if node is None:
                 return 0, 0
             left, in_left = height_and_diameter(node.left)

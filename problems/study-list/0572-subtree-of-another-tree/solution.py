@@ -1,8 +1,8 @@
-from __future__ import annotations
+from typing import Optional
 
 
 class Solution:
-    def isSubtree(self, root: TreeNode | None, subRoot: TreeNode | None) -> bool:
+    def isSubtree(self, root: Optional[TreeNode], subRoot: Optional[TreeNode]) -> bool:
         # The subtree is the whole tree, or it is somewhere on the left or on the right.
         if root is None:
             return False
@@ -10,7 +10,7 @@ class Solution:
             return True
         return self.isSubtree(root.left, subRoot) or self.isSubtree(root.right, subRoot)
 
-    def _is_same(self, one: TreeNode | None, other: TreeNode | None) -> bool:
+    def _is_same(self, one: Optional[TreeNode], other: Optional[TreeNode]) -> bool:
         if one is None or other is None:
             return one is other
         if one.val != other.val:

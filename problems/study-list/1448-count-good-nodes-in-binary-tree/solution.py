@@ -1,6 +1,3 @@
-from __future__ import annotations
-
-
 class Solution:
     def goodNodes(self, root: TreeNode) -> int:
         # Each node waits on the stack with the greatest value on the path to it.
