@@ -108,12 +108,14 @@ fn a_missing_compiler_or_file_is_explained() {
 #[ignore = "people rewrite the solutions to practise"]
 fn every_shipped_solution_pastes_whole_in_the_older_edition() {
     let list = Workspace::new().run("list").out;
+    let rows = Vec::from_iter(list.lines().skip(1).take_while(|row| !row.is_empty()));
+    let crates = std::fs::read_dir(checkout().join("problems")).unwrap().flatten();
     assert_eq!(
-        list.lines().skip(1).count(),
-        std::fs::read_dir(checkout().join("problems")).unwrap().count(),
+        rows.len(),
+        crates.filter(|own| own.file_name() != "study-list").count(),
         "list every crate in problem/mod.rs"
     );
-    for row in list.lines().skip(1) {
+    for row in rows {
         let (id, approaches) = (row.split(' ').next().unwrap(), row.rsplit("  ").next().unwrap());
         for approach in approaches.split(", ") {
             let source = Workspace::new().run(&format!("show {id} --solution {approach}")).out;
