@@ -154,6 +154,7 @@ fn traced_like_plain(file: &Path, problem: &str) -> Value {
 fn tracing_changes_no_model_answer(
     #[files("../problems/*/answers/*")]
     #[files("../problems/*/src/*.rs")]
+    #[exclude("study-list")]
     #[exclude("lib.rs")]
     file: PathBuf,
 ) {
