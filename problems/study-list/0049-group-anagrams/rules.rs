@@ -5,6 +5,7 @@ pub const RULES: Rules = Rules {
     edge_cases: &[
         ("same-sum-of-letters", r#"strs = ["ad","bc"]"#),
         ("counts-with-the-same-digits", r#"strs = ["abbbbbbbbbbb","aaaaaaaaaaab"]"#),
+        ("ten-of-one-letter", r#"strs = ["aaaaaaaaaa","bbbbbbbbbb"]"#),
         ("counts-1-0-10-and-10-1-0", r#"strs = ["acccccccccc","aaaaaaaaaab"]"#),
     ],
     large: &[
